@@ -1,0 +1,1 @@
+"""Lets the Python package carry code.py. This file does not go on a board."""

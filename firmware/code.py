@@ -1,0 +1,5 @@
+"""Spit starts here."""
+
+from spit.start import run
+
+run()

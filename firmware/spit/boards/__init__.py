@@ -1,0 +1,43 @@
+"""One file a board. Its name is the board's id, and it defines a `Board` called `Hardware`."""
+
+from __future__ import annotations
+
+from micropython import const
+
+PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico_w", "raspberry_pi_pico2_w")
+
+# Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
+ARROWS = ("up", "right", "down", "left")
+UNUSED = const(-1)
+
+
+class Board:
+    """Pins are named as in CircuitPython's `board` module. An empty name means that there is none."""
+
+    title: str
+    runs_on: tuple[str, ...]  # CircuitPython's board ids
+
+    glass = (240, 320)  # the panel's pixels, as its controller numbers them
+    memory = (240, 320)  # the controller's, which may be more
+    pixel_mm: float
+    upright = 0  # clockwise quarter turns from the controller's picture to the device's usual way up
+    facing = 0  # further turns that put seat a's row by its buttons
+    controller = "st7789"  # empty where CircuitPython has set up board.DISPLAY
+    order = 0x00  # the MADCTL bits that give an unturned picture the right colours and handedness
+    inverted = True  # IPS panels show a negative unless they are told to invert
+    spi_hz = 62_500_000
+    dc = cs = sck = mosi = backlight = reset = ""
+
+    piezo = ""
+    speaker = speaker_enable = ""  # an amplifier on a DAC pin
+    shift_register: tuple[str, ...] = ()  # clock, data, latch. The buttons are then its bits, in order
+
+    scheme: int  # buttons a seat: 7, 4 or 2
+    # pin, name, seat, role, role when one person holds the device, and mm right and down from the panel's
+    # centre with the device the usual way up
+    buttons: tuple[tuple[str, str, int, int, int, int, int], ...]
+
+
+def load_board(name: str) -> Board:
+    board: Board = __import__("spit.boards." + name, None, None, ("Hardware",)).Hardware()
+    return board

@@ -1,0 +1,20 @@
+"""A Pico with Pimoroni's Display Pack 2.0. Pins from pico_display_2.hpp and pimoroni_common.hpp."""
+
+from spit.boards import PICOS, Board
+from spit.play.roles import BACK, LEFT, NEXT, RIGHT, A, B
+
+
+class Hardware(Board):
+    title = "Pimoroni Display Pack 2.0"
+    runs_on = PICOS
+    pixel_mm = 0.1275
+    upright = 1
+    facing = 1
+    dc, cs, sck, mosi, backlight = "GP16", "GP17", "GP18", "GP19", "GP20"
+    scheme = 2
+    buttons = (
+        ("GP12", "A", A, LEFT, LEFT, -26, -7),
+        ("GP13", "B", A, RIGHT, BACK, -26, 7),
+        ("GP15", "Y", B, LEFT, NEXT, 26, 7),
+        ("GP14", "X", B, RIGHT, RIGHT, 26, -7),
+    )

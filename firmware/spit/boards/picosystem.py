@@ -1,0 +1,26 @@
+"""Pimoroni PicoSystem. Pins from Pimoroni's picosystem.hpp and hardware.cpp, under CircuitPython's names."""
+
+from spit.boards import Board
+from spit.play.roles import BACK, LEFT, NEXT, RIGHT, A, B
+
+
+class Hardware(Board):
+    title = "Pimoroni PicoSystem"
+    runs_on = ("pimoroni_picosystem",)
+    glass = (240, 240)
+    pixel_mm = 0.115
+    facing = 1
+    controller = ""
+    order = 0x04
+    piezo = "AUDIO"
+    scheme = 4
+    buttons = (
+        ("SW_UP", "up", A, BACK, BACK, -30, -7),
+        ("SW_DOWN", "down", A, NEXT, NEXT, -30, 7),
+        ("SW_RIGHT", "right", A, LEFT, NEXT, -23, 0),
+        ("SW_LEFT", "left", A, RIGHT, BACK, -37, 0),
+        ("SW_B", "B", B, BACK, LEFT, 30, 7),
+        ("SW_X", "X", B, NEXT, RIGHT, 30, -7),
+        ("SW_Y", "Y", B, LEFT, LEFT, 23, 0),
+        ("SW_A", "A", B, RIGHT, RIGHT, 37, 0),
+    )

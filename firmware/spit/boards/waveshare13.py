@@ -1,0 +1,26 @@
+"""A Pico with Waveshare's Pico-LCD-1.3. Pins and turn from Waveshare's Pico-LCD-1.3.py."""
+
+from spit.boards import PICOS, Board
+from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
+
+
+class Hardware(Board):
+    title = "Waveshare Pico-LCD-1.3"
+    runs_on = PICOS
+    glass = (240, 240)
+    pixel_mm = 0.0975
+    upright = 1
+    facing = 1
+    dc, cs, sck, mosi, reset, backlight = "GP8", "GP9", "GP10", "GP11", "GP12", "GP13"
+    scheme = 4
+    buttons = (
+        ("GP2", "up", A, BACK, BACK, -24, -6),
+        ("GP18", "down", A, NEXT, NEXT, -24, 6),
+        ("GP20", "right", A, LEFT, NEXT, -18, 0),
+        ("GP16", "left", A, RIGHT, BACK, -30, 0),
+        ("GP3", "stick", A, PAUSE, PAUSE, -24, 0),
+        ("GP21", "Y", B, BACK, RIGHT, 19, 9),
+        ("GP19", "X", B, NEXT, LEFT, 19, 3),
+        ("GP17", "B", B, LEFT, RIGHT, 19, -3),
+        ("GP15", "A", B, RIGHT, LEFT, 19, -9),
+    )

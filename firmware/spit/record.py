@@ -1,0 +1,72 @@
+"""Writes the record of a match. docs/formats.md defines it, and `host_tools.record` reads it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.rules import GAMES, SPOONS, option_names
+from spit.rules.cards import card_name
+from spit.rules.moves import SEATS, WORDS, has_seat, kind_of, number_of, numbers_in, seat_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.rules.table import Table
+
+RECORD_VERSION = const(1)
+_SPACE = const(32)
+_ZERO = const(48)
+_WORDS = tuple(word.encode() for word in WORDS)
+_SEATS = SEATS.encode()
+
+
+def heading(table: Table) -> list[str]:
+    return [
+        f"spit-record {RECORD_VERSION}",
+        " ".join(["rules", GAMES[table.game]] + option_names(table.options)),
+        f"seed {table.seed}",
+    ]
+
+
+def position(table: Table) -> list[str]:
+    lines = []
+    for name, piles in table.position():
+        words = [",".join([card_name(card) for card in table.cards(pile)]) or "-" for pile in piles]
+        lines.append(" ".join([name] + words))
+    if table.game == SPOONS:
+        lines.append(" ".join(["letters"] + [str(table.score(seat)) for seat in range(table.seats)]))
+    return lines
+
+
+# These three write into a buffer at `at` and return where they stopped. They allocate nothing.
+
+
+def write_text(out: bytearray, at: int, text: bytes) -> int:
+    for byte in text:
+        out[at] = byte
+        at += 1
+    return at
+
+
+def write_number(out: bytearray, at: int, number: int) -> int:
+    end, rest = at + 1, number
+    while rest > 9:
+        end += 1
+        rest //= 10
+    for digit in range(end - 1, at - 1, -1):
+        out[digit] = _ZERO + number % 10
+        number //= 10
+    return end
+
+
+def write_move(out: bytearray, at: int, ms: int, move: int) -> int:
+    kind = kind_of(move)
+    at = write_number(out, at, ms)
+    if has_seat(kind):
+        out[at], out[at + 1] = _SPACE, _SEATS[seat_of(move)]
+        at += 2
+    out[at] = _SPACE
+    at = write_text(out, at + 1, _WORDS[kind])
+    for which in range(numbers_in(kind)):
+        out[at], out[at + 1] = _SPACE, _ZERO + number_of(move, which)
+        at += 2
+    return at

@@ -1,0 +1,46 @@
+"""The games and their options. Nothing in this package knows of clocks, keys or pixels."""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.rules.table import Table
+
+# A game's number is its place here, and an option's bit is its place below. Saves hold both: only append.
+GAMES = ("classic", "four", "speed", "spoons")
+SPOONS = const(3)
+
+OPTIONS = ("slap", "stack", "doubles", "three")
+SLAP = const(1)
+STACK = const(2)
+DOUBLES = const(4)
+THREE = const(8)
+
+OPTIONS_OF = (SLAP | STACK | DOUBLES, SLAP | STACK | DOUBLES, DOUBLES, THREE)
+MAX_SEED = const(0x3FFFFFFF)
+
+
+def read_rules(text: str) -> tuple[int, int]:
+    """The game and options that text such as "classic slap" names."""
+    words = text.lower().split()
+    if not words or words[0] not in GAMES:
+        raise ValueError(f"'{''.join(words[:1])}' is not a game: choose {', '.join(GAMES)}")
+    game, options = GAMES.index(words[0]), 0
+    for word in words[1:]:
+        if word not in option_names(OPTIONS_OF[game]):
+            choices = ", ".join(option_names(OPTIONS_OF[game]))
+            raise ValueError(f"'{word}' is not an option of {words[0]}: choose {choices}")
+        options |= 1 << OPTIONS.index(word)
+    return game, options
+
+
+def option_names(options: int) -> list[str]:
+    return [name for bit, name in enumerate(OPTIONS) if options >> bit & 1]
+
+
+def new_table(game: int, options: int, seed: int) -> Table:
+    """A table with no cards on it yet. Only this game's module is loaded."""
+    table: Table = __import__("spit.rules." + GAMES[game], None, None, ("Game",)).Game(game, options, seed)
+    return table

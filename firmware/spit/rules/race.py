@@ -1,0 +1,193 @@
+"""What classic, four and speed share: two rows racing onto two centre piles."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.rules import DOUBLES, SLAP, STACK
+from spit.rules.cards import PACK, RANK_OF
+from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, TAKE, kind_of, number_of, seat_of
+from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PLAYING, Table
+
+# Each seat has five row places, then a stock and a draw pile. The two centre piles come last.
+STOCK = const(5)
+DRAW_PILE = const(6)
+SIDE = const(7)
+CENTRE = const(14)
+
+
+class Race(Table):
+    stride = SIDE
+    row: tuple[int, ...] = ()  # how many cards each place is dealt
+    out_picks = False  # whether the seat that is out chooses a centre pile when there is no slap
+    out = NOBODY
+
+    def open_pack(self) -> None:
+        for card in range(PACK):
+            self.put(card, STOCK)
+        self._shuffle(STOCK)
+        for _ in range(PACK // 2):
+            self._move_top(STOCK, SIDE + STOCK)
+
+    def score(self, seat: int) -> int:
+        return self.in_row(seat) + self.size[seat * SIDE + STOCK]
+
+    def in_row(self, seat: int) -> int:
+        size, at = self.size, seat * SIDE
+        return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4]
+
+    def position(self) -> list[tuple[str, range]]:
+        lines = [("centre", range(CENTRE, CENTRE + 2))]
+        for name, at in ("a", 0), ("b", SIDE):
+            lines.append((name + ".row", range(at, at + self.places)))
+            lines.append((name + ".stock", range(at + STOCK, at + STOCK + 1)))
+        return lines
+
+    def saved(self) -> bytes:
+        return bytes([self.size[STOCK]] + self.cards(STOCK) + self.cards(SIDE + STOCK))
+
+    def restore(self, saved: bytes) -> None:
+        for at in range(PACK):
+            self.put(saved[1 + at], STOCK if at < saved[0] else SIDE + STOCK)
+
+    def follows(self, card: int) -> int:
+        """A bit for each rank that fits on this card."""
+        if card >= PACK:
+            return 0
+        ranks = (7 if self.options & DOUBLES else 5) << RANK_OF[card]
+        return (ranks >> 1 | ranks >> 14 | ranks << 12 & 0x1000) & 0x1FFF
+
+    def fits(self, card: int, centre: int) -> int:
+        return self.follows(self.top[CENTRE + centre]) >> RANK_OF[card] & 1
+
+    def playable(self, seat: int) -> int:
+        """A bit for each of the seat's places whose top card fits a centre pile."""
+        top, at, places = self.top, seat * SIDE, 0
+        wanted = self.follows(top[CENTRE]) | self.follows(top[CENTRE + 1])
+        for place in range(self.places):
+            places |= (wanted >> RANK_OF[top[at + place]] & 1) << place
+        return places
+
+    def gap(self, seat: int) -> int:
+        """The leftmost empty place that a fill or a draw could go to now, or -1."""
+        return -1
+
+    def can_fill(self, source: int, target: int) -> bool:
+        return False
+
+    def can_stack(self, source: int, target: int) -> bool:
+        if not self.options & STACK or source == target or not self.size[source]:
+            return False
+        return RANK_OF[self.top[source]] == RANK_OF[self.top[target]]
+
+    def stuck(self) -> bool:
+        return not (self.playable(0) or self.playable(1) or self.gap(0) >= 0 or self.gap(1) >= 0)
+
+    def stocks_empty(self) -> bool:
+        return not (self.size[STOCK] or self.size[SIDE + STOCK])
+
+    def apply(self, move: int) -> bool:
+        kind, seat, first, second = kind_of(move), seat_of(move), number_of(move, 0), number_of(move, 1)
+        if seat > 1 or first >= self.places:
+            return False
+        if kind == PLAY:
+            return second < 2 and self.play(seat, first, second)
+        if kind == TAKE:
+            return first < 2 and self._take(seat, first)
+        if kind == DEAL and self.phase == BETWEEN:
+            self._deal(0)
+            self._deal(SIDE)
+            self.phase, self.out = PLAYING, NOBODY
+            return True
+        if self.phase != PLAYING:
+            return False
+        if kind == MOVE:
+            return second < self.places and self._shift(seat * SIDE + first, seat * SIDE + second)
+        if kind == DRAW:
+            return self._draw(seat)
+        return kind == SPIT and self._spit()
+
+    def play(self, seat: int, place: int, centre: int) -> bool:
+        """The `play` move, for a caller that cannot spare the time to pack and unpack it."""
+        pile = seat * SIDE + place
+        if (
+            self.phase != PLAYING
+            or not self.follows(self.top[CENTRE + centre]) >> RANK_OF[self.top[pile]] & 1
+        ):
+            return False
+        self._move_top(pile, CENTRE + centre)
+        if not self.size[pile] and not self.in_row(seat):
+            self._row_emptied(seat)
+        return True
+
+    def _deal(self, side: int) -> None:
+        for depth in range(max(self.row)):
+            for place in range(self.places):
+                if depth < self.row[place] and self.size[side + STOCK]:
+                    self._move_top(side + STOCK, side + place)
+
+    def _shift(self, source: int, target: int) -> bool:
+        if not (self.can_fill(source, target) or self.can_stack(source, target)):
+            return False
+        self._move_top(source, target)
+        return True
+
+    def _draw(self, seat: int) -> bool:
+        return False
+
+    def _spit(self) -> bool:
+        if not self.stuck():
+            return False
+        if self.stocks_empty():
+            self._jam()
+        else:
+            self._turn_up()
+        return True
+
+    def _turn_up(self) -> None:
+        for seat in range(2):
+            if self.size[seat * SIDE + STOCK]:
+                self._move_top(seat * SIDE + STOCK, CENTRE + seat)
+
+    def _row_emptied(self, seat: int) -> None:
+        self._end_round(seat)
+
+    def _jam(self) -> None:
+        self._end_round(self.leader())
+
+    def _end_round(self, out: int) -> None:
+        self.out = out
+        two_piles = self.size[CENTRE] and self.size[CENTRE + 1]
+        if two_piles and (self.options & SLAP or (self.out_picks and out != NOBODY)):
+            self.phase = PICKING
+        elif out != NOBODY:
+            self._gather(1 - out, 1 - out)
+        else:
+            self._gather(0, 1)
+
+    def may_take(self, seat: int) -> bool:
+        return self.phase == PICKING and bool(self.options & SLAP or seat == self.out)
+
+    def _take(self, seat: int, centre: int) -> bool:
+        if not self.may_take(seat):
+            return False
+        self._gather(seat ^ centre, seat ^ centre ^ 1)
+        return True
+
+    def _gather(self, gets_0: int, gets_1: int) -> None:
+        self.phase = BETWEEN
+        for seat in range(2):
+            side = seat * SIDE
+            heap = side + DRAW_PILE  # free in these games
+            if gets_0 == seat:
+                self._move_pile(CENTRE, heap)
+            if gets_1 == seat:
+                self._move_pile(CENTRE + 1, heap)
+            for pile in range(side, heap):
+                self._move_pile(pile, heap)
+            self._move_pile(heap, side + STOCK)
+            if not self.size[side + STOCK]:
+                self._finish(seat)
+
+    def _finish(self, winner: int) -> None:
+        self.phase, self.winner = FINISHED, winner

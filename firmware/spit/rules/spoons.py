@@ -1,0 +1,118 @@
+"""Spoons: pass cards to the left until someone has four of a rank, then grab."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.rules import THREE
+from spit.rules.cards import PACK, RANK_OF
+from spit.rules.moves import DEAL, GRAB, PASS, SEATS, kind_of, number_of, seat_of
+from spit.rules.table import BETWEEN, FINISHED, NOBODY, PLAYING, Table
+
+WORD = "SPIT"
+HAND = const(4)
+UNPICKED = const(4)
+
+# Seats a and b face each other, with c on a's left and d on a's right.
+_PASSES_TO = {3: (2, 0, 1), 4: (2, 3, 1, 0)}
+
+
+class Game(Table):
+    places = stride = HAND
+
+    def __init__(self, game: int, options: int, seed: int) -> None:
+        Table.__init__(self, game, options, seed)
+        self.seats = 3 if options & THREE else 4
+        self.letters = bytearray(self.seats)
+        self.picks = bytearray([UNPICKED] * self.seats)
+        self.spoons = 0  # a bit for each seat that holds one
+        self.loser = NOBODY  # of the last round
+
+    def pack(self) -> range:
+        """The highest ranks, one for each seat."""
+        return range(PACK - HAND * self.seats, PACK)
+
+    def open_pack(self) -> None:
+        """Nothing lies on the table until the deal."""
+
+    def score(self, seat: int) -> int:
+        return self.letters[seat]
+
+    def position(self) -> list[tuple[str, range]]:
+        return [(SEATS[seat] + ".row", range(seat * HAND, (seat + 1) * HAND)) for seat in range(self.seats)]
+
+    def saved(self) -> bytes:
+        return bytes(self.letters)
+
+    def restore(self, saved: bytes) -> None:
+        self.letters[:] = saved
+
+    def alike(self, seat: int, place: int) -> int:
+        """How many cards of the seat's hand have the rank of the one at this place."""
+        rank, count = RANK_OF[self.top[seat * HAND + place]], 0
+        for pile in range(seat * HAND, (seat + 1) * HAND):
+            count += RANK_OF[self.top[pile]] == rank
+        return count
+
+    def may_grab(self, seat: int) -> bool:
+        """Whether a grab would win a spoon. One that is too early is a legal move too, and loses."""
+        return not self.spoons >> seat & 1 and (self.spoons != 0 or self.alike(seat, 0) == HAND)
+
+    def apply(self, move: int) -> bool:
+        kind, seat = kind_of(move), seat_of(move)
+        if kind == DEAL and self.phase == BETWEEN:
+            self._deal()
+            return True
+        if self.phase != PLAYING or seat >= self.seats or self.spoons >> seat & 1:
+            return False
+        if kind == GRAB:
+            self._grab(seat)
+            return True
+        return kind == PASS and self._pick(seat, number_of(move, 0))
+
+    def _deal(self) -> None:
+        count = HAND * self.seats
+        for pile in range(count):
+            self._pick_up(pile)
+        for card in range(PACK - count, PACK):
+            self.put(card, 0)
+        self._shuffle(0)
+        for pile in range(1, count):
+            self._move_top(0, pile)
+        for seat in range(self.seats):
+            self.picks[seat] = UNPICKED
+        self.phase, self.spoons, self.loser = PLAYING, 0, NOBODY
+
+    def _pick(self, seat: int, place: int) -> bool:
+        picks = self.picks
+        if place >= HAND or picks[seat] != UNPICKED:
+            return False
+        picks[seat] = place
+        if max(picks) < UNPICKED:
+            self._pass_left()
+        return True
+
+    def _pass_left(self) -> None:
+        """Each card takes the place of the one that its new owner passed on."""
+        seat, card = 0, self.top[self.picks[0]]
+        for _ in range(self.seats):
+            seat = _PASSES_TO[self.seats][seat]
+            pile = seat * HAND + self.picks[seat]
+            self.top[pile], card = card, self.top[pile]
+            self.picks[seat] = UNPICKED
+            self.changed |= 1 << pile
+
+    def _grab(self, seat: int) -> None:
+        if not self.may_grab(seat):
+            self._lose(seat)
+            return
+        self.spoons |= 1 << seat
+        for other in range(self.seats):
+            if self.spoons ^ 1 << other == (1 << self.seats) - 1:
+                self._lose(other)
+
+    def _lose(self, seat: int) -> None:
+        self.loser, self.phase = seat, BETWEEN
+        self.letters[seat] += 1
+        if self.letters[seat] == len(WORD):
+            self.phase, self.winner = FINISHED, self.leader()

@@ -1,0 +1,5 @@
+from spit.boards import Board
+
+
+def art_files(board: Board) -> dict[str, bytes]:
+    return {}

@@ -1,0 +1,1 @@
+"""Real CircuitPython on an emulated Raspberry Pi Pico."""

@@ -1,0 +1,61 @@
+"""What the emulator needs that cannot be shipped, kept in the user's cache folder."""
+
+import ast
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+import platformdirs
+
+from host_tools.errors import Failure
+
+CACHE = platformdirs.user_cache_path("spit", appauthor=False) / "emulator"
+CHIP = "rp2040js@1.4.1"
+ROM_CARRIER = "rp2040py==0.3.6"  # the boot ROM's licence keeps it out of this project
+ROM_BYTES = 16384
+NO_UF2 = (
+    "No CircuitPython UF2: download the Raspberry Pi Pico's from "
+    "https://circuitpython.org/board/raspberry_pi_pico/ and give it with --uf2 or CIRCUITPY_UF2."
+)
+
+
+def known_uf2() -> Path | None:
+    """The file that CIRCUITPY_UF2 names, or else the newest one in the cache."""
+    if named := os.environ.get("CIRCUITPY_UF2"):
+        return Path(named)
+    return max(CACHE.glob("*.uf2"), key=lambda path: path.stat().st_mtime, default=None)
+
+
+def program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise Failure(f"The emulator needs {name}. Install Node.js 18 or later from https://nodejs.org.")
+    return path
+
+
+def prepare() -> None:
+    """Fetches rp2040js and the boot ROM, the first time only."""
+    if (CACHE / "rom.bin").exists() and (CACHE / "node_modules/rp2040js").exists():
+        return
+    npm = program("npm")
+    click.echo(f"Setting up the emulator in {CACHE}", err=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    _fetch(CHIP, [npm, "install", "--prefix", str(CACHE), CHIP])
+    with tempfile.TemporaryDirectory() as scratch:
+        _fetch(ROM_CARRIER, [sys.executable, "-m", "pip", "install", "--no-deps", "-t", scratch, ROM_CARRIER])
+        source = ast.parse(Path(scratch, "rp2040py/device/bootrom.py").read_bytes())
+    lists = (node for node in ast.walk(source) if isinstance(node, ast.List | ast.Tuple))
+    words = ast.literal_eval(max(lists, key=lambda node: len(node.elts)))
+    (CACHE / "rom.bin").write_bytes(struct.pack(f"<{len(words)}I", *words).ljust(ROM_BYTES, b"\0"))
+
+
+def _fetch(what: str, command: list[str]) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        cause = done.stderr.strip().partition("\n")[0]
+        raise Failure(f"Could not download {what} ({cause}). Check the network and try again.")

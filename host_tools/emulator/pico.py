@@ -1,0 +1,123 @@
+"""An emulated Pico, driven from Python. All times are emulated milliseconds, and a run repeats exactly."""
+
+import base64
+import json
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from host_tools.emulator import cache, fat
+from host_tools.errors import Failure
+
+ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
+PANEL_MEMORY = (240, 320)
+
+
+@dataclass(frozen=True)
+class State:
+    ms: float
+    asleep_ms: float
+    last_change_ms: float  # when a pixel last took a new colour
+    last_write_ms: float  # when a byte last reached the panel
+    pixels_written: int
+    erases: int
+    resets: int  # by the watchdog
+    cuts: int  # of power, during a write to flash
+
+
+class Pico:
+    """Boots a UF2 with a copy of a folder as its drive. The pins are the panel's; `duel`'s by default."""
+
+    state: State
+
+    def __init__(self, drive: Path, uf2: Path, dc: int = 16, cs: int = 17, sck: int = 18) -> None:
+        node = cache.program("node")
+        cache.prepare()
+        self.console = bytearray()
+        self.lines: list[str] = []
+        self._unfinished = b""
+        with tempfile.TemporaryDirectory() as scratch:
+            image = Path(scratch, "drive.img")
+            image.write_bytes(fat.image_of(drive))
+            wiring = json.dumps({"dc": dc, "cs": cs, "sck": sck})
+            command = [node, Path(__file__).with_name("serve.mjs"), cache.CACHE, uf2, image, wiring]
+            self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)
+            self.run(0)
+
+    def __enter__(self) -> "Pico":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._node.communicate()
+
+    def _ask(self, *request: object) -> Any:  # noqa: ANN401 (whatever JSON the action returns)
+        assert self._node.stdin and self._node.stdout and self._node.stderr
+        self._node.stdin.write(json.dumps(request).encode() + b"\n")
+        self._node.stdin.flush()
+        line = self._node.stdout.readline()
+        if not line:
+            words = self._node.stderr.read().decode(errors="replace").splitlines()
+            cause = next((line for line in words if "Error" in line), "no message")
+            raise Failure(f"The emulator stopped ({cause}). Check that the UF2 is CircuitPython for a Pico.")
+        reply = json.loads(line)
+        self.state = State(**reply["state"])
+        heard = base64.b64decode(reply["console"])
+        self.console += heard
+        *whole, self._unfinished = (self._unfinished + heard).split(b"\n")
+        self.lines += [ESCAPES.sub("", line.decode(errors="replace")) for line in whole]
+        return reply.get("result")
+
+    def run(self, ms: float) -> None:
+        self._ask("run", ms)
+
+    def run_until(self, text: str, limit_ms: float, step_ms: float = 10) -> str | None:
+        """Runs until a new console line contains `text`, and returns that line."""
+        seen, end = len(self.lines), self.state.ms + limit_ms
+        while self.state.ms < end:
+            self.run(step_ms)
+            for line in self.lines[seen:]:
+                if text in line:
+                    return line
+        return None
+
+    def button(self, pin: int, down: bool) -> None:
+        self._ask("button", pin, down)
+
+    def send(self, data: bytes) -> None:
+        self._ask("send", base64.b64encode(data).decode())
+
+    def connect_terminal(self, connected: bool) -> None:
+        self._ask("connect", connected)
+
+    def terminal_reads(self, reading: bool) -> None:
+        self._ask("read", reading)
+
+    def cut_power(self) -> None:
+        self._ask("power")
+
+    def cut_power_after(self, flash_bytes: int) -> None:
+        """Arranges a power cut once so many more bytes of flash have been erased or programmed."""
+        self._ask("cutAfter", flash_bytes)
+
+    def watch(self, boxes: list[tuple[int, int, int, int]]) -> None:
+        """Limits `last_change_ms` to these boxes of the panel's memory. With none, all of it counts."""
+        self._ask("watch", boxes)
+
+    def duty(self, pin: int) -> float:
+        return float(self._ask("duty", pin))
+
+    @property
+    def nvm(self) -> bytes:
+        return base64.b64decode(self._ask("nvm"))
+
+    @nvm.setter
+    def nvm(self, content: bytes) -> None:
+        self._ask("setNvm", base64.b64encode(content).decode())
+
+    def panel(self) -> Image.Image:
+        return Image.frombytes("RGB", PANEL_MEMORY, base64.b64decode(self._ask("pixels")), "raw", "BGR;16")

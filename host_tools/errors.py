@@ -1,0 +1,15 @@
+"""How a command fails."""
+
+import click
+
+
+def printable(text: str) -> str:
+    """Text from a file or a board, with anything that a terminal would obey spelt out."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+class Failure(click.ClickException):
+    """Ends the command with status 1 and one line: the cause, and what to do."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))

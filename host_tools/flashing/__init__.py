@@ -1,0 +1,1 @@
+"""Finding a board, putting the game on it, and listening to it."""

@@ -1,0 +1,58 @@
+"""Everything that goes on a board's drive, made from the installed packages with no network."""
+
+import functools
+import importlib.metadata
+import importlib.resources
+import subprocess
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+import spit
+from host_tools.art import art_files
+from host_tools.boards import BOARDS
+from host_tools.errors import Failure
+
+FIRMWARE = Path(spit.__file__).parent
+LIBRARIES = {
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/bitmap_label.py",
+    ),
+    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
+}
+
+
+def sources(board: str) -> dict[str, Path]:
+    """Each Python file's path on the drive, and where it is here. A drive has only its own board's file."""
+    others = {f"boards/{name}.py" for name in BOARDS if name != board}
+    found = {path.relative_to(FIRMWARE).as_posix(): path for path in sorted(FIRMWARE.rglob("[!.]*.py"))}
+    paths = {f"spit/{name}": path for name, path in found.items() if name not in others}
+    for package, names in LIBRARIES.items():
+        distribution = importlib.metadata.distribution(package)
+        paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
+    return paths | {"code.py": Path(str(importlib.resources.files("spit_drive") / "code.py"))}
+
+
+def files(board: str, compiled: bool) -> dict[str, bytes]:
+    """Each file's path on the drive, and its content. code.py is always source, and always last."""
+    drive = dict(art_files(BOARDS[board]))
+    for name, path in sources(board).items():
+        if compiled and name != "code.py":
+            drive[name.removesuffix(".py") + ".mpy"] = _compile(name, path.read_bytes())
+        else:
+            drive[name] = path.read_bytes()
+    return drive
+
+
+@functools.lru_cache(maxsize=256)
+def _compile(name: str, source: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "in.py").write_bytes(source)
+        compiler = mpy_cross.run("-s", name, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
+        complaint = compiler.communicate()[1].decode(errors="replace").replace("in.py", name)
+        if compiler.returncode:
+            raise Failure(f"{name} does not compile: {' '.join(complaint.split())}")
+        # MicroPython's bytecode is CircuitPython's but for this first byte, as long as nothing is async.
+        return b"C" + Path(scratch, "out.mpy").read_bytes()[1:]

@@ -1,0 +1,1 @@
+"""The firmware on a pretend board, and the window that shows it."""
