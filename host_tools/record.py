@@ -2,7 +2,6 @@
 
 import io
 import re
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -87,7 +86,7 @@ def steps(text: str) -> Iterator[Step]:
             if table is None:
                 table = heading.table()
                 yield Step(table)
-            ms, move = _timed_move(words)
+            ms, move = timed_move(words)
             if ms < last_ms:
                 raise ValueError(f"the time goes back from {last_ms} to {ms}")
             if not table.apply(move):
@@ -116,7 +115,7 @@ def _number(word: str, what: str, most: int) -> int:
     return int(word)
 
 
-def _timed_move(words: list[str]) -> tuple[int, int]:
+def timed_move(words: list[str]) -> tuple[int, int]:
     if not words[0][0].isdigit():
         if words[0] in ("spit-record", "rules", "seed") or POSITION_WORD.fullmatch(words[0]):
             raise ValueError(f"a '{words[0]}' line cannot come after the first move")

@@ -19,11 +19,11 @@ _WORDS = tuple(word.encode() for word in WORDS)
 _SEATS = SEATS.encode()
 
 
-def heading(table: Table) -> list[str]:
+def heading(table: Table, seed: int) -> list[str]:
     return [
         f"spit-record {RECORD_VERSION}",
         " ".join(["rules", GAMES[table.game]] + option_names(table.options)),
-        f"seed {table.seed}",
+        f"seed {seed}",
     ]
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit import load
+
 PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico_w", "raspberry_pi_pico2_w")
 
 # Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
@@ -28,6 +30,8 @@ class Board:
     spi_hz = 62_500_000
     dc = cs = sck = mosi = backlight = reset = ""
 
+    nvm_appends = True  # False where every write to nvm erases all of it
+
     piezo = ""
     speaker = speaker_enable = ""  # an amplifier on a DAC pin
     shift_register: tuple[str, ...] = ()  # clock, data, latch. The buttons are then its bits, in order
@@ -37,7 +41,16 @@ class Board:
     # centre with the device the usual way up
     buttons: tuple[tuple[str, str, int, int, int, int, int], ...]
 
+    def address_order(self, turn: int) -> int:
+        """The MADCTL byte that turns the picture by so many quarters."""
+        return self.order ^ (0x00, 0x60, 0xC0, 0xA0)[turn & 3]
+
+    def offset(self, turn: int, axis: int) -> int:
+        """The address of the glass's first column (axis 0) or row: a mirrored axis starts at its far end."""
+        axis ^= turn & 1
+        return self.memory[axis] - self.glass[axis] if self.address_order(turn) & 0x40 << axis else 0
+
 
 def load_board(name: str) -> Board:
-    board: Board = __import__("spit.boards." + name, None, None, ("Hardware",)).Hardware()
+    board: Board = load("boards", name).Hardware()
     return board

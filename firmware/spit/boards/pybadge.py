@@ -13,6 +13,7 @@ class Hardware(Board):
     facing = 1
     controller = ""
     inverted = False
+    nvm_appends = False
     speaker, speaker_enable = "SPEAKER", "SPEAKER_ENABLE"
     shift_register = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
     scheme = 2

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit import load
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.rules.table import Table
@@ -42,5 +44,5 @@ def option_names(options: int) -> list[str]:
 
 def new_table(game: int, options: int, seed: int) -> Table:
     """A table with no cards on it yet. Only this game's module is loaded."""
-    table: Table = __import__("spit.rules." + GAMES[game], None, None, ("Game",)).Game(game, options, seed)
+    table: Table = load("rules", GAMES[game]).Game(game, options, seed)
     return table

@@ -5,7 +5,7 @@ from spit.rules.race import SIDE, STOCK, Race
 
 class Game(Race):
     row = (1, 2, 3, 4, 5)
-    out_picks = True
+    fills = out_picks = True
 
     def gap(self, seat: int) -> int:
         size, side = self.size, seat * SIDE
@@ -16,9 +16,6 @@ class Game(Race):
             elif size[side + place] > 1:
                 spare = True
         return gap if spare else -1
-
-    def can_fill(self, source: int, target: int) -> bool:
-        return self.size[source] > 1 and not self.size[target]
 
     def _deal(self, side: int) -> None:
         self._shuffle(side + STOCK)

@@ -20,6 +20,8 @@ class Race(Table):
     stride = SIDE
     row: tuple[int, ...] = ()  # how many cards each place is dealt
     out_picks = False  # whether the seat that is out chooses a centre pile when there is no slap
+    fills = False  # whether an empty place may be filled from another pile
+    one_round = False
     out = NOBODY
 
     def open_pack(self) -> None:
@@ -73,7 +75,7 @@ class Race(Table):
         return -1
 
     def can_fill(self, source: int, target: int) -> bool:
-        return False
+        return self.fills and self.size[source] > 1 and not self.size[target]
 
     def can_stack(self, source: int, target: int) -> bool:
         if not self.options & STACK or source == target or not self.size[source]:

@@ -12,6 +12,7 @@ _DRAW_CARDS = const(15)
 
 class Game(Race):
     row = (1, 1, 1, 1, 1)
+    one_round = True
 
     def score(self, seat: int) -> int:
         return self.in_row(seat) + self.size[seat * SIDE + DRAW_PILE]

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.rules import THREE
 from spit.rules.cards import PACK, RANK_OF
-from spit.rules.moves import DEAL, GRAB, PASS, SEATS, kind_of, number_of, seat_of
+from spit.rules.moves import DEAL, GRAB, PASS, SEATS, kind_of, move_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PLAYING, Table
 
 WORD = "SPIT"
@@ -40,6 +40,11 @@ class Game(Table):
 
     def position(self) -> list[tuple[str, range]]:
         return [(SEATS[seat] + ".row", range(seat * HAND, (seat + 1) * HAND)) for seat in range(self.seats)]
+
+    def moves_since_position(self) -> list[int] | None:
+        if self.phase != PLAYING or self.spoons:
+            return None
+        return [move_of(PASS, seat, place) for seat, place in enumerate(self.picks) if place != UNPICKED]
 
     def saved(self) -> bytes:
         return bytes(self.letters)

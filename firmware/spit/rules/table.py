@@ -52,6 +52,10 @@ class Table:
         """The lines of a record's position: each one's name and piles."""
         raise NotImplementedError
 
+    def moves_since_position(self) -> list[int] | None:
+        """The moves that bring `position` up to date, or None if no position can say how things stand."""
+        return [] if self.phase == PLAYING else None
+
     def saved(self) -> bytes:
         """All but the seed that is needed to go on from between two rounds."""
         raise NotImplementedError

@@ -1,0 +1,36 @@
+"""One module for each thing that the device can be doing. Only the current one is in memory.
+
+Each has `open_scene(app, detail)`, which draws its first picture and returns a `Scene`.
+"""
+
+from __future__ import annotations
+
+from spit.play import NEVER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.play.keys import Listener
+
+
+class Scene:
+    favoured = 0
+    busy = False  # whether it must stay awake though nobody is pressing
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.listener: Listener = self
+
+    def press(self, seat: int, role: int, ms: int) -> None:
+        """A press, with its time since the scene opened."""
+
+    def show_press(self) -> None:
+        """Draws what cannot wait for `step`."""
+
+    def overdue(self) -> bool:
+        """Whether `step` has to run even though more presses are waiting."""
+        return True
+
+    def step(self, now: int) -> int:
+        """Runs after any press and at the time that it last returned."""
+        return NEVER

@@ -1,0 +1,204 @@
+"""The main loop: presses go to the scene, the scene draws, and the processor sleeps until either is due."""
+
+from __future__ import annotations
+
+import sys
+from time import sleep
+
+import keypad
+import microcontroller
+from micropython import const
+from supervisor import ticks_ms
+from watchdog import WatchDogMode
+
+from spit import Problem, load, unload
+from spit.boards import UNUSED
+from spit.play.keys import TICKS, Keys
+from spit.play.setup import DIM, MUTE, SETUP_BYTES, people_in
+from spit.scenes import Scene
+from spit.screens.panel import Panel
+from spit.screens.sheets import ART_FILE
+from spit.sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.hardware.device import Device
+    from spit.log import Log
+    from spit.saves import Saves
+    from spit.screens.text import Text
+
+# CircuitPython 10 spins through the last part of every sleep, so shorter naps save little power.
+_NAP_MS = const(3)
+_NAP = _NAP_MS / 1000
+_MOST_NAPS = const(20)  # between looks at the terminal and the watchdog
+_DIM_MS = const(90_000)
+_SLEEP_MS = const(300_000)
+_WATCHDOG_SECONDS = const(8)
+_BRIGHTNESS = (1.0, 0.6, 0.35, 0.2)
+_DIMMED = 0.05
+
+
+class App:
+    def __init__(self, device: Device, log: Log, seed: int) -> None:
+        self.device = device
+        self.board = device.board
+        self.log = log
+        self.seed = seed  # of the next match
+        try:
+            self.panel = Panel(device.board, device.bus, open(ART_FILE, "rb"))
+        except OSError:
+            raise Problem("The art is missing or damaged. Run spit flash again.") from None
+        self.sound = Sound(device.tone)
+        self.events = device.scanner.events
+        self.keys = Keys(self.events, keypad.Event(), len(self.board.buttons), ticks_ms())
+        self.setup = bytearray(SETUP_BYTES)
+        self.scheme = self.board.scheme
+        self.turn = 0  # of the picture, from the device's usual way up
+        self.alone = False  # whether one person has all the buttons
+        self.saves: Saves | None = None  # loaded by the title screen, which SPIT_START skips
+        self.gap_ms = 0  # what "even it up" has learnt
+        self.demo = self.pressed = False
+        self._text: Text | None = None
+        self._scene: Scene | None = None
+        self._next: tuple[str, object] | None = None
+        self._core = set(sys.modules)
+
+    def go(self, scene: str, detail: object = None) -> None:
+        """Asks for another scene. `detail` is plain data, because this scene's modules are about to go."""
+        self._next = scene, detail
+
+    def leaving(self) -> bool:
+        return self._next is not None
+
+    def text(self) -> Text:
+        if not self._text:
+            self._text = load("screens", "text").Text(self.panel, self.device.display)
+            self._core.add("spit.screens.text")
+        assert self._text
+        return self._text
+
+    def keep(self, module: str) -> None:
+        self._core.add(module)
+
+    def seat_players(self, setup: bytearray) -> None:
+        """Turns the picture and shares out the buttons: by ends, or all to one person holding the device."""
+        board, people = self.board, people_in(setup)
+        alone = len(people) < 2 and board.buttons[0][4] != UNUSED
+        seat = people[0] if people else 0
+        for key, button in enumerate(board.buttons):
+            self.keys.seats[key], self.keys.roles[key] = (seat, button[4]) if alone else button[2:4]
+        self.scheme = 4 if alone else board.scheme
+        self.turn = (2 * seat if alone else board.facing) & 3
+        self.alone = alone
+        self.panel.set_home(board.upright + self.turn)
+
+    def apply_settings(self) -> None:
+        self.sound.muted = bool(self.setup[MUTE])
+        self.device.display.brightness = _BRIGHTNESS[self.setup[DIM]]
+
+    def run(self, start: bytearray | None) -> None:
+        self.device.scanner.reset()  # makes a button that is being held report a press
+        if self.events:
+            self.go("hardware_test")
+        elif start:
+            self.setup, self.demo = start, not people_in(start)
+            self.go("game")
+        else:
+            self.go("title", "power-on")
+        self.events.clear()
+        self._change_scene()
+        self.log.announce()
+        # After a hang the watchdog waits for a press, so that a hang at start-up cannot loop.
+        if microcontroller.cpu.reset_reason != microcontroller.ResetReason.WATCHDOG:
+            self._start_watchdog()
+        while True:
+            self._run_scene()
+            self._change_scene()
+
+    def stop(self) -> None:
+        if microcontroller.watchdog and microcontroller.watchdog.mode:
+            microcontroller.watchdog.mode = None
+        self._scene = None  # frees the memory that saying why will take
+
+    def _start_watchdog(self) -> None:
+        if microcontroller.watchdog and not microcontroller.watchdog.mode:
+            microcontroller.watchdog.timeout = _WATCHDOG_SECONDS
+            microcontroller.watchdog.mode = WatchDogMode.RESET
+
+    def _feed_watchdog(self) -> None:
+        if microcontroller.watchdog and microcontroller.watchdog.mode:
+            microcontroller.watchdog.feed()
+
+    def _change_scene(self) -> None:
+        assert self._next
+        (name, detail), self._next, self._scene = self._next, None, None
+        self.log.follow(None)
+        self.sound.stop()
+        self._feed_watchdog()
+        unload([module for module in sys.modules if module.startswith("spit.") and module not in self._core])
+        self.keys.origin = ticks_ms()
+        self._scene = load("scenes", name).open_scene(self, detail)
+        self.apply_settings()
+
+    def _run_scene(self) -> None:
+        scene, keys, events, sound, log = self._scene, self.keys, self.events, self.sound, self.log
+        assert scene
+        wake = pressed_at = 0
+        while not self._next:
+            if events:
+                keys.drain(scene.listener)
+                if self._next:
+                    return
+                scene.show_press()
+                if events and not scene.overdue():
+                    continue
+                wake, pressed_at = 0, (ticks_ms() - keys.origin) & TICKS
+                self._after_press()
+            now = (ticks_ms() - keys.origin) & TICKS
+            if now >= wake:
+                wake = scene.step(now)
+            if now >= sound.due:
+                sound.step(now)
+            if wake <= now or events:
+                continue
+            naps = (min(wake, sound.due) - now + _NAP_MS - 1) // _NAP_MS
+            naps = 1 if log.poll() else min(naps, _MOST_NAPS)
+            self._feed_watchdog()
+            if scene.busy:
+                pressed_at = now
+            elif now - pressed_at > _DIM_MS:
+                self._doze()
+                pressed_at = now
+            while naps and not events:
+                sleep(_NAP)
+                naps -= 1
+
+    def _after_press(self) -> None:
+        if not self.pressed:
+            self.pressed = True
+            self._start_watchdog()
+        if self.events.overflowed:
+            self._rescan()  # or a lost release would look like a key held for ever
+
+    def _rescan(self) -> None:
+        self.events.clear()
+        self.keys.forget(ticks_ms())
+        self.device.scanner.reset()
+
+    def _doze(self) -> None:
+        """Dims, then sleeps, until a button that does nothing else. The scene's clock stands still."""
+        began, asleep = ticks_ms(), False
+        self.device.display.brightness = _DIMMED
+        while not self.events:
+            if not asleep and (ticks_ms() - began) & TICKS > _SLEEP_MS - _DIM_MS:
+                asleep = True
+                self.device.display.brightness = 0
+                self.device.set_asleep(True)
+            self.log.poll()
+            self._feed_watchdog()
+            sleep(0.1 if asleep else 0.03)
+        if asleep:
+            self.device.set_asleep(False)
+        self.apply_settings()
+        self._rescan()
+        self.keys.origin = (self.keys.origin + (ticks_ms() - began)) & TICKS

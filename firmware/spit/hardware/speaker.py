@@ -1,0 +1,30 @@
+"""A speaker behind an amplifier, on a DAC pin that has no PWM."""
+
+from __future__ import annotations
+
+from array import array
+
+import audiocore
+import audioio
+import digitalio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
+
+
+class Speaker:
+    def __init__(self, pin: Pin, enable: Pin) -> None:
+        self._amplifier = digitalio.DigitalInOut(enable)
+        self._amplifier.switch_to_output(False)
+        self._out = audioio.AudioOut(pin)
+        # One cycle of a square wave, unsigned so that it is played from where it lies.
+        self._wave = array("H", [0x6000] * 8 + [0xA000] * 8)
+        self._sample = audiocore.RawSample(self._wave)
+
+    def tone(self, hertz: int) -> None:
+        self._out.stop()
+        self._amplifier.value = hertz > 0
+        if hertz:
+            self._sample.sample_rate = hertz * len(self._wave)
+            self._out.play(self._sample, loop=True)

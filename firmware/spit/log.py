@@ -1,0 +1,127 @@
+"""The `@spit` lines on the USB console. A terminal that does not read loses lines and holds up nothing."""
+
+from __future__ import annotations
+
+import gc
+
+from micropython import const
+
+from spit import VERSION
+from spit.record import heading, position, write_move, write_number, write_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from usb_cdc import Serial
+
+    from spit.play.referee import Referee
+
+_OUTBOX = const(640)  # holds a ready line and the longest position
+_SHORT_LINE = const(40)  # more than a move takes
+
+
+class Log:
+    def __init__(self, console: Serial | None, board: str) -> None:
+        self._console = console
+        self._board = board
+        self._out = bytearray(_OUTBOX)
+        self._sent = self._end = self._dropped = 0
+        self._listening = self._seen = False
+        self._trouble: list[str] = []
+        self._match: Referee | None = None
+        self._whole = False  # whether the terminal has all of the record so far
+        if console:
+            console.write_timeout = 0
+            self._listening = self._seen = console.connected
+
+    def announce(self, trouble: list[str] | None = None) -> None:
+        """Says that the game is ready, or why it is not. Each terminal that connects later is told too."""
+        self._trouble = trouble or self._trouble
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        for line in self._trouble or [f"ready version={VERSION} board={self._board} free={free}"]:
+            self.line(line)
+
+    def line(self, text: str) -> None:
+        line = f"@spit {text}\r\n".encode()
+        if self._has_room(len(line)):
+            self._out[self._end : self._end + len(line)] = line
+            self._end += len(line)
+
+    def heap(self) -> None:
+        """Logged as a round's play starts and ends. The two are equal when it allocated nothing."""
+        if self._has_room(_SHORT_LINE):
+            at = write_text(self._out, self._end, b"@spit heap used=")
+            self._end = write_text(self._out, write_number(self._out, at, gc.mem_alloc()), b"\r\n")  # type: ignore[attr-defined]
+
+    def follow(self, match: Referee | None, first_seed: int = -1) -> None:
+        """Records this match: from its first seed if it has only just been dealt, or else from a position."""
+        self._match, self._whole = match, False
+        if match and first_seed >= 0 and not self._dropped:
+            self._open_record(heading(match.table, first_seed))
+
+    def note(self, text: str) -> None:
+        if self._whole:
+            self.line("rec note " + text)
+
+    def write_moves(self, match: Referee | None = None) -> None:
+        """Empties a match's journal."""
+        match = match or self._match
+        if not match:
+            return
+        for at in range(0, match.journal_end, 2):
+            self._write_move(match.journal[at], match.journal[at + 1])
+        match.journal_end = 0
+
+    def restate(self) -> None:
+        """Starts a new record from the position, if the match is at one that a record can hold."""
+        match = self._match
+        moves = match.table.moves_since_position() if match and not match.journal_end else None
+        if match and moves is not None:
+            self._open_record(heading(match.table, match.table.seed) + position(match.table))
+            for move in moves:
+                self._write_move(match.moved_at, move)
+
+    def poll(self) -> bool:
+        """Sends what the terminal will take, and notices one coming or going. True if more is waiting."""
+        console = self._console
+        if not console or not console.connected:
+            self._listening = self._seen = self._whole = False
+            self._sent = self._end = self._dropped = 0
+            return False
+        if not self._listening:
+            # One poll late, since a program that opens a port throws away what has arrived already.
+            self._listening, self._seen = self._seen, True
+            if self._listening:
+                self.announce()
+        elif not self._end and self._dropped:
+            dropped, self._dropped = self._dropped, 0
+            self.line(f"dropped lines={dropped}")
+        if self._listening and self._match and not (self._whole or self._dropped or self._sent):
+            self.restate()
+        if self._end:
+            # MicroPython's streams take an offset and a length, where a slice would allocate.
+            self._sent += console.write(self._out, self._sent, self._end - self._sent) or 0  # type: ignore[call-arg]
+            if self._sent == self._end:
+                self._sent = self._end = 0
+        return self._end > 0
+
+    def _open_record(self, lines: list[str]) -> None:
+        self._whole = True
+        for line in lines:
+            self.line("rec " + line)
+        if self._match:
+            self.note(" ".join(["players"] + [str(seat.level or "person") for seat in self._match.seats]))
+
+    def _write_move(self, ms: int, move: int) -> None:
+        if (self._whole or self._dropped) and self._has_room(_SHORT_LINE):
+            at = write_text(self._out, self._end, b"@spit rec ")
+            self._end = write_text(self._out, write_move(self._out, at, ms, move), b"\r\n")
+
+    def _has_room(self, size: int) -> bool:
+        if not self._listening:
+            self._whole = False
+            return False
+        if self._dropped or self._end + size > _OUTBOX:
+            self._dropped += 1
+            self._whole = False
+            return False
+        return True

@@ -1,0 +1,13 @@
+"""Things that happen which are worth a sound."""
+
+from micropython import const
+
+SILENCE = const(0)
+CARD = const(1)
+WRONG = const(2)
+BEAT = const(3)
+GO = const(4)
+SLAP = const(5)
+ROUND = const(6)
+WIN = const(7)
+CLICK = const(8)

@@ -1,0 +1,74 @@
+"""From the scanner's raw edges to presses: no bounce, and no seat always first in a dead heat."""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from keypad import Event, EventQueue
+
+    class Listener(Protocol):
+        favoured: int  # the seat that wins the next dead heat
+
+        def press(self, seat: int, role: int, ms: int) -> None: ...
+
+
+TICKS = const(0x1FFFFFFF)  # the board's millisecond clock wraps here, first about 65 s after power-on
+_HALF_TICKS = const(0x10000000)
+_CHATTER_MS = const(12)  # 10 ms of bounce, and a scan at each end of it
+
+
+class Keys:
+    def __init__(self, events: EventQueue, event: Event, count: int, ticks: int) -> None:
+        self.seats = bytearray(count)  # these two are by key number
+        self.roles = bytearray(count)
+        self.held = [0, 0]  # by seat, a bit for each role
+        self.origin = ticks  # times are counted from here, so nothing further on meets the wrap
+        self._events = events
+        self._event = event
+        self._edge_at = [(ticks - _CHATTER_MS - 1) & TICKS] * count
+        self._scan = bytearray(count)  # the keys that went down in one scan
+
+    def drain(self, listener: Listener) -> None:
+        """Hands over every waiting press, earliest first."""
+        event, edge_at = self._event, self._edge_at
+        count = scanned_at = 0
+        while self._events.get_into(event):
+            key, ticks = event.key_number, event.timestamp
+            if count and ticks != scanned_at:
+                self._deliver(listener, count, scanned_at)
+                count = 0
+            if event.pressed:
+                self.held[self.seats[key]] |= 1 << self.roles[key]
+                if (ticks - edge_at[key]) & TICKS > _CHATTER_MS:
+                    self._scan[count] = key
+                    count, scanned_at = count + 1, ticks
+            else:
+                self.held[self.seats[key]] &= ~(1 << self.roles[key])
+            edge_at[key] = ticks
+        if count:
+            self._deliver(listener, count, scanned_at)
+
+    def forget(self, ticks: int) -> None:
+        """Before a rescan: keys that it finds down are held, and were not pressed again."""
+        self.held[0] = self.held[1] = 0
+        for key in range(len(self._edge_at)):
+            self._edge_at[key] = ticks
+
+    def _deliver(self, listener: Listener, count: int, ticks: int) -> None:
+        ms = (ticks - self.origin) & TICKS
+        if ms > _HALF_TICKS:
+            return  # pressed before the origin, so meant for an earlier screen
+        if count == 1:
+            key = self._scan[0]
+            listener.press(self.seats[key], self.roles[key], ms)
+            return
+        first = listener.favoured
+        for turn in range(2):
+            for at in range(count):
+                key = self._scan[at]
+                if self.seats[key] == first ^ turn:
+                    listener.press(first ^ turn, self.roles[key], ms)

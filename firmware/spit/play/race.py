@@ -1,0 +1,267 @@
+"""Runs a match of classic, four or speed: what each press means, and what the device does by itself."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit import load
+from spit.play import cues
+from spit.play.referee import (
+    GRACE_MS,
+    NUDGE_MS,
+    ONE_HAND_MS,
+    PATIENCE_MS,
+    PICK,
+    RACE,
+    READY,
+    RESULT,
+    STUCK,
+    WAIT,
+    Referee,
+)
+from spit.play.roles import BACK, LEFT, NEXT, RIGHT
+from spit.play.setup import MANUAL_FILLS
+from spit.rules import STACK
+from spit.rules.cards import NO_CARD, RANK_OF
+from spit.rules.chance import below
+from spit.rules.moves import DRAW, MOVE, PLAY, SPIT, TAKE, move_of
+from spit.rules.race import CENTRE, DRAW_PILE, SIDE
+from spit.rules.table import NOBODY, PICKING, PILES, PLAYING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.rules.race import Race
+
+_STUCK_MS = const(650)
+_STACKING_MS = const(3000)
+_QUICK_BEAT_MS = const(350)
+_CUE_MS = const(500)  # and up to as much again
+
+# Players may not count a centre pile. This is all that they are shown of one, by its number of cards.
+THICKNESS = bytes(sum(cards > least for least in (1, 4, 8, 13, 19, 26)) for cards in range(53))
+
+
+class Match(Referee):
+    table: Race
+
+    def __init__(self, table: Race, setup: bytearray, scheme: int, held: list[int]) -> None:
+        Referee.__init__(self, table, setup, scheme, held)
+        self.manual = setup[MANUAL_FILLS]
+        # What players see. The rules sweep the table as a round ends, so a copy stays on show for a moment.
+        self.top, self.size = table.top, table.size
+        self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
+        self.mover = NOBODY  # who last played or took, and from where to where
+        self.from_place = self.to_centre = self._played_at = 0
+        self._covered_at = [0] * 14  # by rank: when a card that it fitted on was last covered
+        self._covered = NO_CARD
+        self.standing = [0, 0]  # cards held as a round starts, or in a game of one round, held now
+        self._stacks = load("play", "stacks") if table.options & STACK else None
+
+    def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
+        """A hand goes to a row place, meaning it for this centre pile if it fits there."""
+        me, table = self.seats[seat], self.table
+        if ms < me.free_at or place >= table.places:
+            return
+        me.free_at = ms + ONE_HAND_MS
+        if self.stage == RACE and (
+            self._play(seat, place, centre, ms) or self._play(seat, place, 1 - centre, ms)
+        ):
+            return
+        card = self.top[seat * SIDE + place]
+        if self.stage <= STUCK and (card == NO_CARD or self._stacks) and self._tidy(seat, place, ms):
+            return
+        self._remember_covered()
+        if ms - self._covered_at[RANK_OF[card]] <= GRACE_MS:
+            self._race_lost(seat, self.mover, ms, self._played_at)
+        elif self.stage == RACE and ms - self.stage_at > GRACE_MS:
+            again = self.mover == seat and self.from_place == place and ms - self._played_at <= GRACE_MS
+            if not again:
+                self._wrong(me, ms)
+
+    def slap(self, seat: int, centre: int, ms: int) -> None:
+        me = self.seats[seat]
+        if ms < me.free_at:
+            return
+        me.free_at = ms + ONE_HAND_MS
+        if self.stage == PICK and ms >= self.stage_at:
+            self._take(seat, centre, ms)
+        elif self.stage > PICK:
+            self._race_lost(seat, self.mover, ms, self._played_at)
+        elif self.table.may_take(seat) and ms - self.moved_at > GRACE_MS:
+            self._wrong(me, ms)
+
+    def can_stack(self, seat: int, place: int) -> bool:
+        return self._stacks is not None and self._stacks.stack(self.table, seat, place) > 0
+
+    def _button(self, seat: int, role: int, ms: int) -> None:
+        # A side is a player's own left (0) or right (1). Each player's own centre pile is on their left.
+        if role < LEFT:
+            self.touch(seat, role, seat ^ (self.held[seat] >> LEFT & 3 == 2), ms)
+        elif self.stage > STUCK:
+            if self.stage <= PICK or (self.stage < RESULT and self.from_place < 0):
+                self.slap(seat, seat ^ (role in (RIGHT, NEXT)), ms)
+        elif role >= BACK or (self.scheme == 2 and role == LEFT):
+            self._step(seat, -1 if role == BACK else 1)
+        elif self.scheme != 7:
+            self.touch(seat, self.seats[seat].cursor, seat ^ (self.scheme == 4 and role == RIGHT), ms)
+
+    def _step(self, seat: int, step: int) -> None:
+        me = self.seats[seat]
+        for _ in range(self.table.places):
+            me.cursor = (me.cursor + step) % self.table.places
+            if self._worth_pointing_at(seat, me.cursor):
+                return
+
+    def _worth_pointing_at(self, seat: int, place: int) -> bool:
+        return self.size[seat * SIDE + place] > 0 or bool(self.manual and self.table.gap(seat) >= 0)
+
+    def _play(self, seat: int, place: int, centre: int, ms: int) -> bool:
+        table, pile = self.table, seat * SIDE + place
+        card, covered = table.top[pile], table.top[CENTRE + centre]
+        lone = table.size[pile] == 1
+        last = lone and table.in_row(seat) == 1 and not table.size[seat * SIDE + DRAW_PILE]
+        if last:
+            self._keep_picture()
+        if not table.play(seat, place, centre):
+            return False
+        if self._covered != NO_CARD:
+            self._remember_covered()
+        self._note(move_of(PLAY, seat, place, centre), ms)
+        self.mover, self.from_place, self.to_centre = seat, place, centre
+        self._covered, self._played_at, self.cue = covered, ms, cues.CARD
+        if last:
+            self._kept_top[pile], self._kept_size[pile] = NO_CARD, 0
+            self._kept_top[CENTRE + centre] = card
+            self._round_over(ms)
+        elif lone and not self.manual:
+            self._refill(seat, place, ms, False)
+        return True
+
+    def _remember_covered(self) -> None:
+        """The book-keeping of the last play, put off until its pixels were out."""
+        if self._covered == NO_CARD:
+            return
+        ranks, self._covered = self.table.follows(self._covered), NO_CARD
+        for rank in range(13):
+            if ranks >> rank & 1:
+                self._covered_at[rank] = self._played_at
+        me = self.seats[self.mover]
+        me.count_play(self._played_at)
+        me.rest(self._played_at + me.delay_ms)
+
+    def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
+        """Draws, or fills from the deepest pile, but not with a card that a finger may be going for."""
+        table, side = self.table, seat * SIDE
+        size = table.size
+        if size[side + DRAW_PILE]:
+            return self.make(move_of(DRAW, seat), ms)
+        spoken_for, source, deepest = table.playable(seat), -1, 1
+        if self._stacks:
+            spoken_for |= self._stacks.kept_from_fills(table, seat)
+        for other in range(table.places):
+            if size[side + other] > deepest and not spoken_for >> other & 1:
+                source, deepest = other, size[side + other]
+        if source < 0 and must:
+            for other in range(table.places):
+                if size[side + other] > deepest:
+                    source, deepest = other, size[side + other]
+        if source < 0 or not table.can_fill(side + source, side + place):
+            return False
+        return self.make(move_of(MOVE, seat, source, place), ms)
+
+    def _tidy(self, seat: int, place: int, ms: int) -> bool:
+        """A press on a place with no play. True if it was a fair try at a fill or a stack."""
+        table = self.table
+        if not table.size[seat * SIDE + place]:
+            return table.gap(seat) >= 0 and (not self.manual or self._refill(seat, place, ms, True))
+        if not self._stacks or not (table.size[CENTRE] or table.size[CENTRE + 1]):
+            return False
+        move = self._stacks.stack(table, seat, place)
+        if move > 0:
+            self.make(move, ms)
+            self.cue = cues.CARD
+            if self.stage != RACE:
+                self._enter(RACE, ms, NUDGE_MS)
+        return bool(move)
+
+    def _settle(self, now: int) -> None:
+        Referee._settle(self, now)
+        self._remember_covered()
+        table = self.table
+        if self.stage in (READY, RESULT) or table.one_round:
+            self.standing[0], self.standing[1] = table.score(0), table.score(1)
+        if self.stage != RACE:
+            self.seats[0].choices = self.seats[1].choices = 0
+            return
+        self.due = max(self.moved_at, self.stage_at) + NUDGE_MS
+        self.beat = 0
+        for seat in range(2):
+            me, gap = self.seats[seat], table.gap(seat)
+            if gap >= 0 and not self.manual and self._refill(seat, gap, now, False):
+                return
+            choices = table.playable(seat) | (1 << gap if gap >= 0 and self.manual else 0)
+            if choices and not me.choices:
+                me.open_at = max(self.moved_at, self.stage_at)
+            me.choices = choices
+            if self.scheme != 7 and not self._worth_pointing_at(seat, me.cursor):
+                self._step(seat, 1)
+        if not (self.seats[0].choices or self.seats[1].choices):
+            stackable = self._stacks and self._stacks.any_stack(table)
+            self._enter(STUCK, now, _STACKING_MS if stackable else _STUCK_MS)
+
+    def _advance(self, now: int) -> None:
+        stage, table = self.stage, self.table
+        if stage == RACE and not self.beat:
+            self.beat, self.due = 1, self.due + PATIENCE_MS - NUDGE_MS
+        elif stage == RACE:
+            self._move_for(self.favoured if self.seats[self.favoured].choices else 1 - self.favoured, now)
+        elif stage == STUCK:
+            self._count(now, _QUICK_BEAT_MS)
+        elif stage == WAIT:
+            self.cue = cues.GO
+            self._enter(PICK, now, PATIENCE_MS)
+            for me in self.seats:
+                me.rest(now + me.delay_ms // 4)
+        elif stage == PICK:
+            seat = max(table.out, 0)
+            self._take(seat, seat, now)
+        else:
+            Referee._advance(self, now)
+            if self.stage == RESULT:
+                self.top, self.size, self.mover, self.from_place = table.top, table.size, NOBODY, 0
+
+    def _move_for(self, seat: int, now: int) -> None:
+        self.favoured = 1 - seat
+        for place in range(self.table.places):
+            if self._play(seat, place, seat, now) or self._play(seat, place, 1 - seat, now):
+                return
+        self._refill(seat, self.table.gap(seat), now, True)
+
+    def _go(self, now: int) -> None:
+        self._enter(RACE, now, NUDGE_MS)
+        self._keep_picture()
+        if self.make(SPIT, now):  # after a pause the table may not be stuck
+            self.mover = NOBODY
+        if self.table.phase != PLAYING:
+            self._round_over(now)
+            return
+        for me in self.seats:
+            me.rest(now + me.delay_ms)
+
+    def _take(self, seat: int, centre: int, ms: int) -> None:
+        if self.make(move_of(TAKE, seat, centre), ms):
+            self.mover, self.from_place, self.to_centre = seat, -1, centre
+            self._played_at, self.cue = ms, cues.SLAP
+            self.end_round(ms)
+
+    def _keep_picture(self) -> None:
+        kept_top, kept_size, top, size = self._kept_top, self._kept_size, self.table.top, self.table.size
+        for pile in range(PILES):
+            kept_top[pile], kept_size[pile] = top[pile], size[pile]
+
+    def _round_over(self, ms: int) -> None:
+        self.top, self.size = self._kept_top, self._kept_size
+        if self.table.phase == PICKING:
+            self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, _CUE_MS + 1))
+        else:
+            self.end_round(ms)

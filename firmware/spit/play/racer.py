@@ -1,0 +1,146 @@
+"""The computer player for classic, four and speed. It reads face-up cards and how thick piles look."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.play.computer import QUICKEST_MS, Computer
+from spit.play.race import THICKNESS
+from spit.play.referee import PICK, RACE, STUCK
+from spit.rules import STACK
+from spit.rules.cards import NO_CARD, RANK_OF
+from spit.rules.race import CENTRE, SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.race import Match
+
+# By level, from 1.
+_CARD_MS = (2850, 1700, 1100, 740, 500)
+_SLAP_MS = (1500, 1000, 700, 520, 400)
+_PICKS_THINNER = (55, 70, 80, 90, 100)  # times in a hundred
+
+_DIGS = const(3)  # the level from which it prefers deep piles and makes stacks
+_PLANS = const(4)  # and looks for runs
+_BLOCKS = const(5)  # and keeps the other seat's cards from fitting
+_NONE = const(-1)
+
+
+class Player(Computer):
+    match: Match
+
+    def __init__(self, match: Match, seat: int) -> None:
+        Computer.__init__(self, match, seat)
+        self._place = self._centre = _NONE
+        self._card = self._onto = NO_CARD
+        self._too_late = False  # the table has changed under a hand that cannot stop
+        self._unweighed = self._best = self._since = 0
+        self._row = bytearray(5)  # its cards when it last played: a run among these was seen coming
+        self._ran_on = NO_CARD
+
+    def think(self, now: int) -> bool:
+        if Computer.think(self, now):
+            return True
+        if not self._unweighed:
+            return False
+        self._weigh_next()
+        return True
+
+    def _look(self, now: int) -> None:
+        match, table = self.match, self.match.table
+        if self.due != NEVER and self._place != _NONE:
+            same = table.top[self.seat * SIDE + self._place] == self._card
+            if match.stage == RACE and same and table.top[CENTRE + self._centre] == self._onto:
+                return
+            if match.stage in (RACE, STUCK) and self.due - now < QUICKEST_MS:
+                self._too_late = True
+                return
+        self.due, self._place, self._unweighed, self._too_late = NEVER, _NONE, 0, False
+        choices = match.seats[self.seat].choices
+        if match.stage == RACE and choices:
+            self._unweighed, self._best, self._since = choices, -1000, now
+        elif match.stage == PICK and table.may_take(self.seat):
+            self._choose_pile(now)
+        elif match.stage in (RACE, STUCK) and table.options & STACK and self.level >= _DIGS:
+            self._find_stack(now)
+
+    def _weigh_next(self) -> None:
+        table, place = self.match.table, 0
+        while not self._unweighed >> place & 1:
+            place += 1
+        self._unweighed ^= 1 << place
+        card = table.top[self.seat * SIDE + place]
+        for centre in range(2):
+            if card == NO_CARD or table.fits(card, centre):
+                worth = self._roll(8) + (0 if card == NO_CARD else self._worth(place, card, centre))
+                if worth > self._best:
+                    self._best = worth
+                    self._aim(place, centre)
+        if not self._unweighed:
+            in_run = self._onto == self._ran_on and self._row[self._place] == self._card
+            quick = in_run or self._card == NO_CARD
+            self._reach(self._since, _CARD_MS[self.level - 1] * (11 if quick else 20) // 20)
+
+    def _worth(self, place: int, card: int, centre: int) -> int:
+        table, worth = self.match.table, 0
+        if self.level >= _DIGS:
+            worth += 4 * table.size[self.seat * SIDE + place]
+        if self.level >= _PLANS:
+            worth += 24 * max(self._run_from(place, 1), self._run_from(place, 12))
+        if self.level >= _BLOCKS:
+            theirs = 0
+            for pile in range((1 - self.seat) * SIDE, (1 - self.seat) * SIDE + table.places):
+                theirs |= 1 << RANK_OF[table.top[pile]]
+            worth += 20 * (theirs & table.follows(table.top[CENTRE + centre]) > 0)
+            worth -= 16 * (theirs & table.follows(card) > 0)
+        return worth
+
+    def _run_from(self, place: int, step: int) -> int:
+        """How many more of its cards could follow this one, going up (1) or down (12) where they can."""
+        top, side = self.match.table.top, self.seat * SIDE
+        rank, used, length, turns = RANK_OF[top[side + place]], 1 << place, 0, 0
+        while turns < 2:
+            wanted = (rank + (13 - step if turns else step)) % 13
+            turns += 1
+            for other in range(5):
+                if RANK_OF[top[side + other]] == wanted and not used >> other & 1:
+                    rank, used, length, turns = wanted, used | 1 << other, length + 1, 0
+                    break
+        return length
+
+    def _find_stack(self, now: int) -> None:
+        for place in range(self.match.table.places):
+            if self.match.can_stack(self.seat, place):
+                self._aim(place, self.seat)
+                self._reach(now, _CARD_MS[self.level - 1])
+                return
+
+    def _choose_pile(self, now: int) -> None:
+        size = self.match.table.size
+        left, right = THICKNESS[size[CENTRE]], THICKNESS[size[CENTRE + 1]]
+        thinner = self._roll(2) if left == right else int(right < left)
+        self._centre = thinner ^ (self._roll(100) >= _PICKS_THINNER[self.level - 1])
+        self._reach(now, _SLAP_MS[self.level - 1])
+
+    def _aim(self, place: int, centre: int) -> None:
+        top = self.match.table.top
+        self._place, self._centre = place, centre
+        self._card, self._onto = top[self.seat * SIDE + place], top[CENTRE + centre]
+
+    def _press(self, ms: int) -> None:
+        match, place, table = self.match, self._place, self.match.table
+        self._place = _NONE
+        if place == _NONE:
+            match.slap(self.seat, self._centre, ms)
+            return
+        changed = (
+            table.top[self.seat * SIDE + place] != self._card
+            or table.top[CENTRE + self._centre] != self._onto
+        )
+        if (changed or self._too_late) and table.playable(self.seat) >> place & 1:
+            return  # it would be a lucky hit, quicker than anyone can react
+        for other in range(5):
+            self._row[other] = table.top[self.seat * SIDE + other]
+        self._ran_on = self._card
+        match.touch(self.seat, place, self._centre, ms)

@@ -1,0 +1,45 @@
+"""The computer player for Spoons. It reads its own hand, and whether a spoon has gone."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.play.computer import Computer
+from spit.play.spoons import ON_SPOONS
+from spit.rules.spoons import HAND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.spoons import Match
+
+# By level, from 1.
+_PASS_MS = (2500, 1500, 1100, 800, 600)
+_GRAB_MS = (2400, 1500, 950, 620, 420)
+_CHANGE_OF_MIND = const(6)  # one time in so many, or two seats could wait for each other's pair for ever
+
+
+class Player(Computer):
+    match: Match
+    _grabbing = False
+
+    def _look(self, now: int) -> None:
+        choices = self.match.seats[self.seat].choices
+        grabbing = choices >> ON_SPOONS > 0
+        if not choices:
+            self.due = NEVER
+        elif self.due == NEVER or grabbing != self._grabbing:
+            self._reach(now, (_GRAB_MS if grabbing else _PASS_MS)[self.level - 1])
+        self._grabbing = grabbing
+
+    def _press(self, ms: int) -> None:
+        match = self.match
+        if self._grabbing:
+            match.grab(self.seat, ms)
+            return
+        odd, place = match.seats[self.seat].choices, self._roll(HAND)
+        if match.table.alike(self.seat, place) > 2 or self._roll(_CHANGE_OF_MIND):
+            for _ in range(HAND):
+                if not odd >> place & 1:
+                    place = (place + 1) % HAND
+        match.pick(self.seat, place, ms)

@@ -1,0 +1,99 @@
+"""For the maker: lights each button as it is pressed, shows colour bars and the panel's edges, and beeps."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.scenes import Scene
+from spit.screens.colours import CREAM, FELT, GOLD, MINT, SHADE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+
+_BARS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
+_LEAVE_MS = const(2000)
+
+
+def open_scene(app: App, detail: object) -> Scene:
+    return HardwareTest(app)
+
+
+class HardwareTest(Scene):
+    def __init__(self, app: App) -> None:
+        Scene.__init__(self, app)
+        panel, text, buttons = app.panel, app.text(), app.board.buttons
+        for key in range(len(buttons)):
+            app.keys.seats[key], app.keys.roles[key] = 0, key  # so that presses come as key numbers
+        app.keys.held[0] = app.keys.held[1] = 0
+        self._lit = self._tried = 0
+        self._key, self._pressed_at = 0, NEVER
+        panel.set_home(app.board.upright)
+        width, height, line = panel.layout.width, panel.layout.height, text.body.height
+        panel.fill(0, 0, width, height, FELT)
+        panel.outline(0, 0, width, height, CREAM)
+
+        # The buttons keep their places on the device, with the bars and words in the room between them.
+        self._size = size = panel.layout.card_w * 2 // 5
+        reach_x, reach_y = max(abs(b[5]) for b in buttons), max(abs(b[6]) for b in buttons)
+        tall = reach_y > reach_x
+        top, room = (
+            (size // 2, height - 2 * size) if tall else (3 * line + size, height - 4 * line - 5 * size // 2)
+        )
+        self._places = [
+            (
+                size // 2 + (b[5] + reach_x) * (width - 2 * size) // (2 * reach_x),
+                top + (b[6] + reach_y) * room // (2 * reach_y),
+            )
+            for b in buttons
+        ]
+        y = height // 2 - 2 * line if tall else size // 2
+        bar = (width - size) // len(_BARS)
+        for at, (name, colour) in enumerate(_BARS):
+            panel.fill(size // 2 + at * bar, y, bar, 3 * line // 2, colour)
+            text.draw(
+                name, size // 2 + at * bar + bar // 2, y + line // 4, CREAM if name in "RB" else SHADE, colour
+            )
+        self._name_y = y + 7 * line // 4
+        text.draw(
+            "Hold one to leave",
+            width // 2,
+            self._name_y + 5 * line // 4 if tall else height - 3 * line // 2,
+            MINT,
+        )
+        self._name("Press each button")
+        for key in range(len(buttons)):
+            self._lamp(key)
+
+    def press(self, seat: int, role: int, ms: int) -> None:
+        self._key, self._pressed_at = role, ms
+        self._tried |= 1 << role
+        self._lit |= 1 << role
+        self._lamp(role)
+        pin, name = self.app.board.buttons[role][:2]
+        self._name(f"{pin}: {name}")
+        self.app.sound.beep()
+
+    def step(self, now: int) -> int:
+        held = self.app.keys.held[0]
+        changed, self._lit = held ^ self._lit, held
+        for key in range(len(self._places)):
+            if changed >> key & 1:
+                self._lamp(key)
+        if not held >> self._key & 1 or self._pressed_at == NEVER:
+            return NEVER
+        if now >= self._pressed_at + _LEAVE_MS:
+            self.app.go("title")
+        return self._pressed_at + _LEAVE_MS
+
+    def _lamp(self, key: int) -> None:
+        colour = GOLD if self._lit >> key & 1 else MINT if self._tried >> key & 1 else SHADE
+        x, y = self._places[key]
+        self.app.panel.fill(x, y, self._size, self._size, colour)
+
+    def _name(self, words: str) -> None:
+        panel, text = self.app.panel, self.app.text()
+        margin = panel.layout.rim
+        panel.fill(margin, self._name_y, panel.layout.width - 2 * margin, text.body.height, FELT)
+        text.draw(words, panel.layout.width // 2, self._name_y)

@@ -1,0 +1,59 @@
+"""What each section of the saves holds. docs/formats.md has the bytes."""
+
+from __future__ import annotations
+
+from struct import pack, unpack
+
+import microcontroller
+
+from spit.play.setup import CHOICES, SETUP_BYTES
+from spit.saves import MATCH, SETUP, Saves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.play.referee import Referee
+
+    Unfinished = tuple[bytearray, int, int, bytes]  # setup, seed, rounds played, and the table's own bytes
+
+# Wins and losses between two people (seat a's) and against each level, the quickest win, the fastest play.
+SCORE_FORMAT = "<12HIH"
+
+
+def open_saves(app: App) -> Saves:
+    """The first time, this also makes the saved setup the current one."""
+    if not app.saves:
+        assert microcontroller.nvm
+        app.saves = Saves(microcontroller.nvm, app.board.nvm_appends, app.panel.buffer)
+        app.keep("spit.saves")
+        app.setup, app.demo = _setup_from(app.saves.get(SETUP)), False
+    return app.saves
+
+
+def save_setup(app: App) -> None:
+    open_saves(app).put({SETUP: bytes(app.setup)})
+
+
+def save_match(saves: Saves, setup: bytearray, match: Referee) -> None:
+    head = pack("<IHB", match.table.seed, match.round, len(setup))
+    saves.put({MATCH: head + bytes(setup) + match.table.saved()})
+
+
+def unfinished_match(saves: Saves) -> Unfinished | None:
+    saved = saves.get(MATCH)
+    if not saved:
+        return None
+    seed, rounds, size = unpack("<IHB", saved[:7])
+    return _setup_from(saved[7 : 7 + size]), seed, rounds, saved[7 + size :]
+
+
+def scores_from(saved: bytes) -> list[int]:
+    return list(unpack(SCORE_FORMAT, (saved + bytes(30))[:30]))
+
+
+def _setup_from(saved: bytes) -> bytearray:
+    """A choice that the save lacks, or that this version does not have, takes its default."""
+    setup = bytearray(SETUP_BYTES)
+    for at, choice in enumerate(saved[:SETUP_BYTES]):
+        setup[at] = choice if choice < CHOICES[at] else 0
+    return setup

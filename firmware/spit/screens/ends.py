@@ -1,0 +1,80 @@
+"""A screen that speaks to whoever is playing: the same words at both ends, or one end filling it."""
+
+from __future__ import annotations
+
+from spit.screens.colours import CREAM, FELT, MINT, SEAT_COLOURS, SHADE
+from spit.screens.sheets import LOGO, LOGO_BANDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Panel
+    from spit.screens.text import Text
+
+
+class Ends:
+    """Lines are stacked from the top of an end's room. Its foot is a strip in the seat's colour."""
+
+    def __init__(self, panel: Panel, text: Text, seats: list[int]) -> None:
+        self.panel, self.text, self.seats = panel, text, seats
+        layout = panel.layout
+        self.middle = layout.width // 2
+        self.strip_h = text.body.height + 2 * layout.rim
+        self.top = layout.height // 2 if len(seats) > 1 else 0
+        self.y = self._air = 0
+        panel.fill(0, 0, layout.width, layout.height, FELT)
+        if self.top:
+            panel.fill(0, self.top - 1, layout.width, 2, SHADE)
+
+    def plan(self, lines: int, big: int = 0, logo: bool = False) -> None:
+        """Spreads so many lines, and the hint that follows them, evenly over the room."""
+        needed = (lines + 1) * self.text.body.height + big * self.text.big.height
+        needed += logo * LOGO_BANDS * self.panel.sheets[LOGO][2]
+        spare = self.panel.layout.height - self.strip_h - self.top - needed
+        items = lines + 1 + big + logo
+        self._air = min(spare // (items + 1), self.text.body.height * 2 // 3)
+        self.y = self.top + (spare - self._air * (items - 1)) // 2
+
+    def to_all(self) -> None:
+        self.panel.face(self.seats[0])
+        self.panel.both_ends = len(self.seats) > 1
+
+    def to_one(self, seat: int) -> None:
+        self.panel.both_ends = False
+        self.panel.face(seat)
+
+    def next_line(self, height: int) -> int:
+        y = self.y
+        self.y += height + self._air
+        return y
+
+    def logo(self) -> None:
+        _, width, height, _ = self.panel.sheets[LOGO]
+        y = self.next_line(LOGO_BANDS * height)
+        self.to_all()
+        for band in range(LOGO_BANDS):
+            self.panel.draw(LOGO, band, self.middle - width // 2, y + band * height)
+
+    def line(self, words: str, ink: int = CREAM, big: bool = False) -> None:
+        y = self.next_line((self.text.big if big else self.text.body).height)
+        self.to_all()
+        self.text.draw(words, self.middle, y, ink, big=big)
+
+    def hint(self, keys: list[str], words: str) -> None:
+        """What one button does. `keys` names it for each of the seats."""
+        x = self.middle - self.text.hint_width(words) // 2
+        same = keys[0] == keys[-1]
+        for at in range(1 if same else len(keys)):
+            if same:
+                self.to_all()
+            else:
+                self.to_one(self.seats[at])
+            self.text.hint(keys[at], words, x, self.y, MINT)
+        self.panel.both_ends = False
+
+    def strip(self, seat: int, words: str, lit: bool = True) -> None:
+        layout = self.panel.layout
+        y, colour = layout.height - self.strip_h, SEAT_COLOURS[seat]
+        ink, paper = (SHADE, colour) if lit else (colour, SHADE)
+        self.to_one(seat)
+        self.panel.fill(0, y, layout.width, self.strip_h, paper)
+        self.text.draw(words, self.middle, y + layout.rim, ink, paper)

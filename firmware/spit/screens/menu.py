@@ -1,0 +1,77 @@
+"""A list of up to six rows, each with a name and perhaps a value."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.screens.colours import CREAM, FELT, GOLD, MINT, PILE_COLOURS, SHADE
+from spit.screens.text import FROM_LEFT, FROM_RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Panel
+    from spit.screens.text import Text
+
+_ROWS = const(6)
+
+
+class MenuView:
+    def __init__(self, panel: Panel, text: Text, title: str, hints: list[tuple[str, str]]) -> None:
+        self._panel, self._text = panel, text
+        layout = panel.layout
+        self._line = layout.line
+        self._margin = 3 * layout.line
+        self._pitch = min(
+            (layout.height - 2 * text.body.height - 7 * layout.line) // _ROWS, 2 * text.body.height + 4
+        )
+        self._top = (layout.height - _ROWS * self._pitch) // 2 + layout.line
+        self._value_w = [0] * _ROWS
+        self._chosen = -1
+        panel.fill(0, 0, layout.width, layout.height, FELT)
+        text.draw(title, layout.width // 2, (self._top - text.body.height) // 2, GOLD)
+        y = (layout.height + self._top + _ROWS * self._pitch - text.body.height) // 2 - layout.line
+        for at, (key, words) in enumerate(hints):
+            middle = layout.width * (2 * at + 1) // (2 * len(hints))
+            text.hint(key, words, middle - text.hint_width(words) // 2, y, MINT)
+
+    def row(self, row: int, name: str, coloured: bool) -> None:
+        """With `coloured`, it has the colour of the pile button that works it."""
+        x, y, width, height = self._box(row)
+        self._panel.fill(x, y, width, height, SHADE)
+        self._value_w[row] = 0
+        tab = 5 * self._line if coloured else 0
+        if coloured and row < len(PILE_COLOURS):
+            self._panel.fill(x, y, tab, height, PILE_COLOURS[row])
+        self._text.draw(name, x + tab + self._margin, self._text_y(row), CREAM, SHADE, FROM_LEFT)
+
+    def remove(self, row: int) -> None:
+        x, y, width, height = self._box(row)
+        self._panel.fill(x, y, width, height, FELT)
+
+    def value(self, row: int, value: str) -> None:
+        x, _, width, _ = self._box(row)
+        right, y = x + width - self._margin, self._text_y(row)
+        before = self._value_w[row]
+        self._value_w[row] = self._text.draw(value, right, y, GOLD, SHADE, FROM_RIGHT)
+        self._panel.fill(right - before, y, before - self._value_w[row], self._text.body.height, SHADE)
+
+    def choose(self, row: int) -> None:
+        if row != self._chosen:
+            if self._chosen >= 0:
+                self._outline(self._chosen, FELT)
+            self._outline(row, GOLD)
+            self._chosen = row
+
+    def _box(self, row: int) -> tuple[int, int, int, int]:
+        width = self._panel.layout.width - 2 * self._margin
+        return self._margin, self._top + row * self._pitch, width, self._pitch - 2 * self._line
+
+    def _text_y(self, row: int) -> int:
+        _, y, _, height = self._box(row)
+        return y + (height - self._text.body.height + 1) // 2
+
+    def _outline(self, row: int, colour: int) -> None:
+        x, y, width, height = self._box(row)
+        self._panel.outline(
+            x - self._line, y - self._line, width + 2 * self._line, height + 2 * self._line, colour
+        )

@@ -1,0 +1,104 @@
+"""Sends ready-made pixels straight to the panel, which is many times quicker than composing them."""
+
+from __future__ import annotations
+
+from struct import pack_into, unpack
+
+from micropython import const
+
+from spit.screens.layout import Layout
+from spit.screens.sheets import ART_MAGIC, BODY_FONT, SHEETS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from fourwire import FourWire
+
+    from spit.boards import Board
+
+_COLUMNS = const(0x2A)
+_ROWS = const(0x2B)
+_WRITE = const(0x2C)
+_ORIENTATION = const(0x36)
+_LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
+_ENTRY = const(6)
+
+
+class Panel:
+    def __init__(self, board: Board, bus: FourWire, art: BinaryIO) -> None:
+        self._board = board
+        self._bus = bus
+        self._window = bytearray(4)
+        self._order = bytearray(1)
+        self._home = self._facing = self._left = self._top = 0
+        self.both_ends = False  # whether everything is drawn a second time, turned round for the far end
+        self.set_home(board.upright)
+
+        self.art = art
+        head = art.read(len(ART_MAGIC) + 4)
+        index = art.read(SHEETS * _ENTRY)
+        if head != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
+            raise OSError("not the art, or not all of it")
+        entries = [unpack("<IBB", index[at : at + _ENTRY]) for at in range(0, SHEETS * _ENTRY, _ENTRY)]
+        sizes = [2 * width * height for _, width, height in entries[:BODY_FONT]]
+        self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, *sizes)))
+        sizes += [0] * (SHEETS - BODY_FONT)
+        # For each sheet: where it starts, a frame's width and height, and just enough buffer for one.
+        self.sheets = [(at, w, h, self.buffer[:size]) for (at, w, h), size in zip(entries, sizes)]
+
+    def set_home(self, turn: int) -> None:
+        """Chooses which way up the picture is for seat a, in clockwise quarter turns."""
+        self._home, self._facing = turn, -1
+        self.layout = Layout(self._board, turn)
+        self.face(0)
+
+    def face(self, seat: int) -> None:
+        """What is drawn from now on is the right way up for this seat. Nothing already drawn moves."""
+        if seat != self._facing:
+            self._facing = seat
+            turn, board = (self._home + 2 * seat) & 3, self._board
+            self._order[0] = board.address_order(turn)
+            self._left, self._top = board.offset(turn, 0), board.offset(turn, 1)
+            self._bus.send(_ORIENTATION, self._order)
+
+    def draw(self, sheet: int, frame: int, x: int, y: int) -> None:
+        start, width, height, pixels = self.sheets[sheet]
+        self.art.seek(start + frame * len(pixels))
+        self.art.readinto(pixels)
+        self.send(x, y, width, height, pixels)
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+        bus, window, left, top = self._bus, self._window, x + self._left, y + self._top
+        pack_into(">HH", window, 0, left, left + width - 1)
+        bus.send(_COLUMNS, window)
+        pack_into(">HH", window, 0, top, top + height - 1)
+        bus.send(_ROWS, window)
+        bus.send(_WRITE, pixels)
+        if self.both_ends and not self._facing:
+            self.face(1)
+            self.send(x, y, width, height, pixels)
+            self.face(0)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """This allocates a little, so it is not for use in play."""
+        if width <= 0 or height <= 0:
+            return
+        rows = min(height, len(self.buffer) // (2 * width))
+        band, done = self.buffer[: 2 * width * rows], 2
+        pack_into(">H", band, 0, colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x1F)
+        while done < len(band):
+            more = min(done, len(band) - done)
+            band[done : done + more] = band[:more]
+            done += more
+        while height >= rows:
+            self.send(x, y, width, rows, band)
+            y, height = y + rows, height - rows
+        if height:
+            self.send(x, y, width, height, band[: 2 * width * height])
+
+    def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        line = self.layout.line
+        for far in range(2):
+            self.fill(x, y + far * (height - line), width, line, colour)
+            self.fill(x + far * (width - line), y, line, height, colour)

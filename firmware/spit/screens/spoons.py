@@ -1,0 +1,95 @@
+"""The table for Spoons: a hand at each end, the spoons in the middle, and the other seats at the sides."""
+
+from __future__ import annotations
+
+from spit.play.referee import ENDED, RACE
+from spit.play.spoons import ON_SPOONS
+from spit.rules.spoons import UNPICKED
+from spit.screens import sheets
+from spit.screens.sheets import BACK, BADGE, BARE, BLANK, CARD, SPOON
+from spit.screens.table import UNKNOWN, TableView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.spoons import Match
+
+
+class View(TableView):
+    match: Match
+
+    def clear(self) -> None:
+        TableView.clear(self)
+        self._across = bytearray([BARE] * 5)  # the middle of the table: seat c, three spoons, seat d
+        self._letters, self._badges = bytearray([UNKNOWN] * 4), bytearray(2)
+
+    def paint(self, first: int = 0) -> bool:
+        """A pick or a grab moves no card, and has to show at once as well."""
+        table = self.match.table
+        for seat in range(self._ends):
+            if table.picks[seat] != UNPICKED:
+                self._look(seat * table.stride + table.picks[seat], BACK)
+        self._middle(0)
+        return TableView.paint(self, first)
+
+    def _place_middle(self) -> list[int]:
+        return []
+
+    def _pile(self, pile: int) -> None:
+        table = self.match.table
+        if self._looks[pile] == BACK and self.match.stage == RACE:
+            self._looks[pile] = self._look_of(pile // table.stride, pile % table.stride)
+        self._card(pile, table.top[pile])
+
+    def _look_of(self, seat: int, place: int) -> int:
+        return BACK if self.match.table.picks[seat] == place else BLANK
+
+    def _middle(self, now: int) -> None:
+        table, layout = self.match.table, self.panel.layout
+        left = table.seats - 1
+        for seat in range(table.seats):
+            left -= table.spoons >> seat & 1
+        for place in range(5):
+            if 0 < place < 4:
+                look = SPOON if (place + 1) % 3 < left else BARE
+            else:
+                seat = 2 + place // 4
+                look = BARE if seat >= table.seats else sheets.SIDE_SEAT + (table.spoons >> seat & 1)
+            if look != self._across[place]:
+                self._across[place] = look
+                self.panel.draw(CARD, look, layout.row_x(place, 5), layout.centre_y)
+                if place in (0, 4):
+                    self._letters[2 + place // 4] = UNKNOWN
+        for seat in range(2, table.seats):
+            self._side_letters(seat)
+
+    def _side_letters(self, seat: int) -> None:
+        letters, layout = self.match.table.letters[seat], self.panel.layout
+        if letters != self._letters[seat]:
+            self._letters[seat] = letters
+            y = layout.centre_y + layout.card_h - layout.banner_h
+            self.panel.draw(BADGE, sheets.LETTERS + letters, layout.row_x(4 * (seat - 2), 5), y)
+
+    def _news(self, seat: int, now: int) -> int:
+        match, table = self.match, self.match.table
+        if table.spoons >> seat & 1:
+            return sheets.SAY_SAFE
+        if match.stage >= ENDED:
+            if seat != table.loser:
+                return sheets.SAY_SAFE
+            return sheets.SAY_NO_SPOON if table.spoons else sheets.SAY_TOO_SOON
+        me = match.seats[seat]
+        if me.hints and me.choices >> ON_SPOONS:
+            return sheets.SAY_GRAB
+        if me.cursor == ON_SPOONS:
+            return sheets.SAY_ON_SPOONS
+        return sheets.SAY_PASS if table.picks[seat] == UNPICKED else sheets.QUIET
+
+    def _tallies(self, seat: int, now: int) -> None:
+        table = self.match.table
+        if table.letters[seat] != self._letters[seat]:
+            self._letters[seat] = table.letters[seat]
+            self._badge(seat, sheets.LETTERS + table.letters[seat], 0)
+        badge = sheets.HAS_SPOON if table.spoons >> seat & 1 else sheets.NO_BADGE
+        if badge != self._badges[seat]:
+            self._badges[seat] = badge
+            self._badge(seat, badge, 4)

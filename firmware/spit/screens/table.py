@@ -1,0 +1,209 @@
+"""The felt, the two rows and what stands by them: the part of the picture that every game has."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.play.referee import COUNT, RACE, READY
+from spit.play.seat import LOCKED, RESTING
+from spit.rules.cards import NO_CARD
+from spit.rules.table import PILES
+from spit.screens import sheets
+from spit.screens.colours import FELT
+from spit.screens.sheets import BLANK, CARD, EMPTY, FACE, GLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sized
+
+    from spit.play.referee import Referee
+    from spit.screens.panel import Panel
+
+UNKNOWN = const(255)
+SHOUT_MS = const(600)
+_BLINK_MS = const(300)
+_DEAL_STEP_MS = const(50)
+
+
+class TableView:
+    """`paint` draws the cards that moved. `update` draws all else, and can wait a millisecond or two.
+
+    Both stop early when `waiting`, the queue of presses, has something in it.
+    """
+
+    def __init__(self, panel: Panel, match: Referee, waiting: Sized, ends: int = 2) -> None:
+        self.panel = panel
+        self.match = match
+        self._waiting = waiting
+        self._ends = ends  # 1 leaves the far end to the lesson
+        self._x, self._y = [0] * PILES, [0] * PILES
+        self._looks = bytearray(PILES)  # each pile's CARD frame, as wanted
+        self._dirty = self._shown = 0  # a bit for each pile
+        self._wake = NEVER
+        layout, table = panel.layout, match.table
+        rows = [[seat * table.stride + place for place in range(table.places)] for seat in range(2)]
+        for place in range(table.places):
+            x = layout.row_x(place, table.places)
+            self._put(rows[0][place], x, layout.row_y)
+            if ends > 1:
+                self._put(
+                    rows[1][place],
+                    layout.width - x - layout.card_w,
+                    layout.height - layout.row_y - layout.card_h,
+                )
+        middle = self._place_middle()
+        self._orders = (bytes(middle + rows[0] + rows[1]), bytes(middle + rows[1] + rows[0]))
+        self.clear()
+
+    def clear(self) -> None:
+        """Lays bare felt, after which `paint` and `update` draw everything."""
+        panel, layout = self.panel, self.panel.layout
+        panel.face(0)
+        panel.fill(0, 0, layout.width, layout.height, FELT)
+        # What is on the panel: by pile, and then by seat.
+        self._drawn_looks, self._faces = bytearray([UNKNOWN] * PILES), bytearray(PILES)
+        self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
+        self._dirty = self._shown
+
+    def paint(self, first: int = 0) -> bool:
+        """Draws changed piles, this seat's first. False if a press cut it short."""
+        table = self.match.table
+        dirty = (self._dirty | table.changed) & self._shown
+        table.changed = 0
+        if dirty:
+            for pile in self._orders[first]:
+                if dirty >> pile & 1:
+                    self._pile(pile)
+                    dirty ^= 1 << pile
+                    if not dirty or self._waiting:
+                        break
+        self._dirty = dirty
+        return not dirty
+
+    def update(self, now: int) -> int:
+        """Returns when it next has something to draw."""
+        self._wake = NEVER
+        self._middle(now)
+        for turn in range(self._ends):
+            seat = turn ^ self.match.favoured if self._ends > 1 else 0
+            self._row(seat, now)
+            if not self._waiting:
+                self._banner(seat, now)
+            if not self._waiting:
+                self._mark_row(seat)
+            if not self._waiting:
+                self._tallies(seat, now)
+        self.panel.face(0)
+        return now if self._dirty or self._waiting else self._wake
+
+    def _place_middle(self) -> list[int]:
+        raise NotImplementedError
+
+    def _pile(self, pile: int) -> None:
+        raise NotImplementedError
+
+    def _middle(self, now: int) -> None:
+        raise NotImplementedError
+
+    def _tallies(self, seat: int, now: int) -> None:
+        raise NotImplementedError
+
+    def _news(self, seat: int, now: int) -> int:
+        """The seat's banner, when it is none of those that all games share."""
+        raise NotImplementedError
+
+    def _look_of(self, seat: int, place: int) -> int:
+        return BLANK
+
+    def _put(self, pile: int, x: int, y: int) -> None:
+        self._x[pile], self._y[pile] = x, y
+        self._shown |= 1 << pile
+
+    def _look(self, pile: int, look: int) -> None:
+        if look != self._looks[pile]:
+            self._looks[pile] = look
+            self._dirty |= 1 << pile
+
+    def _card(self, pile: int, card: int) -> None:
+        look = self._looks[pile]
+        if card == NO_CARD and look <= sheets.BACK:
+            look = EMPTY
+        if look != self._drawn_looks[pile]:
+            self._drawn_looks[pile], self._faces[pile] = look, NO_CARD
+            self.panel.draw(CARD, look, self._x[pile], self._y[pile])
+        if look <= GLOW and card != self._faces[pile]:
+            self._faces[pile] = card
+            rim = self.panel.layout.rim
+            self.panel.draw(FACE, card, self._x[pile] + rim, self._y[pile] + rim)
+
+    def _frame(self, now: int, frame_ms: int, frames: int) -> int:
+        """Which frame is due of an animation that began with this stage. It stays on the last."""
+        frame = (now - self.match.stage_at) // frame_ms
+        if frame >= frames:
+            return frames
+        self._wake = min(self._wake, self.match.stage_at + (frame + 1) * frame_ms)
+        return frame
+
+    def _blink(self, now: int) -> bool:
+        return not self._frame(now, _BLINK_MS, NEVER) & 1
+
+    def _row(self, seat: int, now: int) -> None:
+        match = self.match
+        me, places, side = match.seats[seat], match.table.places, seat * match.table.stride
+        dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if match.stage == READY else 2 * places
+        nudged = match.stage == RACE and match.beat and me.choices and self._blink(now)
+        glowing = me.choices if (me.hints and not match.beat) or nudged else 0
+        for place in range(places):
+            if dealt <= places + place:
+                look = sheets.BACK if dealt > place else EMPTY
+            else:
+                look = GLOW if glowing >> place & 1 else self._look_of(seat, place)
+            self._look(side + place, look)
+
+    def _banner(self, seat: int, now: int) -> None:
+        match, me = self.match, self.match.seats[seat]
+        if me.state == LOCKED:
+            banner = sheets.SAY_OOPS
+        elif match.stage == READY:
+            banner = sheets.SAY_READY if me.ready else sheets.SAY_PRESS
+        elif match.stage == COUNT:
+            banner = match.beat
+        elif match.stage == RACE and me.state == RESTING:
+            banner = sheets.SAY_WAIT
+        elif match.stage == RACE and match.beat and me.choices:
+            banner = sheets.SAY_LOOK
+        else:
+            banner = self._news(seat, now)
+        if banner != self._banners[seat]:
+            self._banners[seat] = banner
+            layout = self.panel.layout
+            self.panel.face(seat)
+            self.panel.draw(sheets.BANNER, banner, (layout.width - layout.banner_w) // 2, layout.banner_y)
+
+    def _mark_row(self, seat: int) -> None:
+        """Each pile's colour, or the cursor, or crosses during a lock-out."""
+        match, me = self.match, self.match.seats[seat]
+        marks = (sheets.UNMARKED if me.level or match.scheme == 7 else me.cursor) << 1 | (me.state == LOCKED)
+        before, self._marks[seat] = self._marks[seat], marks
+        if marks == before:
+            return
+        layout, places = self.panel.layout, match.table.places
+        inset = (layout.card_w - self.panel.sheets[sheets.MARK][1]) // 2
+        self.panel.face(seat)
+        for place in range(places):
+            mark = self._mark(seat, place, marks)
+            if mark != (sheets.UNMARKED if before < 0 else self._mark(seat, place, before)):
+                self.panel.draw(sheets.MARK, mark, layout.row_x(place, places) + inset, layout.mark_y)
+
+    def _mark(self, seat: int, place: int, marks: int) -> int:
+        if marks >> 1 == place:
+            return sheets.CURSOR + seat
+        if marks & 1:
+            return sheets.CROSSED
+        return place if self.match.scheme == 7 else sheets.UNMARKED
+
+    def _badge(self, seat: int, badge: int, place: int) -> None:
+        """Beside the banner, over the row's first place or its fifth."""
+        self.panel.face(seat)
+        self.panel.draw(sheets.BADGE, badge, self.panel.layout.row_x(place, 5), self.panel.layout.banner_y)

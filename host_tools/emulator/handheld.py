@@ -1,0 +1,108 @@
+"""The game on an emulated Pico, worked by its buttons and watched through its log."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from PIL import Image
+
+from host_tools import payload
+from host_tools.boards import BOARDS
+from host_tools.emulator.pico import Pico
+from host_tools.errors import Failure
+from host_tools.follower import Follower
+from spit.boards import PICOS
+from spit.play.roles import LEFT
+from spit.rules import moves
+from spit.rules.race import Race
+from spit.rules.table import PICKING, PLAYING
+
+BOOT_MS = 20_000
+HOLD_MS = 30
+
+
+def gpio(pin: str) -> int:
+    return int(pin.removeprefix("GP"))
+
+
+class Handheld(Pico):
+    def __init__(
+        self,
+        uf2: Path,
+        board: str = "duel",
+        settings: Mapping[str, str | int] | None = None,
+        changes: Mapping[str, bytes | None] | None = None,
+        compiled: bool = True,
+    ) -> None:
+        """`changes` replaces files of the drive, or with None removes them."""
+        self.board = BOARDS[board]
+        if PICOS[0] not in self.board.runs_on:
+            raise Failure(
+                f"The emulator is a Raspberry Pi Pico, and {board} is not. Try spit play --board {board}."
+            )
+        self.follower = Follower()
+        self._heard = 0
+        lines = [
+            f"{key} = {json.dumps(value)}\n"
+            for key, value in {"SPIT_BOARD": board, **(settings or {})}.items()
+        ]
+        files = {
+            **payload.files(board, compiled),
+            "settings.toml": "".join(lines).encode(),
+            **(changes or {}),
+        }
+        with tempfile.TemporaryDirectory() as drive:
+            for name, content in files.items():
+                if content is not None:
+                    Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(drive, name).write_bytes(content)
+            super().__init__(Path(drive), uf2, *map(gpio, (self.board.dc, self.board.cs, self.board.sck)))
+
+    def run(self, ms: float) -> None:
+        super().run(ms)
+        for line in self.lines[self._heard :]:
+            self.follower.hear(line)
+        self._heard = len(self.lines)
+
+    def boot(self) -> str:
+        """Runs until the game's first line, and returns it."""
+        line = self.run_until("@spit ", BOOT_MS, 20)
+        if line is None:
+            raise Failure(f"The game did not start. The board said: {' '.join(self.lines[-8:])}")
+        return line
+
+    def pin(self, seat: int, role: int) -> int:
+        return next(gpio(button[0]) for button in self.board.buttons if button[2:4] == (seat, role))
+
+    def tap(self, seat: int, role: int, then_ms: float = HOLD_MS) -> None:
+        self.button(self.pin(seat, role), True)
+        self.run(HOLD_MS)
+        self.button(self.pin(seat, role), False)
+        self.run(then_ms)
+
+    def picture(self) -> Image.Image:
+        """With the device the usual way up."""
+        return self.panel().crop((0, 0, *self.board.glass)).rotate(90 * self.board.upright, expand=True)
+
+    def next_play(self, seats: tuple[int, ...]) -> tuple[int, int] | None:
+        """Sees a match on `duel` through counts, picks and deals until one of these seats, the first if it
+        can, has a card to play. Returns that seat and place, or None when the match is over."""
+        follower, deadline = self.follower, self.state.ms + 60_000
+        while not follower.finished:
+            table = follower.table
+            if self.state.ms > deadline or any(line.startswith("@spit crash") for line in self.lines[-12:]):
+                raise Failure(f"The match stopped. The board said: {' '.join(self.lines[-8:])}")
+            if isinstance(table, Race) and table.phase == PLAYING:
+                for seat in seats:
+                    if places := follower.plays(seat):
+                        return seat, places[0]
+                if follower.last_kind == moves.DEAL:
+                    for seat in seats:
+                        self.tap(seat, 0)
+                    self.run_until(" spit", 4000, 5)
+            elif isinstance(table, Race) and table.phase == PICKING:
+                self.run(1100)
+                self.tap(table.out if table.out in seats else seats[0], LEFT)
+            self.run(10)
+        return None

@@ -1,0 +1,81 @@
+"""A panel as its controller sees it. It refuses what a real one would draw wrongly."""
+
+import struct
+
+from PIL import Image
+
+from spit.boards import Board
+
+COLUMNS, ROWS, WRITE, ORIENTATION, PIXEL_FORMAT = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+RESET, SLEEP_IN, SLEEP_OUT, INVERSION_OFF, INVERSION_ON, DISPLAY_ON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x29
+MIRROR_Y, MIRROR_X, SWAP_XY, BGR = 0x80, 0x40, 0x20, 0x08
+Flip = Image.Transpose
+
+
+class Glass:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.memory = Image.new("RGB", board.glass, "magenta")  # stands for the noise at power-on
+        self.pixels_written = 0
+        self.backlight = 0.0
+        self._columns = self._rows = (0, 0)
+        # Where CircuitPython owns the panel, it has been started already.
+        self.awake = self._on = self._sixteen_bits = not board.controller
+        self._inverted = board.inverted and not board.controller
+        self._order = board.address_order(board.upright)
+
+    def send(self, command: int, data: bytes | bytearray | memoryview) -> None:
+        if command == COLUMNS:
+            self._columns = struct.unpack(">HH", data)
+        elif command == ROWS:
+            self._rows = struct.unpack(">HH", data)
+        elif command == WRITE:
+            self._write(bytes(data))
+        elif command == ORIENTATION:
+            (self._order,) = data
+        elif command == PIXEL_FORMAT:
+            self._sixteen_bits = data[0] & 7 == 5
+        elif command == RESET:
+            self.awake = self._on = self._sixteen_bits = self._inverted = False
+        elif command in (SLEEP_IN, SLEEP_OUT):
+            self.awake = command == SLEEP_OUT
+        elif command in (INVERSION_OFF, INVERSION_ON):
+            self._inverted = command == INVERSION_ON
+        elif command == DISPLAY_ON:
+            self._on = True
+        else:
+            raise ValueError(f"the panel has no command {command:#x}")
+
+    def picture(self) -> Image.Image:
+        """What a person sees, with the device the usual way up."""
+        seen = self.memory.rotate(90 * self.board.upright, expand=True)
+        if self._inverted != self.board.inverted:
+            seen = seen.point(lambda level: 255 - level)
+        light = self.backlight**0.45 if self.awake and self._on else 0
+        return seen if light == 1 else seen.point(lambda level: level * light)
+
+    def _write(self, data: bytes) -> None:
+        (left, right), (top, bottom), order = self._columns, self._rows, self._order
+        width, height = right - left + 1, bottom - top + 1
+        if not self._sixteen_bits or len(data) != 2 * width * height:
+            raise ValueError(f"{len(data)} bytes do not fill a window of {width}x{height} at 16 bits a pixel")
+        swapped = bytearray(len(data))
+        swapped[::2], swapped[1::2] = data[1::2], data[::2]
+        wiring = order ^ self.board.order  # the glass's own mirroring and colour order cancel out
+        patch = Image.frombytes(
+            "RGB", (width, height), bytes(swapped), "raw", "RGB;16" if wiring & BGR else "BGR;16"
+        )
+        if order & SWAP_XY:
+            patch, left, top = patch.transpose(Flip.TRANSPOSE), top, left
+        if wiring & MIRROR_X:
+            patch, left = patch.transpose(Flip.FLIP_LEFT_RIGHT), self.board.memory[0] - left - patch.width
+        if wiring & MIRROR_Y:
+            patch, top = patch.transpose(Flip.FLIP_TOP_BOTTOM), self.board.memory[1] - top - patch.height
+        if (
+            min(left, top) < 0
+            or left + patch.width > self.memory.width
+            or top + patch.height > self.memory.height
+        ):
+            raise ValueError(f"{patch.width}x{patch.height} pixels at {left},{top} are off the glass")
+        self.memory.paste(patch, (left, top))
+        self.pixels_written += width * height

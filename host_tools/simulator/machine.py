@@ -1,0 +1,133 @@
+"""A whole pretend board. It runs the drive's code.py on a virtual clock, which moves only in `run`."""
+
+import heapq
+import itertools
+import random
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from greenlet import greenlet
+
+from host_tools import payload
+from host_tools.boards import BOARDS
+from host_tools.simulator.glass import Glass
+from host_tools.simulator.importer import Importer
+from host_tools.simulator.modules import built_in
+from host_tools.simulator.parts import FIRST_TICK, Console, Nvm, PowerCut, Scanner, Watchdog
+from spit.play.keys import TICKS
+
+if TYPE_CHECKING:
+    from spit.app import App
+
+MOST_TURNS = 20_000  # looks at the clock with no sleep between them, past which the firmware is stuck
+
+
+class Reload(BaseException):
+    pass
+
+
+class Bite(BaseException):
+    """The watchdog's."""
+
+
+class Stuck(BaseException):
+    pass
+
+
+class Machine:
+    def __init__(
+        self, board: str, settings: Mapping[str, str | int] | None = None, noise_seed: int | None = 0
+    ) -> None:
+        self.board = BOARDS[board]
+        self.drive = payload.files(board, compiled=False)
+        self.settings: dict[str, str | int] = {"SPIT_BOARD": board, **(settings or {})}
+        self.noise = random.Random(noise_seed)
+        self.nvm = Nvm(self.board.nvm_appends)
+        self.console = Console()
+        self.down: set[str] = set()  # the pins of the buttons that are pressed
+        self.sound: Callable[[int], None] = lambda hertz: None
+        self.now = self.boots = self.spi_hz = 0
+        self._origins = payload.sources(board)
+        self._planned: list[tuple[int, int, str, bool]] = []
+        self._order = itertools.count()
+        self._until = self._turns = 0
+        self._power_on("power on")
+        self._firmware = greenlet(self._live)
+
+    def run(self, ms: int) -> None:
+        self._until = self.now + ms
+        self._firmware.parent = greenlet.getcurrent()
+        self._firmware.switch()
+
+    def button(self, key: int, down: bool, after_ms: int = 1) -> None:
+        """Plans a change of a button, by its place in the board's file. The next scan is a millisecond away."""
+        heapq.heappush(
+            self._planned, (self.now + after_ms, next(self._order), self.board.buttons[key][0], down)
+        )
+
+    def interrupt(self, cause: type[BaseException] = PowerCut) -> None:
+        """Raises this inside the firmware, where it sleeps."""
+        self._firmware.parent = greenlet.getcurrent()
+        self._firmware.throw(cause)
+
+    @property
+    def app(self) -> "App | None":
+        """The running firmware's, for a look at its state."""
+        frame = self._firmware.gr_frame
+        while frame and (frame.f_globals["__name__"], frame.f_code.co_name) != ("spit.app", "run"):
+            frame = frame.f_back
+        return frame.f_locals["self"] if frame else None
+
+    # The firmware calls these, through its built-in modules.
+
+    def ticks(self) -> int:
+        return (FIRST_TICK + self.now - self._powered_at) & TICKS
+
+    def read_clock(self) -> int:
+        self._turns += 1
+        if self._turns > MOST_TURNS:
+            raise Stuck("the firmware never sleeps")
+        return self.ticks()
+
+    def sleep(self, seconds: float) -> None:
+        end, planned, self._turns = self.now + round(seconds * 1000), self._planned, 0
+        while self.now < end:
+            while self.now >= self._until:
+                assert self._firmware.parent
+                self._firmware.parent.switch()
+            self.now = min(end, self._until, planned[0][0] if planned else end)
+            if planned and planned[0][0] == self.now:
+                self._scan()
+        if self.now >= self.watchdog.bites_at:
+            raise Bite
+
+    def reload(self) -> None:
+        raise Reload
+
+    def _scan(self) -> None:
+        while self._planned and self._planned[0][0] == self.now:
+            _, _, pin, down = heapq.heappop(self._planned)
+            (self.down.add if down else self.down.discard)(pin)
+        if self.scanner:
+            self.scanner.scan()
+
+    def _power_on(self, reason: str) -> None:
+        self.reset_reason, self._powered_at = reason, self.now
+        self.glass = Glass(self.board)
+        self.watchdog = Watchdog(lambda: self.now)
+
+    def _live(self) -> None:
+        while True:
+            self.boots += 1
+            self.scanner: Scanner | None = None
+            self.importer = Importer(self.drive, self._origins, built_in(self))
+            try:
+                self.importer.run("code.py")
+                while True:
+                    self.sleep(1)
+            except Reload:
+                pass
+            except PowerCut:
+                self._power_on("power on")
+            except Bite:
+                self._power_on("watchdog")

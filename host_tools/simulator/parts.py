@@ -1,0 +1,183 @@
+"""The parts of a board that keep state. Each refuses what CircuitPython's own would."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spit.play.keys import TICKS
+
+FIRST_TICK = TICKS + 1 - 65_536  # as on a board, the clock wraps 65.5 seconds after power-on
+BLANK = 0xFF
+
+
+class PowerCut(BaseException):
+    """Stops the firmware wherever it is."""
+
+
+@dataclass
+class Pin:
+    name: str
+    in_use: bool = False
+
+
+def claim(*pins: Pin | None) -> None:
+    for pin in filter(None, pins):
+        if not isinstance(pin, Pin):
+            raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
+        if pin.in_use:
+            raise ValueError(f"{pin.name} in use")
+        pin.in_use = True
+
+
+@dataclass(slots=True)
+class Event:
+    key_number: int = 0
+    pressed: bool = True
+    timestamp: int = 0
+
+
+class EventQueue:
+    def __init__(self, most: int) -> None:
+        self._events: deque[Event] = deque()
+        self._most = most
+        self.overflowed = False
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def record(self, event: Event) -> None:
+        if len(self._events) < self._most:
+            self._events.append(event)
+        else:
+            self.overflowed = True  # it is the new one that is lost
+
+    def get(self) -> Event | None:
+        return self._events.popleft() if self._events else None
+
+    def get_into(self, event: Event) -> bool:
+        if not self._events:
+            return False
+        first = self._events.popleft()
+        event.key_number, event.pressed, event.timestamp = first.key_number, first.pressed, first.timestamp
+        return True
+
+    def clear(self) -> None:
+        self._events.clear()
+        self.overflowed = False
+
+
+class Scanner:
+    """One scan's events share a timestamp and queue by key number. A key down at the start gives no press."""
+
+    def __init__(self, pins: list[str], down: set[str], ticks: Callable[[], int], most: int) -> None:
+        self.events = EventQueue(most)
+        self._pins, self._down, self._ticks = pins, down, ticks
+        self._seen = [pin in down for pin in pins]
+
+    def scan(self) -> None:
+        for key, pin in enumerate(self._pins):
+            if (pin in self._down) != self._seen[key]:
+                self._seen[key] = not self._seen[key]
+                self.events.record(Event(key, self._seen[key], self._ticks()))
+
+    def reset(self) -> None:
+        self._seen = [False] * len(self._pins)
+        self.scan()
+
+
+class Nvm:
+    """Flash. A write to anything but blank bytes erases all of it first, and on a SAMD51 every write does."""
+
+    def __init__(self, appends: bool) -> None:
+        self.content = bytearray([BLANK] * (4096 if appends else 8192))
+        self.writes = self.erases = 0
+        self.cut_after: int | None = None  # bytes erased or programmed before the power fails
+        self._appends = appends
+
+    def __len__(self) -> int:
+        return len(self.content)
+
+    def __getitem__(self, where: int | slice) -> int | bytearray:
+        return self.content[where]
+
+    def __setitem__(self, where: slice, data: bytes) -> None:
+        span = range(*where.indices(len(self)))
+        if len(span) != len(data):
+            raise ValueError("Slice and value different lengths.")
+        self.writes += 1
+        wanted = bytearray(self.content)
+        wanted[where] = data
+        if not self._appends or min(self.content[where]) != BLANK:
+            self.erases += 1
+            span = range(len(self))
+            self._change(span, bytes([BLANK]) * len(self))
+        self._change(span, bytes(wanted))
+
+    def _change(self, span: range, wanted: bytes) -> None:
+        end = span.stop if self.cut_after is None else min(span.stop, span.start + self.cut_after)
+        self.content[span.start : end] = wanted[span.start : end]
+        if end < span.stop:
+            self.cut_after = None
+            raise PowerCut
+        if self.cut_after is not None:
+            self.cut_after -= len(span)
+
+
+class Console:
+    """The USB console, and the terminal at the other end of it."""
+
+    FIFO = 256
+
+    def __init__(self) -> None:
+        self.connected = True
+        self.reading = True
+        self.write_timeout: float | None = None
+        self._unread = b""
+        self._heard = bytearray()
+
+    def write(self, data: bytes, start: int = 0, length: int | None = None) -> int:
+        data = bytes(data[start:][:length])
+        self._read()
+        if self.write_timeout is None and not self.reading:
+            raise TimeoutError("a write with no timeout would wait for ever")
+        taken = data[: self.FIFO - len(self._unread)]
+        self._unread += taken
+        return len(taken)
+
+    def take_lines(self) -> list[str]:
+        """The whole lines that the terminal has read since it was last asked."""
+        self._read()
+        *lines, rest = self._heard.split(b"\r\n")
+        self._heard = rest
+        return [line.decode() for line in lines]
+
+    def _read(self) -> None:
+        if not self.connected:
+            self._unread, self._heard = b"", bytearray()
+        elif self.reading:
+            self._heard += self._unread
+            self._unread = b""
+
+
+class Watchdog:
+    def __init__(self, now: Callable[[], int], most_seconds: int = 8) -> None:
+        self._now, self._most = now, most_seconds
+        self._mode: str | None = None
+        self.timeout = 0.0
+        self.bites_at: float = float("inf")
+
+    @property
+    def mode(self) -> str | None:
+        return self._mode
+
+    @mode.setter
+    def mode(self, mode: str | None) -> None:
+        if mode and not 0 < self.timeout <= self._most:
+            raise ValueError(f"timeout must be <= {self._most}")
+        self._mode = mode
+        self.bites_at = self._now() + 1000 * self.timeout if mode else float("inf")
+
+    def feed(self) -> None:
+        if not self._mode:
+            raise ValueError("WatchDogTimer is not initialized")
+        self.mode = self._mode
