@@ -1,0 +1,93 @@
+"""Copies a board's console to the terminal and a file, across resets. It never writes to the board."""
+
+import contextlib
+import io
+import sys
+import time
+from collections.abc import Callable
+from datetime import datetime
+from typing import TextIO
+
+import click
+import serial
+
+from host_tools.errors import Failure, printable
+from host_tools.flashing import port as ports
+from host_tools.flashing.devices import Device
+from host_tools.flashing.lines import Line, LineReader
+from host_tools.flashing.records import Records
+
+COLOURS = {"ready": "green", "rec": "cyan", "dropped": "yellow", "problem": "red"}
+GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden for a moment
+
+
+class Journal:
+    def __init__(self, out: TextIO | None = None) -> None:
+        self._out = out
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take every character
+            sys.stdout.reconfigure(errors="backslashreplace")
+
+    def line(self, line: Line) -> None:
+        self._write(line.text, "red" if line.is_crash else COLOURS.get(line.kind))
+
+    def remark(self, text: str, bad: bool = False) -> None:
+        self._write(f"-- {printable(text)}", "bright_red" if bad else "magenta")
+
+    def _write(self, text: str, colour: str | None) -> None:
+        stamp = datetime.now().isoformat(" ", "milliseconds")
+        if self._out:
+            self._out.write(f"{stamp} {text}\n")
+            self._out.flush()
+        click.echo(f"{click.style(stamp.partition(' ')[2], dim=True)} {click.style(text, fg=colour)}")
+
+
+def capture(
+    device: Device, port: serial.Serial | None, journal: Journal, records: Records, done: Callable[[], bool]
+) -> None:
+    """Listens until `done`, first waiting for the board if there is no `port`."""
+    while port := port or _wait(device, journal, done):
+        journal.remark(f"Listening to {port.port}.")
+        with contextlib.closing(port):
+            lost = _listen(port, journal, records, done)
+        if not lost:
+            return
+        journal.remark("The board has gone. Waiting for it.", bad=True)
+        port = None
+
+
+def _listen(port: serial.Serial, journal: Journal, records: Records, done: Callable[[], bool]) -> bool:
+    """Says whether it was the board that ended it."""
+    reader = LineReader()
+
+    def pass_on(lines: list[Line]) -> None:
+        for line in lines:
+            journal.line(line)
+            records.hear(line)
+
+    try:
+        while not done():
+            try:
+                data = ports.read(port)
+            except OSError:
+                return True
+            pass_on(reader.feed(data))
+            records.idle()
+        return False
+    finally:
+        pass_on(reader.finish())
+        records.close()
+
+
+def _wait(device: Device, journal: Journal, done: Callable[[], bool]) -> serial.Serial | None:
+    tell_at: float | None = None
+    while not done():
+        try:
+            if port := ports.reopen(device):
+                return port
+        except Failure as refusal:
+            tell_at = tell_at or time.monotonic() + GRACE_SECONDS
+            if time.monotonic() >= tell_at:
+                journal.remark(refusal.message, bad=True)
+                tell_at = float("inf")
+        time.sleep(2 * ports.POLL_SECONDS)
+    return None

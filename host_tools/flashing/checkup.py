@@ -1,0 +1,99 @@
+"""Examines a board for `spit doctor`. It writes nothing, and does not interrupt a game."""
+
+from collections.abc import Callable, Iterator
+
+from host_tools.boards import BOARDS
+from host_tools.errors import Failure
+from host_tools.flashing import boot_out, bootloader, install, manifest, notice, plan, port
+from host_tools.flashing.devices import Device
+from host_tools.flashing.drive import GAME, READ_ONLY, Drive
+from host_tools.flashing.lines import Line
+from host_tools.flashing.manifest import Manifest
+from spit import VERSION
+
+Findings = Iterator[tuple[bool, str]]  # whether all is well, and the words: for a fault, with its cure
+FLASH = "Run `spit flash`."
+
+
+def examine(device: Device) -> Findings:
+    if device.bootloader:
+        yield False, f"CircuitPython is not running. {bootloader.advice(device, None)}"
+        return
+    checks: list[Callable[[Device], Findings]] = [_circuitpython, _drive, _game] if device.drive else [_drive]
+    for check in (*checks, _port):
+        try:
+            yield from check(device)
+        except Failure as failure:
+            yield False, failure.message
+        except OSError as error:
+            yield False, install.drive_of(device).failure(error).message
+
+
+def _circuitpython(device: Device) -> Findings:
+    boot = device.boot
+    if crash := [line for line in boot.output if Line(line).is_crash]:
+        yield False, f"boot.py failed at the last reset: {crash[-1].strip()}. `spit flash` sets it aside."
+    boot_out.require_recent(boot.major)
+    if boot.version:
+        yield True, f"CircuitPython {boot.version} for {boot.board_id or 'an unnamed board'}."
+    else:
+        yield False, f"{boot_out.NAME} gives no CircuitPython version. Reset the board, which writes it anew."
+
+
+def _drive(device: Device) -> Findings:
+    drive = install.drive_of(device)
+    if drive.writable():
+        yield True, f"The drive is writable, with {drive.free() // 1024} KB free."
+    else:
+        yield False, READ_ONLY.format(drive.root)
+
+
+def _game(device: Device) -> Findings:
+    drive = install.drive_of(device)
+    installed, posted = plan.read_manifest(drive), drive.read(notice.NAME)
+    if posted is not None and notice.is_ours(posted):
+        yield False, notice.PROBLEM
+    elif installed:
+        yield from _installed(device, drive, installed)
+    elif drive.has(GAME) or drive.has(manifest.NAME):
+        yield False, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
+    else:
+        yield False, f"Spit is not installed. {FLASH}"
+
+
+def _installed(device: Device, drive: Drive, installed: Manifest) -> Findings:
+    name = f"Spit {installed.version} for {installed.board}"
+    contents = {path: drive.read(path) for path in installed.files}
+    if bad := [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]:
+        yield False, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
+        return
+    yield True, f"{name} is installed and whole."
+    if installed.board not in BOARDS:
+        yield False, f"This spit command has no board called {installed.board}. Run `spit flash --board`."
+        return
+    source = not any(path.endswith(".mpy") for path in installed.files)
+    game = install.game_files(installed.board, device.boot.major, source)
+    changes = plan.make_plan(drive, installed.board, game)
+    if in_the_way := [step.path for step in changes.steps if isinstance(step, plan.Keep)]:
+        yield False, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
+    elif contents != game or installed.version != VERSION:
+        yield False, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
+    elif drive.read("settings.toml") != changes.files["settings.toml"]:
+        yield False, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
+    else:
+        yield True, "It is current."
+
+
+def _some(paths: list[str]) -> str:
+    return ", ".join(paths[:3]) + (f" and {len(paths) - 3} more" if paths[3:] else "")
+
+
+def _port(device: Device) -> Findings:
+    if device.port:
+        port.open_once(device.port).close()
+        yield True, f"You may open {device.port}, and it is free."
+    else:
+        yield (
+            False,
+            "No serial port has this board's UID. Reset it, and check that boot.py leaves usb_cdc on.",
+        )

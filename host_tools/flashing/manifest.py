@@ -1,0 +1,49 @@
+"""The list, kept on the drive, of the files that `spit flash` put there. docs/flashing.md defines it."""
+
+import hashlib
+import json
+import re
+from dataclasses import asdict, dataclass
+
+from host_tools.errors import Failure
+
+NAME = "spit-manifest.json"
+FORMAT = 1
+MAX_BYTES = 256 << 10
+# No part is empty, or starts or ends with a dot, so a path cannot leave the drive on any system.
+PART = r"[\w-]([\w.-]{0,98}[\w-])?"
+PATH = re.compile(rf"{PART}(/{PART}){{0,7}}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    version: str  # of the game
+    board: str
+    files: dict[str, str | None]  # each path's digest, or None while the file is being written
+
+    def encode(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}, indent=0, sort_keys=True).encode() + b"\n"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def parse(content: bytes) -> Manifest | None:
+    """None for a damaged one, which must never stop a mend."""
+    if len(content) > MAX_BYTES:
+        return None
+    try:
+        found = json.loads(content)
+    except (ValueError, RecursionError):
+        return None
+    match found:
+        case {"format": int(newer)} if newer > FORMAT:
+            raise Failure(
+                f"A newer Spit flashed this drive ({NAME} has format {newer}, and this one reads {FORMAT}). "
+                "Update the spit command, or delete that file to go back."
+            )
+        case {"format": 1, "version": str(version), "board": str(board), "files": dict(files)}:
+            if all(PATH.fullmatch(path) and isinstance(value, str | None) for path, value in files.items()):
+                return Manifest(version, board, files)
+    return None

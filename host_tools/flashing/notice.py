@@ -1,0 +1,87 @@
+"""The program that stands in for the game while an install is unfinished.
+
+CircuitPython runs code.txt in preference to code.py. So for as long as this file is on the drive,
+even torn or empty, no part of the game runs, and code.py needs no check of its own.
+"""
+
+from spit.boards import Board
+
+NAME = "code.txt"
+SIGNATURE = b"# spit flash removes this file when it has finished."
+PROBLEM = "The install is incomplete. Run spit flash again."
+
+# It can rely on no other file, so CircuitPython's own terminal draws the words.
+PROGRAM = """
+import time
+
+import supervisor
+
+
+def complain():
+    while True:
+        print("\\n@spit problem {problem}\\n")
+        print("{panel_text}")
+        while supervisor.runtime.serial_connected:
+            time.sleep(0.1)
+        while not supervisor.runtime.serial_connected:
+            time.sleep(0.1)
+
+"""
+
+WITH_PANEL = """
+def light_panel():
+    import board, busdisplay, busio, fourwire
+
+    spi = busio.SPI(board.{sck}, board.{mosi})
+    bus = fourwire.FourWire(spi, command=board.{dc}, chip_select={cs}, reset={reset}, baudrate={hz})
+    return busdisplay.BusDisplay(
+        bus, {wake!r}, width={width}, height={height}, rotation={rotation}, backlight_pin={backlight}
+    )
+
+
+import displayio
+
+displayio.release_displays()
+try:
+    panel = light_panel()
+except Exception as error:
+    print("No panel:", error)
+try:
+    complain()
+finally:
+    displayio.release_displays()  # or it would outlive this program and keep the game's pins
+"""
+
+
+def program(board: Board) -> bytes:
+    text = PROGRAM.format(problem=PROBLEM, panel_text=PROBLEM.replace(". ", ".\\n"))
+    return SIGNATURE + (text + (_with_panel(board) if board.controller else "\ncomplain()\n")).encode()
+
+
+def is_ours(content: bytes) -> bool:
+    return content.startswith(SIGNATURE) or SIGNATURE.startswith(content)
+
+
+def _with_panel(board: Board) -> str:
+    # Each command is followed by its number of arguments, plus 0x80 if a wait in milliseconds comes next.
+    wake = (
+        *(0x01, 0x80, 150),  # reset
+        *(0x11, 0x80, 120),  # leave sleep
+        *(0x3A, 1, 0x55),  # 16 bits a pixel
+        *(0x36, 1, board.order),
+        *(0x21 if board.inverted else 0x20, 0),
+        *(0x29, 0),  # display on
+    )
+    width, height = board.glass[::-1] if board.upright % 2 else board.glass
+    optional = {"cs": board.cs, "reset": board.reset, "backlight": board.backlight}
+    return WITH_PANEL.format(
+        sck=board.sck,
+        mosi=board.mosi,
+        dc=board.dc,
+        **{role: f"board.{pin}" if pin else None for role, pin in optional.items()},
+        hz=min(board.spi_hz, 12_000_000),  # slow enough for any wiring
+        wake=bytes(wake),
+        width=width,
+        height=height,
+        rotation=90 * board.upright,
+    )

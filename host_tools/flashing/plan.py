@@ -1,0 +1,198 @@
+"""Works out the changes that take a drive from any state to a whole install, and changes nothing.
+
+The order makes a cut safe at every step: the notice, the owner's files out of the way, a manifest that
+claims what is about to be written, the game with code.py last, the final manifest, the notice away.
+"""
+
+import itertools
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from host_tools.boards import BOARDS
+from host_tools.errors import Failure
+from host_tools.flashing import manifest, notice, settings
+from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, Drive
+from host_tools.flashing.manifest import Manifest, digest
+from spit import VERSION
+
+BOOT_FILES = ("boot.py", "boot.txt")
+TWINS = {".py": ".mpy", ".mpy": ".py"}
+
+
+@dataclass(frozen=True)
+class Write:
+    path: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Remove:
+    path: str
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Gives one of the owner's files another name: by a copy, if there is `content`."""
+
+    path: str
+    to: str
+    content: bytes | None = None
+
+
+Step = Write | Remove | Keep
+
+
+@dataclass(frozen=True)
+class Plan:
+    files: dict[str, bytes]  # what the drive must hold afterwards
+    steps: list[Step]
+    finish: list[Step]  # once the files have been verified
+
+
+def read_manifest(drive: Drive) -> Manifest | None:
+    return manifest.parse(drive.read(manifest.NAME, manifest.MAX_BYTES) or b"")
+
+
+def read_settings(drive: Drive) -> bytes:
+    return drive.read(settings.NAME, settings.MAX_BYTES) or b""
+
+
+def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collection[str] = ()) -> Plan:
+    """`damaged` files are written even if they read back well, for that may be the computer's cache."""
+    old = read_manifest(drive)
+    listed = old.files if old else {}
+    files = {settings.NAME: settings.with_board(read_settings(drive), board), **game}
+    final = Manifest(VERSION, board, {path: digest(content) for path, content in game.items()})
+
+    ours = {path for path in listed if _is_ours(drive, path, listed[path])}
+    kept = _owners_in_the_way(drive, game, ours, trust_manifest=old is not None)
+    needed = {path.lower() for path in (*files, *BOOT_FILES, manifest.NAME, notice.NAME)}  # FAT ignores case
+    stale = sorted(path for path in ours if path.lower() not in needed and not _under(path, kept))
+    changed = [
+        path for path in files if path in damaged or _under(path, kept) or drive.read(path) != files[path]
+    ]
+    if not (kept or stale or changed or old != final or drive.has(notice.NAME) or drive.has(SCRATCH)):
+        return Plan(files, [], [])
+
+    claims = final.files | {path: listed[path] for path in ours}
+    claims |= {path: None for path in (*changed, *stale) if path.startswith(GAME)}
+    steps: list[Step] = [
+        *_post_notice(drive, board),
+        *(Keep(path, _spare_name(drive, path)) for path in kept),
+        Write(manifest.NAME, Manifest(VERSION, board, claims).encode()),
+        *(Remove(path) for path in stale),
+        *(Write(path, files[path]) for path in changed),
+    ]
+    return Plan(files, steps, [Write(manifest.NAME, final.encode()), Remove(notice.NAME)])
+
+
+def _is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
+    """Whether a file that the manifest lists may be overwritten or removed."""
+    content = None if _linked(drive, path) else drive.read(path)
+    if content is None:
+        return False
+    # A changed .py may be someone's work. A changed .mpy or picture of the game's can only be damage.
+    disposable = path.startswith(GAME) and (recorded is None or not path.endswith(".py"))
+    return disposable or digest(content) == recorded
+
+
+def _linked(drive: Drive, path: str) -> bool:
+    return any((drive.root / part).is_symlink() for part in (path, *_folders(path)))
+
+
+def _owners_in_the_way(
+    drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool
+) -> list[str]:
+    found = {path for path in BOOT_FILES if drive.has(path)}
+    our_folders = {folder for path in ours for folder in _folders(path)}
+    for path, content in game.items():
+        if drive.has(path) and path not in ours and (_linked(drive, path) or drive.read(path) != content):
+            found.add(path)
+        for folder in _folders(path):
+            if drive.has(folder) and (_linked(drive, folder) or not (drive.root / folder).is_dir()):
+                found.add(folder)
+        found |= {rival for rival in _rivals(path) if drive.has(rival)} - ours - game.keys() - our_folders
+    found |= {path for path in (settings.NAME, manifest.NAME) if (drive.root / path).is_dir()}
+    if not trust_manifest:
+        # Nothing says which files an older install left, so all that could be one is put aside.
+        kinds = {PurePosixPath(path).suffix for path in game} | TWINS.keys()
+        inside = (path for path in (drive.root / GAME).rglob("[!.]*") if path.suffix in kinds)
+        found |= {path.relative_to(drive.root).as_posix() for path in inside} - game.keys()
+    return sorted(path for path in found if not found.intersection(_folders(path)))
+
+
+def _rivals(path: str) -> Iterator[str]:
+    """Where CircuitPython might find this module first: a twin, a folder, or the root before lib."""
+    module = PurePosixPath(path)
+    if module.suffix not in TWINS or path == "code.py":
+        return
+    yield str(module.with_suffix(TWINS[module.suffix]))
+    yield str(module.with_suffix(""))
+    if module.parts[0] == "lib":
+        name = module.parts[1].partition(".")[0]
+        yield from (name, f"{name}.py", f"{name}.mpy")
+
+
+def _folders(path: str) -> list[str]:
+    return [str(folder) for folder in PurePosixPath(path).parents[:-1]]
+
+
+def _under(path: str, others: list[str]) -> bool:
+    return any(part in others for part in (path, *_folders(path)))
+
+
+def _post_notice(drive: Drive, board: str) -> Iterator[Step]:
+    present, wanted = drive.read(notice.NAME), notice.program(BOARDS[board])
+    if drive.has(notice.NAME) and (present is None or not notice.is_ours(present)):
+        # A copy, because with the file gone for a moment a half-installed game could start.
+        yield Keep(notice.NAME, _spare_name(drive, notice.NAME, present), present)
+    if present != wanted:
+        yield Write(notice.NAME, wanted)
+
+
+def _spare_name(drive: Drive, path: str, copy: bytes | None = None) -> str:
+    names = (f"{path}.kept{number if number > 1 else ''}" for number in itertools.count(1))
+    return next(name for name in names if not drive.has(name) or (copy and drive.read(name) == copy))
+
+
+def check(drive: Drive, plan: Plan) -> None:
+    """Refuses a plan that this drive cannot take."""
+    if not plan.steps:
+        return
+    if not drive.writable():
+        raise Failure(READ_ONLY.format(drive.root))
+    needed, free = room_needed(drive, plan), drive.free()
+    if needed > free:
+        raise Failure(
+            f"Not enough room on {drive.root}: Spit needs {-(-needed // 1024)} KB and {free // 1024} KB is "
+            "free. Delete some files, and empty the drive's trash."
+        )
+
+
+def room_needed(drive: Drive, plan: Plan) -> int:
+    """The most that the drive grows by at any moment of the plan."""
+    cluster = drive.cluster()
+
+    def on_disk(size: int) -> int:
+        return -(-size // cluster) * cluster
+
+    steps = plan.steps + plan.finish
+    sizes = {step.path: on_disk(len(drive.read(step.path) or b"")) for step in steps}
+    folders = {folder for step in steps for folder in _folders(step.path)}
+    # A folder takes a cluster, and its listing three 32-byte entries a file.
+    grown = cluster * sum(not drive.has(folder) for folder in folders) + on_disk(96 * len(steps))
+    peak = grown
+    for step in steps:
+        before = sizes[step.path]
+        match step:
+            case Write(path, content):
+                sizes[path] = on_disk(len(content))
+                both = 0 if path.startswith(GAME) else before  # the old one stays until the new is whole
+                grown += sizes[path] - before
+                peak = max(peak, grown + both)
+            case Remove(path):
+                grown, sizes[path] = grown - before, 0
+            case Keep(path):
+                sizes[path] = 0
+    return peak

@@ -1,0 +1,190 @@
+"""Talks to CircuitPython's raw REPL. It relies only on words that no translation changes."""
+
+import contextlib
+import re
+import time
+from collections import deque
+from collections.abc import Iterable
+
+import click
+import serial
+
+from host_tools.errors import Failure
+from host_tools.flashing import port as ports
+from host_tools.flashing.devices import Device
+from host_tools.flashing.lines import Line, LineReader
+
+RAW, FRIENDLY, INTERRUPT, END = b"\x01", b"\x02", b"\x03", b"\x04"
+RAW_PROMPT = re.compile(rb"raw REPL; CTRL-B to exit\r\n>")
+PROMPT = re.compile(rb">>> ")
+REPLY = re.compile(rb"OK([^\x04]*)\x04([^\x04]*)\x04>")
+ANSWER_SECONDS = 20.0
+START_SECONDS = 30.0
+KNOCK_SECONDS = 0.2
+QUIET_SECONDS = 1.0  # after which a complaint is taken to be complete
+MAX_HEARD = 4096
+MAX_WORDS = 30  # lines
+
+ASK_STATE = """\
+import sys, supervisor
+print(sys.implementation.version[0], getattr(supervisor.runtime, "safe_mode_reason", "NONE"))
+"""
+DEFINE_CHECKSUM = """\
+import binascii
+def checksum(path):
+    crc = 0
+    try:
+        with open(path, "rb") as file:
+            while chunk := file.read(2048):
+                crc = binascii.crc32(chunk, crc)
+    except OSError:
+        crc = -1
+    print(crc)
+"""
+
+
+class Repl:
+    """While the board is held in its REPL, writes to the drive do not restart it."""
+
+    def __init__(self, device: Device) -> None:
+        self.major: int | None = None
+        self.safe_mode = ""  # the reason
+        self._device = device
+        self._port = ports.open_port(device.port)
+        self._heard = b""
+        self._held = False
+
+    def __enter__(self) -> "Repl":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._held:  # after a failure, so that the board goes back to the game or shows the notice
+            with contextlib.suppress(Failure):
+                self._restart(patience=2)
+        self._port.close()
+
+    def hold(self) -> None:
+        deadline, pause = time.monotonic() + ANSWER_SECONDS, KNOCK_SECONDS
+        while not self._knock(min(pause, deadline - time.monotonic())):
+            if time.monotonic() >= deadline:
+                raise self._no_answer()
+            pause *= 2  # a board that is not reading must not have its small buffer filled
+        self._held = True
+        major, _, reason = self._run(ASK_STATE).partition(" ")
+        self.major = self._number(major)
+        self.safe_mode = "" if reason.endswith("NONE") else reason.rpartition(".")[2]
+
+    def _knock(self, seconds: float) -> bool:
+        # The first stops a program, the second is the "any key", and either clears a half-typed line.
+        for key in (INTERRUPT, INTERRUPT, RAW):
+            self._send(key)
+            time.sleep(ports.POLL_SECONDS)
+        return self._expect(RAW_PROMPT, seconds) is not None
+
+    def checksums(self, paths: Iterable[str]) -> dict[str, int | None]:
+        """Each file's CRC-32 as the board reads it, or None if it cannot."""
+        self._run(DEFINE_CHECKSUM)
+        sums = {path: self._number(self._run(f"checksum({'/' + path!a})")) for path in paths}
+        return {path: None if crc < 0 else crc for path, crc in sums.items()}
+
+    def start(self) -> Line:
+        """Restarts the board and returns its ready line. Anything else is shown, and is a failure."""
+        self._restart(ANSWER_SECONDS)
+        words: deque[Line] = deque(maxlen=MAX_WORDS)
+        if ready := self._listen(words):
+            return ready
+        for line in words:
+            click.echo(f"  | {line.text}")
+        raise Failure(self._why_not(list(words)))
+
+    def _listen(self, words: deque[Line]) -> Line | None:
+        reader, deadline = LineReader(), time.monotonic() + START_SECONDS
+        end, doomed = deadline, False
+        while time.monotonic() < end:
+            try:
+                lines = reader.feed(ports.read(self._port))
+            except OSError:  # a watchdog or a hard fault has reset it
+                lines = reader.finish()
+                self._port = self._reconnect(end) or self._port
+            for line in lines:
+                if line.kind == "ready" and not doomed:
+                    return line
+                if line.text.strip() and line.kind in ("", "problem", "crash"):
+                    words.append(line)
+                    doomed = doomed or line.is_crash or line.kind == "problem" or bool(self.safe_mode)
+                    end = min(deadline, time.monotonic() + QUIET_SECONDS) if doomed else end
+        words.extend(reader.finish())
+        return None
+
+    def _reconnect(self, deadline: float) -> serial.Serial | None:
+        self._port.close()  # first, or the system gives the board another name
+        while time.monotonic() < deadline:
+            time.sleep(ports.POLL_SECONDS)
+            with contextlib.suppress(Failure):
+                if port := ports.reopen(self._device):
+                    return port
+        return None
+
+    def _why_not(self, words: list[Line]) -> str:
+        if self.safe_mode:
+            return f"Spit is copied, but the board is in safe mode ({self.safe_mode}). Reset it to play."
+        if problems := [line.rest for line in words if line.kind == "problem"]:
+            return f"The game did not start: {problems[0].rstrip('.')}. Put that right and flash again."
+        if crash := [line.rest for line in words if line.is_crash]:
+            return f"The game crashed as it started: {crash[-1].strip()}. Its traceback is above."
+        said = "Its last words are above" if words else "It was silent"
+        return (
+            f"The board did not say that the game is ready within {START_SECONDS:g} seconds. {said}. "
+            "Reset it, which also ends safe mode, and watch it with `spit logs`."
+        )
+
+    def _restart(self, patience: float) -> None:
+        self._held = False
+        self._send(FRIENDLY)  # from the raw REPL, a restart would not run code.py
+        if not self._expect(PROMPT, patience):
+            raise self._no_answer()
+        self._send(END)
+
+    def _run(self, code: str) -> str:
+        self._send(code.encode() + END)
+        reply = self._expect(REPLY, ANSWER_SECONDS)
+        if not reply:
+            raise self._no_answer()
+        output, error = (part.decode(errors="replace").strip() for part in reply.groups())
+        if error:
+            raise Failure(f"The board could not check itself ({error.splitlines()[-1]}). Reset it and retry.")
+        return output
+
+    def _number(self, word: str) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,10}", word):
+            raise Failure(f"The board answered '{word[:60]}' in place of a number. Reset it and retry.")
+        return int(word)
+
+    def _send(self, data: bytes) -> None:
+        try:
+            self._port.write(data)
+        except serial.SerialTimeoutException as error:
+            raise self._no_answer() from error
+        except OSError as error:
+            raise self._gone() from error
+
+    def _expect(self, pattern: re.Pattern[bytes], seconds: float) -> re.Match[bytes] | None:
+        deadline = time.monotonic() + seconds
+        while not (found := pattern.search(self._heard)):
+            if time.monotonic() >= deadline:
+                return None
+            try:
+                self._heard = self._heard[-MAX_HEARD:] + ports.read(self._port)
+            except OSError as error:
+                raise self._gone() from error
+        self._heard = self._heard[found.end() :]
+        return found
+
+    def _no_answer(self) -> Failure:
+        return Failure(
+            f"The board on {self._device.port} gives no prompt. Close any other program that uses the port, "
+            "reset the board and run `spit flash` again."
+        )
+
+    def _gone(self) -> Failure:
+        return Failure(f"The board on {self._device.port} has gone. Plug it in and run `spit flash` again.")

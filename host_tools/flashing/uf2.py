@@ -1,0 +1,78 @@
+"""Checks a UF2 file of CircuitPython before any board is touched."""
+
+import struct
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from host_tools.errors import Failure
+from host_tools.flashing import boot_out
+
+MAX_BYTES = 32 << 20
+BLOCK = struct.Struct("<8I476sI")
+MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+HAS_FAMILY = 0x2000
+FAMILIES = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0x55114460: "SAMD51"}
+ABSOLUTE = 0xE48BFF57  # an extra block that Raspberry Pi's tools put before an RP2350's program
+
+
+@dataclass(frozen=True)
+class Uf2:
+    content: bytes
+    image: bytes
+    chip: str  # empty for one that we do not know
+    version: str
+    name: str
+
+    def is_for(self, circuitpython_id: str) -> bool:
+        return circuitpython_id.encode() + b"\0" in self.image
+
+
+def chip_in(text: str) -> str:
+    """The chip that a boot_out.txt or a bootloader names. Empty for one that we do not know."""
+    return next((chip for chip in FAMILIES.values() if chip in text.upper().replace("RPI-RP2", "RP2040")), "")
+
+
+def load(path: Path) -> Uf2:
+    try:
+        with path.open("rb") as file:
+            return parse(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Failure(f"Could not read {path} ({error.strerror}). Check the name given to --uf2.") from error
+    except ValueError as error:
+        raise Failure(f"{path} {error}. Download it from https://circuitpython.org/downloads.") from error
+
+
+def parse(content: bytes) -> Uf2:
+    family, image = _image(content)
+    banner = boot_out.BANNER.search(image.decode("latin-1"))
+    if banner is None:
+        raise ValueError("does not hold CircuitPython")
+    found = boot_out.parse(banner[0].encode("latin-1"))
+    boot_out.require_recent(found.major)
+    chip = FAMILIES.get(family, "") if family else chip_in(found.chip)
+    if not family and chip.startswith("RP"):  # only SAMD builds come without one
+        raise ValueError(f"names no chip family, so an {chip} would ignore it")
+    return Uf2(content, image, chip, found.version, found.name)
+
+
+def _image(content: bytes) -> tuple[int, bytes]:
+    if len(content) > MAX_BYTES:
+        raise ValueError(f"is over {MAX_BYTES >> 20} MB, which no CircuitPython is")
+    if not content.startswith(b"UF2\n"):
+        raise ValueError("is not a UF2 file")
+    if len(content) % BLOCK.size:
+        raise ValueError("is cut short in the middle of a block")
+    programs: dict[tuple[int, int], dict[int, bytes]] = defaultdict(dict)
+    for at, block in enumerate(BLOCK.iter_unpack(content)):
+        first, second, flags, _, size, number, count, family, data, last = block
+        if (first, second, last) != MAGIC or size > len(data) or number >= count:
+            raise ValueError(f"is damaged at block {at}")
+        if family != ABSOLUTE:
+            programs[family if flags & HAS_FAMILY else 0, count][number] = data[:size]
+    if len(programs) != 1:
+        raise ValueError("does not hold one program for one chip")
+    (family, count), blocks = programs.popitem()
+    if len(blocks) != count:
+        raise ValueError(f"has only {len(blocks)} of its {count} blocks")
+    return family, b"".join(blocks[number] for number in range(count))

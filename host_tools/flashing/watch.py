@@ -1,0 +1,53 @@
+"""Flashes whenever the firmware's source is saved, and shows the log in between."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from host_tools import art, payload
+from host_tools.flashing.capture import Journal, capture
+from host_tools.flashing.devices import Device
+from host_tools.flashing.records import Records
+
+LOOK_SECONDS = 0.3
+
+
+class Sources:
+    def __init__(self, board: str) -> None:
+        self._code = payload.sources(board)["code.py"]
+        self._seen = self._flashed = self._stamps()
+        self._look_at = 0.0
+
+    def saved(self) -> bool:
+        """True once they have changed and then stood still, since an editor saves in several steps."""
+        if time.monotonic() < self._look_at:
+            return False
+        self._look_at = time.monotonic() + LOOK_SECONDS
+        earlier, self._seen = self._seen, self._stamps()
+        return earlier == self._seen != self._flashed
+
+    def _stamps(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        folders = (payload.FIRMWARE, Path(art.__file__).parent)
+        for path in (self._code, *(path for folder in folders for path in folder.rglob("[!.]*.py"))):
+            with contextlib.suppress(FileNotFoundError):
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps
+
+
+def watch(device: Device, board: str, source: bool) -> None:
+    """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
+    # A fresh process each time, because this one has already imported the board's file and the art.
+    command = [sys.executable, "-m", "host_tools", "flash", f"--drive={device.drive}", f"--board={board}"]
+    command += ["--source"] * source
+    if device.port and not (device.serial and device.boot.uid):  # else it is found again by UID
+        command.append(f"--port={device.port}")
+    journal = Journal()
+    while True:
+        sources = Sources(board)
+        subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
+        journal.remark(f"Watching {payload.FIRMWARE}. Ctrl-C ends.")
+        capture(device, None, journal, Records(None, journal.remark), sources.saved)
