@@ -1,6 +1,5 @@
 """`spit flash`"""
 
-import contextlib
 from pathlib import Path
 
 import click
@@ -48,8 +47,7 @@ def command(
             device = bootloader.install(device, firmware)
         board = install.which_board(device, board)
         if watch:
-            with contextlib.suppress(KeyboardInterrupt):
-                watch_sources(device, board, source)
+            watch_sources(device, board, source)
         else:
             install.install(device, board, source, dry_run)
     except BrokenPipeError:

@@ -2,17 +2,14 @@
 
 import contextlib
 import math
-import signal
-import threading
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from host_tools.errors import Failure
 from host_tools.flashing import devices
-from host_tools.flashing.capture import Journal, capture
+from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.port import open_port
 from host_tools.flashing.records import Records
 
@@ -41,22 +38,10 @@ def command(port: str | None, out: Path | None, folder: Path | None, seconds: fl
             console = stack.enter_context(open_port(device.port, until=time.monotonic() + seconds))
             journal = Journal(stack.enter_context(out.open("a", encoding="utf-8")) if out else None)
             records = Records(folder, journal.remark)
-            stopped, end = stack.enter_context(_stop_signal()), time.monotonic() + seconds
+            stopped, end = stack.enter_context(stop_signal()), time.monotonic() + seconds
             capture(device, console, journal, records, lambda: stopped.is_set() or time.monotonic() >= end)
     except BrokenPipeError:
         raise  # as in `spit logs | head`: click ends quietly
     except OSError as error:
         where = error.filename or "the log"
         raise Failure(f"Could not write {where} ({error.strerror}). Check --out and --records.") from error
-
-
-@contextlib.contextmanager
-def _stop_signal() -> Iterator[threading.Event]:
-    """Makes Ctrl-C and `kill` end the capture between lines, so that none is lost."""
-    stopped = threading.Event()
-    before = {kind: signal.signal(kind, lambda *_: stopped.set()) for kind in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield stopped
-    finally:
-        for kind, handler in before.items():
-            signal.signal(kind, handler)

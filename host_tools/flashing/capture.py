@@ -2,9 +2,11 @@
 
 import contextlib
 import io
+import signal
 import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import TextIO
 
@@ -39,6 +41,18 @@ class Journal:
             self._out.write(f"{stamp} {text}\n")
             self._out.flush()
         click.echo(f"{click.style(stamp.partition(' ')[2], dim=True)} {click.style(text, fg=colour)}")
+
+
+@contextlib.contextmanager
+def stop_signal() -> Iterator[threading.Event]:
+    """Makes Ctrl-C and `kill` end the capture between lines, so that none is lost."""
+    stopped = threading.Event()
+    before = {kind: signal.signal(kind, lambda *_: stopped.set()) for kind in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield stopped
+    finally:
+        for kind, handler in before.items():
+            signal.signal(kind, handler)
 
 
 def capture(

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from host_tools import art, payload
-from host_tools.flashing.capture import Journal, capture
+from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
 from host_tools.flashing.records import Records
 
@@ -46,8 +46,13 @@ def watch(device: Device, board: str, source: bool) -> None:
     if device.port and not (device.serial and device.boot.uid):  # else it is found again by UID
         command.append(f"--port={device.port}")
     journal = Journal()
-    while True:
-        sources = Sources(board)
-        subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
-        journal.remark(f"Watching {payload.FIRMWARE}. Ctrl-C ends.")
-        capture(device, None, journal, Records(None, journal.remark), sources.saved)
+    records = Records(None, journal.remark)
+    with stop_signal() as stopped:
+
+        def flash_and_listen(sources: Sources) -> None:
+            subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
+            journal.remark(f"Watching {payload.FIRMWARE}. Ctrl-C ends.")
+            capture(device, None, journal, records, lambda: stopped.is_set() or sources.saved())
+
+        while not stopped.is_set():
+            flash_and_listen(Sources(board))

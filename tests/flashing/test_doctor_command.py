@@ -1,0 +1,61 @@
+import pytest
+import serial
+
+from host_tools.flashing import manifest, notice
+
+from .stand_in import RP2040_INFO, boot_out, put, tree
+
+
+@pytest.mark.parametrize("words", [[], ["--source"]])
+def test_a_healthy_board_is_not_disturbed(board, flash, spit, words):
+    flash(*words)
+    before, board.received = tree(board.drive), b""
+    output = spit("doctor").stdout
+    for finding in ("CircuitPython 10.0.0", "for duel is installed and whole", "is current", board.port):
+        assert finding in output
+    assert tree(board.drive) == before and not board.received
+
+
+def test_no_board(spit):
+    assert "No CircuitPython board found" in spit("doctor", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"spit/start.mpy": b"junk"}, "missing or changed files: spit/start.mpy"),
+        ({"spit/start.py": b"hides it"}, "In the game's way: spit/start.py"),
+        ({notice.NAME: notice.SIGNATURE}, "The install is incomplete"),
+        ({manifest.NAME: b"{"}, "missing or damaged"),
+        ({"settings.toml": b""}, "may not find SPIT_BOARD"),
+    ],
+)
+def test_each_fault_of_an_install_is_found_and_its_cure_works(board, flash, spit, files, fault):
+    flash()
+    put(board.drive, files)
+    (line,) = (line for line in spit("doctor", status=1).stdout.splitlines() if line.startswith("  fault"))
+    assert fault in line and "spit flash" in line
+    spit("flash")
+    spit("doctor")
+
+
+def test_a_whole_install_that_is_not_current(board, flash, spit, game):
+    flash()
+    game["spit/start.py"] = b"newer"
+    output = spit("doctor", status=1).stdout
+    assert "installed and whole" in output and "not current" in output
+
+
+def test_every_board_is_reported(plug_in, spit):
+    old, locked, blank, hidden, mute = (plug_in(f"DRIVE{uid}", uid=uid) for uid in "12345")
+    put(old.drive, {"boot_out.txt": boot_out("8.2.10", uid="1") + b"boot.py output:\r\nNameError: x\r\n"})
+    locked.options, hidden.mounted = "ro", None
+    (blank.drive / "boot_out.txt").rename(blank.drive / "INFO_UF2.TXT")
+    put(blank.drive, {"INFO_UF2.TXT": RP2040_INFO.encode()})
+    blank.unplug()
+    put(mute.drive, {"boot_out.txt": b""})
+    with serial.Serial(locked.port, exclusive=True):
+        output = spit("doctor", status=1).stdout
+    faults = ["9 or later", "NameError: x", "read-only", "is busy", "not installed", "Download https://"]
+    for fault in (*faults, "no mounted drive", "no CircuitPython version", "No serial port"):
+        assert fault in output

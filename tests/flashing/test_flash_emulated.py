@@ -1,0 +1,126 @@
+"""The REPL conversation against real CircuitPython, through a real pseudo-terminal."""
+
+import zlib
+
+import pytest
+
+from host_tools import payload
+from host_tools.boards import BOARDS
+from host_tools.emulator import cache
+from host_tools.emulator.pico import Pico
+from host_tools.errors import Failure
+from host_tools.flashing import install, notice, repl, uf2
+from host_tools.flashing.devices import Device
+
+from .stand_in import READY, Terminal, boot_out, put, tree
+
+UF2 = cache.known_uf2()
+pytestmark = pytest.mark.skipif(UF2 is None, reason="needs a Pico's CircuitPython UF2 in CIRCUITPY_UF2")
+TINY_GAME = f"import time\nprint({READY.strip()!r})\nwhile True:\n    time.sleep(1)\n".encode()
+
+
+class Bridge(Terminal):
+    def __init__(self, pico):
+        self.pico, self._passed = pico, len(pico.console)
+
+    def __enter__(self):
+        self.plug_in()
+        return self
+
+    def __exit__(self, *_):
+        self.unplug()
+
+    def turn(self):
+        if typed := self.take(0):
+            self.pico.send(typed)
+        self.pico.run(5)
+        heard, self._passed = self.pico.console[self._passed :], len(self.pico.console)
+        self.say(bytes(heard))
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """The emulator is many times slower than a board."""
+    monkeypatch.setattr(repl, "ANSWER_SECONDS", 300)
+    monkeypatch.setattr(repl, "START_SECONDS", 300)
+    monkeypatch.setattr(repl, "QUIET_SECONDS", 5)
+    monkeypatch.setattr(install, "SETTLE_SECONDS", 0)
+
+
+@pytest.fixture
+def version():
+    return uf2.load(UF2).version
+
+
+def converse(port, paths):
+    with repl.Repl(Device(port=port)) as console:
+        console.hold()
+        return console.major, console.safe_mode, console.checksums(paths), console.start()
+
+
+def test_the_stand_in_answers_as_circuitpython_does(plug_in, version):
+    board = plug_in(version=version.partition("-")[0])
+    files = {"code.py": TINY_GAME, "spit/cards.bin": bytes(range(256)) * 21, "empty": b""}
+    put(board.drive, files)
+    paths = [*files, "missing"]
+    with Pico(board.drive, UF2) as pico:
+        assert pico.run_until("@spit ready", 5000)
+        with Bridge(pico) as bridge:
+            real = converse(bridge.port, paths)
+            abandoned = repl.Repl(Device(port=bridge.port))  # as a killed run leaves the board
+            abandoned.hold()
+            abandoned._port.close()
+            assert converse(bridge.port, paths) == real
+    assert real == converse(board.port, paths)
+    assert real[2] == {path: zlib.crc32(content) for path, content in files.items()} | {"missing": None}
+
+
+def test_a_traceback_and_then_safe_mode_are_failures(tmp_path, capsys):
+    put(tmp_path, {"code.py": b"import lost"})
+    with Pico(tmp_path, UF2) as pico:
+        assert pico.run_until("ImportError", 5000)
+        with Bridge(pico) as bridge, pytest.raises(Failure, match="ImportError: no module named 'lost'"):
+            converse(bridge.port, [])
+        assert 'File "code.py", line 1' in capsys.readouterr().out
+        pico.send(b"\r")
+        pico.run(300)
+        pico.send(b"import microcontroller as m; m.on_next_reset(m.RunMode.SAFE_MODE); m.reset()\r")
+        assert pico.run_until("safe mode", 5000)
+        with Bridge(pico) as bridge, pytest.raises(Failure, match=r"safe mode \(PROGRAMMATIC\)"):
+            converse(bridge.port, [])
+        assert "`microcontroller` module was used" in capsys.readouterr().out
+
+
+def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
+    put(tmp_path, {"code.py": TINY_GAME, notice.NAME: notice.program(BOARDS["duel"])})
+    with Pico(tmp_path, UF2) as pico:
+        assert pico.run_until(f"@spit problem {notice.PROBLEM}", 5000)
+        pico.run(600)
+        below_the_title = pico.panel().crop((0, 24, 240, 320)).convert("L").histogram()
+        assert 300 < sum(below_the_title[128:]) < 5000  # some lines of white on black
+        pico.connect_terminal(False)
+        pico.run(250)
+        pico.connect_terminal(True)
+        assert pico.run_until("@spit problem", 1000)
+        with Bridge(pico) as bridge, repl.Repl(Device(port=bridge.port)) as console:
+            console.hold()
+            assert console._run("import board, busio; print(busio.SPI(board.GP18, board.GP19).try_lock())")
+        assert not any("@spit ready" in line for line in pico.lines)
+
+
+def test_a_torn_notice_still_stops_the_game(tmp_path):
+    put(tmp_path, {"code.py": TINY_GAME, notice.NAME: b""})
+    with Pico(tmp_path, UF2) as pico:
+        assert pico.run_until("Press any key", 5000)
+        assert not any("@spit ready" in line for line in pico.lines)
+
+
+def test_spit_flash_verifies_and_starts_the_real_game(tmp_path, spit, version):
+    put(tmp_path, {"boot_out.txt": boot_out(version)})
+    spit("flash", "--board", "duel", "--drive", tmp_path)  # first, for the emulator sees no later write
+    assert payload.files("duel", True).items() <= tree(tmp_path).items()
+    with Pico(tmp_path, UF2) as pico:
+        assert pico.run_until("@spit ready", 10_000), pico.lines
+        with Bridge(pico) as bridge:
+            output = spit("flash", "--drive", tmp_path, "--port", bridge.port).stdout
+    assert "Verified on the board" in output and "Spit is running: version=" in output
