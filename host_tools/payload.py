@@ -13,6 +13,7 @@ import spit
 from host_tools.art import art_files
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
+from host_tools.lean import lean
 
 FIRMWARE = Path(spit.__file__).parent
 LIBRARIES = {
@@ -38,12 +39,25 @@ def sources(board: str) -> dict[str, Path]:
 def files(board: str, compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content. code.py is always source, and always last."""
     drive = dict(art_files(BOARDS[board]))
-    for name, path in sources(board).items():
-        if compiled and name != "code.py":
-            drive[name.removesuffix(".py") + ".mpy"] = _compile(name, path.read_bytes())
-        else:
-            drive[name] = path.read_bytes()
-    return drive
+    python = {name: path.read_bytes() for name, path in sources(board).items()}
+    if not compiled:
+        return drive | python
+    code = python.pop("code.py")
+    for name, source in (python | _trimmed(python)).items():
+        drive[name.removesuffix(".py") + ".mpy"] = _compile(name, source)
+    return drive | {"code.py": code}
+
+
+def _trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
+    ours = [name for name in python if name.startswith("spit/")]
+    files = {name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name for name in ours}
+    try:
+        trimmed = lean({module: python[name] for module, name in files.items()})
+    except SyntaxError as error:
+        raise Failure(
+            f"{files[str(error.filename)]} does not compile: line {error.lineno}: {error.msg}"
+        ) from error
+    return {files[module]: source for module, source in trimmed.items()}
 
 
 @functools.lru_cache(maxsize=256)

@@ -44,7 +44,7 @@ class Rig(Machine):
 
     @property
     def showing(self):
-        return type(getattr(self.scene, "_pause", None) or self.scene).__name__
+        return type(self.scene).__name__
 
     @property
     def match(self):

@@ -27,5 +27,6 @@ def unload(names: Iterable[str]) -> None:
     for name in names:
         package, _, last = name.rpartition(".")
         del sys.modules[name]
-        delattr(sys.modules[package], last)
+        if package in sys.modules:
+            delattr(sys.modules[package], last)
     gc.collect()

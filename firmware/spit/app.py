@@ -27,10 +27,9 @@ if TYPE_CHECKING:
     from spit.saves import Saves
     from spit.screens.text import Text
 
-# CircuitPython 10 spins through the last part of every sleep, so shorter naps save little power.
-_NAP_MS = const(3)
-_NAP = _NAP_MS / 1000
-_MOST_NAPS = const(20)  # between looks at the terminal and the watchdog
+_NAPS_MS = const(3)  # what one turn of `_wait` takes
+_LOG_MS = const(30)  # between tries at a terminal that has lines waiting
+_CHORES_MS = const(240)  # between looks at the terminal and the watchdog
 _DIM_MS = const(90_000)
 _SLEEP_MS = const(300_000)
 _WATCHDOG_SECONDS = const(8)
@@ -73,7 +72,6 @@ class App:
     def text(self) -> Text:
         if not self._text:
             self._text = load("screens", "text").Text(self.panel, self.device.display)
-            self._core.add("spit.screens.text")
         assert self._text
         return self._text
 
@@ -135,7 +133,10 @@ class App:
         self.log.follow(None)
         self.sound.stop()
         self._feed_watchdog()
-        unload([module for module in sys.modules if module.startswith("spit.") and module not in self._core])
+        if name == "game":  # the table needs the room, and has no words that are not in the art
+            self._text = self.device.display.root_group = None
+        spared = ("spit.screens.text", "adafruit") if self._text else ()
+        unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])
         self.keys.origin = ticks_ms()
         self._scene = load("scenes", name).open_scene(self, detail)
         self.apply_settings()
@@ -144,12 +145,13 @@ class App:
         scene, keys, events, sound, log = self._scene, self.keys, self.events, self.sound, self.log
         assert scene
         wake = pressed_at = 0
-        while not self._next:
+        drain, listener, show_press = keys.drain, scene.listener, scene.show_press
+        while True:
             if events:
-                keys.drain(scene.listener)
+                drain(listener)
+                show_press()
                 if self._next:
                     return
-                scene.show_press()
                 if events and not scene.overdue():
                     continue
                 wake, pressed_at = 0, (ticks_ms() - keys.origin) & TICKS
@@ -157,21 +159,20 @@ class App:
             now = (ticks_ms() - keys.origin) & TICKS
             if now >= wake:
                 wake = scene.step(now)
+                if self._next:
+                    return
             if now >= sound.due:
                 sound.step(now)
             if wake <= now or events:
                 continue
-            naps = (min(wake, sound.due) - now + _NAP_MS - 1) // _NAP_MS
-            naps = 1 if log.poll() else min(naps, _MOST_NAPS)
+            wait_ms = min(wake - now, sound.due - now, _LOG_MS if log.poll() else _CHORES_MS)
             self._feed_watchdog()
             if scene.busy:
                 pressed_at = now
             elif now - pressed_at > _DIM_MS:
                 self._doze()
                 pressed_at = now
-            while naps and not events:
-                sleep(_NAP)
-                naps -= 1
+            _wait(events, wait_ms)
 
     def _after_press(self) -> None:
         if not self.pressed:
@@ -202,3 +203,18 @@ class App:
         self.apply_settings()
         self._rescan()
         self.keys.origin = (self.keys.origin + (ticks_ms() - began)) & TICKS
+
+
+def _wait(events: keypad.EventQueue, ms: int) -> None:
+    """Sleeps until a press or for about so long.
+
+    CircuitPython 10 wakes at each key scan, and spins from the last one to the end of the sleep. These two
+    naps together are a little shorter than three scans, so they drift until they end on one and stay there.
+    Anything added to this loop can undo that: `spit bench` shows the share of time asleep.
+    """
+    while ms > 0 and not events:
+        sleep(0.001)
+        if events:
+            return
+        sleep(0.002)
+        ms -= _NAPS_MS

@@ -102,7 +102,7 @@ class Log:
             self._sent += console.write(self._out, self._sent, self._end - self._sent) or 0  # type: ignore[call-arg]
             if self._sent == self._end:
                 self._sent = self._end = 0
-        return self._end > 0
+        return self._end > 0 or not self._listening
 
     def _open_record(self, lines: list[str]) -> None:
         self._whole = True

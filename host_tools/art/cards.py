@@ -118,10 +118,10 @@ def depths(layout: Layout) -> list[Image.Image]:
     """An edge for each card under the top one. Past four, which takes a stack, a spot for each more."""
     frames, line = [], layout.line
     for under in range(sheets.DEPTHS):
-        strip = felt(layout.card_w, layout.depth_h)
+        strip = felt(layout.card_w - 2 * layout.rim, layout.depth_h)
         draw = ImageDraw.Draw(strip)
         for card in range(min(under, 4)):
-            inset = line + card * (3 - line)
+            inset = card
             draw.rectangle(
                 (inset, card * line, strip.width - 1 - inset, card * line + line - 1),
                 SHADE if line > 1 else EDGE,

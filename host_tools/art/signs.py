@@ -43,6 +43,9 @@ BANNERS = {
     sheets.SAY_TOO_SOON: ("Too soon!", ALARM),
     sheets.SAY_GRAB: ("Grab!", LOUD),
     sheets.SAY_ON_SPOONS: ("\x1c Spoon \x1c", CALM),
+    sheets.SAY_PAUSED: ("PAUSED", LOUD),
+    sheets.SAY_GO_ON: ("Press to go on", PLAIN),
+    sheets.SAY_QUIT: ("Hold two to quit", SOFT),
 }
 
 

@@ -14,7 +14,7 @@ from host_tools.errors import Failure
 from host_tools.follower import Follower
 from spit.boards import PICOS
 from spit.play.roles import LEFT
-from spit.rules import moves
+from spit.rules import moves, spoons
 from spit.rules.race import Race
 from spit.rules.table import PICKING, PLAYING
 
@@ -81,6 +81,25 @@ class Handheld(Pico):
         self.button(self.pin(seat, role), False)
         self.run(then_ms)
 
+    def steps(self, *roles: int) -> None:
+        """Taps seat a's buttons in turn, slowly enough for a new screen after each."""
+        for role in roles:
+            self.tap(0, role, 600)
+
+    def hold(self, seat: int, roles: tuple[int, ...], ms: float) -> None:
+        for down, then_ms in (True, ms), (False, 500):
+            for role in roles:
+                self.button(self.pin(seat, role), down)
+            self.run(then_ms)
+
+    def crashed(self) -> bool:
+        return any(line.startswith(("@spit crash", "Traceback", "MemoryError")) for line in self.lines)
+
+    def play_out(self, seats: tuple[int, ...]) -> None:
+        """Plays a match on `duel` to its end, with the first of these seats always the quicker."""
+        while choice := self.next_play(seats):
+            self.tap(*choice)
+
     def picture(self) -> Image.Image:
         """With the device the usual way up."""
         return self.panel().crop((0, 0, *self.board.glass)).rotate(90 * self.board.upright, expand=True)
@@ -88,10 +107,10 @@ class Handheld(Pico):
     def next_play(self, seats: tuple[int, ...]) -> tuple[int, int] | None:
         """Sees a match on `duel` through counts, picks and deals until one of these seats, the first if it
         can, has a card to play. Returns that seat and place, or None when the match is over."""
-        follower, deadline = self.follower, self.state.ms + 60_000
+        follower, deadline = self.follower, self.state.ms + 300_000
         while not follower.finished:
             table = follower.table
-            if self.state.ms > deadline or any(line.startswith("@spit crash") for line in self.lines[-12:]):
+            if self.state.ms > deadline or self.crashed():
                 raise Failure(f"The match stopped. The board said: {' '.join(self.lines[-8:])}")
             if isinstance(table, Race) and table.phase == PLAYING:
                 for seat in seats:
@@ -101,6 +120,9 @@ class Handheld(Pico):
                     for seat in seats:
                         self.tap(seat, 0)
                     self.run_until(" spit", 4000, 5)
+            elif isinstance(table, spoons.Game) and table.phase == PLAYING:
+                for seat in seats:
+                    self.tap(seat, LEFT if table.may_grab(seat) else len(self.lines) % spoons.HAND, 200)
             elif isinstance(table, Race) and table.phase == PICKING:
                 self.run(1100)
                 self.tap(table.out if table.out in seats else seats[0], LEFT)

@@ -26,9 +26,9 @@ class Computer:
 
     def think(self, now: int) -> bool:
         """Does one short piece of thinking. False when there was none to do."""
-        if self._seen == self.match.moves:
+        if self._seen == self.match.changes:
             return False
-        self._seen = self.match.moves
+        self._seen = self.match.changes
         self._look(now)
         return True
 

@@ -34,21 +34,27 @@ class Keys:
 
     def drain(self, listener: Listener) -> None:
         """Hands over every waiting press, earliest first."""
-        event, edge_at = self._event, self._edge_at
+        events, event, edge_at = self._events, self._event, self._edge_at
         count = scanned_at = 0
-        while self._events.get_into(event):
+        while events.get_into(event):
             key, ticks = event.key_number, event.timestamp
             if count and ticks != scanned_at:
                 self._deliver(listener, count, scanned_at)
                 count = 0
-            if event.pressed:
-                self.held[self.seats[key]] |= 1 << self.roles[key]
-                if (ticks - edge_at[key]) & TICKS > _CHATTER_MS:
-                    self._scan[count] = key
-                    count, scanned_at = count + 1, ticks
-            else:
-                self.held[self.seats[key]] &= ~(1 << self.roles[key])
+            seat, role, quiet_ms = self.seats[key], self.roles[key], (ticks - edge_at[key]) & TICKS
             edge_at[key] = ticks
+            if not event.pressed:
+                self.held[seat] &= ~(1 << role)
+                continue
+            self.held[seat] |= 1 << role
+            ms = (ticks - self.origin) & TICKS
+            if quiet_ms <= _CHATTER_MS or ms > _HALF_TICKS:  # bounce, or meant for an earlier screen
+                continue
+            if not (count or events):
+                listener.press(seat, role, ms)  # the usual case, and so the short way
+                return
+            self._scan[count] = key
+            count, scanned_at = count + 1, ticks
         if count:
             self._deliver(listener, count, scanned_at)
 
@@ -59,14 +65,7 @@ class Keys:
             self._edge_at[key] = ticks
 
     def _deliver(self, listener: Listener, count: int, ticks: int) -> None:
-        ms = (ticks - self.origin) & TICKS
-        if ms > _HALF_TICKS:
-            return  # pressed before the origin, so meant for an earlier screen
-        if count == 1:
-            key = self._scan[0]
-            listener.press(self.seats[key], self.roles[key], ms)
-            return
-        first = listener.favoured
+        ms, first = (ticks - self.origin) & TICKS, listener.favoured
         for turn in range(2):
             for at in range(count):
                 key = self._scan[at]

@@ -26,7 +26,7 @@ from spit.rules.cards import NO_CARD, RANK_OF
 from spit.rules.chance import below
 from spit.rules.moves import DRAW, MOVE, PLAY, SPIT, TAKE, move_of
 from spit.rules.race import CENTRE, DRAW_PILE, SIDE
-from spit.rules.table import NOBODY, PICKING, PILES, PLAYING
+from spit.rules.table import PICKING, PILES, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _QUICK_BEAT_MS = const(350)
 _CUE_MS = const(500)  # and up to as much again
 
 # Players may not count a centre pile. This is all that they are shown of one, by its number of cards.
-THICKNESS = bytes(sum(cards > least for least in (1, 4, 8, 13, 19, 26)) for cards in range(53))
+_THICKNESS = bytes(sum(cards > least for least in (1, 4, 8, 13, 19, 26)) for cards in range(53))
 
 
 class Match(Referee):
@@ -50,31 +50,30 @@ class Match(Referee):
         # What players see. The rules sweep the table as a round ends, so a copy stays on show for a moment.
         self.top, self.size = table.top, table.size
         self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
-        self.mover = NOBODY  # who last played or took, and from where to where
-        self.from_place = self.to_centre = self._played_at = 0
+        self.arrow = 0  # the last play or take: 1 + 2 * seat + centre pile, or 0 if there is none to point at
+        self.from_place = self._mover = self._played_at = 0  # a take comes from place -1
         self._covered_at = [0] * 14  # by rank: when a card that it fitted on was last covered
         self._covered = NO_CARD
+        self.thickness = bytearray(2)  # of the centre piles, brought up to date whenever play stops
         self.standing = [0, 0]  # cards held as a round starts, or in a game of one round, held now
         self._stacks = load("play", "stacks") if table.options & STACK else None
 
     def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
         """A hand goes to a row place, meaning it for this centre pile if it fits there."""
-        me, table = self.seats[seat], self.table
-        if ms < me.free_at or place >= table.places:
+        me = self.seats[seat]
+        if ms < me.free_at:
             return
         me.free_at = ms + ONE_HAND_MS
-        if self.stage == RACE and (
-            self._play(seat, place, centre, ms) or self._play(seat, place, 1 - centre, ms)
-        ):
+        if (self.stage == RACE and self._play(seat, place, centre, ms)) or place >= self.table.places:
             return
         card = self.top[seat * SIDE + place]
         if self.stage <= STUCK and (card == NO_CARD or self._stacks) and self._tidy(seat, place, ms):
             return
         self._remember_covered()
         if ms - self._covered_at[RANK_OF[card]] <= GRACE_MS:
-            self._race_lost(seat, self.mover, ms, self._played_at)
+            self._race_lost(seat, self._mover, ms, self._played_at)
         elif self.stage == RACE and ms - self.stage_at > GRACE_MS:
-            again = self.mover == seat and self.from_place == place and ms - self._played_at <= GRACE_MS
+            again = self._mover == seat and self.from_place == place and ms - self._played_at <= GRACE_MS
             if not again:
                 self._wrong(me, ms)
 
@@ -86,7 +85,7 @@ class Match(Referee):
         if self.stage == PICK and ms >= self.stage_at:
             self._take(seat, centre, ms)
         elif self.stage > PICK:
-            self._race_lost(seat, self.mover, ms, self._played_at)
+            self._race_lost(seat, self._mover, ms, self._played_at)
         elif self.table.may_take(seat) and ms - self.moved_at > GRACE_MS:
             self._wrong(me, ms)
 
@@ -117,18 +116,20 @@ class Match(Referee):
 
     def _play(self, seat: int, place: int, centre: int, ms: int) -> bool:
         table, pile = self.table, seat * SIDE + place
-        card, covered = table.top[pile], table.top[CENTRE + centre]
-        lone = table.size[pile] == 1
-        last = lone and table.in_row(seat) == 1 and not table.size[seat * SIDE + DRAW_PILE]
-        if last:
-            self._keep_picture()
-        if not table.play(seat, place, centre):
+        centre = table.target(pile, centre)
+        if centre < 0:
             return False
         if self._covered != NO_CARD:
             self._remember_covered()
+        top, size = table.top, table.size
+        card, self._covered, lone = top[pile], top[CENTRE + centre], size[pile] == 1
+        last = lone and not size[seat * SIDE + DRAW_PILE] and table.in_row(seat) == 1
+        if last:
+            self._keep_picture()
+        table.play(seat, place, centre)
         self._note(move_of(PLAY, seat, place, centre), ms)
-        self.mover, self.from_place, self.to_centre = seat, place, centre
-        self._covered, self._played_at, self.cue = covered, ms, cues.CARD
+        self._mover, self.from_place, self.arrow = seat, place, 1 + 2 * seat + centre
+        self._played_at, self.cue = ms, cues.CARD
         if last:
             self._kept_top[pile], self._kept_size[pile] = NO_CARD, 0
             self._kept_top[CENTRE + centre] = card
@@ -141,11 +142,11 @@ class Match(Referee):
         """The book-keeping of the last play, put off until its pixels were out."""
         if self._covered == NO_CARD:
             return
-        ranks, self._covered = self.table.follows(self._covered), NO_CARD
+        ranks, self._covered = self.table.follows[self._covered], NO_CARD
         for rank in range(13):
             if ranks >> rank & 1:
                 self._covered_at[rank] = self._played_at
-        me = self.seats[self.mover]
+        me = self.seats[self._mover]
         me.count_play(self._played_at)
         me.rest(self._played_at + me.delay_ms)
 
@@ -155,19 +156,23 @@ class Match(Referee):
         size = table.size
         if size[side + DRAW_PILE]:
             return self.make(move_of(DRAW, seat), ms)
-        spoken_for, source, deepest = table.playable(seat), -1, 1
-        if self._stacks:
-            spoken_for |= self._stacks.kept_from_fills(table, seat)
-        for other in range(table.places):
-            if size[side + other] > deepest and not spoken_for >> other & 1:
-                source, deepest = other, size[side + other]
+        stacked = self._stacks.kept_from_fills(table, seat) if self._stacks else 0
+        source = self._deepest(side, stacked, False)
         if source < 0 and must:
-            for other in range(table.places):
-                if size[side + other] > deepest:
-                    source, deepest = other, size[side + other]
-        if source < 0 or not table.can_fill(side + source, side + place):
+            source = self._deepest(side, stacked, True)
+        if source < 0 or not (table.fills and table.shift(side + source, side + place)):
             return False
-        return self.make(move_of(MOVE, seat, source, place), ms)
+        self._note(move_of(MOVE, seat, source, place), ms)
+        return True
+
+    def _deepest(self, side: int, but: int, even_with_a_play: bool) -> int:
+        table, found, deepest = self.table, -1, 1
+        size = table.size
+        for place in range(4, -1, -1):
+            deeper = size[side + place] > deepest and not but >> place & 1
+            if deeper and (even_with_a_play or table.target(side + place, 0) < 0):
+                found, deepest = place, size[side + place]
+        return found
 
     def _tidy(self, seat: int, place: int, ms: int) -> bool:
         """A press on a place with no play. True if it was a fair try at a fill or a stack."""
@@ -191,6 +196,8 @@ class Match(Referee):
         if self.stage in (READY, RESULT) or table.one_round:
             self.standing[0], self.standing[1] = table.score(0), table.score(1)
         if self.stage != RACE:
+            for centre in range(2):
+                self.thickness[centre] = _THICKNESS[self.size[CENTRE + centre]]
             self.seats[0].choices = self.seats[1].choices = 0
             return
         self.due = max(self.moved_at, self.stage_at) + NUDGE_MS
@@ -228,12 +235,12 @@ class Match(Referee):
         else:
             Referee._advance(self, now)
             if self.stage == RESULT:
-                self.top, self.size, self.mover, self.from_place = table.top, table.size, NOBODY, 0
+                self.top, self.size, self.arrow, self.from_place = table.top, table.size, 0, 0
 
     def _move_for(self, seat: int, now: int) -> None:
         self.favoured = 1 - seat
         for place in range(self.table.places):
-            if self._play(seat, place, seat, now) or self._play(seat, place, 1 - seat, now):
+            if self._play(seat, place, seat, now):
                 return
         self._refill(seat, self.table.gap(seat), now, True)
 
@@ -241,7 +248,7 @@ class Match(Referee):
         self._enter(RACE, now, NUDGE_MS)
         self._keep_picture()
         if self.make(SPIT, now):  # after a pause the table may not be stuck
-            self.mover = NOBODY
+            self.arrow = 0
         if self.table.phase != PLAYING:
             self._round_over(now)
             return
@@ -250,7 +257,7 @@ class Match(Referee):
 
     def _take(self, seat: int, centre: int, ms: int) -> None:
         if self.make(move_of(TAKE, seat, centre), ms):
-            self.mover, self.from_place, self.to_centre = seat, -1, centre
+            self._mover, self.from_place, self.arrow = seat, -1, 1 + 2 * seat + centre
             self._played_at, self.cue = ms, cues.SLAP
             self.end_round(ms)
 

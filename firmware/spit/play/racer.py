@@ -6,7 +6,6 @@ from micropython import const
 
 from spit.play import NEVER
 from spit.play.computer import QUICKEST_MS, Computer
-from spit.play.race import THICKNESS
 from spit.play.referee import PICK, RACE, STUCK
 from spit.rules import STACK
 from spit.rules.cards import NO_CARD, RANK_OF
@@ -92,8 +91,8 @@ class Player(Computer):
             theirs = 0
             for pile in range((1 - self.seat) * SIDE, (1 - self.seat) * SIDE + table.places):
                 theirs |= 1 << RANK_OF[table.top[pile]]
-            worth += 20 * (theirs & table.follows(table.top[CENTRE + centre]) > 0)
-            worth -= 16 * (theirs & table.follows(card) > 0)
+            worth += 20 * (theirs & table.follows[table.top[CENTRE + centre]] > 0)
+            worth -= 16 * (theirs & table.follows[card] > 0)
         return worth
 
     def _run_from(self, place: int, step: int) -> int:
@@ -117,8 +116,7 @@ class Player(Computer):
                 return
 
     def _choose_pile(self, now: int) -> None:
-        size = self.match.table.size
-        left, right = THICKNESS[size[CENTRE]], THICKNESS[size[CENTRE + 1]]
+        left, right = self.match.thickness
         thinner = self._roll(2) if left == right else int(right < left)
         self._centre = thinner ^ (self._roll(100) >= _PICKS_THINNER[self.level - 1])
         self._reach(now, _SLAP_MS[self.level - 1])

@@ -26,8 +26,9 @@ WAIT = const(4)  # for the cue to pick or slap
 PICK = const(5)
 ENDED = const(6)  # the round's last move is on show
 RESULT = const(7)
-OVER = const(8)
-PAUSED = const(9)
+PAUSED = const(8)
+OVER = const(9)
+QUIT = const(10)
 
 ONE_HAND_MS = const(50)
 GRACE_MS = const(250)  # a press that was right this long ago costs nothing
@@ -57,7 +58,7 @@ class Referee:
         self.patient = False  # in the lesson, nothing is done for a slow player
         self.stage = self._before_pause = RESULT
         self.stage_at = self.due = self.moved_at = self.pressed_at = self.racing_ms = 0
-        self.beat = self.round = self.moves = 0
+        self.beat = self.round = self.changes = 0
         self.rounds = ROUNDS[setup[LENGTH]]
         self.cue = cues.SILENCE
         self.journal = array("i", bytes(8 * _JOURNAL))  # time, move, time, move: for the log to empty
@@ -67,12 +68,18 @@ class Referee:
 
     def press(self, seat: int, role: int, ms: int) -> None:
         self.pressed_at, self.presser = ms, seat
-        if role == PAUSE or not self.people:
+        stage = self.stage
+        if stage >= PAUSED:
+            self.seats[seat].ready, self.cue = True, cues.CLICK
+            if not self.people:
+                self.seats[1 - seat].ready = True
+        elif role == PAUSE or not self.people:
             self._pause(ms)
         elif not self.seats[seat].level:
             for computer in self.computers:
-                computer.act(ms - 1)  # its press was the earlier, though the loop has not come to it
-            if self.stage != READY:
+                if computer.due < ms:  # its press was the earlier, though the loop has not come to it
+                    computer.act(ms)
+            if stage != READY:
                 self._button(seat, role, ms)
             elif not self.seats[seat].ready:
                 self.seats[seat].ready = self._unsettled = True
@@ -84,6 +91,7 @@ class Referee:
             return NEVER
         if self._unsettled:
             self._unsettled = False
+            self.changes += 1
             self._settle(now)
             return now
         if self.patient and (self.stage == PICK or (self.stage == RACE and self.beat)):
@@ -104,7 +112,7 @@ class Referee:
                 seat.state = FREE
             elif seat.state:
                 wake = min(wake, seat.free_at)
-        return min(wake, self._watch_for_pause(now)) if self.people else wake
+        return min(wake, self._watch_buttons(now))
 
     def start(self, now: int) -> None:
         """Starts a round with the cards that are on the table."""
@@ -113,15 +121,6 @@ class Referee:
             seat.ready = seat.level > 0
             seat.cursor = seat.choices = 0
         self._enter(READY, now, DEAL_MS)
-
-    def resume(self, now: int) -> None:
-        self.pressed_at, stage = now, self._before_pause
-        for seat in self.seats:
-            seat.chord_at = -1
-        if stage in (COUNT, RACE, STUCK):
-            self._count(now, _BEAT_MS)
-        else:
-            self._enter(WAIT if stage == PICK else stage, now, _ENDED_MS)
 
     def winners(self) -> list[int]:
         """Of a match that is over, by the rules or because its rounds are up. A draw has none."""
@@ -165,7 +164,6 @@ class Referee:
         if self.stage == RACE:
             self.racing_ms += ms - self.stage_at
         self.stage, self.stage_at, self.due = stage, ms, ms + lasts_ms
-        self.moves += 1
         self._unsettled = True
 
     def end_round(self, ms: int) -> None:
@@ -182,14 +180,11 @@ class Referee:
         return made
 
     def _note(self, move: int, ms: int) -> None:
-        # A press may be stamped just before something that the clock has already caused.
-        if ms > self.moved_at:
+        journal, at = self.journal, self.journal_end
+        if ms > self.moved_at:  # a press may be stamped just before something that the clock has caused
             self.moved_at = ms
-        at = self.journal_end
-        self.journal[at], self.journal[at + 1] = self.moved_at, move
-        self.journal_end = at + 2
-        self.moves += 1
-        self._unsettled = True
+        journal[at], journal[at + 1] = self.moved_at, move
+        self.journal_end, self._unsettled = at + 2, True
 
     def _race_lost(self, loser: int, winner: int, ms: int, won_at: int) -> None:
         if ms - won_at <= GRACE_MS and winner != loser:
@@ -202,22 +197,37 @@ class Referee:
         self.cue = cues.WRONG
 
     def _pause(self, ms: int) -> None:
-        if self.stage < OVER:
-            self._before_pause = self.stage
-            self._enter(PAUSED, ms, 0)
+        self._before_pause = self.stage
+        for seat in self.seats:
+            seat.ready = seat.level > 0 and bool(self.people)
+        self._enter(PAUSED, ms, NEVER - ms)
 
-    def _watch_for_pause(self, now: int) -> int:
-        due = self.pressed_at + _IDLE_MS
-        for number in self.people:
+    def _resume(self, now: int) -> None:
+        stage = self._before_pause
+        if stage in (COUNT, RACE, STUCK):
+            self._count(now, _BEAT_MS)
+        else:
+            self._enter(WAIT if stage == PICK else stage, now, _ENDED_MS)
+
+    def _watch_buttons(self, now: int) -> int:
+        """Holding two pauses, and holding them afresh in a pause quits. Returns when to look again."""
+        paused = self.stage == PAUSED
+        due = NEVER if paused or not self.people else self.pressed_at + _IDLE_MS
+        for number in range(2):
             seat, held = self.seats[number], self.held[number]
-            if self.scheme == 7:
+            if self.scheme == 7 and not paused:
                 held &= 1 << LEFT | 1 << RIGHT
-            if not held & (held - 1):
+            if not held & (held - 1) or (paused and self.pressed_at <= self.stage_at):
                 seat.chord_at = -1
                 continue
             if seat.chord_at < 0:
                 seat.chord_at = now
             due = min(due, seat.chord_at + _CHORD_MS)
-        if now >= due:
+        if now >= due and paused:
+            self._enter(QUIT, now, 0)
+        elif now >= due:
             self._pause(now)
+        elif paused and self.seats[0].ready and self.seats[1].ready and not (self.held[0] or self.held[1]):
+            self._resume(now)
+            return now
         return due

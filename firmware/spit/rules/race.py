@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from array import array
+
 from micropython import const
 
 from spit.rules import DOUBLES, SLAP, STACK
-from spit.rules.cards import PACK, RANK_OF
+from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, TAKE, kind_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PLAYING, Table
 
@@ -16,6 +18,18 @@ SIDE = const(7)
 CENTRE = const(14)
 
 
+def _neighbours(doubles: bool) -> array[int]:
+    """For each card, a bit for each rank that fits on it. The last entry is for no card."""
+    follows = array("H", bytes(2 * PACK + 2))
+    for card in range(PACK):
+        rank = RANK_OF[card]
+        follows[card] = 1 << (rank + 1) % 13 | 1 << (rank - 1) % 13 | doubles << rank
+    return follows
+
+
+_FOLLOWS = (_neighbours(False), _neighbours(True))
+
+
 class Race(Table):
     stride = SIDE
     row: tuple[int, ...] = ()  # how many cards each place is dealt
@@ -23,6 +37,10 @@ class Race(Table):
     fills = False  # whether an empty place may be filled from another pile
     one_round = False
     out = NOBODY
+
+    def __init__(self, game: int, options: int, seed: int) -> None:
+        Table.__init__(self, game, options, seed)
+        self.follows = _FOLLOWS[options & DOUBLES > 0]
 
     def open_pack(self) -> None:
         for card in range(PACK):
@@ -52,21 +70,22 @@ class Race(Table):
         for at in range(PACK):
             self.put(saved[1 + at], STOCK if at < saved[0] else SIDE + STOCK)
 
-    def follows(self, card: int) -> int:
-        """A bit for each rank that fits on this card."""
-        if card >= PACK:
-            return 0
-        ranks = (7 if self.options & DOUBLES else 5) << RANK_OF[card]
-        return (ranks >> 1 | ranks >> 14 | ranks << 12 & 0x1000) & 0x1FFF
-
     def fits(self, card: int, centre: int) -> int:
-        return self.follows(self.top[CENTRE + centre]) >> RANK_OF[card] & 1
+        return self.follows[self.top[CENTRE + centre]] >> RANK_OF[card] & 1
+
+    def target(self, pile: int, centre: int) -> int:
+        """The centre pile that a pile's top card fits, this one for choice, or -1."""
+        top, follows = self.top, self.follows
+        rank = 1 << RANK_OF[top[pile]]
+        if follows[top[CENTRE + centre]] & rank:
+            return centre
+        return 1 - centre if follows[top[CENTRE + 1 - centre]] & rank else -1
 
     def playable(self, seat: int) -> int:
         """A bit for each of the seat's places whose top card fits a centre pile."""
         top, at, places = self.top, seat * SIDE, 0
-        wanted = self.follows(top[CENTRE]) | self.follows(top[CENTRE + 1])
-        for place in range(self.places):
+        wanted = self.follows[top[CENTRE]] | self.follows[top[CENTRE + 1]]
+        for place in range(5):
             places |= (wanted >> RANK_OF[top[at + place]] & 1) << place
         return places
 
@@ -104,21 +123,18 @@ class Race(Table):
         if self.phase != PLAYING:
             return False
         if kind == MOVE:
-            return second < self.places and self._shift(seat * SIDE + first, seat * SIDE + second)
+            return second < self.places and self.shift(seat * SIDE + first, seat * SIDE + second)
         if kind == DRAW:
             return self._draw(seat)
         return kind == SPIT and self._spit()
 
     def play(self, seat: int, place: int, centre: int) -> bool:
         """The `play` move, for a caller that cannot spare the time to pack and unpack it."""
-        pile = seat * SIDE + place
-        if (
-            self.phase != PLAYING
-            or not self.follows(self.top[CENTRE + centre]) >> RANK_OF[self.top[pile]] & 1
-        ):
+        top, pile, onto = self.top, seat * SIDE + place, CENTRE + centre
+        if self.phase != PLAYING or not self.follows[top[onto]] >> RANK_OF[top[pile]] & 1:
             return False
-        self._move_top(pile, CENTRE + centre)
-        if not self.size[pile] and not self.in_row(seat):
+        self._move_top(pile, onto)
+        if top[pile] == NO_CARD and not self.in_row(seat):
             self._row_emptied(seat)
         return True
 
@@ -128,7 +144,8 @@ class Race(Table):
                 if depth < self.row[place] and self.size[side + STOCK]:
                     self._move_top(side + STOCK, side + place)
 
-    def _shift(self, source: int, target: int) -> bool:
+    def shift(self, source: int, target: int) -> bool:
+        """The `move` move, in play, likewise."""
         if not (self.can_fill(source, target) or self.can_stack(source, target)):
             return False
         self._move_top(source, target)

@@ -63,7 +63,7 @@ class Game(Race):
         for seat in range(2):
             card = self.top[CENTRE + seat]
             while card != NO_CARD:
-                wanted |= self.follows(card)
+                wanted |= self.follows[card]
                 card = self.under(card)
             for place in range(5):
                 held |= 1 << RANK_OF[self.top[seat * SIDE + place]]

@@ -9,8 +9,14 @@ from spit.play import NEVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from spit.app import App
     from spit.play.keys import Listener
+
+
+def _nothing() -> None:
+    pass
 
 
 class Scene:
@@ -20,12 +26,10 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app = app
         self.listener: Listener = self
+        self.show_press: Callable[[], object] = _nothing  # draws what cannot wait for `step`
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A press, with its time since the scene opened."""
-
-    def show_press(self) -> None:
-        """Draws what cannot wait for `step`."""
 
     def overdue(self) -> bool:
         """Whether `step` has to run even though more presses are waiting."""

@@ -6,9 +6,9 @@ import gc
 
 from micropython import const
 
-from spit import load, unload
+from spit import load
 from spit.play import NEVER, new_match
-from spit.play.referee import COUNT, OVER, PAUSED, RACE, READY, RESULT, STUCK
+from spit.play.referee import COUNT, OVER, PAUSED, QUIT, RACE, RESULT, STUCK
 from spit.play.setup import EVEN_UP, GAME, options_in
 from spit.rules import MAX_SEED, SPOONS, new_table
 from spit.rules.chance import below
@@ -47,9 +47,7 @@ class TableScene(Scene):
         self.match = self.listener = match
         view = load("screens", "spoons" if match.table.game == SPOONS else "race").View
         self.view: TableView = view(app.panel, match, app.events, ends)
-
-    def show_press(self) -> None:
-        self.view.paint(self.match.presser)
+        self.show_press = self.view.paint
 
     def overdue(self) -> bool:
         return self.match.journal_end > _FULL_JOURNAL
@@ -57,7 +55,7 @@ class TableScene(Scene):
     def step(self, now: int) -> int:
         """Pixels first, then sound and the log, then the referee. Each turn is short."""
         match, app = self.match, self.app
-        painted = self.view.paint(match.presser)
+        painted = self.view.paint()
         if match.journal_end and (painted or self.overdue()):
             app.log.write_moves(match)
             return now
@@ -67,6 +65,8 @@ class TableScene(Scene):
         if app.events:
             return now
         wake = match.tick(now)
+        if match.stage >= OVER:
+            return NEVER
         return now if wake <= now or app.events else min(wake, self.view.update(now))
 
 
@@ -79,58 +79,40 @@ class Game(TableScene):
             self._stored.save_match(app.saves, setup, match)
         match.tick(0)  # deals
         TableScene.__init__(self, app, match, 2)
-        self.busy = not match.people
-        self._stage = READY
+        self._first_seed = first_seed
+        self._stage = -1
         self._racing = False
-        self._pause: Scene | None = None
-        self._first_seed: int | None = first_seed
-
-    def show_press(self) -> None:
-        if not self._pause:
-            self.view.paint(self.match.presser)
 
     def step(self, now: int) -> int:
-        if self._first_seed is not None:  # not sooner, because the log's ready line comes first
-            self.app.log.follow(self.match, self._first_seed)
-            self._first_seed = None
-        if self._pause:
-            if self.match.stage == PAUSED:
-                return NEVER
-            self._leave_pause()
+        match = self.match
+        if self._stage < 0:  # not sooner, because the log's ready line comes first
+            self.app.log.follow(match, self._first_seed)
+            self._stage = RESULT
         wake = TableScene.step(self, now)
-        if (
-            self.match.stage != self._stage
-            and not self.match.journal_end
-            and (wake > now or self.match.stage >= RESULT)
-        ):
-            self._stage = self.match.stage
-            self._begin_stage(now)
+        if match.stage != self._stage and wake > now:
+            self._stage = match.stage
+            self._begin_stage()
         return wake
 
-    def _begin_stage(self, now: int) -> None:
+    def _begin_stage(self) -> None:
         app, match, stage = self.app, self.match, self._stage
+        self.busy = not match.people and stage != PAUSED
         racing = stage in (COUNT, RACE, STUCK)
         if racing != self._racing:
             self._racing = racing
             if racing:
                 gc.collect()
             app.log.heap()
-        if stage == PAUSED:
-            self.busy = False
-            self._pause = self.listener = load("scenes", "pause").Pause(app, match, self._setup, now)
-            return
         if self._evener and stage in (RESULT, OVER) and self._evener.round != match.round:
             self._evener.after_round()
             app.gap_ms = self._evener.gap_ms
         if stage == RESULT and self._stored:
             self._stored.save_match(app.saves, self._setup, match)
+        elif stage == QUIT:
+            app.log.note("quit")
+            app.go("title", "quit")
         elif stage == OVER:
             winners = match.winners()
             app.log.note("winner " + (" ".join(["abcd"[seat] for seat in winners]) or "none"))
             feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in match.seats]
             app.go("results", (self._setup, winners, match.racing_ms, feats))
-
-    def _leave_pause(self) -> None:
-        self._pause, self.listener, self.busy = None, self.match, not self.match.people
-        unload(("spit.scenes.pause", "spit.scenes.question", "spit.scenes.names", "spit.screens.ends"))
-        self.view.clear()

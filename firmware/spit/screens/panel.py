@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from struct import pack_into, unpack
+from struct import pack, pack_into, unpack
 
 from micropython import const
 
@@ -11,11 +11,14 @@ from spit.screens.sheets import ART_MAGIC, BODY_FONT, SHEETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
     from fourwire import FourWire
 
     from spit.boards import Board
+
+    Stamp = Callable[[int, bytes, bytes], None]
 
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
@@ -68,6 +71,25 @@ class Panel:
         self.art.readinto(pixels)
         self.send(x, y, width, height, pixels)
 
+    def span(self, axis: int, start: int, length: int) -> bytes:
+        """Columns (axis 0) or rows, ready for a `stamp`."""
+        start += self._top if axis else self._left
+        return pack(">HH", start, start + length - 1)
+
+    def stamp(self, sheet: int) -> Stamp:
+        """`draw` for one sheet, with all that can be looked up beforehand looked up: it is for a press."""
+        start, _, _, pixels = self.sheets[sheet]
+        size, seek, read, send = len(pixels), self.art.seek, self.art.readinto, self._bus.send
+
+        def stamp(frame: int, columns: bytes, rows: bytes) -> None:
+            seek(start + frame * size)
+            read(pixels)
+            send(_COLUMNS, columns)
+            send(_ROWS, rows)
+            send(_WRITE, pixels)
+
+        return stamp
+
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         bus, window, left, top = self._bus, self._window, x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
@@ -81,21 +103,24 @@ class Panel:
             self.face(0)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """This allocates a little, so it is not for use in play."""
+        """This allocates a little, so it is not for use in play. It draws for one end only."""
         if width <= 0 or height <= 0:
             return
-        rows = min(height, len(self.buffer) // (2 * width))
+        bands = -(-height // (len(self.buffer) // (2 * width)))
+        rows = -(-height // bands)
         band, done = self.buffer[: 2 * width * rows], 2
         pack_into(">H", band, 0, colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x1F)
         while done < len(band):
             more = min(done, len(band) - done)
             band[done : done + more] = band[:more]
             done += more
-        while height >= rows:
-            self.send(x, y, width, rows, band)
-            y, height = y + rows, height - rows
-        if height:
-            self.send(x, y, width, height, band[: 2 * width * height])
+        self.send(x, y, width, rows, band)
+        bus, window, top = self._bus, self._window, y + self._top
+        for row in range(top + rows, top + height, rows):
+            row = min(row, top + height - rows)  # the last band overlaps the one before
+            pack_into(">HH", window, 0, row, row + rows - 1)
+            bus.send(_ROWS, window)
+            bus.send(_WRITE, band)
 
     def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         line = self.layout.line

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play.race import THICKNESS
 from spit.play.referee import ENDED, PICK, RACE, RESULT, STUCK, WAIT
 from spit.rules import SLAP
-from spit.rules.cards import PACK
+from spit.rules.cards import NO_CARD, PACK
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PILES
 from spit.screens import sheets
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
 
 _HAND_MS = const(70)
 _FAN_MS = const(14)
+_ROW = const(0b11111)
+_FIRST = b"\0\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0\4\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"  # a number's lowest bit
 
 
 class View(TableView):
@@ -29,62 +30,83 @@ class View(TableView):
     def clear(self) -> None:
         TableView.clear(self)
         self._edges = bytearray(PILES)
-        self._mover = 0
+        self._arrow = 0
         self._stocks, self._totals, self._crowns, self._fans = [-1, -1], [-1, -1], [False, False], [0, 0]
         self._top = self.match.top
+        self._kit = self._looks, self._drawn_looks, self._faces, self._edges, self._columns, self._rows
 
-    def _place_middle(self) -> list[int]:
-        layout = self.panel.layout
+    def paint(self) -> bool:
+        """This is the path of a press, so its usual case calls nothing but the stamps."""
+        match = self.match
+        table = match.table
+        dirty = self._dirty | table.changed & self._shown
+        if not dirty or self._paused:
+            return True
+        table.changed = 0
+        looks, drawn_looks, faces, edges, columns, rows = self._kit
+        top, size, waiting, face = match.top, match.size, self._waiting, self._face
+        while dirty:
+            seat = match.presser ^ (not dirty >> match.presser * SIDE & _ROW)
+            places = dirty >> seat * SIDE & _ROW
+            pile = CENTRE + _FIRST[dirty >> CENTRE] if dirty >> CENTRE else seat * SIDE + _FIRST[places]
+            card, look = top[pile], looks[pile]
+            if look == drawn_looks[pile] <= GLOW and card != NO_CARD and card != faces[pile]:
+                faces[pile] = card
+                face(card, columns[pile], rows[pile])
+            else:
+                self._card(pile, card)
+            if pile < CENTRE:
+                under = size[pile] - 1 if card != NO_CARD and look <= GLOW else 0
+                if under != edges[pile]:
+                    edges[pile] = under
+                    self._depth(
+                        seat * DEPTHS + (under if under < DEPTHS else DEPTHS - 1),
+                        columns[pile],
+                        self._depth_rows[seat],
+                    )
+            dirty ^= 1 << pile
+            if waiting:
+                break
+        self._dirty = dirty
+        if match.arrow != self._arrow and not dirty:
+            self._point()
+        return not dirty
+
+    def _furnish(self) -> None:
+        panel, layout = self.panel, self.panel.layout
         self._put(CENTRE, layout.centre_x, layout.centre_y)
         self._put(CENTRE + 1, layout.width - layout.centre_x - layout.card_w, layout.centre_y)
-        return [CENTRE, CENTRE + 1]
-
-    def _pile(self, pile: int) -> None:
-        match = self.match
-        self._card(pile, match.top[pile])
-        if pile >= CENTRE:
-            self._centre_edges(pile, THICKNESS[match.size[pile]])
-            self._point()
-            return
-        under = min(match.size[pile], DEPTHS) - 1 if match.size[pile] and self._looks[pile] <= GLOW else 0
-        if under != self._edges[pile]:
-            self._edges[pile] = under
-            layout = self.panel.layout
-            if pile < SIDE:
-                self.panel.draw(DEPTH, under, self._x[pile], self._y[pile] + layout.card_h)
-            else:
-                self.panel.draw(DEPTH, DEPTHS + under, self._x[pile], self._y[pile] - layout.depth_h)
-
-    def _centre_edges(self, pile: int, thickness: int) -> None:
-        if thickness != self._edges[pile]:
-            self._edges[pile] = thickness
-            layout, right = self.panel.layout, pile - CENTRE
-            x = self._x[pile] + (layout.card_w if right else -layout.arrow_w)
-            self.panel.draw(THICK, right * THICKNESSES + thickness, x, layout.centre_y)
+        self._depth, self._mover = panel.stamp(DEPTH), panel.stamp(MOVER)
+        near = layout.row_y + layout.card_h
+        self._depth_rows = [
+            panel.span(1, y, layout.depth_h) for y in (near, layout.height - near - layout.depth_h)
+        ]
+        _, width, height, _ = panel.sheets[MOVER]
+        self._arrow_columns = panel.span(0, (layout.width - width) // 2, width)
+        self._arrow_rows = panel.span(1, (layout.height - height) // 2, height)
 
     def _point(self) -> None:
-        """An arrow in its player's colour at the card that just moved."""
-        match = self.match
-        mover = 0 if match.mover == NOBODY else 1 + 2 * match.mover + match.to_centre
-        if mover != self._mover:
-            self._mover = mover
-            layout = self.panel.layout
-            y = layout.height // 2 - layout.arrow_w + layout.rim
-            self.panel.draw(MOVER, mover, layout.centre_x + layout.card_w + 1, y)
+        self._arrow = self.match.arrow
+        self._mover(self._arrow, self._arrow_columns, self._arrow_rows)
 
     def _middle(self, now: int) -> None:
-        match = self.match
+        match, layout = self.match, self.panel.layout
         if match.top is not self._top:
             self._top, self._dirty = match.top, self._shown
         if match.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
         for centre in range(2):
             look = GLOW if match.stage == PICK else BLANK
-            if match.stage == ENDED and match.from_place < 0 and match.to_centre == centre:
+            if match.stage == ENDED and match.from_place < 0 and (match.arrow - 1) % 2 == centre:
                 frame = self._frame(now, _HAND_MS, sheets.HAND_FRAMES - 1)
-                look = sheets.HAND + match.mover * sheets.HAND_FRAMES + frame
+                look = sheets.HAND + (match.arrow - 1) // 2 * sheets.HAND_FRAMES + frame
             self._look(CENTRE + centre, look)
-        self._point()
+            if match.thickness[centre] != self._edges[CENTRE + centre]:
+                thickness = self._edges[CENTRE + centre] = match.thickness[centre]
+                x = self._x[CENTRE + centre] + (layout.card_w if centre else -layout.arrow_w)
+                self.panel.draw(THICK, centre * THICKNESSES + thickness, x, layout.centre_y)
+        if match.arrow != self._arrow:
+            self._point()
 
     def _look_of(self, seat: int, place: int) -> int:
         return BARE if self.match.stage == RESULT else BLANK
@@ -93,7 +115,7 @@ class View(TableView):
         match, table = self.match, self.match.table
         stage = match.stage
         if stage == RACE:
-            fresh = match.mover == NOBODY and not self._frame(now, SHOUT_MS, 1)
+            fresh = not match.arrow and not self._frame(now, SHOUT_MS, 1)
             return sheets.SAY_SPIT if fresh else sheets.QUIET
         if stage == STUCK:
             return sheets.SAY_STUCK
@@ -157,7 +179,7 @@ class View(TableView):
         layout = self.panel.layout
         self.panel.face(seat)
         while self._fans[seat] < cards and not self._waiting:
-            along = self._fans[seat] * 4 * layout.pitch // PACK // layout.rim * layout.rim
+            along = self._fans[seat] * (4 * layout.pitch // PACK) // layout.rim * layout.rim
             self.panel.draw(sheets.CARD, sheets.BACK, layout.row_x(0, 5) + along, layout.row_y)
             self._fans[seat] += 1
 

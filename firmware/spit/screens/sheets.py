@@ -63,6 +63,9 @@ SAY_NO_SPOON = const(21)
 SAY_TOO_SOON = const(22)
 SAY_GRAB = const(23)
 SAY_ON_SPOONS = const(24)
+SAY_PAUSED = const(25)
+SAY_GO_ON = const(26)
+SAY_QUIT = const(27)
 
 LOGO = const(9)  # in LOGO_BANDS strips, each of which fits the buffer
 LOGO_BANDS = const(4)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.play.referee import ENDED, RACE
 from spit.play.spoons import ON_SPOONS
-from spit.rules.spoons import UNPICKED
+from spit.rules.spoons import HAND, UNPICKED
 from spit.screens import sheets
 from spit.screens.sheets import BACK, BADGE, BARE, BLANK, CARD, SPOON
 from spit.screens.table import UNKNOWN, TableView
@@ -20,32 +20,35 @@ class View(TableView):
     def clear(self) -> None:
         TableView.clear(self)
         self._across = bytearray([BARE] * 5)  # the middle of the table: seat c, three spoons, seat d
+        self._spoons = 0
         self._letters, self._badges = bytearray([UNKNOWN] * 4), bytearray(2)
 
-    def paint(self, first: int = 0) -> bool:
+    def paint(self) -> bool:
         """A pick or a grab moves no card, and has to show at once as well."""
-        table = self.match.table
+        table, looks = self.match.table, self._looks
+        if self._paused:
+            return True
+        if table.spoons != self._spoons:
+            self._middle(0)
+        dirty, table.changed = self._dirty | table.changed & self._shown, 0
         for seat in range(self._ends):
-            if table.picks[seat] != UNPICKED:
-                self._look(seat * table.stride + table.picks[seat], BACK)
-        self._middle(0)
-        return TableView.paint(self, first)
-
-    def _place_middle(self) -> list[int]:
-        return []
-
-    def _pile(self, pile: int) -> None:
-        table = self.match.table
-        if self._looks[pile] == BACK and self.match.stage == RACE:
-            self._looks[pile] = self._look_of(pile // table.stride, pile % table.stride)
-        self._card(pile, table.top[pile])
+            for place in range(HAND):
+                pile, picked = seat * HAND + place, table.picks[seat] == place
+                if self.match.stage == RACE and picked != (looks[pile] == BACK):
+                    looks[pile] = BACK if picked else BLANK
+                    dirty |= 1 << pile
+                if dirty >> pile & 1 and not self._waiting:
+                    self._card(pile, table.top[pile])
+                    dirty ^= 1 << pile
+        self._dirty = dirty
+        return not dirty
 
     def _look_of(self, seat: int, place: int) -> int:
         return BACK if self.match.table.picks[seat] == place else BLANK
 
     def _middle(self, now: int) -> None:
         table, layout = self.match.table, self.panel.layout
-        left = table.seats - 1
+        left, self._spoons = table.seats - 1, table.spoons
         for seat in range(table.seats):
             left -= table.spoons >> seat & 1
         for place in range(5):

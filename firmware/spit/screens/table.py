@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.play.referee import COUNT, RACE, READY
+from spit.play.referee import COUNT, PAUSED, RACE, READY
 from spit.play.seat import LOCKED, RESTING
 from spit.rules.cards import NO_CARD
 from spit.rules.table import PILES
@@ -38,22 +38,22 @@ class TableView:
         self._waiting = waiting
         self._ends = ends  # 1 leaves the far end to the lesson
         self._x, self._y = [0] * PILES, [0] * PILES
+        self._columns, self._rows = [b""] * PILES, [b""] * PILES  # of each pile's face
         self._looks = bytearray(PILES)  # each pile's CARD frame, as wanted
         self._dirty = self._shown = 0  # a bit for each pile
         self._wake = NEVER
+        self._paused = False
+        self._face = panel.stamp(FACE)
+        panel.face(0)
         layout, table = panel.layout, match.table
-        rows = [[seat * table.stride + place for place in range(table.places)] for seat in range(2)]
         for place in range(table.places):
-            x = layout.row_x(place, table.places)
-            self._put(rows[0][place], x, layout.row_y)
+            x, y = layout.row_x(place, table.places), layout.row_y
+            self._put(place, x, y)
             if ends > 1:
                 self._put(
-                    rows[1][place],
-                    layout.width - x - layout.card_w,
-                    layout.height - layout.row_y - layout.card_h,
+                    table.stride + place, layout.width - x - layout.card_w, layout.height - y - layout.card_h
                 )
-        middle = self._place_middle()
-        self._orders = (bytes(middle + rows[0] + rows[1]), bytes(middle + rows[1] + rows[0]))
+        self._furnish()
         self.clear()
 
     def clear(self) -> None:
@@ -64,25 +64,19 @@ class TableView:
         # What is on the panel: by pile, and then by seat.
         self._drawn_looks, self._faces = bytearray([UNKNOWN] * PILES), bytearray(PILES)
         self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
-        self._dirty = self._shown
+        self._dirty = 0 if self._paused else self._shown
 
-    def paint(self, first: int = 0) -> bool:
-        """Draws changed piles, this seat's first. False if a press cut it short."""
-        table = self.match.table
-        dirty = (self._dirty | table.changed) & self._shown
-        table.changed = 0
-        if dirty:
-            for pile in self._orders[first]:
-                if dirty >> pile & 1:
-                    self._pile(pile)
-                    dirty ^= 1 << pile
-                    if not dirty or self._waiting:
-                        break
-        self._dirty = dirty
-        return not dirty
+    def paint(self) -> bool:
+        """Draws the piles that changed, the last presser's first. False if a press cut it short."""
+        raise NotImplementedError
 
     def update(self, now: int) -> int:
         """Returns when it next has something to draw."""
+        if (self.match.stage == PAUSED) != self._paused:
+            self._paused = not self._paused
+            self.clear()
+        if self._paused:
+            return self._show_pause()
         self._wake = NEVER
         self._middle(now)
         for turn in range(self._ends):
@@ -97,11 +91,8 @@ class TableView:
         self.panel.face(0)
         return now if self._dirty or self._waiting else self._wake
 
-    def _place_middle(self) -> list[int]:
-        raise NotImplementedError
-
-    def _pile(self, pile: int) -> None:
-        raise NotImplementedError
+    def _furnish(self) -> None:
+        """Works out where this game's own things go."""
 
     def _middle(self, now: int) -> None:
         raise NotImplementedError
@@ -116,9 +107,33 @@ class TableView:
     def _look_of(self, seat: int, place: int) -> int:
         return BLANK
 
+    def _show_pause(self) -> int:
+        layout = self.panel.layout
+        step = layout.banner_h * 3 // 2
+        y = layout.height * 3 // 4 - step - layout.banner_h // 2
+        for seat in range(2):
+            banner = sheets.SAY_READY if self.match.seats[seat].ready else sheets.SAY_GO_ON
+            if banner != self._banners[seat]:
+                self._banners[seat] = banner
+                self._say(seat, sheets.SAY_PAUSED, y)
+                if not self.match.seats[seat].level or not self.match.people:
+                    self._say(seat, banner, y + step)
+                    self._say(seat, sheets.SAY_QUIT, y + 2 * step)
+        self.panel.face(0)
+        return NEVER
+
+    def _say(self, seat: int, banner: int, y: int) -> None:
+        layout = self.panel.layout
+        self.panel.face(seat)
+        self.panel.draw(sheets.BANNER, banner, (layout.width - layout.banner_w) // 2, y)
+
     def _put(self, pile: int, x: int, y: int) -> None:
         self._x[pile], self._y[pile] = x, y
         self._shown |= 1 << pile
+        _, width, height, _ = self.panel.sheets[FACE]
+        rim, rows = self.panel.layout.rim, self._rows
+        self._columns[pile], span = self.panel.span(0, x + rim, width), self.panel.span(1, y + rim, height)
+        rows[pile] = rows[rows.index(span)] if span in rows else span  # one copy for a whole row
 
     def _look(self, pile: int, look: int) -> None:
         if look != self._looks[pile]:
@@ -134,8 +149,7 @@ class TableView:
             self.panel.draw(CARD, look, self._x[pile], self._y[pile])
         if look <= GLOW and card != self._faces[pile]:
             self._faces[pile] = card
-            rim = self.panel.layout.rim
-            self.panel.draw(FACE, card, self._x[pile] + rim, self._y[pile] + rim)
+            self._face(card, self._columns[pile], self._rows[pile])
 
     def _frame(self, now: int, frame_ms: int, frames: int) -> int:
         """Which frame is due of an animation that began with this stage. It stays on the last."""
@@ -177,9 +191,7 @@ class TableView:
             banner = self._news(seat, now)
         if banner != self._banners[seat]:
             self._banners[seat] = banner
-            layout = self.panel.layout
-            self.panel.face(seat)
-            self.panel.draw(sheets.BANNER, banner, (layout.width - layout.banner_w) // 2, layout.banner_y)
+            self._say(seat, banner, self.panel.layout.banner_y)
 
     def _mark_row(self, seat: int) -> None:
         """Each pile's colour, or the cursor, or crosses during a lock-out."""
