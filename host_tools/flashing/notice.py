@@ -10,32 +10,41 @@ NAME = "code.txt"
 SIGNATURE = b"# spit flash removes this file when it has finished."
 PROBLEM = "The install is incomplete. Run spit flash again."
 
-# It can rely on no other file, so CircuitPython's own terminal draws the words.
+# It can rely on no other file, so CircuitPython's own terminal draws the words. It speaks again to
+# each terminal that connects, which supervisor.runtime.serial_connected cannot see once a panel is lit.
 PROGRAM = """
 import time
 
-import supervisor
+import usb_cdc
+
+
+def listening():
+    return usb_cdc.console and usb_cdc.console.connected
 
 
 def complain():
     while True:
         print("\\n@spit problem {problem}\\n")
         print("{panel_text}")
-        while supervisor.runtime.serial_connected:
+        while listening():
             time.sleep(0.1)
-        while not supervisor.runtime.serial_connected:
+        while not listening():
             time.sleep(0.1)
 
 """
 
+# The panel stays lit for the next program to release: releasing it here would strand its SPI pins.
 WITH_PANEL = """
 def light_panel():
-    import board, busdisplay, busio, fourwire
+    import board, busdisplay, busio, fourwire, os
 
+    wake = {wake!r}
+    if str(os.getenv("SPIT_PANEL")).lower() == "ili9341":
+        wake += b"\\x36\\x01\\x48"  # its columns run the other way
     spi = busio.SPI(board.{sck}, board.{mosi})
     bus = fourwire.FourWire(spi, command=board.{dc}, chip_select={cs}, reset={reset}, baudrate={hz})
     return busdisplay.BusDisplay(
-        bus, {wake!r}, width={width}, height={height}, rotation={rotation}, backlight_pin={backlight}
+        bus, wake, width={width}, height={height}, rotation={rotation}, backlight_pin={backlight}
     )
 
 
@@ -46,16 +55,12 @@ try:
     panel = light_panel()
 except Exception as error:
     print("No panel:", error)
-try:
-    complain()
-finally:
-    displayio.release_displays()  # or it would outlive this program and keep the game's pins
 """
 
 
 def program(board: Board) -> bytes:
     text = PROGRAM.format(problem=PROBLEM, panel_text=PROBLEM.replace(". ", ".\\n"))
-    return SIGNATURE + (text + (_with_panel(board) if board.controller else "\ncomplain()\n")).encode()
+    return SIGNATURE + (text + (_with_panel(board) if board.controller else "") + "complain()\n").encode()
 
 
 def is_ours(content: bytes) -> bool:
