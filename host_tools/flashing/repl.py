@@ -29,11 +29,8 @@ ASK_STATE = """\
 import sys, supervisor
 print(sys.implementation.version[0], getattr(supervisor.runtime, "safe_mode_reason", "NONE"))
 """
-# A lit panel shows the console, and would take longer to scroll each answer than the file takes to read.
 DEFINE_CHECKSUM = """\
-import binascii, supervisor
-if display := getattr(supervisor.runtime, "display", None):
-    display.auto_refresh = False
+import binascii
 def checksum(path):
     crc = 0
     try:

@@ -74,12 +74,11 @@ def test_lines_are_stamped_flushed_and_plain_in_the_file(board, listen, log, col
 
 
 def test_the_board_is_found_again_under_a_new_name(plug_in, listen, log):
-    board, names = plug_in(uid="01"), []
+    board = plug_in(uid="01")
 
     def script():
         board.say("one\r\nhalf")
         log.wait("one")
-        names.append(board.port)
         board.unplug()
         log.wait("has gone")
         stranger = plug_in("OTHER", uid="02")  # which may well take the old name
