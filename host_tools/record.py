@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spit.record import RECORD_VERSION
-from spit.rules import GAMES, MAX_SEED, SPOONS, moves, new_table, read_rules, spoons
+from spit.rules import GAMES, MAX_SEED, SPOONS, moves, new_table, spoons
 from spit.rules.cards import PACK, card_name
 from spit.rules.race import CENTRE
+from spit.rules.reading import read_rules
 from spit.rules.table import PLAYING, Table
 
 MAX_BYTES = 16 << 20

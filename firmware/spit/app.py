@@ -16,8 +16,7 @@ from spit.boards import UNUSED
 from spit.play.keys import TICKS, Keys
 from spit.play.setup import DIM, MUTE, SETUP_BYTES, people_in
 from spit.scenes import Scene
-from spit.screens.panel import Panel
-from spit.screens.sheets import ART_FILE
+from spit.screens.panel import ART_FILE, Panel
 from spit.sound import Sound
 
 TYPE_CHECKING = False
@@ -31,10 +30,9 @@ _NAPS_MS = const(3)  # what one turn of `_wait` takes
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
 _CHORES_MS = const(240)  # between looks at the terminal and the watchdog
 _DIM_MS = const(90_000)
-_SLEEP_MS = const(300_000)
 _WATCHDOG_SECONDS = const(8)
 _BRIGHTNESS = (1.0, 0.6, 0.35, 0.2)
-_DIMMED = 0.05
+_TABLES = ("game", "lesson")  # the scenes that have the memory to themselves
 
 
 class App:
@@ -59,6 +57,7 @@ class App:
         self.demo = self.pressed = False
         self._text: Text | None = None
         self._scene: Scene | None = None
+        self._name = ""
         self._next: tuple[str, object] | None = None
         self._core = set(sys.modules)
 
@@ -114,9 +113,9 @@ class App:
             self._change_scene()
 
     def stop(self) -> None:
+        self._scene = None  # frees the memory that saying why will take
         if microcontroller.watchdog and microcontroller.watchdog.mode:
             microcontroller.watchdog.mode = None
-        self._scene = None  # frees the memory that saying why will take
 
     def _start_watchdog(self) -> None:
         if microcontroller.watchdog and not microcontroller.watchdog.mode:
@@ -133,10 +132,12 @@ class App:
         self.log.follow(None)
         self.sound.stop()
         self._feed_watchdog()
-        if name == "game":  # the table needs the room, and has no words that are not in the art
+        if name == "game":  # it has no words that are not in the art, and needs the room
             self._text = self.device.display.root_group = None
-        spared = ("spit.screens.text", "adafruit") if self._text else ()
-        unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])
+        if name in _TABLES or self._name in _TABLES:
+            spared = ("spit.screens.text", "adafruit") if self._text else ()
+            unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])
+        self._name = name
         self.keys.origin = ticks_ms()
         self._scene = load("scenes", name).open_scene(self, detail)
         self.apply_settings()
@@ -187,19 +188,9 @@ class App:
         self.device.scanner.reset()
 
     def _doze(self) -> None:
-        """Dims, then sleeps, until a button that does nothing else. The scene's clock stands still."""
-        began, asleep = ticks_ms(), False
-        self.device.display.brightness = _DIMMED
-        while not self.events:
-            if not asleep and (ticks_ms() - began) & TICKS > _SLEEP_MS - _DIM_MS:
-                asleep = True
-                self.device.display.brightness = 0
-                self.device.set_asleep(True)
-            self.log.poll()
-            self._feed_watchdog()
-            sleep(0.1 if asleep else 0.03)
-        if asleep:
-            self.device.set_asleep(False)
+        """The button that wakes it does nothing else, and the scene's clock stands still meanwhile."""
+        began = ticks_ms()
+        load("hardware", "doze").doze(self.device, self.log, self._feed_watchdog)
         self.apply_settings()
         self._rescan()
         self.keys.origin = (self.keys.origin + (ticks_ms() - began)) & TICKS

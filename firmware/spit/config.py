@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import os
 
-import board as pins
-
-from spit import Problem
+from spit import Problem, load
 from spit.boards import load_board
 from spit.play.setup import WHO, setup_for
-from spit.rules import MAX_SEED, read_rules
+from spit.rules import MAX_SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,24 +18,18 @@ _PANELS = {"st7789": (0x00, True, 62_500_000), "ili9341": (0x48, False, 31_250_0
 _BGR = 0x08
 
 
-def installed_boards() -> list[str]:
-    return sorted(name.split(".")[0] for name in os.listdir("/spit/boards") if name[0] not in "._")
+def installed_board() -> tuple[str, Board]:
+    """A drive holds one board's file and art. So there is a panel even to say that SPIT_BOARD is wrong."""
+    name = min(name for name in os.listdir("/spit/boards") if name[0] not in "._").split(".")[0]
+    return name, load_board(name)
 
 
-def chosen_board() -> tuple[str, Board]:
-    installed = installed_boards()
-    name = _text("SPIT_BOARD") or installed[0]
-    if name not in installed:
-        raise _bad("SPIT_BOARD", f"this drive has {', '.join(installed)}. Change it, or run spit flash again")
-    board = load_board(name)
-    if pins.board_id not in board.runs_on and not hasattr(
-        pins, (board.shift_register or board.buttons[0])[0]
-    ):
-        raise _bad("SPIT_BOARD", f"it does not run on a {pins.board_id}")
+def adjust(name: str, board: Board) -> None:
+    if _text("SPIT_BOARD") not in ("", name):
+        raise _bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)
     _swap_wires(board)
-    return name, board
 
 
 def chosen_start() -> bytearray | None:
@@ -46,7 +38,7 @@ def chosen_start() -> bytearray | None:
     if not rules and not level:
         return None
     try:
-        setup = setup_for(*read_rules(rules or "classic"))
+        setup = setup_for(*load("rules", "reading").read_rules(rules or "classic"))
     except ValueError as error:
         raise _bad("SPIT_START", str(error)) from None
     setup[WHO] = setup[WHO + 1] = level

@@ -2,42 +2,58 @@
 
 from __future__ import annotations
 
+import sys
+
 import usb_cdc
 
 from spit import Problem, load, unload
-from spit.app import App
-from spit.log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.hardware.device import Device
+    from spit.log import Log
+
+_NEEDED_ONCE = ("spit.config", "spit.hardware.wiring", "spit.rules.reading")
 
 
 def run() -> None:
-    from spit import config
-    from spit.hardware import wiring
+    device, log, choices = _power_on()
+    unload([name for name in _NEEDED_ONCE if name in sys.modules])
+    from spit.app import App
 
-    fault = app = None
+    app = None
     try:
-        name, board = config.chosen_board()
-    except Problem as problem:
-        # It still takes a panel to say so.
-        name = config.installed_boards()[0]
-        fault, board = problem, config.load_board(name)
-    log = Log(usb_cdc.console, name)
-    device: Device = wiring.open_device(board)
-    try:
-        if fault:
-            raise fault
-        start, seed = config.chosen_start(), config.chosen_seed()
-        del config, wiring
-        unload(("spit.config", "spit.hardware.wiring"))
-        app = App(device, log, seed)
-        app.run(start)
+        if isinstance(choices, Problem):
+            raise choices
+        app = App(device, log, choices[1])
+        app.run(choices[0])
     except Exception as error:
         fault = error
     finally:
         if app:
             app.stop()
         device.hand_back()
-    load("hardware", "recovery").recover(device, log, fault, app is not None and app.pressed)
+    pressed, app = app is not None and app.pressed, None
+    load("hardware", "recovery").recover(device, log, fault, pressed)
+
+
+def _power_on() -> tuple[Device, Log, tuple[bytearray | None, int] | Problem]:
+    """Also returns the match to start and its seed, or else what is wrong with the settings."""
+    from spit import config
+    from spit.hardware import wiring
+
+    choices: tuple[bytearray | None, int] | Problem
+    name, board = config.installed_board()
+    try:
+        config.adjust(name, board)
+        choices = config.chosen_start(), config.chosen_seed()
+    except Problem as problem:
+        choices = problem
+    device = wiring.open_device(board)
+
+    import spit.app  # noqa: F401 (while the panel resets)
+    from spit.log import Log
+
+    log = Log(usb_cdc.console, name)
+    wiring.wake_panel(device)
+    return device, log, choices

@@ -10,6 +10,7 @@ from host_tools.art.lettering import Pen, glyph
 from spit.boards import Board
 from spit.screens import sheets
 from spit.screens.layout import Layout
+from spit.screens.panel import ART_FILE, ART_MAGIC
 
 Sheet = tuple[tuple[int, int], bytes]  # a frame's size, and all the frames
 
@@ -21,14 +22,12 @@ def art_files(board: Board) -> dict[str, bytes]:
     painted[sheets.BODY_FONT] = _font(signs.body_pen(layout))
     painted[sheets.BIG_FONT] = _font(signs.big_pen(layout))
     index, data = b"", b""
-    start = len(sheets.ART_MAGIC) + 4 + 6 * sheets.SHEETS
+    start = len(ART_MAGIC) + 4 + 6 * sheets.SHEETS
     for number in range(sheets.SHEETS):
         size, content = painted[number]
         index += struct.pack("<IBB", start + len(data), *size)
         data += content
-    return {
-        sheets.ART_FILE.lstrip("/"): sheets.ART_MAGIC + struct.pack("<I", start + len(data)) + index + data
-    }
+    return {ART_FILE.lstrip("/"): ART_MAGIC + struct.pack("<I", start + len(data)) + index + data}
 
 
 def pictures(layout: Layout) -> dict[int, list[Image.Image]]:
@@ -65,5 +64,4 @@ def _font(pen: Pen) -> Sheet:
     masks = [glyph(chr(sheets.FIRST_GLYPH + number), pen) for number in range(sheets.GLYPHS)]
     cell = -(-max(mask.width for mask in masks) // 4) * 4, pen.height
     shades = b"".join(mask.crop((0, 0, *cell)).point(lambda v: (v + 50) // 85).tobytes() for mask in masks)
-    packed = bytes(sum(shades[at + i] << 2 * i for i in range(4)) for at in range(0, len(shades), 4))
-    return cell, bytes(mask.width for mask in masks) + packed
+    return cell, bytes(mask.width for mask in masks) + shades

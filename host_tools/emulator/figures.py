@@ -16,7 +16,6 @@ from spit.screens.layout import Layout
 
 SEED = 7
 PLAYS = 200
-PANEL_WAITS_MS = 130  # the sleeps in hardware/wiring.py
 MENU, PICK = LEFT, RIGHT
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
@@ -31,6 +30,13 @@ while size:
         size //= 2
 room = None
 gc.collect()
+"""
+
+# Waits for the terminal, so that the start of the game's own code can be seen.
+STARTING_GUN = """
+import time, usb_cdc
+time.sleep(1)
+usb_cdc.console.write(b"begun\\r\\n")
 """
 
 # Times the first drawing of a table, from the felt to the last badge.
@@ -144,7 +150,8 @@ def classic_fits(uf2: Path, kilobytes: int) -> bool:
             handheld.tap(0, 0)
             handheld.tap(1, 0)
             return handheld.run_until(" deal", 3000) is not None and not handheld.crashed()
-        except Failure:
+        except Failure as e:
+            print(e, handheld.lines[-25:])
             return False
 
 
@@ -183,14 +190,13 @@ def _visit_everything(handheld: Handheld) -> None:
 
 
 def start_ms(uf2: Path) -> float:
-    with Handheld(
-        uf2, changes=_before_code("import usb_cdc\nusb_cdc.console.write(b'begun\\r\\n')\n")
-    ) as handheld:
+    """The time asleep is left out: all of it is the panel's wait after its reset."""
+    with Handheld(uf2, changes=_before_code(STARTING_GUN)) as handheld:
         with_setup(handheld, {})
         handheld.run_until("begun", BOOT_MS, 1)
-        began = handheld.state.ms
-        handheld.boot()
-        return handheld.state.last_change_ms - began - PANEL_WAITS_MS
+        began = handheld.state
+        handheld.run_until("@spit ready", BOOT_MS, 1)
+        return handheld.state.last_change_ms - began.ms - (handheld.state.asleep_ms - began.asleep_ms)
 
 
 def table_ms(uf2: Path) -> float:

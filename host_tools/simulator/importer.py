@@ -11,6 +11,16 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 
+class File(io.BytesIO):
+    def readinto(self, buffer: Any) -> int:  # noqa: ANN401
+        """CircuitPython's Bitmap is a buffer, and Blinka's is not. This one has a byte for each pixel."""
+        if not hasattr(buffer, "fill"):
+            return super().readinto(buffer)
+        for y in range(buffer.height):
+            memoryview(buffer._data)[y * buffer._stride :].cast("B")[: buffer.width] = self.read(buffer.width)
+        return int(buffer.width * buffer.height)
+
+
 class Importer:
     def __init__(
         self, drive: Mapping[str, bytes], origins: Mapping[str, Path], built_in: dict[str, Any]
@@ -29,7 +39,7 @@ class Importer:
             raise OSError(30, "Read-only filesystem")
         if path.lstrip("/") not in self._drive:
             raise OSError(2, "No such file/directory")
-        return io.BytesIO(self._drive[path.lstrip("/")])
+        return File(self._drive[path.lstrip("/")])
 
     def _import(
         self, name: str, _: object = None, __: object = None, names: Sequence[str] | None = (), level: int = 0

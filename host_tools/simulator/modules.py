@@ -57,6 +57,12 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc,name-define
         self._glass = glass
         super().__init__(bus, init, **rest)
 
+    def fill_row(self, y: int, buffer: memoryview) -> None:
+        """Blinka returns a new buffer, where CircuitPython fills the one that it is given."""
+        if len(buffer) < 2 * self.width:
+            raise ValueError("Buffer too small")
+        buffer[: 2 * self.width] = super().fill_row(y, buffer).cast("B")
+
     @property
     def brightness(self) -> float:
         return self._glass.backlight

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 from micropython import const
 
 TYPE_CHECKING = False
@@ -17,9 +15,8 @@ if TYPE_CHECKING:
 
     from spit.boards import Board
 
-SLEEP_IN = const(0x10)
 SLEEP_OUT = const(0x11)
-PANEL_WAIT = 0.12  # seconds that the controllers need between a reset or a change of sleep and the next
+PANEL_WAIT = 0.122  # seconds that the controllers need between a reset or a change of sleep and the next
 
 
 class Device:
@@ -27,12 +24,9 @@ class Device:
     bus: FourWire
     display: BusDisplay
     spi: SPI  # only to keep it from being collected while the bus is using it
+    reset_at: int  # when the panel was, by the board's clock
     scanner: Keys | ShiftRegisterKeys
     tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
-
-    def set_asleep(self, asleep: bool) -> None:
-        self.bus.send(SLEEP_IN if asleep else SLEEP_OUT, b"")
-        time.sleep(PANEL_WAIT)
 
     def hand_back(self) -> None:
         """Leaves the picture the way up that displayio believes it to be, and the piezo quiet."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 import time
 import traceback
 
 import supervisor
 
-from spit import Problem
-from spit.screens.problem import show_problem
+from spit import Problem, load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +33,10 @@ def recover(device: Device, log: Log, fault: Exception, pressed: bool) -> None:
     _flush(log)
     log.restate()
     _flush(log)
-    device.set_asleep(False)
-    show_problem(device.display, title, message)
+    # The crash may have been for want of memory.
+    log.follow(None)
+    unload([name for name in sys.modules if name.count(".") > 1 and "hardware" not in name])
+    load("screens", "problem").show_problem(device.display, title, message)
     device.display.brightness = 1
     if pressed:
         time.sleep(_SHOWN_SECONDS)

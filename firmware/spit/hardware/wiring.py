@@ -10,10 +10,12 @@ import busio
 import displayio
 import fourwire
 import keypad
+import supervisor
 from micropython import const
 
 from spit import load
 from spit.hardware.device import PANEL_WAIT, SLEEP_OUT, Device
+from spit.play.keys import TICKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ def open_device(board: Board) -> Device:
     device = Device()
     device.board = board
     if board.controller:
-        _start_panel(device, board)
+        _reset_panel(device, board)
     else:
         device.display = getattr(pins, "DISPLAY")  # noqa: B009 (only some boards have one)
         device.display.auto_refresh = False
@@ -65,7 +67,7 @@ def open_device(board: Board) -> Device:
     return device
 
 
-def _start_panel(device: Device, board: Board) -> None:
+def _reset_panel(device: Device, board: Board) -> None:
     displayio.release_displays()
     device.spi = busio.SPI(getattr(pins, board.sck), getattr(pins, board.mosi))
     bus = device.bus = fourwire.FourWire(
@@ -77,8 +79,7 @@ def _start_panel(device: Device, board: Board) -> None:
     )
     time.sleep(0.005)
     bus.send(_RESET, b"")
-    time.sleep(PANEL_WAIT)
-    bus.send(SLEEP_OUT, b"")
+    device.reset_at = supervisor.ticks_ms()
     turn = board.upright
     device.display = busdisplay.BusDisplay(
         bus,
@@ -91,6 +92,15 @@ def _start_panel(device: Device, board: Board) -> None:
         brightness=0,
         auto_refresh=False,
     )
+
+
+def wake_panel(device: Device) -> None:
+    """The panel needs a while after its reset, which is best spent loading the game."""
+    bus, board = device.bus, device.board
+    if not board.controller:
+        return
+    time.sleep(max(0, PANEL_WAIT - ((supervisor.ticks_ms() - device.reset_at) & TICKS) / 1000))
+    bus.send(SLEEP_OUT, b"")
     time.sleep(0.005)
     bus.send(_PIXEL_FORMAT, b"\x55")  # 16 bits
     bus.send(_INVERSION_OFF + board.inverted, b"")

@@ -38,7 +38,7 @@ _QUICK_BEAT_MS = const(350)
 _CUE_MS = const(500)  # and up to as much again
 
 # Players may not count a centre pile. This is all that they are shown of one, by its number of cards.
-_THICKNESS = bytes(sum(cards > least for least in (1, 4, 8, 13, 19, 26)) for cards in range(53))
+_THICKNESS = b"\0" * 2 + b"\1" * 3 + b"\2" * 4 + b"\3" * 5 + b"\4" * 6 + b"\5" * 7 + b"\6" * 26
 
 
 class Match(Referee):
@@ -98,7 +98,7 @@ class Match(Referee):
             self.touch(seat, role, seat ^ (self.held[seat] >> LEFT & 3 == 2), ms)
         elif self.stage > STUCK:
             if self.stage <= PICK or (self.stage < RESULT and self.from_place < 0):
-                self.slap(seat, seat ^ (role in (RIGHT, NEXT)), ms)
+                self.slap(seat, seat ^ (role == RIGHT or role == NEXT), ms)
         elif role >= BACK or (self.scheme == 2 and role == LEFT):
             self._step(seat, -1 if role == BACK else 1)
         elif self.scheme != 7:
@@ -193,7 +193,7 @@ class Match(Referee):
         Referee._settle(self, now)
         self._remember_covered()
         table = self.table
-        if self.stage in (READY, RESULT) or table.one_round:
+        if self.stage == READY or self.stage == RESULT or table.one_round:
             self.standing[0], self.standing[1] = table.score(0), table.score(1)
         if self.stage != RACE:
             for centre in range(2):
@@ -235,7 +235,8 @@ class Match(Referee):
         else:
             Referee._advance(self, now)
             if self.stage == RESULT:
-                self.top, self.size, self.arrow, self.from_place = table.top, table.size, 0, 0
+                self.top, self.size = table.top, table.size
+                self.arrow = self.from_place = 0
 
     def _move_for(self, seat: int, now: int) -> None:
         self.favoured = 1 - seat
@@ -262,7 +263,8 @@ class Match(Referee):
             self.end_round(ms)
 
     def _keep_picture(self) -> None:
-        kept_top, kept_size, top, size = self._kept_top, self._kept_size, self.table.top, self.table.size
+        kept_top, kept_size = self._kept_top, self._kept_size
+        top, size = self.table.top, self.table.size
         for pile in range(PILES):
             kept_top[pile], kept_size[pile] = top[pile], size[pile]
 

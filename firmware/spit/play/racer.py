@@ -52,16 +52,17 @@ class Player(Computer):
             same = table.top[self.seat * SIDE + self._place] == self._card
             if match.stage == RACE and same and table.top[CENTRE + self._centre] == self._onto:
                 return
-            if match.stage in (RACE, STUCK) and self.due - now < QUICKEST_MS:
+            if RACE <= match.stage <= STUCK and self.due - now < QUICKEST_MS:
                 self._too_late = True
                 return
-        self.due, self._place, self._unweighed, self._too_late = NEVER, _NONE, 0, False
+        self.due, self._place = NEVER, _NONE
+        self._unweighed, self._too_late = 0, False
         choices = match.seats[self.seat].choices
         if match.stage == RACE and choices:
             self._unweighed, self._best, self._since = choices, -1000, now
         elif match.stage == PICK and table.may_take(self.seat):
             self._choose_pile(now)
-        elif match.stage in (RACE, STUCK) and table.options & STACK and self.level >= _DIGS:
+        elif RACE <= match.stage <= STUCK and table.options & STACK and self.level >= _DIGS:
             self._find_stack(now)
 
     def _weigh_next(self) -> None:
@@ -98,13 +99,15 @@ class Player(Computer):
     def _run_from(self, place: int, step: int) -> int:
         """How many more of its cards could follow this one, going up (1) or down (12) where they can."""
         top, side = self.match.table.top, self.seat * SIDE
-        rank, used, length, turns = RANK_OF[top[side + place]], 1 << place, 0, 0
+        rank, used = RANK_OF[top[side + place]], 1 << place
+        length = turns = 0
         while turns < 2:
             wanted = (rank + (13 - step if turns else step)) % 13
             turns += 1
             for other in range(5):
                 if RANK_OF[top[side + other]] == wanted and not used >> other & 1:
-                    rank, used, length, turns = wanted, used | 1 << other, length + 1, 0
+                    rank, used = wanted, used | 1 << other
+                    length, turns = length + 1, 0
                     break
         return length
 

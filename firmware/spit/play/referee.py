@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from spit.play.computer import Computer
     from spit.rules.table import Table
 
+# The stages of a match. Their order matters.
 READY = const(0)  # dealt, and waiting for each person to press
 COUNT = const(1)
 RACE = const(2)
@@ -204,7 +205,7 @@ class Referee:
 
     def _resume(self, now: int) -> None:
         stage = self._before_pause
-        if stage in (COUNT, RACE, STUCK):
+        if COUNT <= stage <= STUCK:
             self._count(now, _BEAT_MS)
         else:
             self._enter(WAIT if stage == PICK else stage, now, _ENDED_MS)

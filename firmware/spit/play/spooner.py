@@ -21,7 +21,10 @@ _CHANGE_OF_MIND = const(6)  # one time in so many, or two seats could wait for e
 
 class Player(Computer):
     match: Match
-    _grabbing = False
+
+    def __init__(self, match: Match, seat: int) -> None:
+        Computer.__init__(self, match, seat)
+        self._grabbing = False
 
     def _look(self, now: int) -> None:
         choices = self.match.seats[self.seat].choices

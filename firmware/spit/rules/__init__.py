@@ -24,20 +24,6 @@ OPTIONS_OF = (SLAP | STACK | DOUBLES, SLAP | STACK | DOUBLES, DOUBLES, THREE)
 MAX_SEED = const(0x3FFFFFFF)
 
 
-def read_rules(text: str) -> tuple[int, int]:
-    """The game and options that text such as "classic slap" names."""
-    words = text.lower().split()
-    if not words or words[0] not in GAMES:
-        raise ValueError(f"'{''.join(words[:1])}' is not a game: choose {', '.join(GAMES)}")
-    game, options = GAMES.index(words[0]), 0
-    for word in words[1:]:
-        if word not in option_names(OPTIONS_OF[game]):
-            choices = ", ".join(option_names(OPTIONS_OF[game]))
-            raise ValueError(f"'{word}' is not an option of {words[0]}: choose {choices}")
-        options |= 1 << OPTIONS.index(word)
-    return game, options
-
-
 def option_names(options: int) -> list[str]:
     return [name for bit, name in enumerate(OPTIONS) if options >> bit & 1]
 

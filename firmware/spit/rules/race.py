@@ -36,11 +36,11 @@ class Race(Table):
     out_picks = False  # whether the seat that is out chooses a centre pile when there is no slap
     fills = False  # whether an empty place may be filled from another pile
     one_round = False
-    out = NOBODY
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         Table.__init__(self, game, options, seed)
         self.follows = _FOLLOWS[options & DOUBLES > 0]
+        self.out = NOBODY
 
     def open_pack(self) -> None:
         for card in range(PACK):
@@ -108,7 +108,8 @@ class Race(Table):
         return not (self.size[STOCK] or self.size[SIDE + STOCK])
 
     def apply(self, move: int) -> bool:
-        kind, seat, first, second = kind_of(move), seat_of(move), number_of(move, 0), number_of(move, 1)
+        kind, seat = kind_of(move), seat_of(move)
+        first, second = number_of(move, 0), number_of(move, 1)
         if seat > 1 or first >= self.places:
             return False
         if kind == PLAY:

@@ -1,4 +1,4 @@
-"""One module for each thing that the device can be doing. Only the current one is in memory.
+"""One module for each thing that the device can be doing. A table has the memory to itself.
 
 Each has `open_scene(app, detail)`, which draws its first picture and returns a `Scene`.
 """

@@ -8,7 +8,7 @@ from micropython import const
 
 from spit import load
 from spit.play import NEVER, new_match
-from spit.play.referee import COUNT, OVER, PAUSED, QUIT, RACE, RESULT, STUCK
+from spit.play.referee import COUNT, OVER, PAUSED, QUIT, RESULT, STUCK
 from spit.play.setup import EVEN_UP, GAME, options_in
 from spit.rules import MAX_SEED, SPOONS, new_table
 from spit.rules.chance import below
@@ -97,13 +97,13 @@ class Game(TableScene):
     def _begin_stage(self) -> None:
         app, match, stage = self.app, self.match, self._stage
         self.busy = not match.people and stage != PAUSED
-        racing = stage in (COUNT, RACE, STUCK)
+        racing = COUNT <= stage <= STUCK
         if racing != self._racing:
             self._racing = racing
             if racing:
                 gc.collect()
             app.log.heap()
-        if self._evener and stage in (RESULT, OVER) and self._evener.round != match.round:
+        if self._evener and (stage == RESULT or stage == OVER) and self._evener.round != match.round:
             self._evener.after_round()
             app.gap_ms = self._evener.gap_ms
         if stage == RESULT and self._stored:

@@ -43,67 +43,66 @@ class Menu(Scene):
         self._up, self._down = (
             (BACK, NEXT) if app.alone else (LEFT, RIGHT) if app.scheme == 4 else (PAUSE, LEFT)
         )
-        self._open(self._page, 0)
+        self._face(seat)
+        self._refresh()
 
     def press(self, seat: int, role: int, ms: int) -> None:
         if role == PAUSE or self.app.leaving():
             return
         self.app.sound.play(cues.CLICK)
-        if seat != self._seat:
-            self._seat, self._stale = seat, True
         if role in (self._up, self._down):
             self._row = (self._row + (1 if role == self._down else -1)) % len(self._rows)
         elif role >= LEFT or role < len(self._rows):
             if role < LEFT:
                 self._row = role
-            self._choose(self._rows[self._row])
-        if self._stale and not self.app.leaving():
-            self._open(self._page, self._row)
-        self._view.choose(self._row)
+            self._choose(self._rows[self._row], seat)
+        if not self.app.leaving():
+            if seat != self._seat:
+                self._face(seat)
+            self._refresh()
 
-    def _choose(self, row: Row) -> None:
+    def _choose(self, row: Row, seat: int) -> None:
         app = self.app
         if len(row) == 3:
             app.setup[row[1]] = (app.setup[row[1]] + 1) % len(row[2])
             app.gap_ms = 0
             app.apply_settings()
-            if not self._stale:
-                self._refresh()
-        elif row[1] in _SCENES:
-            stored.save_setup(app)
-            app.go(_SCENES[row[1]], None if row[1] == "Play" else self._seat)
-        else:
-            stored.save_setup(app)
-            came_from, self._page, self._stale = self._page, row[1], True
-            leads = [other[1] for other in self._rows_of(self._page)]
-            self._row = leads.index(came_from) if _PARENTS.get(came_from) == self._page else 0
+            return
+        stored.save_setup(app)
+        if row[1] in _SCENES:
+            app.go(_SCENES[row[1]], None if row[1] == "Play" else seat)
+            return
+        came_from, self._page = self._page, row[1]
+        leads = [other[1] for other in self._rows_of(self._page)]
+        self._row = leads.index(came_from) if _PARENTS.get(came_from) == self._page else 0
 
-    def _open(self, page: str, chosen: int) -> None:
-        app, seat = self.app, self._seat
+    def _face(self, seat: int) -> None:
+        app, self._seat = self.app, seat
         app.panel.face(seat)
-        choose = RIGHT if self._down != RIGHT else NEXT
-        hints = [(key_name(app, seat, self._down), "Next"), (key_name(app, seat, choose), "Pick")]
-        self._view = MenuView(app.panel, app.text(), page, hints)
+        pick = NEXT if self._down == RIGHT else RIGHT
+        hints = [(key_name(app, seat, self._down), "Next"), (key_name(app, seat, pick), "Pick")]
+        self._view = MenuView(app.panel, app.text(), hints)
+        # What is on the screen.
         self._rows: list[Row] = []
-        self._values, self._stale = [""] * 6, False
-        self._refresh()
-        self._view.choose(chosen)
+        self._title, self._values = "", [""] * 6
 
     def _refresh(self) -> None:
-        """Draws the rows and values that differ from those on the screen."""
-        before, self._rows = self._rows, self._rows_of(self._page)
-        for at in range(max(len(before), len(self._rows))):
-            if at >= len(self._rows):
-                self._view.remove(at)
-                continue
-            row = self._rows[at]
+        """Draws whatever differs from what is on the screen."""
+        view, before, self._rows = self._view, self._rows, self._rows_of(self._page)
+        view.choose(self._row)
+        if self._page != self._title:
+            self._title = self._page
+            view.title(self._page)
+        for at, row in enumerate(self._rows):
             if at >= len(before) or before[at][0] != row[0]:
-                self._view.row(at, row[0], self.app.scheme == 7)
+                view.row(at, row[0], self.app.scheme == 7)
                 self._values[at] = ""
             value = row[2][self.app.setup[row[1]]] if len(row) == 3 else ""
             if value != self._values[at]:
                 self._values[at] = value
-                self._view.value(at, value)
+                view.value(at, value)
+        for at in range(len(self._rows), len(before)):
+            view.remove(at)
 
     def _rows_of(self, page: str) -> list[Row]:
         if page == "Menu":

@@ -28,8 +28,7 @@ class Question(Scene):
         seats = self.ends.seats
         self._everyone, self._waiting_for = everyone, list(seats)
         self.ends.hint([key_name(self.app, seat, LEFT) for seat in seats], no)
-        for seat in seats:
-            self.ends.strip(seat, yes)
+        self.ends.strips(yes)
 
     def yes(self, seat: int, ms: int) -> None:
         raise NotImplementedError
@@ -49,4 +48,4 @@ class Question(Scene):
             self.yes(seat, ms)
         elif seat in self._waiting_for:
             self._waiting_for.remove(seat)
-            self.ends.strip(seat, "Ready!", False)
+            self.ends.ready(seat)

@@ -24,9 +24,9 @@ class Scores(Scene):
         Scene.__init__(self, app)
         self._scores = scores = stored.scores_from(stored.open_saves(app).get(SCORES + app.setup[GAME]))
         self._last_page = False
-        names = ["Orange - Blue"] + [f"You - Level {level}" for level in range(1, 6)]
+        names = ["Two people"] + [f"Level {level}" for level in range(1, 6)]
         self._show(
-            seat, " wins", [(names[at], f"{scores[2 * at]} - {scores[2 * at + 1]}") for at in range(6)]
+            seat, ": won, lost", [(names[at], f"{scores[2 * at]} - {scores[2 * at + 1]}") for at in range(6)]
         )
 
     def press(self, seat: int, role: int, ms: int) -> None:
@@ -35,12 +35,13 @@ class Scores(Scene):
             return
         self._last_page = True
         times = [("Quickest win", seconds(self._scores[12])), ("Fastest play", seconds(self._scores[13]))]
-        self._show(seat, " best times", times)
+        self._show(seat, ": best times", times)
 
     def _show(self, seat: int, title: str, rows: list[tuple[str, str]]) -> None:
         app = self.app
         app.panel.face(seat)
-        view = MenuView(app.panel, app.text(), game_name(app.setup[GAME]) + title, [])
+        view = MenuView(app.panel, app.text(), [])
+        view.title(game_name(app.setup[GAME]) + title)
         for at, (name, value) in enumerate(rows):
             view.row(at, name, False)
             view.value(at, value)

@@ -71,10 +71,26 @@ class Ends:
             self.text.hint(keys[at], words, x, self.y, MINT)
         self.panel.both_ends = False
 
-    def strip(self, seat: int, words: str, lit: bool = True) -> None:
+    def strips(self, words: str) -> None:
+        """At each foot, in a frame of that seat's colour."""
+        layout, rim = self.panel.layout, self.panel.layout.rim
+        for seat in self.seats:
+            self.to_one(seat)
+            self.panel.fill(0, layout.height - self.strip_h, layout.width, self.strip_h, SEAT_COLOURS[seat])
+            self._clear_strip()
+        self.to_all()
+        self.text.draw(words, self.middle, layout.height - self.strip_h + rim, CREAM, SHADE)
+        self.panel.both_ends = False
+
+    def ready(self, seat: int) -> None:
         layout = self.panel.layout
-        y, colour = layout.height - self.strip_h, SEAT_COLOURS[seat]
-        ink, paper = (SHADE, colour) if lit else (colour, SHADE)
         self.to_one(seat)
-        self.panel.fill(0, y, layout.width, self.strip_h, paper)
-        self.text.draw(words, self.middle, y + layout.rim, ink, paper)
+        self._clear_strip()
+        self.text.draw(
+            "Ready!", self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
+        )
+
+    def _clear_strip(self) -> None:
+        layout, line = self.panel.layout, self.panel.layout.line
+        width, y = layout.card_w * 4, layout.height - self.strip_h + line
+        self.panel.fill(self.middle - width // 2, y, width, self.strip_h - 2 * line, SHADE)

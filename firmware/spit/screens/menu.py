@@ -16,7 +16,7 @@ _ROWS = const(6)
 
 
 class MenuView:
-    def __init__(self, panel: Panel, text: Text, title: str, hints: list[tuple[str, str]]) -> None:
+    def __init__(self, panel: Panel, text: Text, hints: list[tuple[str, str]]) -> None:
         self._panel, self._text = panel, text
         layout = panel.layout
         self._line = layout.line
@@ -28,11 +28,15 @@ class MenuView:
         self._value_w = [0] * _ROWS
         self._chosen = -1
         panel.fill(0, 0, layout.width, layout.height, FELT)
-        text.draw(title, layout.width // 2, (self._top - text.body.height) // 2, GOLD)
         y = (layout.height + self._top + _ROWS * self._pitch - text.body.height) // 2 - layout.line
         for at, (key, words) in enumerate(hints):
             middle = layout.width * (2 * at + 1) // (2 * len(hints))
             text.hint(key, words, middle - text.hint_width(words) // 2, y, MINT)
+
+    def title(self, title: str) -> None:
+        width, height = self._panel.layout.width, self._text.body.height
+        self._panel.fill(0, (self._top - height) // 2, width, height, FELT)
+        self._text.draw(title, width // 2, (self._top - height) // 2, GOLD)
 
     def row(self, row: int, name: str, coloured: bool) -> None:
         """With `coloured`, it has the colour of the pile button that works it."""

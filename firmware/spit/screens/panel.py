@@ -7,18 +7,21 @@ from struct import pack, pack_into, unpack
 from micropython import const
 
 from spit.screens.layout import Layout
-from spit.screens.sheets import ART_MAGIC, BODY_FONT, SHEETS
+from spit.screens.sheets import BODY_FONT, SHEETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import BinaryIO
+    from io import BufferedIOBase
 
     from fourwire import FourWire
 
     from spit.boards import Board
 
     Stamp = Callable[[int, bytes, bytes], None]
+
+ART_FILE = "/spit/art.bin"
+ART_MAGIC = b"SPITART1"
 
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
@@ -29,7 +32,7 @@ _ENTRY = const(6)
 
 
 class Panel:
-    def __init__(self, board: Board, bus: FourWire, art: BinaryIO) -> None:
+    def __init__(self, board: Board, bus: FourWire, art: BufferedIOBase) -> None:
         self._board = board
         self._bus = bus
         self._window = bytearray(4)
@@ -79,9 +82,19 @@ class Panel:
     def stamp(self, sheet: int) -> Stamp:
         """`draw` for one sheet, with all that can be looked up beforehand looked up: it is for a press."""
         start, _, _, pixels = self.sheets[sheet]
-        size, seek, read, send = len(pixels), self.art.seek, self.art.readinto, self._bus.send
 
-        def stamp(frame: int, columns: bytes, rows: bytes) -> None:
+        # Defaults and not a closure, because calling one with this many variables allocates.
+        def stamp(
+            frame: int,
+            columns: bytes,
+            rows: bytes,
+            start: int = start,
+            pixels: memoryview = pixels,
+            size: int = len(pixels),
+            seek: Callable[[int], int] = self.art.seek,
+            read: Callable[[memoryview], int] = self.art.readinto,
+            send: Callable[[int, bytes | memoryview], None] = self._bus.send,
+        ) -> None:
             seek(start + frame * size)
             read(pixels)
             send(_COLUMNS, columns)
@@ -91,7 +104,8 @@ class Panel:
         return stamp
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        bus, window, left, top = self._bus, self._window, x + self._left, y + self._top
+        bus, window = self._bus, self._window
+        left, top = x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
         bus.send(_COLUMNS, window)
         pack_into(">HH", window, 0, top, top + height - 1)

@@ -44,7 +44,8 @@ class View(TableView):
             return True
         table.changed = 0
         looks, drawn_looks, faces, edges, columns, rows = self._kit
-        top, size, waiting, face = match.top, match.size, self._waiting, self._face
+        top, size = match.top, match.size
+        waiting, face = self._waiting, self._face
         while dirty:
             seat = match.presser ^ (not dirty >> match.presser * SIDE & _ROW)
             places = dirty >> seat * SIDE & _ROW
@@ -119,7 +120,7 @@ class View(TableView):
             return sheets.SAY_SPIT if fresh else sheets.QUIET
         if stage == STUCK:
             return sheets.SAY_STUCK
-        if stage in (WAIT, PICK) and not table.may_take(seat):
+        if WAIT <= stage <= PICK and not table.may_take(seat):
             return sheets.SAY_THEY_PICK
         if stage == WAIT:
             return sheets.SAY_STEADY

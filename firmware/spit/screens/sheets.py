@@ -2,9 +2,6 @@
 
 from micropython import const
 
-ART_FILE = "/spit/art.bin"
-ART_MAGIC = b"SPITART1"
-
 CARD = const(0)  # a whole card. The first two frames take a FACE on top
 BLANK = const(0)
 GLOW = const(1)
@@ -72,7 +69,7 @@ LOGO_BANDS = const(4)
 SPARKLE = const(10)  # each suit at three heights
 KEYCAP = const(11)
 
-BODY_FONT = const(12)  # GLYPHS widths, then GLYPHS cells of two bits a pixel
+BODY_FONT = const(12)  # GLYPHS widths, then GLYPHS cells with a byte for each pixel: a shade from 0 to 3
 BIG_FONT = const(13)
 FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
 GLYPHS = const(99)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import bitmaptools
 import displayio
 from adafruit_display_text.bitmap_label import Label
 from micropython import const
@@ -19,20 +18,20 @@ if TYPE_CHECKING:
 FROM_LEFT = const(0)
 CENTRED = const(1)
 FROM_RIGHT = const(2)
+_BYTE_A_PIXEL = const(17)  # the fewest colours for which a Bitmap is plain bytes, that a file can fill
 
 
 class Font:
     """Stays on the drive. It also acts as its own glyph: the one last asked for."""
 
-    tile_index = dx = dy = descent = 0
-
     def __init__(self, panel: Panel, sheet: int) -> None:
         self._art = panel.art
         self._start, self._cell_w, self.height, _ = panel.sheets[sheet]
         self.ascent = self.height
+        self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
         self._art.seek(self._start)
         self._widths = self._art.read(GLYPHS)
-        self._cell = displayio.Bitmap(self._cell_w, self.height, 4)
+        self.bitmap = displayio.Bitmap(self._cell_w, self.height, _BYTE_A_PIXEL)
 
     def measure(self, text: str) -> int:
         return sum(self._widths[code - FIRST_GLYPH] for code in text.encode())
@@ -41,28 +40,20 @@ class Font:
         return self._cell_w, self.height
 
     def get_glyph(self, code: int) -> Font:
-        self._glyph = code - FIRST_GLYPH
-        self.width = self.shift_x = self._widths[self._glyph]
+        glyph = code - FIRST_GLYPH
+        self.width = self.shift_x = self._widths[glyph]
+        self._art.seek(self._start + GLYPHS + glyph * self._cell_w * self.height)
+        self._art.readinto(self.bitmap)  # type: ignore[arg-type]
         return self
-
-    @property
-    def bitmap(self) -> displayio.Bitmap:
-        self._art.seek(self._start + GLYPHS + self._glyph * self._cell_w * self.height // 4)
-        bitmaptools.readinto(self._cell, self._art, 2)
-        return self._cell
 
 
 class Text:
     def __init__(self, panel: Panel, display: BusDisplay) -> None:
         self._panel = panel
         self._display = display
-        self._shades = displayio.Palette(4)
-        self._row = memoryview(bytearray(2 * display.width))
+        self._shades = displayio.Palette(_BYTE_A_PIXEL)
         self.body, self.big = Font(panel, BODY_FONT), Font(panel, BIG_FONT)
-        self._labels = [
-            Label(font, color_palette=self._shades, anchor_point=(0, 0), anchored_position=(0, 0))
-            for font in (self.body, self.big)
-        ]
+        self._labels: dict[bool, Label] = {}
 
     def draw(
         self,
@@ -75,7 +66,12 @@ class Text:
         big: bool = False,
     ) -> int:
         """Draws one line with its top at y, and returns its width."""
-        label, panel, display = self._labels[big], self._panel, self._display
+        panel, display, label = self._panel, self._display, self._labels.get(big)
+        if label is None:
+            font = self.big if big else self.body
+            label = self._labels[big] = Label(
+                font, color_palette=self._shades, y=font.height - font.ascent // 2
+            )
         for shade in range(4):
             self._shades[shade] = _mix(paper, ink, shade)
         label.text = text
@@ -84,12 +80,11 @@ class Text:
         x -= width * align // 2
         # displayio colours the label a row at a time. A refresh would repaint all that lies around it too.
         buffer, size = panel.buffer, 2 * width
-        band = len(buffer) // size
+        band = (len(buffer) - 2 * display.width) // size + 1
         for top in range(0, height, band):
             rows = min(band, height - top)
             for row in range(rows):
-                pixels = memoryview(display.fill_row(top + row, self._row))
-                buffer[row * size : (row + 1) * size] = pixels.cast("B")[:size]
+                display.fill_row(top + row, buffer[row * size :])
             panel.send(x, y + top, width, rows, buffer[: rows * size])
         return width
 
@@ -114,7 +109,6 @@ class Text:
 
 
 def _mix(paper: int, ink: int, thirds: int) -> int:
-    colour = 0
-    for shift in 0, 8, 16:
-        colour |= ((paper >> shift & 255) * (3 - thirds) + (ink >> shift & 255) * thirds) // 3 << shift
-    return colour
+    red_and_blue = (paper & 0xFF00FF) * (3 - thirds) + (ink & 0xFF00FF) * thirds
+    green = (paper & 0xFF00) * (3 - thirds) + (ink & 0xFF00) * thirds
+    return (red_and_blue >> 16) // 3 << 16 | green // 3 & 0xFF00 | (red_and_blue & 0xFFFF) // 3

@@ -1,0 +1,19 @@
+"""Reads the name of a game and its options, as settings, records and the command line give them."""
+
+from __future__ import annotations
+
+from spit.rules import GAMES, OPTIONS, OPTIONS_OF, option_names
+
+
+def read_rules(text: str) -> tuple[int, int]:
+    """The game and options that text such as "classic slap" names."""
+    words = text.lower().split()
+    if not words or words[0] not in GAMES:
+        raise ValueError(f"'{''.join(words[:1])}' is not a game: choose {', '.join(GAMES)}")
+    game, options = GAMES.index(words[0]), 0
+    for word in words[1:]:
+        if word not in option_names(OPTIONS_OF[game]):
+            choices = ", ".join(option_names(OPTIONS_OF[game]))
+            raise ValueError(f"'{word}' is not an option of {words[0]}: choose {choices}")
+        options |= 1 << OPTIONS.index(word)
+    return game, options
