@@ -12,7 +12,7 @@ from supervisor import ticks_ms
 from watchdog import WatchDogMode
 
 from spit import Problem, load, unload
-from spit.boards import UNUSED
+from spit.boards import ARROWS, UNUSED
 from spit.play.keys import TICKS, Keys
 from spit.play.setup import DIM, MUTE, SETUP_BYTES, people_in
 from spit.scenes import Scene
@@ -88,6 +88,14 @@ class App:
         self.turn = (2 * seat if alone else board.facing) & 3
         self.alone = alone
         self.panel.set_home(board.upright + self.turn)
+
+    def keycap(self, seat: int, role: int) -> int:
+        """The KEYCAP frame of a seat's button. A direction is an arrow, pointing as that player sees it."""
+        key = 0
+        while self.keys.seats[key] != seat or self.keys.roles[key] != role:
+            key += 1
+        name = self.board.buttons[key][1]
+        return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
 
     def apply_settings(self) -> None:
         self.sound.muted = bool(self.setup[MUTE])

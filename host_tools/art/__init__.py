@@ -18,9 +18,8 @@ Sheet = tuple[tuple[int, int], bytes]  # a frame's size, and all the frames
 @functools.cache
 def art_files(board: Board) -> dict[str, bytes]:
     layout = Layout(board, board.upright)
-    painted = {number: _pictures(frames) for number, frames in pictures(layout).items()}
-    painted[sheets.BODY_FONT] = _font(signs.body_pen(layout))
-    painted[sheets.BIG_FONT] = _font(signs.big_pen(layout))
+    painted = {number: _pictures(frames) for number, frames in pictures(board, layout).items()}
+    painted[sheets.FONT] = _font(signs.body_pen(layout))
     index, data = b"", b""
     start = len(ART_MAGIC) + 4 + 6 * sheets.SHEETS
     for number in range(sheets.SHEETS):
@@ -30,7 +29,7 @@ def art_files(board: Board) -> dict[str, bytes]:
     return {ART_FILE.lstrip("/"): ART_MAGIC + struct.pack("<I", start + len(data)) + index + data}
 
 
-def pictures(layout: Layout) -> dict[int, list[Image.Image]]:
+def pictures(board: Board, layout: Layout) -> dict[int, list[Image.Image]]:
     digits = signs.digits(layout)
     return {
         sheets.CARD: cards.wholes(layout, digits[0]),
@@ -44,7 +43,7 @@ def pictures(layout: Layout) -> dict[int, list[Image.Image]]:
         sheets.BANNER: signs.banners(layout),
         sheets.LOGO: signs.logo_bands(layout),
         sheets.SPARKLE: signs.sparkles(layout),
-        sheets.KEYCAP: signs.keycap(layout),
+        sheets.KEYCAP: signs.keycaps(layout, [button[1] for button in board.buttons]),
     }
 
 

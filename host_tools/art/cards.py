@@ -1,6 +1,6 @@
 """The cards. Each reads the same from both ends."""
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.shapes import Colour, rgb, rounded, shape, stamp
@@ -115,26 +115,32 @@ def wholes(layout: Layout, digit: Image.Image) -> list[Image.Image]:
 
 
 def depths(layout: Layout) -> list[Image.Image]:
-    """An edge for each card under the top one. Past four, which takes a stack, a spot for each more."""
-    frames, line = [], layout.line
-    for under in range(sheets.DEPTHS):
-        strip = felt(layout.card_w - 2 * layout.rim, layout.depth_h)
-        draw = ImageDraw.Draw(strip)
-        for card in range(min(under, 4)):
-            inset = card
-            draw.rectangle(
-                (inset, card * line, strip.width - 1 - inset, card * line + line - 1),
-                SHADE if line > 1 else EDGE,
-            )
-            if line > 1 or card % 2:
-                draw.line(
-                    (inset, card * line + line - 1, strip.width - 1 - inset, card * line + line - 1), WHITE
-                )
-        for spot in range(under - 4):
-            x = strip.width // 2 + (2 * spot - under + 4) * 2 * line + line
-            draw.rectangle((x, line, x + 2 * line - 1, 3 * line - 1), RED)
-        frames.append(strip)
+    """Something to count for each card under the top one."""
+    frames = [
+        _edges(layout, under) if layout.line > 1 else _spots(layout, under) for under in range(sheets.DEPTHS)
+    ]
     return frames + [strip.rotate(180) for strip in frames]
+
+
+def _edges(layout: Layout, under: int) -> Image.Image:
+    """Past four, which takes a stack, there is a spot for each more."""
+    strip, line = felt(layout.card_w - 2 * layout.rim, layout.depth_h), layout.line
+    for card in range(min(under, 4)):
+        strip.paste(SHADE, (card, card * line, strip.width - card, (card + 1) * line))
+        strip.paste(WHITE, (card, (card + 1) * line - 1, strip.width - card, (card + 1) * line))
+    for spot in range(under - 4):
+        x = strip.width // 2 + (2 * spot - under + 4) * 2 * line + line
+        strip.paste(RED, (x, line, x + 2 * line, 3 * line))
+    return strip
+
+
+def _spots(layout: Layout, under: int) -> Image.Image:
+    """Where edges would be too fine to count. Past four, each gold one counts twice."""
+    strip, shown = felt(layout.card_w - 2 * layout.rim, layout.depth_h), min(under, 4)
+    for spot in range(shown):
+        x = (strip.width - 5 * shown) // 2 + 5 * spot + 1
+        strip.paste(GOLD if spot < under - 4 else WHITE, (x, 1, x + 3, strip.height))
+    return strip
 
 
 def thicknesses(layout: Layout) -> list[Image.Image]:

@@ -46,15 +46,20 @@ BANNERS = {
     sheets.SAY_PAUSED: ("PAUSED", LOUD),
     sheets.SAY_GO_ON: ("Press to go on", PLAIN),
     sheets.SAY_QUIT: ("Hold two to quit", SOFT),
+    sheets.SAY_WIN: ("YOU WIN!", LOUD),
+    sheets.SAY_LOSE: ("Good try!", CALM),
+    sheets.SAY_DRAW: ("A draw!", CALM),
+    sheets.SAY_SEAT_WINS: (f"{colours.SEAT_NAMES[0]} wins!", LOUD),
+    sheets.SAY_SEAT_WINS + 1: (f"{colours.SEAT_NAMES[1]} wins!", LOUD),
+    sheets.SAY_FEATS: ("cards a minute", SOFT),
+    sheets.SAY_FEATS + 1: ("fastest, in secs", SOFT),
+    sheets.SAY_FEATS + 2: ("races won", SOFT),
+    sheets.SAY_AGAIN: ("Play again?", CALM),
 }
 
 
 def body_pen(layout: Layout) -> Pen:
     return Pen(layout.card_w * 3 // 11 + 2 - layout.line, layout.line)
-
-
-def big_pen(layout: Layout) -> Pen:
-    return Pen(layout.card_w // 2, 2 * layout.line)
 
 
 def _write(image: Image.Image, text: str, pen: Pen, ink: Colour, margin: int = 0) -> None:
@@ -81,14 +86,11 @@ def banners(layout: Layout) -> list[Image.Image]:
 
 
 def digits(layout: Layout) -> list[Image.Image]:
-    pen = body_pen(layout)
-    frames = [
-        Image.new("RGB", (lettered("0", pen).width + layout.line, pen.cap + 2 - layout.line), SHADE)
-        for _ in range(11)
-    ]
-    for number in range(10):
-        line = fitted(str(number), pen, frames[0].width - 1)
-        frames[number].paste(CREAM, ((frames[0].width - line.width) // 2, -1), line)
+    pen, frames = body_pen(layout), []
+    for digit in "0123456789 .":
+        frames.append(Image.new("RGB", (lettered("0", pen).width + layout.line, pen.cap), SHADE))
+        line = fitted(digit, pen, frames[0].width - 1)
+        frames[-1].paste(CREAM, ((frames[0].width - line.width) // 2, -1), line)
     return frames
 
 
@@ -98,6 +100,7 @@ def badges(layout: Layout) -> list[Image.Image]:
     stamp(frames[sheets.CROWN], shape("crown", height * 6 // 5, height - 2), GOLD, width / 2, height / 2)
     spoon = shape("spoon", height * 3 // 4, width - 4).rotate(90, expand=True)
     stamp(frames[sheets.HAS_SPOON], spoon, SILVER, width / 2, height / 2)
+    _write(frames[sheets.MENU], "Menu", body_pen(layout), MINT)
     for frame in frames[sheets.TALLY :]:
         frame.paste(SHADE, (0, 0), rounded(width, height, 2 * layout.line))
     for seat, colour in enumerate(SEATS):
@@ -163,7 +166,7 @@ def logo_bands(layout: Layout) -> list[Image.Image]:
 
 
 def sparkles(layout: Layout) -> list[Image.Image]:
-    size, height, frames = layout.card_w * 4 // 9, big_pen(layout).height, []
+    size, height, frames = layout.banner_h * 4 // 5, layout.banner_h, []
     for suit, colour in zip("HSDC", ((255, 96, 96), CREAM, GOLD, SEATS[1]), strict=True):
         for lift in 1, 0, 0.5:
             frames.append(felt(size, height))
@@ -171,8 +174,15 @@ def sparkles(layout: Layout) -> list[Image.Image]:
     return frames
 
 
-def keycap(layout: Layout) -> list[Image.Image]:
-    height = body_pen(layout).height + 2 * (layout.line - 1)
-    cap = felt(height + 2 * layout.line, height)
-    cap.paste(SHADE, (0, 0), rounded(*cap.size, layout.rim))
-    return [cap]
+def keycaps(layout: Layout, names: list[str]) -> list[Image.Image]:
+    pen, frames = body_pen(layout), []
+    height = pen.height + 2 * (layout.line - 1)
+    for letter in [chr(sheets.FIRST_GLYPH + arrow) for arrow in range(4)] + [
+        name[0].upper() for name in names
+    ]:
+        cap = felt(height + 2 * layout.line, height)
+        cap.paste(SHADE, (0, 0), rounded(*cap.size, layout.rim))
+        mask = lettered(letter, pen)
+        cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
+        frames.append(cap)
+    return frames

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit import load
 
-PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico_w", "raspberry_pi_pico2_w")
+PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2")  # a Pico W's drive is too small
 
 # Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
 ARROWS = ("up", "right", "down", "left")

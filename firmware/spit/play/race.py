@@ -47,8 +47,7 @@ class Match(Referee):
     def __init__(self, table: Race, setup: bytearray, scheme: int, held: list[int]) -> None:
         Referee.__init__(self, table, setup, scheme, held)
         self.manual = setup[MANUAL_FILLS]
-        # What players see. The rules sweep the table as a round ends, so a copy stays on show for a moment.
-        self.top, self.size = table.top, table.size
+        # The rules sweep the table as a round ends, so a copy stays on show for a moment.
         self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
         self.arrow = 0  # the last play or take: 1 + 2 * seat + centre pile, or 0 if there is none to point at
         self.from_place = self._mover = self._played_at = 0  # a take comes from place -1

@@ -49,6 +49,7 @@ class Referee:
 
     def __init__(self, table: Table, setup: bytearray, scheme: int, held: list[int]) -> None:
         self.table = table
+        self.top, self.size = table.top, table.size  # as players see them
         self.scheme = scheme
         self.held = held
         self.seats = [Seat(setup, seat) for seat in range(table.seats)]

@@ -30,7 +30,7 @@ class HardwareTest(Scene):
         self._lit = self._tried = 0
         self._key, self._pressed_at = 0, NEVER
         panel.set_home(app.board.upright)
-        width, height, line = panel.layout.width, panel.layout.height, text.body.height
+        width, height, line = panel.layout.width, panel.layout.height, text.font.height
         panel.fill(0, 0, width, height, FELT)
         panel.outline(0, 0, width, height, CREAM)
 
@@ -95,5 +95,5 @@ class HardwareTest(Scene):
     def _name(self, words: str) -> None:
         panel, text = self.app.panel, self.app.text()
         margin = panel.layout.rim
-        panel.fill(margin, self._name_y, panel.layout.width - 2 * margin, text.body.height, FELT)
+        panel.fill(margin, self._name_y, panel.layout.width - 2 * margin, text.font.height, FELT)
         text.draw(words, panel.layout.width // 2, self._name_y)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.boards import ARROWS
 from spit.play import NEVER, new_match
 from spit.play.referee import COUNT, ENDED, PAUSED, PICK, RACE, READY, STUCK, WAIT
 from spit.play.roles import BACK, LEFT, NEXT, RIGHT
@@ -13,8 +14,8 @@ from spit.rules.cards import card_named
 from spit.rules.moves import GRAB, PASS, move_of
 from spit.rules.table import PLAYING
 from spit.scenes.game import TableScene
-from spit.scenes.names import key_name
 from spit.screens.colours import CREAM, GOLD, SHADE
+from spit.screens.sheets import FIRST_GLYPH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class Lesson(TableScene):
                 table.put(card_named(name), pile)
         table.phase = PLAYING
         self._keys = {
-            role: key_name(app, seat, role)
+            role: _key_name(app, seat, role)
             for role in (LEFT, RIGHT, BACK, NEXT)[: 4 if app.scheme == 4 else 2]
         }
         for key in range(len(app.keys.seats)):
@@ -100,7 +101,7 @@ class Lesson(TableScene):
         if self._unwritten:  # a line at a time, so that a press never waits for the rest
             layout, text = self.app.panel.layout, self.app.text()
             text.draw(self._unwritten.pop(0), layout.width // 2, self._y, CREAM, SHADE)
-            self._y += text.body.height + layout.line
+            self._y += text.font.height + layout.line
             return now
         return wake
 
@@ -151,4 +152,9 @@ class Lesson(TableScene):
             panel.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
         panel.fill(margin, margin, width, height, SHADE)
         self._said, self._unwritten = words, text.wrap(words, width - 2 * margin)
-        self._y = margin + (height - len(self._unwritten) * (text.body.height + layout.line)) // 2
+        self._y = margin + (height - len(self._unwritten) * (text.font.height + layout.line)) // 2
+
+
+def _key_name(app: App, seat: int, role: int) -> str:
+    cap = app.keycap(seat, role)
+    return chr(FIRST_GLYPH + cap) if cap < len(ARROWS) else app.board.buttons[cap - len(ARROWS)][1]

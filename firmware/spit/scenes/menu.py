@@ -6,7 +6,7 @@ from spit.play import cues, setup
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
 from spit.rules import GAMES, OPTIONS_OF, SPOONS
 from spit.scenes import Scene, stored
-from spit.scenes.names import game_name, key_name
+from spit.scenes.names import game_name
 from spit.screens.colours import SEAT_NAMES
 from spit.screens.menu import MenuView
 
@@ -80,7 +80,7 @@ class Menu(Scene):
         app, self._seat = self.app, seat
         app.panel.face(seat)
         pick = NEXT if self._down == RIGHT else RIGHT
-        hints = [(key_name(app, seat, self._down), "Next"), (key_name(app, seat, pick), "Pick")]
+        hints = [(app.keycap(seat, self._down), "Next"), (app.keycap(seat, pick), "Pick")]
         self._view = MenuView(app.panel, app.text(), hints)
         # What is on the screen.
         self._rows: list[Row] = []

@@ -2,25 +2,8 @@
 
 from __future__ import annotations
 
-from spit.boards import ARROWS
 from spit.play.setup import GAME, options_in
 from spit.rules import GAMES, THREE, option_names
-from spit.screens.sheets import FIRST_GLYPH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.app import App
-
-
-def key_name(app: App, seat: int, role: int) -> str:
-    """A seat's button for a role. A direction is an arrow, pointing as that player sees it."""
-    keys = range(len(app.board.buttons))
-    name = app.board.buttons[min(k for k in keys if app.keys.seats[k] == seat and app.keys.roles[k] == role)][
-        1
-    ]
-    if name not in ARROWS:
-        return name
-    return chr(FIRST_GLYPH + ((ARROWS.index(name) - app.turn - 2 * seat) & 3))
 
 
 def game_name(game: int) -> str:

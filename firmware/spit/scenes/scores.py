@@ -34,7 +34,10 @@ class Scores(Scene):
             self.app.go("menu", seat)
             return
         self._last_page = True
-        times = [("Quickest win", seconds(self._scores[12])), ("Fastest play", seconds(self._scores[13]))]
+        times = [
+            ("Quickest win", seconds(self._scores[stored.QUICKEST_WIN])),
+            ("Fastest play", seconds(self._scores[stored.FASTEST_PLAY])),
+        ]
         self._show(seat, ": best times", times)
 
     def _show(self, seat: int, title: str, rows: list[tuple[str, str]]) -> None:

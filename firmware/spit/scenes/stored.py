@@ -5,19 +5,23 @@ from __future__ import annotations
 from struct import pack, unpack
 
 import microcontroller
+from micropython import const
 
-from spit.play.setup import CHOICES, SETUP_BYTES
-from spit.saves import MATCH, SETUP, Saves
+from spit.play.setup import CHOICES, GAME, SETUP_BYTES, WHO, people_in
+from spit.saves import MATCH, SCORES, SETUP, Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.referee import Referee
+    from spit.scenes.results import Feats
 
     Unfinished = tuple[bytearray, int, int, bytes]  # setup, seed, rounds played, and the table's own bytes
 
 # Wins and losses between two people (seat a's) and against each level, the quickest win, the fastest play.
-SCORE_FORMAT = "<12HIH"
+_SCORE_FORMAT = "<12HIH"
+QUICKEST_WIN = const(12)
+FASTEST_PLAY = const(13)
 
 
 def open_saves(app: App) -> Saves:
@@ -48,7 +52,24 @@ def unfinished_match(saves: Saves) -> Unfinished | None:
 
 
 def scores_from(saved: bytes) -> list[int]:
-    return list(unpack(SCORE_FORMAT, (saved + bytes(30))[:30]))
+    return list(unpack(_SCORE_FORMAT, (saved + bytes(30))[:30]))
+
+
+def keep_score(saves: Saves, setup: bytearray, winners: list[int], racing_ms: int, feats: Feats) -> None:
+    """Counts a finished match, which is then no longer one to go on with."""
+    people, section = people_in(setup), SCORES + setup[GAME]
+    scores = scores_from(saves.get(section))
+    seat = people[0]
+    at = 2 * setup[WHO + 1 - seat]
+    lost = 1 - seat in winners if len(people) > 1 else bool(winners) and seat not in winners
+    scores[at] = min(scores[at] + (seat in winners), 0xFFFF)
+    scores[at + 1] = min(scores[at + 1] + lost, 0xFFFF)
+    for seat in people:
+        if seat in winners and racing_ms:
+            scores[QUICKEST_WIN] = min(racing_ms, scores[QUICKEST_WIN] or racing_ms)
+        if feats[seat][1]:
+            scores[FASTEST_PLAY] = min(feats[seat][1], scores[FASTEST_PLAY] or 0xFFFF)
+    saves.put({section: pack(_SCORE_FORMAT, *scores), MATCH: b""})
 
 
 def _setup_from(saved: bytes) -> bytearray:

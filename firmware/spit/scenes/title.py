@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from spit.play.setup import LESSON_OFFERED, WHO, people_in
+from spit.play.roles import LEFT
+from spit.play.setup import LESSON_OFFERED, WHO
 from spit.saves import MATCH
 from spit.scenes import stored
 from spit.scenes.names import rules_name
 from spit.scenes.question import Question
-from spit.screens.colours import GOLD, MINT
+from spit.screens.colours import CREAM, GOLD
+from spit.screens.ends import Ends
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,39 +27,48 @@ def open_scene(app: App, after: str | None) -> Question:
     return Title(app) if app.setup[LESSON_OFFERED] else Welcome(app)
 
 
-class Title(Question):
-    def __init__(self, app: App) -> None:
-        Question.__init__(self, app, app.setup)
-        people = people_in(app.setup)
-        self.ends.plan(1 if len(people) == 2 else 2, logo=True)
-        self.ends.logo()
-        self.ends.line(rules_name(app.setup))
-        if len(people) == 1:
-            self.ends.line(f"against level {app.setup[WHO + 1 - people[0]]}")
-        elif not people:
-            self.ends.line(f"Level {app.setup[WHO]} against {app.setup[WHO + 1]}")
-        self.ask("Press to play", "Menu")
+class Poster(Question):
+    def show(self, lines: list[str], yes: str, no: str, logo: bool = True) -> None:
+        app = self.app
+        ends = self._ends = Ends(app.panel, app.text(), self.seats)
+        ends.plan(len(lines), logo)
+        if logo:
+            ends.logo()
+        for at, line in enumerate(lines):
+            ends.line(line, CREAM if logo or at else GOLD)
+        ends.hint([app.keycap(seat, LEFT) for seat in self.seats], no)
+        ends.strips(yes)
 
-    def yes(self, seat: int, ms: int) -> None:
+    def show_ready(self, seat: int) -> None:
+        self._ends.ready(seat)
+
+
+class Title(Poster):
+    def __init__(self, app: App) -> None:
+        Poster.__init__(self, app, app.setup)
+        levels = [f"Level {level}" for level in app.setup[WHO : WHO + 2] if level]
+        against = [" v ".join(["You"] * (len(levels) == 1) + levels)] if levels else []
+        self.show([rules_name(app.setup)] + against, "Press to play", "Menu")
+
+    def yes(self, seat: int) -> None:
         self.app.go("game")
 
-    def no(self, seat: int, ms: int) -> None:
+    def no(self, seat: int) -> None:
         self.app.go("menu", seat)
 
 
-class Welcome(Question):
-    def __init__(self, app: App) -> None:
-        Question.__init__(self, app, app.setup)
-        self.ends.plan(1, logo=True)
-        self.ends.logo()
-        self.ends.line("New to the game?")
-        self.ask("Press to learn", "Skip", everyone=False)
+class Welcome(Poster):
+    everyone = False
 
-    def yes(self, seat: int, ms: int) -> None:
+    def __init__(self, app: App) -> None:
+        Poster.__init__(self, app, app.setup)
+        self.show(["New to the game?"], "Press to learn", "Skip")
+
+    def yes(self, seat: int) -> None:
         self._offered()
         self.app.go("lesson", seat)
 
-    def no(self, seat: int, ms: int) -> None:
+    def no(self, seat: int) -> None:
         self._offered()
         self.app.go("title")
 
@@ -66,21 +77,22 @@ class Welcome(Question):
         stored.save_setup(self.app)
 
 
-class Unfinished(Question):
+class Unfinished(Poster):
     def __init__(self, app: App, match: stored.Unfinished) -> None:
         self._match = match
         setup, _, rounds_played, _ = match
         app.seat_players(setup)
-        Question.__init__(self, app, setup)
-        self.ends.plan(2, big=1)
-        self.ends.line("Carry on?", GOLD, True)
-        self.ends.line(rules_name(setup))
-        self.ends.line(f"Round {rounds_played + 1}", MINT)
-        self.ask("Press to go on", "No thanks")
+        Poster.__init__(self, app, setup)
+        self.show(
+            ["Carry on?", rules_name(setup), f"Round {rounds_played + 1}"],
+            "Press to go on",
+            "No thanks",
+            False,
+        )
 
-    def yes(self, seat: int, ms: int) -> None:
+    def yes(self, seat: int) -> None:
         self.app.go("game", self._match)
 
-    def no(self, seat: int, ms: int) -> None:
+    def no(self, seat: int) -> None:
         stored.open_saves(self.app).put({MATCH: b""})
         self.app.go("title")

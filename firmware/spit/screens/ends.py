@@ -18,20 +18,19 @@ class Ends:
         self.panel, self.text, self.seats = panel, text, seats
         layout = panel.layout
         self.middle = layout.width // 2
-        self.strip_h = text.body.height + 2 * layout.rim
+        self.strip_h = text.font.height + 2 * layout.rim
         self.top = layout.height // 2 if len(seats) > 1 else 0
         self.y = self._air = 0
         panel.fill(0, 0, layout.width, layout.height, FELT)
         if self.top:
             panel.fill(0, self.top - 1, layout.width, 2, SHADE)
 
-    def plan(self, lines: int, big: int = 0, logo: bool = False) -> None:
+    def plan(self, lines: int, logo: bool) -> None:
         """Spreads so many lines, and the hint that follows them, evenly over the room."""
-        needed = (lines + 1) * self.text.body.height + big * self.text.big.height
-        needed += logo * LOGO_BANDS * self.panel.sheets[LOGO][2]
+        needed = (lines + 1) * self.text.font.height + logo * LOGO_BANDS * self.panel.sheets[LOGO][2]
         spare = self.panel.layout.height - self.strip_h - self.top - needed
-        items = lines + 1 + big + logo
-        self._air = min(spare // (items + 1), self.text.body.height * 2 // 3)
+        items = lines + 1 + logo
+        self._air = min(spare // (items + 1), self.text.font.height * 2 // 3)
         self.y = self.top + (spare - self._air * (items - 1)) // 2
 
     def to_all(self) -> None:
@@ -54,13 +53,12 @@ class Ends:
         for band in range(LOGO_BANDS):
             self.panel.draw(LOGO, band, self.middle - width // 2, y + band * height)
 
-    def line(self, words: str, ink: int = CREAM, big: bool = False) -> None:
-        y = self.next_line((self.text.big if big else self.text.body).height)
+    def line(self, words: str, ink: int = CREAM) -> None:
         self.to_all()
-        self.text.draw(words, self.middle, y, ink, big=big)
+        self.text.draw(words, self.middle, self.next_line(self.text.font.height), ink)
 
-    def hint(self, keys: list[str], words: str) -> None:
-        """What one button does. `keys` names it for each of the seats."""
+    def hint(self, keys: list[int], words: str) -> None:
+        """What one button does. `keys` has its cap for each of the seats."""
         x = self.middle - self.text.hint_width(words) // 2
         same = keys[0] == keys[-1]
         for at in range(1 if same else len(keys)):

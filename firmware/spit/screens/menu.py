@@ -16,25 +16,25 @@ _ROWS = const(6)
 
 
 class MenuView:
-    def __init__(self, panel: Panel, text: Text, hints: list[tuple[str, str]]) -> None:
+    def __init__(self, panel: Panel, text: Text, hints: list[tuple[int, str]]) -> None:
         self._panel, self._text = panel, text
         layout = panel.layout
         self._line = layout.line
         self._margin = 3 * layout.line
         self._pitch = min(
-            (layout.height - 2 * text.body.height - 7 * layout.line) // _ROWS, 2 * text.body.height + 4
+            (layout.height - 2 * text.font.height - 7 * layout.line) // _ROWS, 2 * text.font.height + 4
         )
         self._top = (layout.height - _ROWS * self._pitch) // 2 + layout.line
         self._value_w = [0] * _ROWS
         self._chosen = -1
         panel.fill(0, 0, layout.width, layout.height, FELT)
-        y = (layout.height + self._top + _ROWS * self._pitch - text.body.height) // 2 - layout.line
+        y = (layout.height + self._top + _ROWS * self._pitch - text.font.height) // 2 - layout.line
         for at, (key, words) in enumerate(hints):
             middle = layout.width * (2 * at + 1) // (2 * len(hints))
             text.hint(key, words, middle - text.hint_width(words) // 2, y, MINT)
 
     def title(self, title: str) -> None:
-        width, height = self._panel.layout.width, self._text.body.height
+        width, height = self._panel.layout.width, self._text.font.height
         self._panel.fill(0, (self._top - height) // 2, width, height, FELT)
         self._text.draw(title, width // 2, (self._top - height) // 2, GOLD)
 
@@ -57,7 +57,7 @@ class MenuView:
         right, y = x + width - self._margin, self._text_y(row)
         before = self._value_w[row]
         self._value_w[row] = self._text.draw(value, right, y, GOLD, SHADE, FROM_RIGHT)
-        self._panel.fill(right - before, y, before - self._value_w[row], self._text.body.height, SHADE)
+        self._panel.fill(right - before, y, before - self._value_w[row], self._text.font.height, SHADE)
 
     def choose(self, row: int) -> None:
         if row != self._chosen:
@@ -72,7 +72,7 @@ class MenuView:
 
     def _text_y(self, row: int) -> int:
         _, y, _, height = self._box(row)
-        return y + (height - self._text.body.height + 1) // 2
+        return y + (height - self._text.font.height + 1) // 2
 
     def _outline(self, row: int, colour: int) -> None:
         x, y, width, height = self._box(row)

@@ -7,7 +7,7 @@ from struct import pack, pack_into, unpack
 from micropython import const
 
 from spit.screens.layout import Layout
-from spit.screens.sheets import BODY_FONT, SHEETS
+from spit.screens.sheets import FONT, SHEETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,10 +34,9 @@ _ENTRY = const(6)
 class Panel:
     def __init__(self, board: Board, bus: FourWire, art: BufferedIOBase) -> None:
         self._board = board
-        self._bus = bus
+        self._send = bus.send
         self._window = bytearray(4)
-        self._order = bytearray(1)
-        self._home = self._facing = self._left = self._top = 0
+        self._facing = self._left = self._top = 0
         self.both_ends = False  # whether everything is drawn a second time, turned round for the far end
         self.set_home(board.upright)
 
@@ -47,32 +46,42 @@ class Panel:
         if head != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
             raise OSError("not the art, or not all of it")
         entries = [unpack("<IBB", index[at : at + _ENTRY]) for at in range(0, SHEETS * _ENTRY, _ENTRY)]
-        sizes = [2 * width * height for _, width, height in entries[:BODY_FONT]]
+        sizes = [2 * width * height for _, width, height in entries[:FONT]]
         self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, *sizes)))
-        sizes += [0] * (SHEETS - BODY_FONT)
+        sizes += [0] * (SHEETS - FONT)
         # For each sheet: where it starts, a frame's width and height, and just enough buffer for one.
         self.sheets = [(at, w, h, self.buffer[:size]) for (at, w, h), size in zip(entries, sizes)]
 
     def set_home(self, turn: int) -> None:
         """Chooses which way up the picture is for seat a, in clockwise quarter turns."""
-        self._home, self._facing = turn, -1
-        self.layout = Layout(self._board, turn)
+        board, self._facing = self._board, -1
+        self.layout = Layout(board, turn)
+        self._ways = [
+            (bytes([board.address_order(t)]), board.offset(t, 0), board.offset(t, 1))
+            for t in (turn, turn + 2)
+        ]
         self.face(0)
 
     def face(self, seat: int) -> None:
         """What is drawn from now on is the right way up for this seat. Nothing already drawn moves."""
         if seat != self._facing:
             self._facing = seat
-            turn, board = (self._home + 2 * seat) & 3, self._board
-            self._order[0] = board.address_order(turn)
-            self._left, self._top = board.offset(turn, 0), board.offset(turn, 1)
-            self._bus.send(_ORIENTATION, self._order)
+            order, self._left, self._top = self._ways[seat]
+            self._send(_ORIENTATION, order)
 
     def draw(self, sheet: int, frame: int, x: int, y: int) -> None:
         start, width, height, pixels = self.sheets[sheet]
+        art = self.art
+        art.seek(start + frame * len(pixels))
+        art.readinto(pixels)
+        self.send(x, y, width, height, pixels)
+
+    def read(self, sheet: int, frame: int) -> memoryview:
+        """A frame's pixels, to `send` to several places before anything else is drawn."""
+        start, _, _, pixels = self.sheets[sheet]
         self.art.seek(start + frame * len(pixels))
         self.art.readinto(pixels)
-        self.send(x, y, width, height, pixels)
+        return pixels
 
     def span(self, axis: int, start: int, length: int) -> bytes:
         """Columns (axis 0) or rows, ready for a `stamp`."""
@@ -93,7 +102,7 @@ class Panel:
             size: int = len(pixels),
             seek: Callable[[int], int] = self.art.seek,
             read: Callable[[memoryview], int] = self.art.readinto,
-            send: Callable[[int, bytes | memoryview], None] = self._bus.send,
+            send: Callable[[int, bytes | memoryview], None] = self._send,
         ) -> None:
             seek(start + frame * size)
             read(pixels)
@@ -104,40 +113,45 @@ class Panel:
         return stamp
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        bus, window = self._bus, self._window
+        send, window = self._send, self._window
         left, top = x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
-        bus.send(_COLUMNS, window)
+        send(_COLUMNS, window)
         pack_into(">HH", window, 0, top, top + height - 1)
-        bus.send(_ROWS, window)
-        bus.send(_WRITE, pixels)
+        send(_ROWS, window)
+        send(_WRITE, pixels)
         if self.both_ends and not self._facing:
             self.face(1)
             self.send(x, y, width, height, pixels)
             self.face(0)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """This allocates a little, so it is not for use in play. It draws for one end only."""
-        if width <= 0 or height <= 0:
-            return
-        bands = -(-height // (len(self.buffer) // (2 * width)))
-        rows = -(-height // bands)
-        band, done = self.buffer[: 2 * width * rows], 2
-        pack_into(">H", band, 0, colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x1F)
-        while done < len(band):
-            more = min(done, len(band) - done)
-            band[done : done + more] = band[:more]
+        self.fill_all([(x, y, width, height)], colour)
+
+    def fill_all(self, boxes: list[tuple[int, int, int, int]], colour: int) -> None:
+        """This allocates a little, so it is not for use in play."""
+        buffer, done = self.buffer, 2
+        needed = min(len(buffer), 2 * max([width * height for _, _, width, height in boxes]))
+        pack_into(">H", buffer, 0, colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x1F)
+        while done < needed:
+            more = done if 2 * done < needed else needed - done
+            buffer[done : done + more] = buffer[:more]
             done += more
-        self.send(x, y, width, rows, band)
-        bus, window, top = self._bus, self._window, y + self._top
-        for row in range(top + rows, top + height, rows):
-            row = min(row, top + height - rows)  # the last band overlaps the one before
-            pack_into(">HH", window, 0, row, row + rows - 1)
-            bus.send(_ROWS, window)
-            bus.send(_WRITE, band)
+        for x, y, width, height in boxes:
+            while width > 0 and height > 0:
+                rows = needed // (2 * width)
+                if rows > height:
+                    rows = height
+                self.send(x, y, width, rows, buffer[: 2 * width * rows])
+                y, height = y + rows, height - rows
 
     def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         line = self.layout.line
-        for far in range(2):
-            self.fill(x, y + far * (height - line), width, line, colour)
-            self.fill(x + far * (width - line), y, line, height, colour)
+        right, bottom = x + width - line, y + height - line
+        sides = [
+            (x, y, line, height),
+            (right, y, line, height),
+            (x, y, width, line),
+            (x, bottom, width, line),
+        ]
+        self.fill_all(sides, colour)

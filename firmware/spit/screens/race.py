@@ -77,6 +77,8 @@ class View(TableView):
         panel, layout = self.panel, self.panel.layout
         self._put(CENTRE, layout.centre_x, layout.centre_y)
         self._put(CENTRE + 1, layout.width - layout.centre_x - layout.card_w, layout.centre_y)
+        for x in (layout.row_x(0, 5), layout.width - layout.row_x(0, 5) - layout.card_w)[: self._ends]:
+            self._also_covered.append((layout.centre_y, x))  # the stocks
         self._depth, self._mover = panel.stamp(DEPTH), panel.stamp(MOVER)
         near = layout.row_y + layout.card_h
         self._depth_rows = [
@@ -146,7 +148,7 @@ class View(TableView):
             if not stock or self._stocks[seat] <= 0:
                 panel.draw(sheets.CARD, sheets.COUNTED_BACK if stock else BARE, x, layout.centre_y)
             if stock:
-                self._number(stock, x + layout.card_w // 2, layout.height // 2)
+                self._number(stock, self._stocks[seat], x + layout.card_w // 2, layout.height // 2)
             self._stocks[seat] = stock
             if self._waiting:
                 return
@@ -154,11 +156,10 @@ class View(TableView):
         if total != self._totals[seat]:
             if self._totals[seat] < 0:
                 self._badge(seat, sheets.TALLY + seat, 0)
-            self._totals[seat] = total
             panel.face(seat)
-            self._number(
-                total, layout.row_x(0, 5) + layout.card_w * 5 // 8, layout.banner_y + layout.banner_h // 2
-            )
+            x, y = layout.row_x(0, 5) + layout.card_w * 5 // 8, layout.banner_y + layout.banner_h // 2
+            self._number(total, self._totals[seat], x, y)
+            self._totals[seat] = total
         crowned = total < match.standing[1 - seat]
         if crowned != self._crowns[seat]:
             self._crowns[seat] = crowned
@@ -166,12 +167,13 @@ class View(TableView):
         if match.stage == RESULT and not self._dirty:
             self._fan(seat, self._frame(now, _FAN_MS, total))
 
-    def _number(self, number: int, x: int, y: int) -> None:
+    def _number(self, number: int, before: int, x: int, y: int) -> None:
         """Centred on this point."""
         panel, (_, width, height, _) = self.panel, self.panel.sheets[sheets.DIGIT]
         y -= height // 2
-        panel.draw(sheets.DIGIT, number // 10 or sheets.NO_DIGIT, x - width, y)
-        panel.draw(sheets.DIGIT, number % 10 if number > 9 else sheets.NO_DIGIT, x, y)
+        if number > 9 or before > 9:
+            panel.draw(sheets.DIGIT, number // 10 or sheets.NO_DIGIT, x - width, y)
+            panel.draw(sheets.DIGIT, number % 10 if number > 9 else sheets.NO_DIGIT, x, y)
         if number <= 9:
             panel.draw(sheets.DIGIT, number, x - width // 2, y)
 

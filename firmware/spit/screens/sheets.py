@@ -31,11 +31,13 @@ BADGE = const(6)
 NO_BADGE = const(0)
 CROWN = const(1)
 HAS_SPOON = const(2)
-TALLY = const(3)  # for each seat
-LETTERS = const(5)  # from none to the whole word
+MENU = const(3)
+TALLY = const(4)  # for each seat
+LETTERS = const(6)  # from none to the whole word
 
 DIGIT = const(7)
 NO_DIGIT = const(10)
+POINT = const(11)
 
 BANNER = const(8)
 QUIET = const(0)  # then 1, 2 and 3
@@ -63,15 +65,21 @@ SAY_ON_SPOONS = const(24)
 SAY_PAUSED = const(25)
 SAY_GO_ON = const(26)
 SAY_QUIT = const(27)
+SAY_WIN = const(28)
+SAY_LOSE = const(29)
+SAY_DRAW = const(30)
+SAY_SEAT_WINS = const(31)  # for each seat
+SAY_FEATS = const(33)  # cards a minute, fastest play, races won
+SAY_AGAIN = const(36)
 
 LOGO = const(9)  # in LOGO_BANDS strips, each of which fits the buffer
 LOGO_BANDS = const(4)
 SPARKLE = const(10)  # each suit at three heights
-KEYCAP = const(11)
+SPARKLES = const(12)
+KEYCAP = const(11)  # arrows up, right, down and left, then one for each of the board's buttons
 
-BODY_FONT = const(12)  # GLYPHS widths, then GLYPHS cells with a byte for each pixel: a shade from 0 to 3
-BIG_FONT = const(13)
+FONT = const(12)  # GLYPHS widths, then GLYPHS cells with a byte for each pixel: a shade from 0 to 3
 FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
 GLYPHS = const(99)
 
-SHEETS = const(14)
+SHEETS = const(13)

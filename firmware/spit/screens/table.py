@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Sized
 
     from spit.play.referee import Referee
+    from spit.screens.layout import Layout
     from spit.screens.panel import Panel
 
 UNKNOWN = const(255)
@@ -39,8 +40,9 @@ class TableView:
         self._ends = ends  # 1 leaves the far end to the lesson
         self._x, self._y = [0] * PILES, [0] * PILES
         self._columns, self._rows = [b""] * PILES, [b""] * PILES  # of each pile's face
-        self._looks = bytearray(PILES)  # each pile's CARD frame, as wanted
+        self._looks = bytearray([EMPTY] * PILES)  # each pile's CARD frame, as wanted
         self._dirty = self._shown = 0  # a bit for each pile
+        self._also_covered: list[tuple[int, int]] = []  # y and x of cards that are not piles
         self._wake = NEVER
         self._paused = False
         self._face = panel.stamp(FACE)
@@ -57,14 +59,23 @@ class TableView:
         self.clear()
 
     def clear(self) -> None:
-        """Lays bare felt, after which `paint` and `update` draw everything."""
+        """Lays the felt, after which `paint` and `update` draw everything."""
         panel, layout = self.panel, self.panel.layout
         panel.face(0)
-        panel.fill(0, 0, layout.width, layout.height, FELT)
-        # What is on the panel: by pile, and then by seat.
-        self._drawn_looks, self._faces = bytearray([UNKNOWN] * PILES), bytearray(PILES)
-        self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
         self._dirty = 0 if self._paused else self._shown
+        piles = [pile for pile in range(PILES) if self._dirty >> pile & 1]
+        corners = [(self._y[pile], self._x[pile]) for pile in piles] + (
+            [] if self._paused else self._also_covered
+        )
+        panel.fill_all(_around(sorted(corners), layout), FELT)
+        # What is on the panel: by pile, and then by seat.
+        self._drawn_looks, self._faces = bytearray([UNKNOWN] * PILES), bytearray([NO_CARD] * PILES)
+        self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
+        blank = panel.read(CARD, BLANK)
+        for pile in piles:
+            if self._looks[pile] == BLANK and self.match.top[pile] != NO_CARD:
+                self._drawn_looks[pile] = BLANK
+                panel.send(self._x[pile], self._y[pile], layout.card_w, layout.card_h, blank)
 
     def paint(self) -> bool:
         """Draws the piles that changed, the last presser's first. False if a press cut it short."""
@@ -200,22 +211,37 @@ class TableView:
         before, self._marks[seat] = self._marks[seat], marks
         if marks == before:
             return
-        layout, places = self.panel.layout, match.table.places
-        inset = (layout.card_w - self.panel.sheets[sheets.MARK][1]) // 2
-        self.panel.face(seat)
+        panel, layout, places = self.panel, self.panel.layout, match.table.places
+        x = layout.row_x(0, places) + (layout.card_w - panel.sheets[sheets.MARK][1]) // 2
+        coloured = match.scheme == 7
+        panel.face(seat)
         for place in range(places):
-            mark = self._mark(seat, place, marks)
-            if mark != (sheets.UNMARKED if before < 0 else self._mark(seat, place, before)):
-                self.panel.draw(sheets.MARK, mark, layout.row_x(place, places) + inset, layout.mark_y)
-
-    def _mark(self, seat: int, place: int, marks: int) -> int:
-        if marks >> 1 == place:
-            return sheets.CURSOR + seat
-        if marks & 1:
-            return sheets.CROSSED
-        return place if self.match.scheme == 7 else sheets.UNMARKED
+            mark = _mark(seat, place, marks, coloured)
+            if mark != (sheets.UNMARKED if before < 0 else _mark(seat, place, before, coloured)):
+                panel.draw(sheets.MARK, mark, x + place * layout.pitch, layout.mark_y)
 
     def _badge(self, seat: int, badge: int, place: int) -> None:
         """Beside the banner, over the row's first place or its fifth."""
         self.panel.face(seat)
         self.panel.draw(sheets.BADGE, badge, self.panel.layout.row_x(place, 5), self.panel.layout.banner_y)
+
+
+def _mark(seat: int, place: int, marks: int, coloured: bool) -> int:
+    if marks >> 1 == place:
+        return sheets.CURSOR + seat
+    if marks & 1:
+        return sheets.CROSSED
+    return place if coloured else sheets.UNMARKED
+
+
+def _around(corners: list[tuple[int, int]], layout: Layout) -> list[tuple[int, int, int, int]]:
+    """Boxes that cover the screen but for cards at these places, which are sorted and given as y, x."""
+    boxes, done, x = [], 0, 0
+    width, card_w, card_h = layout.width, layout.card_w, layout.card_h
+    for top, left in corners + [(layout.height, 0)]:
+        if top >= done:
+            boxes += [(x, done - card_h, width - x if done else 0, card_h), (0, done, width, top - done)]
+            done, x = top + card_h, 0
+        boxes.append((x, top, left - x, card_h))
+        x = left + card_w
+    return boxes

@@ -6,8 +6,8 @@ import displayio
 from adafruit_display_text.bitmap_label import Label
 from micropython import const
 
-from spit.screens.colours import CREAM, FELT, SHADE
-from spit.screens.sheets import BIG_FONT, BODY_FONT, FIRST_GLYPH, GLYPHS, KEYCAP
+from spit.screens.colours import CREAM, FELT
+from spit.screens.sheets import FIRST_GLYPH, FONT, GLYPHS, KEYCAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ _BYTE_A_PIXEL = const(17)  # the fewest colours for which a Bitmap is plain byte
 class Font:
     """Stays on the drive. It also acts as its own glyph: the one last asked for."""
 
-    def __init__(self, panel: Panel, sheet: int) -> None:
+    def __init__(self, panel: Panel) -> None:
         self._art = panel.art
-        self._start, self._cell_w, self.height, _ = panel.sheets[sheet]
+        self._start, self._cell_w, self.height, _ = panel.sheets[FONT]
         self.ascent = self.height
         self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
         self._art.seek(self._start)
@@ -52,26 +52,14 @@ class Text:
         self._panel = panel
         self._display = display
         self._shades = displayio.Palette(_BYTE_A_PIXEL)
-        self.body, self.big = Font(panel, BODY_FONT), Font(panel, BIG_FONT)
-        self._labels: dict[bool, Label] = {}
+        self.font = font = Font(panel)
+        self._label = Label(font, color_palette=self._shades, y=font.height - font.ascent // 2)
 
     def draw(
-        self,
-        text: str,
-        x: int,
-        y: int,
-        ink: int = CREAM,
-        paper: int = FELT,
-        align: int = CENTRED,
-        big: bool = False,
+        self, text: str, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
     ) -> int:
         """Draws one line with its top at y, and returns its width."""
-        panel, display, label = self._panel, self._display, self._labels.get(big)
-        if label is None:
-            font = self.big if big else self.body
-            label = self._labels[big] = Label(
-                font, color_palette=self._shades, y=font.height - font.ascent // 2
-            )
+        panel, display, label = self._panel, self._display, self._label
         for shade in range(4):
             self._shades[shade] = _mix(paper, ink, shade)
         label.text = text
@@ -89,19 +77,18 @@ class Text:
         return width
 
     def hint_width(self, text: str) -> int:
-        return self._panel.sheets[KEYCAP][1] * 5 // 4 + self.body.measure(text)
+        return self._panel.sheets[KEYCAP][1] * 5 // 4 + self.font.measure(text)
 
-    def hint(self, key: str, text: str, x: int, y: int, ink: int) -> None:
-        """A button's cap with its name on it, and then what it does."""
+    def hint(self, keycap: int, text: str, x: int, y: int, ink: int) -> None:
+        """A button's cap, and then what it does."""
         _, width, height, _ = self._panel.sheets[KEYCAP]
-        self._panel.draw(KEYCAP, 0, x, y - (height - self.body.height) // 2)
-        self.draw(key, x + width // 2, y, CREAM, SHADE)
+        self._panel.draw(KEYCAP, keycap, x, y - (height - self.font.height) // 2)
         self.draw(text, x + width * 5 // 4, y, ink, FELT, FROM_LEFT)
 
     def wrap(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
         for word in text.split(" "):
-            if lines and self.body.measure(lines[-1] + " " + word) <= width:
+            if lines and self.font.measure(lines[-1] + " " + word) <= width:
                 lines[-1] += " " + word
             else:
                 lines.append(word)
