@@ -1,0 +1,61 @@
+"""`spit emulate`"""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from host_tools.emulator import cache
+from host_tools.emulator.handheld import Handheld
+from host_tools.errors import Failure
+from host_tools.flashing import uf2
+from host_tools.window import live, options
+from host_tools.window.emulated import Emulated
+from host_tools.window.store import remark
+from spit.boards import PICOS
+
+
+@click.command("emulate")
+@click.option(
+    "--uf2",
+    "given",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="CircuitPython for a Raspberry Pi Pico. It is remembered for next time.",
+)
+@options.running_options
+def command(
+    given: Path | None,
+    board: str,
+    rules: str | None,
+    seed: int | None,
+    demo: bool,
+    seconds: float | None,
+    screenshot: Path | None,
+) -> None:
+    """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
+    path = given or cache.known_uf2()
+    if path is None:
+        raise Failure(cache.NO_UF2)
+    circuitpython = uf2.load(path)
+    if circuitpython.chip != "RP2040" or not circuitpython.is_for(PICOS[0]):
+        raise Failure(f"{path} is for the {circuitpython.name}. The emulator needs the Raspberry Pi Pico's.")
+    until_ms = options.end_ms(seconds, screenshot)
+    display = live.choose_display(until_ms)
+    handheld = Handheld(path, board, options.settings_for(rules, seed, demo))
+    with handheld:
+        device = Emulated(handheld, demo, click.echo)
+        live.run(device, display, until_ms, screenshot)
+    if given and device.started:
+        _remember(circuitpython)
+
+
+def _remember(circuitpython: uf2.Uf2) -> None:
+    kept = cache.CACHE / "circuitpython.uf2"
+    try:
+        with tempfile.TemporaryDirectory(dir=cache.CACHE) as scratch:  # so that half a copy is never found
+            Path(scratch, kept.name).write_bytes(circuitpython.content)
+            Path(scratch, kept.name).replace(kept)
+    except OSError as error:
+        raise Failure(f"Could not keep a copy as {kept} ({error.strerror}). Give --uf2 each time.") from error
+    remark(f"Kept a copy of CircuitPython {circuitpython.version} as {kept}, so --uf2 is not needed again.")

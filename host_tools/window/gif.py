@@ -1,0 +1,65 @@
+"""Draws a record as an animated GIF."""
+
+import math
+from collections.abc import Iterator
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from host_tools import art
+from host_tools.window.reel import BOARD, Reel
+from spit.screens.layout import Layout
+
+ZOOM = 2
+FRAME_MS = 50
+MOST_FRAMES = 600  # a longer match gets fewer frames a second, and then goes faster
+SLOWEST_FRAME_MS = 200
+END_MS = 1500
+CLEAR = 255  # the colour of a pixel that is as it was
+
+
+def gif_of(text: str) -> bytes:
+    """Pillow's own writer keeps every frame in memory, so this hands it each frame's changes alone."""
+    palette, parts, before = _palette(), [], None
+    for picture, ms in _frames(Reel(text)):
+        frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        box = (0, 0, *frame.size)
+        if before is None:
+            parts += GifImagePlugin.getheader(_zoomed(frame), info={"loop": 0, "optimize": False})[0]
+        else:
+            change = (
+                ImageChops.difference(picture, before).point(lambda level: 255 * bool(level)).convert("L")
+            )
+            box = change.getbbox() or box
+            frame.paste(CLEAR, mask=change.point(lambda level: 255 * (not level)))
+        corner = ZOOM * box[0], ZOOM * box[1]
+        parts += GifImagePlugin.getdata(
+            _zoomed(frame.crop(box)), corner, duration=ms, transparency=CLEAR, disposal=1
+        )
+        before = picture
+    return b"".join(parts) + b";"
+
+
+def _frames(reel: Reel) -> Iterator[tuple[Image.Image, int]]:
+    """Each picture that differs from the one before, and how long it stays."""
+    step = max(FRAME_MS, 10 * math.ceil(reel.length / MOST_FRAMES / 10))
+    reel.seek(1)  # at the first deal
+    shown, ms = reel.picture(), 0
+    for now in range(step, reel.length + step, step):
+        ms += min(step, SLOWEST_FRAME_MS)
+        reel.seek(now)
+        if (picture := reel.picture()) != shown:
+            yield shown, ms
+            shown, ms = picture, 0
+    yield shown, ms + END_MS
+
+
+def _zoomed(frame: Image.Image) -> Image.Image:
+    return frame.resize((ZOOM * frame.width, ZOOM * frame.height), Image.Resampling.NEAREST)
+
+
+def _palette() -> Image.Image:
+    """One for all frames, from all the art."""
+    sheets = art.pictures(BOARD, Layout(BOARD, BOARD.upright)).values()
+    pixels = b"".join(picture.tobytes() for sheet in sheets for picture in sheet)
+    strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
+    return strip.quantize(CLEAR, Image.Quantize.FASTOCTREE)

@@ -1,0 +1,91 @@
+"""Runs a device in the window, or with no screen."""
+
+import math
+from collections.abc import Hashable
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from host_tools.errors import Failure
+from host_tools.window import desktop
+from host_tools.window.controls import Controls
+from host_tools.window.device import Device
+from host_tools.window.speaker import Speaker
+from host_tools.window.stage import Stage, best_size
+
+TURN_MS = 5  # the longest that the device goes without running, which is how true its tones' lengths are
+HEADLESS_TURN_MS = 200
+
+
+class Window:
+    def __init__(self, device: Device, size: tuple[int, int]) -> None:
+        desktop.open_window(f"Spit: {device.seating.board.title}", size)
+        self._device = device
+        self._controls = Controls(device.button)
+        self._drawn: Hashable = None
+        self.stage = Stage(device.seating, size)
+
+    def run(self, until_ms: float) -> None:
+        """Until then by the device's clock, or until the window is closed."""
+        device, pacer = self._device, desktop.Pacer()
+        while device.now < until_ms:
+            event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()))
+            # The device catches up first, so a press is stamped with when it came and not with a frame.
+            device.advance(math.ceil(min(pacer.elapsed_ms(), until_ms - device.now)))
+            for each in [event, *pygame.event.get()]:
+                if each.type == pygame.QUIT:
+                    return
+                if each.type == pygame.WINDOWEXPOSED:
+                    self._drawn = None
+                self._controls.handle(each, self.stage)
+            if pacer.frame_due() and self._wanted() != self._drawn:
+                self.draw()
+
+    def draw(self) -> None:
+        device, screen = self._device, desktop.screen()
+        if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
+            self.stage = Stage(device.seating, screen.get_size())
+        self._drawn = self._wanted()
+        self.stage.draw(screen, device.picture(), self._controls.lit)
+        pygame.display.flip()
+
+    def _wanted(self) -> Hashable:
+        device = self._device
+        return device.picture_version(), device.seating, self._controls.lit, desktop.screen().get_size()
+
+
+def choose_display(until_ms: float) -> bool:
+    """Whether there is a display. Without one, only a run that ends by itself is any use."""
+    display = desktop.has_display()
+    if not display and until_ms == math.inf:
+        raise Failure("There is no display for the window. To run without one, give --for or --screenshot.")
+    return display
+
+
+def run(device: Device, display: bool, until_ms: float, screenshot: Path | None) -> None:
+    try:
+        if display:
+            window = Window(device, best_size(device.seating, desktop.room()))
+            device.tone = Speaker().tone
+            window.run(until_ms)
+            size = desktop.screen().get_size()
+        else:
+            while device.now < until_ms:
+                device.advance(math.ceil(min(HEADLESS_TURN_MS, until_ms - device.now)))
+            size = best_size(device.seating, desktop.USUAL_ROOM)
+        if screenshot:
+            _photograph(device, size, screenshot)
+    finally:
+        pygame.quit()
+    if device.trouble:
+        raise Failure(f"The game went wrong ({device.trouble}). The log says more.")
+
+
+def _photograph(device: Device, size: tuple[int, int], path: Path) -> None:
+    surface = pygame.Surface(size, depth=32)
+    Stage(device.seating, size).draw(surface, device.picture(), ())
+    try:
+        Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(path, "PNG")
+    except OSError as error:
+        raise Failure(f"Could not write {path} ({error.strerror}). Check --screenshot.") from error

@@ -1,0 +1,85 @@
+"""Words, caps, boxes and the panel's picture, as pygame surfaces. None of it needs a display."""
+
+import functools
+import math
+
+import pygame
+from PIL import Image
+
+from host_tools.art.lettering import Pen, lettered
+from host_tools.art.shapes import rgb
+from spit.screens import colours
+
+BACKGROUND = pygame.Color(22, 25, 31)
+BODY = pygame.Color(52, 58, 71)
+BEZEL = pygame.Color(8, 9, 12)
+GREY = pygame.Color(160, 168, 184)
+CREAM = pygame.Color(rgb(colours.CREAM))
+SEAT_COLOURS = [pygame.Color(rgb(colour)) for colour in colours.SEAT_COLOURS]
+FINE = 3  # a round thing is drawn this many times too big, and then shrunk
+WHOLE_ZOOM_WASTE = 0.12  # the share of its size that a picture gives up for pixels that are all alike
+Size = tuple[int, int]
+
+
+def zoom_to_fit(size: tuple[float, float], room: Size) -> float:
+    zoom = min(room[0] / size[0], room[1] / size[1])
+    return math.floor(zoom) if math.floor(zoom) >= zoom * (1 - WHOLE_ZOOM_WASTE) else zoom
+
+
+def enlarged(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """With sharp pixels. Between whole zooms only their edges blend, so that strokes stay even."""
+    large = pygame.transform.scale_by(picture, max(1, math.ceil(size[0] / picture.get_width())))
+    return large if large.get_size() == size else pygame.transform.smoothscale(large, size)
+
+
+def surface_of(picture: Image.Image) -> pygame.Surface:
+    surface = pygame.Surface(picture.size, depth=32)
+    surface.blit(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB"))
+    return surface
+
+
+def words(text: str, height: float, ink: pygame.Color) -> pygame.Surface:
+    """`height` is a capital's. There is as much room above the capitals as below, so that it centres."""
+    cap = max(6, round(height))
+    pen = Pen(cap, max(1, round(cap / 5.6)))
+    mask = lettered(text, pen)
+    image = Image.new("RGBA", (mask.width, 2 * (pen.height - 1) - cap), (ink.r, ink.g, ink.b))
+    image.putalpha(mask.crop((0, cap + 2 - pen.height, mask.width, pen.height)))
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+
+
+def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygame.Color) -> None:
+    """With smooth round corners."""
+    corner = max(1, min(round(radius), where.width // 2, where.height // 2))
+    disc = _disc(2 * corner, tuple(colour))
+    for name in "topleft", "topright", "bottomleft", "bottomright":
+        screen.blit(disc, disc.get_rect(**{name: getattr(where, name)}))
+    pygame.draw.rect(screen, colour, where.inflate(-2 * corner, 0))
+    pygame.draw.rect(screen, colour, where.inflate(0, -2 * corner))
+
+
+def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool) -> pygame.Surface:
+    """A button with its keyboard key, and in a corner what the real one has on it."""
+    surface = pygame.Surface((size, size), pygame.SRCALPHA)
+
+    def centre(part: pygame.Surface, x: float, y: float) -> None:
+        surface.blit(part, part.get_rect(center=(round(x * size), round(y * size))))
+
+    face, y = (colour.lerp("white", 0.55), 0.5) if lit else (colour.lerp("black", 0.12), 0.46)
+    centre(_disc(size, tuple(pygame.Color("white") if lit else BEZEL)), 0.5, 0.5)
+    centre(_disc(round(size * 0.88), tuple(colour if lit else colour.lerp("black", 0.5))), 0.5, 0.5)
+    centre(_disc(round(size * (0.72 if lit else 0.8)), tuple(face)), 0.5, y)
+    if key:
+        centre(words(key, size * 0.4, BEZEL), 0.5, y)
+    if legend:
+        centre(_disc(round(size * 0.38), tuple(BEZEL)), 0.81, 0.81)
+        centre(words(legend, size * 0.21, CREAM), 0.81, 0.81)
+    return surface
+
+
+@functools.lru_cache(maxsize=64)
+def _disc(size: int, colour: tuple[int, ...]) -> pygame.Surface:
+    large = pygame.Surface((size * FINE, size * FINE), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    pygame.draw.ellipse(large, colour, large.get_rect())
+    return pygame.transform.smoothscale(large, (size, size))

@@ -1,0 +1,113 @@
+"""Who is at the device, which way up each sees it, and which keys work their buttons."""
+
+from dataclasses import dataclass
+
+from spit.boards import ARROWS, UNUSED, Board
+from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
+
+# A key is named by the character that is drawn for it.
+UP_KEY, RIGHT_KEY, DOWN_KEY, LEFT_KEY = ARROW_KEYS = ("\x1c", "\x1d", "\x1e", "\x1f")
+BY_ROLE = ("QWERTSD", "YUIOPKL")  # each of these has a string for each seat
+BY_DIRECTION = ("WDSA", "ILKJ")
+IN_A_ROW = ("ASDFZXCV", "HJKLNM,.")
+SPARE_KEYS = "123456789"
+
+# A controller's buttons, by the buttons that a seat has. They have SDL's names: an Xbox pad's.
+_SIDES = {"leftshoulder": LEFT, "rightshoulder": RIGHT, "start": PAUSE}
+_TWO = _SIDES | {"x": LEFT, "a": RIGHT, "b": RIGHT, "dpad_left": LEFT, "dpad_right": RIGHT}
+_FOUR = _TWO | {"dpad_left": BACK, "dpad_right": NEXT, "dpad_up": LEFT, "dpad_down": RIGHT}
+PAD_ROLES = {2: _TWO, 4: _FOUR, 7: _SIDES | {"dpad_left": 0, "dpad_right": 1, "x": 2, "a": 3, "b": 4}}
+PAD_ROLES_ALONE = _FOUR | {"dpad_up": BACK, "dpad_down": NEXT}
+
+
+def turned(x: float, y: float, turn: int) -> tuple[float, float]:
+    """Where a point is once the device has had so many anticlockwise quarter turns."""
+    for _ in range(turn & 3):
+        x, y = y, -x
+    return x, y
+
+
+@dataclass(frozen=True)
+class Seating:
+    board: Board
+    people: tuple[int, ...] = (0, 1)
+
+    @property
+    def alone(self) -> bool:
+        """Whether the device is held the usual way up, with all its buttons."""
+        return len(self.people) < 2 and self.board.buttons[0][4] != UNUSED
+
+    @property
+    def viewers(self) -> tuple[int, ...]:
+        """The seats that get a picture of the device, from the left."""
+        return self.people or (0,)
+
+    def turn(self, seat: int) -> int:
+        """Anticlockwise quarter turns from the usual way up to how this seat sees the device."""
+        return 0 if self.alone else (self.board.facing + 2 * seat) & 3
+
+    def owns(self, seat: int, button: int) -> bool:
+        return self.alone or self.board.buttons[button][2] == seat
+
+    def keys(self) -> dict[int, str]:
+        """The keyboard's key for each button, by its place in the board's file."""
+        buttons = self.board.buttons
+        if self.alone:
+            keys = {at: key for at, button in enumerate(buttons) if (key := own_key(button[1]))}
+        else:
+            keys = self._seat_keys(0) | self._seat_keys(1)
+        others = sorted(set(range(len(buttons))) - set(keys), key=lambda at: buttons[at][2])
+        return keys | dict(zip(others, SPARE_KEYS, strict=False))
+
+    def hints(self, seat: int) -> list[str]:
+        """What the keys do at the table, where their places do not show it."""
+        if self.board.scheme == 7 or not self.people:
+            return []
+        two = self.board.scheme == 2 and not self.alone
+        jobs = {"Move": (LEFT,) if two else (BACK, NEXT), "Play": (RIGHT,) if two else (LEFT, RIGHT)}
+        keys, hints = self.keys(), []
+        for job, roles in (jobs | {"Pause": (PAUSE,)}).items():
+            if names := [keys[at] for role in roles for at in self._buttons(seat, role)]:
+                hints.append(f"{job}: {'  '.join(names)}")
+        return hints
+
+    def pad_button(self, pad: int, name: str) -> int | None:
+        """The button that a controller's works. Someone who plays alone may pick up either controller."""
+        seat = self.people[0] if len(self.people) == 1 else pad
+        role = (PAD_ROLES_ALONE if self.alone else PAD_ROLES[self.board.scheme]).get(name)
+        return None if role is None else next(iter(self._buttons(seat, role)), None)
+
+    def _buttons(self, seat: int, role: int) -> list[int]:
+        roles = [button[4] if self.alone else button[3] for button in self.board.buttons]
+        return [at for at in range(len(roles)) if roles[at] == role and self.owns(seat, at)]
+
+    def _seat_keys(self, seat: int) -> dict[int, str]:
+        buttons = self.board.buttons
+        own = [at for at, button in enumerate(buttons) if button[2] == seat and button[3] != PAUSE]
+        if self.board.scheme == 7:
+            return {at: BY_ROLE[seat][buttons[at][3]] for at in own}
+        places = {at: turned(*buttons[at][5:], self.turn(seat)) for at in own}
+        in_order = sorted(own, key=places.__getitem__)
+        if len(own) == 2:
+            return {in_order[0]: BY_DIRECTION[seat][3], in_order[1]: BY_DIRECTION[seat][1]}
+        middle_x, middle_y = (sum(axis) / len(own) for axis in zip(*places.values(), strict=True))
+        keys = {
+            at: BY_DIRECTION[seat][_direction(x - middle_x, y - middle_y)] for at, (x, y) in places.items()
+        }
+        if len(set(keys.values())) == len(own):
+            return keys
+        return dict(zip(in_order, IN_A_ROW[seat], strict=False))
+
+
+def own_key(name: str, turn: int = 0) -> str:
+    """The arrow or letter that is on a button, if it has one."""
+    if name in ARROWS:
+        return ARROW_KEYS[(ARROWS.index(name) - turn) & 3]
+    return name.upper() if len(name) == 1 else ""
+
+
+def _direction(x: float, y: float) -> int:
+    """A place in ARROWS."""
+    if abs(x) >= abs(y):
+        return 1 if x > 0 else 3
+    return 2 if y > 0 else 0
