@@ -132,7 +132,15 @@ def _shorten_parameters(trees: Trees) -> None:
                 node.id = short.get(node.id, node.id)
 
 
+def _bare(node: ast.expr) -> ast.expr:
+    is_tuple = isinstance(node, ast.Tuple) and len(node.elts) > 1
+    return ast.Name(ast.unparse(node)[1:-1]) if is_tuple else node
+
+
 def _on_their_own_lines(tree: ast.Module) -> bytes:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign):  # `a, b = c, d` makes no tuple, but only if it has no brackets
+            node.targets, node.value = [_bare(target) for target in node.targets], _bare(node.value)
     text = "\n".join(line for line in ast.unparse(tree).splitlines() if line)
     statements = (
         [node for node in ast.walk(t) if isinstance(node, ast.stmt)] for t in (ast.parse(text), tree)

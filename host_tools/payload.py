@@ -43,28 +43,31 @@ def files(board: str, compiled: bool) -> dict[str, bytes]:
     if not compiled:
         return drive | python
     code = python.pop("code.py")
-    for name, source in (python | _trimmed(python)).items():
+    for name, source in (python | trimmed(python)).items():
         drive[name.removesuffix(".py") + ".mpy"] = _compile(name, source)
     return drive | {"code.py": code}
 
 
-def _trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
+def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
+    """The firmware among these files, as it is compiled."""
     ours = [name for name in python if name.startswith("spit/")]
     files = {name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name for name in ours}
     try:
-        trimmed = lean({module: python[name] for module, name in files.items()})
+        modules = lean({module: python[name] for module, name in files.items()})
     except SyntaxError as error:
         raise Failure(
             f"{files[str(error.filename)]} does not compile: line {error.lineno}: {error.msg}"
         ) from error
-    return {files[module]: source for module, source in trimmed.items()}
+    return {files[module]: source for module, source in modules.items()}
 
 
 @functools.lru_cache(maxsize=256)
 def _compile(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
-        compiler = mpy_cross.run("-s", name, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
+        # Named as its own file, so that the board keeps that path once and not twice.
+        shown = name.removesuffix(".py") + ".mpy"
+        compiler = mpy_cross.run("-s", shown, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace").replace("in.py", name)
         if compiler.returncode:
             raise Failure(f"{name} does not compile: {' '.join(complaint.split())}")

@@ -82,8 +82,9 @@ def steps(text: str) -> Iterator[Step]:
     for number, words in _lines(text):
         try:
             if table is None and not (heading.begun and words[0][0].isdigit()):
-                heading.read(number, words)
-                continue
+                if not heading.is_whole() or _is_heading(words[0]):
+                    heading.read(number, words)
+                    continue
             if table is None:
                 table = heading.table()
                 yield Step(table)
@@ -110,6 +111,10 @@ def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
         yield number, re.sub(r"\s*,\s*", ",", line).split()
 
 
+def _is_heading(word: str) -> bool:
+    return word in ("spit-record", "rules", "seed") or bool(POSITION_WORD.fullmatch(word))
+
+
 def _number(word: str, what: str, most: int) -> int:
     if not (word.isascii() and word.isdigit()) or int(word) > most:
         raise ValueError(f"{what} must be a whole number from 0 to {most}, not '{word}'")
@@ -118,7 +123,7 @@ def _number(word: str, what: str, most: int) -> int:
 
 def timed_move(words: list[str]) -> tuple[int, int]:
     if not words[0][0].isdigit():
-        if words[0] in ("spit-record", "rules", "seed") or POSITION_WORD.fullmatch(words[0]):
+        if _is_heading(words[0]):
             raise ValueError(f"a '{words[0]}' line cannot come after the first move")
         raise ValueError(f"unknown line '{words[0]}': a move starts with its time in milliseconds")
     ms, rest = _number(words[0], "the time", 2**53), words[1:]
@@ -190,6 +195,14 @@ class _Heading:
             self.position[name] = number, words[1:]
         else:
             raise ValueError(f"unknown line '{name}'")
+
+    def is_whole(self) -> bool:
+        """Whether there is a table to show if the next line turns out to be nonsense."""
+        try:
+            self.table()
+        except RecordError:
+            return False
+        return True
 
     def table(self) -> Table:
         if not self.begun:

@@ -102,6 +102,7 @@ class App:
         self.device.display.brightness = _BRIGHTNESS[self.setup[DIM]]
 
     def run(self, start: bytearray | None) -> None:
+        self.events.clear()
         self.device.scanner.reset()  # makes a button that is being held report a press
         if self.events:
             self.go("hardware_test")
@@ -114,10 +115,14 @@ class App:
         self._change_scene()
         self.log.announce()
         # After a hang the watchdog waits for a press, so that a hang at start-up cannot loop.
-        if microcontroller.cpu.reset_reason != microcontroller.ResetReason.WATCHDOG:
+        # A SAMD51 never says why it was reset.
+        reasons = microcontroller.ResetReason
+        if microcontroller.cpu.reset_reason not in (reasons.WATCHDOG, reasons.UNKNOWN):
             self._start_watchdog()
         while True:
             self._run_scene()
+            # Wipes the interpreter's stack, where a stale word could keep the old scene from being freed.
+            max(*bytes(256))
             self._change_scene()
 
     def stop(self) -> None:

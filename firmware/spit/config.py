@@ -13,8 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.boards import Board
 
-# For each controller: its MADCTL bits, whether it is usually IPS, and the SPI clock that it will take.
-_PANELS = {"st7789": (0x00, True, 62_500_000), "ili9341": (0x48, False, 31_250_000)}
+# For each controller: its MADCTL bits, whether it is usually IPS, the SPI clock that it takes, its voltages.
+_PANELS = {
+    "st7789": (0x00, True, 62_500_000, ()),
+    "ili9341": (0x48, False, 31_250_000, (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86")),
+}
 _BGR = 0x08
 
 
@@ -55,7 +58,7 @@ def _choose_panel(board: Board) -> None:
         if controller not in _PANELS:
             raise _bad("SPIT_PANEL", "choose " + " or ".join(sorted(_PANELS)))
         board.controller = controller
-        board.order, board.inverted, board.spi_hz = _PANELS[controller]
+        board.order, board.inverted, board.spi_hz, board.tuning = _PANELS[controller]
     board.spi_hz = _number("SPIT_SPI_HZ", board.spi_hz, 1_000_000, 75_000_000)
     board.inverted = bool(_number("SPIT_INVERT", board.inverted, 0, 1))
     board.order ^= _BGR * _number("SPIT_SWAP_RED_BLUE", 0, 0, 1)

@@ -39,7 +39,7 @@ time.sleep(1)
 usb_cdc.console.write(b"begun\\r\\n")
 """
 
-# Times the first drawing of a table, from the felt to the last badge.
+# Draws the whole table afresh at each step and times it, from the felt to the last badge.
 TABLE_TIMER = """
 import time
 from spit.scenes.game import TableScene
@@ -150,8 +150,7 @@ def classic_fits(uf2: Path, kilobytes: int) -> bool:
             handheld.tap(0, 0)
             handheld.tap(1, 0)
             return handheld.run_until(" deal", 3000) is not None and not handheld.crashed()
-        except Failure as e:
-            print(e, handheld.lines[-25:])
+        except Failure:
             return False
 
 
@@ -206,8 +205,9 @@ def table_ms(uf2: Path) -> float:
         handheld.tap(0, 0)
         handheld.tap(1, 0)
         handheld.run_until(" spit", 9000)
+        handheld.run(900)
         times = [int(line.split()[1]) for line in handheld.lines if line.startswith("table")]
-        return max(times[-3:]) / 1e6
+        return times[-1] / 1e6
 
 
 def menu_ms(uf2: Path) -> tuple[float, float]:
@@ -252,5 +252,4 @@ def menu_ms(uf2: Path) -> tuple[float, float]:
             handheld.watch([(0, 0, 240, 320)])
             handheld.tap(0, role, 600)
             times[kind].append(handheld.state.last_change_ms - began)
-    print(times)
     return max(times[step]), max(times[screen])

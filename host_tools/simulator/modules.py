@@ -109,7 +109,7 @@ def _software(machine: Machine) -> dict[str, Any]:
             raise ValueError("invalid syntax for integer with base 10")
         return value
 
-    reasons = Module(POWER_ON="power on", WATCHDOG="watchdog")
+    reasons = Module(POWER_ON="power on", WATCHDOG="watchdog", UNKNOWN="unknown")
     return {
         "__future__": __future__,
         "array": Module(array=array.array),

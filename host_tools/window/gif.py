@@ -7,6 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from host_tools import art
 from host_tools.window.reel import BOARD, Reel
+from spit.play.referee import DEAL_MS
 from spit.screens.layout import Layout
 
 ZOOM = 2
@@ -42,9 +43,9 @@ def gif_of(text: str) -> bytes:
 def _frames(reel: Reel) -> Iterator[tuple[Image.Image, int]]:
     """Each picture that differs from the one before, and how long it stays."""
     step = max(FRAME_MS, 10 * math.ceil(reel.length / MOST_FRAMES / 10))
-    reel.seek(1)  # at the first deal
+    reel.seek(DEAL_MS)  # a viewer that does not animate shows the first frame, so that has cards in it
     shown, ms = reel.picture(), 0
-    for now in range(step, reel.length + step, step):
+    for now in range(DEAL_MS + step, reel.length + step, step):
         ms += min(step, SLOWEST_FRAME_MS)
         reel.seek(now)
         if (picture := reel.picture()) != shown:

@@ -27,6 +27,7 @@ class Board:
     controller = "st7789"  # empty where CircuitPython has set up board.DISPLAY
     order = 0x00  # the MADCTL bits that give an unturned picture the right colours and handedness
     inverted = True  # IPS panels show a negative unless they are told to invert
+    tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
     spi_hz = 62_500_000
     dc = cs = sck = mosi = backlight = reset = ""
 

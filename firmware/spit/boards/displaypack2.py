@@ -11,6 +11,13 @@ class Hardware(Board):
     upright = 1
     facing = 1
     dc, cs, sck, mosi, backlight = "GP16", "GP17", "GP18", "GP19", "GP20"
+    tuning = (
+        b"\xbb\x1f",
+        b"\xc3\x12",
+        b"\xb0\x00\xc0",
+        b"\xe0\xd0\x08\x11\x08\x0c\x15\x39\x33\x50\x36\x13\x14\x29\x2d",
+        b"\xe1\xd0\x08\x10\x08\x06\x06\x39\x44\x51\x0b\x16\x14\x2f\x31",
+    )
     scheme = 2
     buttons = (
         ("GP12", "A", A, LEFT, LEFT, -26, -7),

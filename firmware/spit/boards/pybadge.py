@@ -6,7 +6,7 @@ from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 
 class Hardware(Board):
     title = "Adafruit PyBadge"
-    runs_on = ("pybadge", "edgebadge")
+    runs_on = ("pybadge",)
     glass = memory = (128, 160)
     pixel_mm = 0.219
     upright = 3
@@ -19,12 +19,12 @@ class Hardware(Board):
     scheme = 2
     # The d-pad has each role twice, so that pausing never needs opposite directions.
     buttons = (
-        ("0", "B", B, LEFT, LEFT, 26, 6),
-        ("1", "A", B, RIGHT, RIGHT, 36, 1),
-        ("2", "Start", B, PAUSE, PAUSE, 31, -14),
-        ("3", "Select", A, PAUSE, PAUSE, -31, -14),
-        ("4", "right", A, RIGHT, NEXT, -24, 4),
-        ("5", "down", A, RIGHT, NEXT, -31, 11),
-        ("6", "up", A, LEFT, BACK, -31, -3),
-        ("7", "left", A, LEFT, BACK, -38, 4),
+        ("0", "B", B, LEFT, LEFT, 30, -1),
+        ("1", "A", B, RIGHT, RIGHT, 38, -6),
+        ("2", "Start", B, PAUSE, PAUSE, 30, -22),
+        ("3", "Select", A, PAUSE, PAUSE, -30, -22),
+        ("4", "right", A, RIGHT, NEXT, -27, -4),
+        ("5", "down", A, RIGHT, NEXT, -32, 2),
+        ("6", "up", A, LEFT, BACK, -32, -9),
+        ("7", "left", A, LEFT, BACK, -37, -4),
     )

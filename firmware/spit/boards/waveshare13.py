@@ -12,6 +12,12 @@ class Hardware(Board):
     upright = 1
     facing = 1
     dc, cs, sck, mosi, reset, backlight = "GP8", "GP9", "GP10", "GP11", "GP12", "GP13"
+    tuning = (
+        b"\xbb\x19",
+        b"\xc3\x12",
+        b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",
+        b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",
+    )
     scheme = 4
     buttons = (
         ("GP2", "up", A, BACK, BACK, -24, -6),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from micropython import const
 
 TYPE_CHECKING = False
@@ -29,7 +31,10 @@ class Device:
     tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
 
     def hand_back(self) -> None:
-        """Leaves the picture the way up that displayio believes it to be, and the piezo quiet."""
+        """Leaves the picture lit and the way up that displayio believes it to be, and the piezo quiet."""
+        self.bus.send(SLEEP_OUT, b"")
+        time.sleep(PANEL_WAIT)
+        self.display.brightness = 1
         self.bus.send(0x36, bytes([self.board.address_order(self.board.upright)]))
         if self.tone:
             self.tone(0)

@@ -37,7 +37,6 @@ def recover(device: Device, log: Log, fault: Exception, pressed: bool) -> None:
     log.follow(None)
     unload([name for name in sys.modules if name.count(".") > 1 and "hardware" not in name])
     load("screens", "problem").show_problem(device.display, title, message)
-    device.display.brightness = 1
     if pressed:
         time.sleep(_SHOWN_SECONDS)
     else:

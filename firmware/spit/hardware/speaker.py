@@ -21,10 +21,12 @@ class Speaker:
         # One cycle of a square wave, unsigned so that it is played from where it lies.
         self._wave = array("H", [0x6000] * 8 + [0xA000] * 8)
         self._sample = audiocore.RawSample(self._wave)
+        self._out.play(self._sample, loop=True)  # the first play allocates, so it is done now
+        self._out.stop()
+        self._amplifier.value = True  # it may be too slow to wake for each note
 
     def tone(self, hertz: int) -> None:
         self._out.stop()
-        self._amplifier.value = hertz > 0
         if hertz:
             self._sample.sample_rate = hertz * len(self._wave)
             self._out.play(self._sample, loop=True)

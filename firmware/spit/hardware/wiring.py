@@ -98,8 +98,12 @@ def wake_panel(device: Device) -> None:
     """The panel needs a while after its reset, which is best spent loading the game."""
     bus, board = device.bus, device.board
     if not board.controller:
+        bus.send(SLEEP_OUT, b"")  # a restart while asleep does not reset this one
+        time.sleep(0.005)
         return
     time.sleep(max(0, PANEL_WAIT - ((supervisor.ticks_ms() - device.reset_at) & TICKS) / 1000))
+    for command in board.tuning:
+        bus.send(command[0], command[1:])
     bus.send(SLEEP_OUT, b"")
     time.sleep(0.005)
     bus.send(_PIXEL_FORMAT, b"\x55")  # 16 bits

@@ -41,7 +41,7 @@ _ENDED_MS = const(1000)
 _RESULT_MS = const(2200)
 _CHORD_MS = const(1000)
 _IDLE_MS = const(60000)
-_JOURNAL = const(64)  # moves: more than a full key queue can make
+_JOURNAL = const(40)  # moves: more than a full key queue can make
 
 
 class Referee:

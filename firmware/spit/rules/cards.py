@@ -12,7 +12,3 @@ RANK_OF = bytes(card // 4 for card in range(PACK + 1))
 
 def card_name(card: int) -> str:
     return RANKS[RANK_OF[card]] + SUITS[card % 4]
-
-
-def card_named(name: str) -> int:
-    return RANKS.index(name[0]) * 4 + SUITS.index(name[1])

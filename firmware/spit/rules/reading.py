@@ -1,8 +1,9 @@
-"""Reads the name of a game and its options, as settings, records and the command line give them."""
+"""From names to numbers, for settings, records and lessons. A match has no need of it."""
 
 from __future__ import annotations
 
 from spit.rules import GAMES, OPTIONS, OPTIONS_OF, option_names
+from spit.rules.cards import RANKS, SUITS
 
 
 def read_rules(text: str) -> tuple[int, int]:
@@ -17,3 +18,7 @@ def read_rules(text: str) -> tuple[int, int]:
             raise ValueError(f"'{word}' is not an option of {words[0]}: choose {choices}")
         options |= 1 << OPTIONS.index(word)
     return game, options
+
+
+def card_named(name: str) -> int:
+    return RANKS.index(name[0]) * 4 + SUITS.index(name[1])

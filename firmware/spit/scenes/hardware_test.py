@@ -32,7 +32,7 @@ class HardwareTest(Scene):
         panel.set_home(app.board.upright)
         width, height, line = panel.layout.width, panel.layout.height, text.font.height
         panel.fill(0, 0, width, height, FELT)
-        panel.outline(0, 0, width, height, CREAM)
+        text.outline(0, 0, width, height, CREAM)
 
         # The buttons keep their places on the device, with the bars and words in the room between them.
         self._size = size = panel.layout.card_w * 2 // 5

@@ -10,8 +10,8 @@ from spit.play.referee import COUNT, ENDED, PAUSED, PICK, RACE, READY, STUCK, WA
 from spit.play.roles import BACK, LEFT, NEXT, RIGHT
 from spit.play.setup import GAME, HINTS, NO_LOCKOUTS, OPTION, setup_for
 from spit.rules import GAMES, SLAP, SPOONS, THREE, new_table
-from spit.rules.cards import card_named
 from spit.rules.moves import GRAB, PASS, move_of
+from spit.rules.reading import card_named
 from spit.rules.table import PLAYING
 from spit.scenes.game import TableScene
 from spit.screens.colours import CREAM, GOLD, SHADE
@@ -149,7 +149,7 @@ class Lesson(TableScene):
         margin = 2 * layout.line
         width, height = layout.width - 2 * margin, layout.centre_y - 3 * margin
         if not self._said:
-            panel.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
+            text.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
         panel.fill(margin, margin, width, height, SHADE)
         self._said, self._unwritten = words, text.wrap(words, width - 2 * margin)
         self._y = margin + (height - len(self._unwritten) * (text.font.height + layout.line)) // 2

@@ -19,7 +19,7 @@ class Layout:
         self.card_h = min(down * 7 // 32, self.card_w * 15 // 11) & ~1
         self.line = unit = max(1, self.card_w // 20)  # the thinnest line that shows
         self.rim = unit + 1
-        self.banner_w = self.card_w * 3 + unit * 4 - 2
+        self.banner_w = self.card_w * 3 + 2 * (2 - unit)
         self.banner_h = self.card_w * 5 // 11 + 2 - unit
         self.depth_h = 4 * unit
         self.mark_h = self.card_h // 6

@@ -76,6 +76,6 @@ class MenuView:
 
     def _outline(self, row: int, colour: int) -> None:
         x, y, width, height = self._box(row)
-        self._panel.outline(
+        self._text.outline(
             x - self._line, y - self._line, width + 2 * self._line, height + 2 * self._line, colour
         )

@@ -144,14 +144,3 @@ class Panel:
                     rows = height
                 self.send(x, y, width, rows, buffer[: 2 * width * rows])
                 y, height = y + rows, height - rows
-
-    def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        line = self.layout.line
-        right, bottom = x + width - line, y + height - line
-        sides = [
-            (x, y, line, height),
-            (right, y, line, height),
-            (x, y, width, line),
-            (x, bottom, width, line),
-        ]
-        self.fill_all(sides, colour)

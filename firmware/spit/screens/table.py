@@ -43,6 +43,7 @@ class TableView:
         self._looks = bytearray([EMPTY] * PILES)  # each pile's CARD frame, as wanted
         self._dirty = self._shown = 0  # a bit for each pile
         self._also_covered: list[tuple[int, int]] = []  # y and x of cards that are not piles
+        self._row_states = [-1, -1]
         self._wake = NEVER
         self._paused = False
         self._face = panel.stamp(FACE)
@@ -179,6 +180,10 @@ class TableView:
         dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if match.stage == READY else 2 * places
         nudged = match.stage == RACE and match.beat and me.choices and self._blink(now)
         glowing = me.choices if (me.hints and not match.beat) or nudged else 0
+        state = dealt | glowing << 4 | match.stage << 10
+        if state == self._row_states[seat]:
+            return
+        self._row_states[seat] = state
         for place in range(places):
             if dealt <= places + place:
                 look = sheets.BACK if dealt > place else EMPTY

@@ -1,0 +1,207 @@
+"""Tries to break the game with sheer numbers. `python -m host_tools.soak` runs it all, and the tests a little."""
+
+import itertools
+import random
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from host_tools.boards import BOARDS
+from host_tools.follower import Follower
+from host_tools.record import describe, replay
+from host_tools.sim import Masher, Player, matches
+from host_tools.simulator.machine import Machine
+from host_tools.simulator.parts import FIRST_TICK
+from spit import record
+from spit.play import setup
+from spit.play.keys import TICKS
+from spit.play.referee import RACE
+from spit.play.roles import LEFT, NEXT, RIGHT
+from spit.rules import GAMES, MAX_SEED, OPTIONS_OF, SPOONS, option_names
+from spit.rules.table import BETWEEN, FINISHED, PILES, Table
+from spit.saves import SETUP, Saves
+
+if TYPE_CHECKING:
+    from spit.app import App
+
+EVERY_RULES = [
+    (game, options)
+    for game, has in enumerate(OPTIONS_OF)
+    for options in range(16)
+    if options & has == options
+]
+EVENTS_A_LIFE = 20_000  # between one power-on and the next
+
+
+class Broken(Exception):
+    pass
+
+
+def check_cards(table: Table) -> None:
+    cards = sorted(card for pile in range(PILES) for card in table.cards(pile))
+    if cards != list(range(52 - 4 * table.seats if table.game == SPOONS else 0, 52)):
+        raise Broken(f"cards were lost or doubled: {describe(table)}")
+
+
+def soak_match(seed: int) -> None:
+    """One match through the controls, with its game, options, players and settings drawn from the seed."""
+    luck = random.Random(seed)
+    chosen = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])
+    for at in (setup.MANUAL_FILLS, setup.EVEN_UP, setup.NO_LOCKOUTS, setup.DELAY + 1, setup.OTHERS):
+        chosen[at] = luck.randrange(setup.CHOICES[at]) * (luck.random() < 0.2)
+    rival: Player = Masher(luck.uniform(0.5, 3)) if luck.random() < 0.1 else luck.randint(1, 5)
+    played = next(matches(chosen, (rival, luck.randint(1, 5)), seed))
+    table, line = played.match.table, bytearray(40)
+    check_cards(table)
+    lines = record.heading(table, played.seed)
+    for ms, move in zip(played.moves[::2], played.moves[1::2], strict=True):
+        lines.append(line[: record.write_move(line, 0, ms, move)].decode())
+    again = replay("\n".join(lines))
+    if table.phase != FINISHED or again.error or not again.table or describe(again.table) != describe(table):
+        raise Broken(f"match {seed} does not replay: {again.error}")
+
+
+class Storm:
+    """Random edges on a board's buttons, through the firmware's main loop, from one power-on."""
+
+    def __init__(self, board: str, seed: int) -> None:
+        self.luck = luck = random.Random(seed)
+        self.machine = Machine(board, {"SPIT_SEED": luck.randint(0, MAX_SEED)})
+        self.follower = Follower()
+        self.seen: Counter[str] = Counter()
+        self._name = f"{board}, seed {seed}"
+        chosen = bytearray(luck.randrange(choices) * (luck.random() < 0.4) for choices in setup.CHOICES)
+        chosen[: setup.LENGTH] = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])[: setup.LENGTH]
+        saves = Saves(self.machine.nvm, self.machine.board.nvm_appends, memoryview(bytearray(4096)))  # type: ignore[arg-type]
+        saves.put({SETUP: bytes(chosen)})
+        self.run(400)
+
+    def blow(self, events: int) -> None:
+        while self.seen["events"] < events:
+            gusts = {
+                self._mash: 55,
+                self._aim: 25,
+                self._bounce: 18,
+                self._hold: 0.5,
+                self._flood: 1,
+                self._rest: 0.5,
+            }
+            if not hasattr(self.machine.app and self.machine.app._scene, "match"):
+                gusts[self._aim] *= 30  # screens of words are slow to draw here, so it does not linger
+            self.luck.choices(list(gusts), list(gusts.values()))[0]()
+            self._check()
+
+    def run(self, ms: int) -> None:
+        self.machine.run(ms)
+        for line in self.machine.console.take_lines():
+            if line.startswith(("@spit crash", "@spit problem")):
+                raise Broken(f"{self._name}: {line}")
+            self.follower.hear(line)  # refuses a move that is not legal
+            self.seen["moves"] += line[10:11].isdigit()
+            self.seen["matches finished"] += line.startswith("@spit rec note winner")
+
+    def _edge(self, key: int, down: bool, after_ms: int) -> None:
+        self.machine.button(key, down, after_ms)
+        self.seen["events"] += 1
+
+    def _key(self) -> int:
+        return self.luck.randrange(len(self.machine.board.buttons))
+
+    def _mash(self) -> None:
+        for _ in range(self.luck.randint(1, 4)):
+            key, at = self._key(), self.luck.randint(1, 4)
+            self._edge(key, True, at)
+            self._edge(key, False, at + self.luck.randint(1, 40))
+        self.run(self.luck.randint(1, 70))
+
+    def _aim(self) -> None:
+        """A press that gets somewhere, or the storm would blow itself out in menus and lock-outs."""
+        app = self.machine.app
+        assert app
+        match, seat = getattr(app._scene, "match", None), self.luck.choice(app.keys.seats)
+        role = RIGHT
+        if match and match.stage == RACE and match.seats[seat].choices:
+            me = match.seats[seat]
+            place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
+            self.run(max(0, me.free_at - (self.machine.ticks() - app.keys.origin & TICKS)))
+            if app.scheme == 7:
+                role = place if place < match.table.places else RIGHT
+            elif place != me.cursor and place < match.table.places:
+                role = NEXT if app.scheme == 4 else LEFT
+        elif type(app._scene).__name__ == "Menu":
+            role = self._way_out_of_menu(app)
+        keys = [
+            key
+            for key, pair in enumerate(zip(app.keys.seats, app.keys.roles, strict=True))
+            if pair == (seat, role)
+        ]
+        self._edge(keys[0] if keys else 0, True, 1)
+        self._edge(keys[0] if keys else 0, False, 15)
+        self.run(55)
+
+    def _way_out_of_menu(self, app: "App") -> int:
+        menu: Any = app._scene
+        if menu._rows[menu._row][0] not in ("Back", "Play"):
+            return int(menu._down)
+        return NEXT if menu._down == RIGHT else RIGHT
+
+    def _bounce(self) -> None:
+        key = self._key()
+        for start, settles in (1, True), (40, False):
+            for edge, at in enumerate(sorted(self.luck.sample(range(10), 5))):
+                self._edge(key, settles ^ (edge % 2 == 1), start + at)
+        self.run(55)
+
+    def _hold(self) -> None:
+        for key in self._key(), self._key():
+            self._edge(key, True, 1)
+            self._edge(key, False, self.luck.randint(100, 2500))
+        self.run(self.luck.randint(1, 1500))
+
+    def _flood(self) -> None:
+        """More edges than the queue holds, before the loop can look."""
+        machine = self.machine
+        for edge in range(40):
+            machine.down ^= {machine.board.buttons[edge // 2 % len(machine.board.buttons)][0]}
+            assert machine.scanner
+            machine.scanner.scan()
+        self.seen["events"] += 40
+        self.run(5)
+
+    def _rest(self) -> None:
+        self.run(self.luck.choice([300, 300, 2000, 13_000]))
+
+    def _check(self) -> None:
+        app = self.machine.app
+        if self.machine.boots != 1 or app is None:
+            raise Broken(f"{self._name}: the board restarted")
+        self.seen["wraps"] = int(self.machine.ticks() < FIRST_TICK)
+        match, told = getattr(app._scene, "match", None), self.follower.table
+        if match and type(app._scene).__name__ == "Game" and told and self.luck.random() < 0.05:
+            check_cards(match.table)
+            if match.table.top != told.top and not match.journal_end and told.phase != BETWEEN:
+                raise Broken(f"{self._name}: the log and the table differ")
+
+
+@click.command()
+@click.option("--matches", "match_count", default=100_000, show_default=True)
+@click.option("--events", default=10_000_000, show_default=True, help="Shared among the boards.")
+def main(match_count: int, events: int) -> None:
+    """Stops with a traceback at the first fault, naming its seed."""
+    with click.progressbar(range(match_count), label="matches") as seeds:
+        for seed in seeds:
+            soak_match(seed)
+    names = [" ".join([GAMES[game], *option_names(options)]) for game, options in EVERY_RULES]
+    click.echo(f"{match_count} matches of {len(names)} sets of rules ended and replayed")
+    total: Counter[str] = Counter()
+    with click.progressbar(range(-(-events // EVENTS_A_LIFE)), label="storms") as seeds:
+        for seed, board in zip(seeds, itertools.cycle(BOARDS)):
+            storm = Storm(board, seed // len(BOARDS))
+            storm.blow(EVENTS_A_LIFE)
+            total += storm.seen
+    click.echo(", ".join(f"{count} {name}" for name, count in total.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import settings
+
+from host_tools.boards import BOARDS
+from host_tools.emulator import cache
+
+settings.register_profile("spit", derandomize=True, deadline=None, database=None)
+settings.load_profile("spit")
+
+
+@pytest.fixture(params=sorted(BOARDS))
+def board(request):
+    return request.param
+
+
+@pytest.fixture
+def uf2():
+    return cache.known_uf2() or pytest.skip("no CircuitPython UF2 in CIRCUITPY_UF2 or the emulator's cache")
