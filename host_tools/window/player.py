@@ -76,7 +76,7 @@ class Player:
         screen.fill(paint.SEAT_COLOURS[0], place(TEXT_X, 90, width * made / max(1, len(self._moves)), 4))
         if made:
             cue = self._moves[made - 1]
-            write(_words_of(cue.action), TEXT_X, 108, 9, paint.CREAM)
+            write(words_of(cue.action), TEXT_X, 108, 9, paint.CREAM)
             write(f"at {cue.record_ms / 1000:.2f} s", TEXT_X, 126, 9, paint.GREY)
         for row, (key, does) in enumerate(reversed(self._keys())):
             y, name = 322 - 24 * row, paint.words(key, 8 * zoom, paint.CREAM)
@@ -104,7 +104,7 @@ class Player:
         self.reel.seek(int(self._ms), still=True)
 
 
-def _words_of(move: int) -> str:
+def words_of(move: int) -> str:
     line = bytearray(40)
     return line[: write_move(line, 0, 0, move)].decode().partition(" ")[2]
 

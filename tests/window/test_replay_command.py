@@ -1,0 +1,144 @@
+import io
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+from PIL import Image, ImageChops, ImageSequence, ImageStat
+
+from host_tools import record, sim
+from host_tools.window import gif, player, reenact
+from host_tools.window.reel import Reel
+from spit.play.setup import setup_for
+from spit.rules.reading import read_rules
+
+README = Path(__file__).with_name("readme.spit")
+CASES = sorted(Path(__file__).parents[1].glob("cases/*.spit"))
+BROKEN = "spit-record 1\nrules classic\nseed 7\n0 deal\n5 deal\n"
+
+
+def match_of(rules):
+    played = next(sim.matches(setup_for(*read_rules(rules)), (5, 2), 3))
+    moves = zip(played.moves[::2], played.moves[1::2], strict=True)
+    lines = "".join(f"{ms} {player.words_of(move)}\n" for ms, move in moves)
+    return f"spit-record 1\nrules {rules}\nseed {played.seed}\n{lines}"
+
+
+def test_json_has_a_line_for_each_file_whatever_is_wrong_with_it(spit, tmp_path):
+    (tmp_path / "bad.spit").write_text(BROKEN)
+    result = spit("replay", "--json", tmp_path / "bad.spit", tmp_path / "gone", tmp_path, README)
+    bad, gone, folder, good = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
+    assert (bad["error"]["line"], bad["phase"]) == (5, "play") and "not legal" in bad["error"]["message"]
+    assert gone["error"]["line"] is folder["error"]["line"] is None and "phase" not in gone
+    assert good == {"file": str(README), **record.describe(record.replay_file(README).table)}
+
+
+def test_json_does_not_import_pygame():
+    command = [sys.executable, "-X", "importtime", "-m", "host_tools", "replay", "--json", README]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "host_tools.record" in done.stderr and "pygame" not in done.stderr
+
+
+def test_with_no_display_each_file_gets_a_line(spit, tmp_path):
+    won, bad = tmp_path / "won.spit", tmp_path / "bad.spit"
+    won.write_text(match_of("speed"))
+    bad.write_text(BROKEN.replace("5 deal", "5 \x1b[2j"))
+    result = spit("replay", won, bad, README)
+    first, second, third = result.stdout.splitlines()
+    assert result.exit_code == 1
+    assert (first, third) == (f"{won}: a wins", f"{README}: between rounds")
+    assert second.startswith(f"{bad}: line 5: unknown move '\\x1b[2j'")
+
+
+def test_every_case_is_reenacted_to_the_table_that_the_rules_give():
+    shown = 0
+    for path in CASES:
+        if table := record.replay_file(path).table:
+            reel = Reel(record.read_text(path))
+            reel.seek(reel.length)
+            assert record.describe(reel.match.table) == record.describe(table), path.name
+            shown += 1
+    assert shown > 20
+
+
+@pytest.mark.parametrize("rules", ["classic slap stack", "four doubles", "speed", "spoons", "spoons three"])
+def test_playing_through_and_jumping_give_the_same_picture(rules):
+    text = match_of(rules)
+    played, jumped, cues = Reel(text), Reel(text), list(reenact.script(text))
+    for number, cue in enumerate(cues, 1):
+        played.seek(cue.at, still=True)
+        if number % 37 == 0 or number == len(cues):
+            jumped.seek(jumped.length)
+            jumped.seek(cue.at, still=True)
+            assert played.picture() == jumped.picture(), cue
+    assert record.describe(played.match.table) == record.describe(record.replay(text).table)
+
+
+@pytest.mark.parametrize("scale", [0, 10**9])
+def test_typed_times_are_made_watchable(scale):
+    text = re.sub(r"(?m)^\d+", lambda ms: str(int(ms[0]) * scale), README.read_text())
+    plays = [
+        cue.at for cue in reenact.script(text) if cue.action >= 0 and "play" in player.words_of(cue.action)
+    ]
+    assert 300 * len(plays) < plays[-1] - plays[0] < 3000 * len(plays)
+
+
+def test_the_gif_shows_what_the_panel_does(spit, tmp_path):
+    assert spit("replay", README, "--gif", tmp_path / "out.gif").exit_code == 0
+    assert (tmp_path / "out.gif").stat().st_size < 600_000
+    reel = Reel(README.read_text())
+    reel.seek(reel.length)
+    with Image.open(tmp_path / "out.gif") as drawn:
+        times = [frame.info["duration"] for frame in ImageSequence.Iterator(drawn)]
+        drawn.seek(len(times) - 1)
+        error = ImageChops.difference(drawn.convert("RGB").reduce(gif.ZOOM), reel.picture())
+    assert len(times) > 40 and 15_000 < sum(times) < 25_000
+    assert max(ImageStat.Stat(error).mean) < 5
+
+
+def test_a_long_match_gets_no_more_frames(monkeypatch):
+    monkeypatch.setattr(gif, "MOST_FRAMES", 12)
+    with Image.open(io.BytesIO(gif.gif_of(match_of("classic")))) as drawn:
+        assert 6 < drawn.n_frames <= 13
+
+
+def test_the_gif_never_replaces_a_record_or_draws_a_broken_one(spit, tmp_path):
+    bad, out = tmp_path / "bad.spit", tmp_path / "out.gif"
+    bad.write_text(BROKEN)
+    assert spit("replay", "--gif", bad, README).exit_code == 2
+    assert spit("replay", README, README, "--gif", out).exit_code == 2
+    assert spit("replay", bad, "--gif", out).exit_code == 1
+    assert bad.read_text() == BROKEN and not out.exists()
+
+
+def test_steps_go_a_move_at_a_time_and_back_to_the_same_picture():
+    shown, pictures = player.Player(README.read_text(), last=True), []
+    for count in range(1, 9):
+        shown.press(pygame.K_RIGHT)
+        shown.advance(5000)
+        assert (shown.paused, shown.moves_made) == (True, count)
+        pictures.append(shown.reel.picture())
+    for picture in reversed(pictures[:-1]):
+        assert shown.reel.picture() != picture
+        shown.press(pygame.K_LEFT)
+        assert shown.reel.picture() == picture
+
+
+def test_the_window_takes_its_keys_and_goes_through_the_files(spit, desk, monkeypatch):
+    seen, draw = [], player.Player.draw
+
+    def spy(self, screen):
+        seen.append((self.last, self.paused, self.speed, self.reel.now))
+        draw(self, screen)
+
+    monkeypatch.setattr(player.Player, "draw", spy)
+    keys = {0: pygame.K_UP, 200: pygame.K_SPACE, 400: pygame.K_RETURN, 500: pygame.K_ESCAPE}
+    for after, key in keys.items():
+        desk.tap(key, after)
+    assert spit("replay", README, README).exit_code == 0
+    assert [state for state in seen if not state[0]][-1] == (False, True, 2, pytest.approx(400, abs=40))
+    assert seen[-1][:3] == (True, False, 1)

@@ -1,0 +1,170 @@
+import array
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from host_tools.follower import Follower
+from host_tools.window import controls, speaker
+from host_tools.window.live import Window
+from host_tools.window.measure import measure_window
+from host_tools.window.seating import BY_ROLE, Seating
+from host_tools.window.simulated import Simulated
+from spit.play import referee
+from spit.play.roles import RIGHT
+from spit.play.setup import WHO
+
+SIZE = (640, 520)
+
+
+class Table:
+    def __init__(self, desk, board="duel", **settings):
+        self.desk, self.follower = desk, Follower()
+        self.device = Simulated(board, {"SPIT_SEED": 7, **settings}, self.follower.hear, None)
+        self.device.advance(1000)
+        self.machine, self.window = self.device.machine, Window(self.device, SIZE)
+
+    def run(self, ms):
+        self.window.run(self.device.now + ms)
+        return self.machine.down
+
+    @property
+    def match(self):
+        return self.machine.app._scene.match
+
+
+@pytest.fixture
+def table(desk):
+    return Table(desk, SPIT_START="speed")
+
+
+def test_a_whole_match_is_played_with_taps_that_take_no_time(table, desk):
+    desk.tap(pygame.K_q)
+    desk.tap(pygame.K_p)
+    table.run(50)
+    for _ in range(3000):
+        if table.follower.finished:
+            break
+        for seat in 0, 1:
+            if places := table.follower.plays(seat):
+                desk.tap(ord(BY_ROLE[seat][places[0]].lower()))
+                table.run(20)
+                break
+        table.device.advance(100)
+    lines = table.follower.records[-1]
+    assert sum(" a play " in line for line in lines) == 20 or sum(" b play " in line for line in lines) == 20
+    assert int(lines[-2].split()[0]) < 120_000  # so it was not the device that played them
+
+
+@pytest.mark.parametrize("gap", [0, 3])
+@pytest.mark.parametrize("keys", ["qy", "yq"])
+def test_presses_within_a_frame_keep_their_order_and_spacing(table, desk, keys, gap):
+    presses = []
+    table.match.press = lambda seat, role, ms: presses.append((seat, ms))
+    desk.tap(ord(keys[0]), 20, 50)
+    desk.tap(ord(keys[1]), 20 + gap, 50)
+    table.run(100)
+    assert [seat for seat, _ in presses] == ["qy".index(key) for key in keys]
+    assert presses[1][1] - presses[0][1] == max(1, gap)
+
+
+def test_losing_focus_releases_everything(table, desk):
+    desk.post(pygame.KEYDOWN, key=pygame.K_q)
+    desk.post(pygame.KEYDOWN, key=pygame.K_l)
+    desk.post(pygame.KEYDOWN, key=pygame.K_F5)
+    assert table.run(30) == {"GP2", "GP15"}
+    desk.post(pygame.WINDOWFOCUSLOST)
+    assert table.run(30) == set()
+
+
+def test_a_release_goes_to_the_button_that_was_pressed(desk):
+    table = Table(desk, "picosystem", SPIT_START="classic")
+    desk.post(pygame.KEYDOWN, key=pygame.K_a)
+    assert table.run(30) == {"SW_UP"}
+    table.device.seating = Seating(table.machine.board, (0,))  # where A is the A button
+    table.run(30)
+    desk.post(pygame.KEYUP, key=pygame.K_a)
+    assert table.run(30) == set()
+
+
+def test_the_mouse_presses_and_lights_a_button_and_shares_it_with_the_keyboard(table, desk):
+    table.run(30)
+    where = next(where for button, where, _ in table.window.stage._caps if button == 0)
+    screen = pygame.display.get_surface()
+    unlit = pygame.transform.average_color(screen, where)
+    desk.post(pygame.MOUSEBUTTONDOWN, button=1, pos=where.center)
+    desk.tap(pygame.K_q, 5)
+    assert table.run(60) == {"GP2"}
+    assert sum(pygame.transform.average_color(screen, where)) > sum(unlit)
+    desk.post(pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+    assert table.run(30) == set()
+
+
+def test_controllers_take_the_free_seat_and_let_go_when_pulled_out(table, desk, monkeypatch):
+    def pad(index):
+        return SimpleNamespace(as_joystick=lambda: SimpleNamespace(get_instance_id=lambda: 10 + index))
+
+    def plug_in_and_press(index):
+        desk.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
+        desk.post(pygame.CONTROLLERBUTTONDOWN, instance_id=10 + index, button=pygame.CONTROLLER_BUTTON_B)
+        return table.run(30)
+
+    monkeypatch.setattr(controls.controller, "Controller", pad)
+    assert plug_in_and_press(0) == {"GP6"}
+    assert plug_in_and_press(1) == {"GP6", "GP13"}
+    desk.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=10)
+    assert table.run(30) == {"GP13"}
+    assert plug_in_and_press(2) == {"GP6", "GP13"}
+
+
+def test_it_draws_only_when_something_changed(table, desk, monkeypatch):
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(desk.now))
+    table.run(500)
+    assert len(flips) == 1
+    desk.post(pygame.WINDOWEXPOSED)
+    table.run(100)
+    assert len(flips) == 2
+
+
+@pytest.mark.parametrize("board", ["duel", "picosystem", "pybadge"])
+@pytest.mark.parametrize("person", [0, 1])
+def test_the_window_turns_when_the_firmware_does_and_not_before(desk, board, person):
+    table = Table(desk, board, SPIT_START="classic")
+    app = table.machine.app
+    app.setup[WHO + 1 - person] = 2
+    table.device.advance(100)
+    assert table.device.seating.people == (0, 1)
+    app.go("game")
+    desk.tap(pygame.K_a if board != "duel" else pygame.K_q)
+    table.run(100)
+    seating = table.window.stage.seating
+    assert (seating.viewers, seating.alone) == ((person,), app.alone)
+    assert seating.turn(person) == (app.turn + 2 * person) & 3
+    desk.tap(ord(seating.keys()[seating._buttons(person, RIGHT)[0]].lower()), 20)
+    table.run(700)
+    assert table.match.stage == referee.COUNT
+
+
+def test_tones_sound_until_stopped():
+    piezo = speaker.Speaker()
+    piezo.tone(1050)
+    assert pygame.mixer.get_busy()
+    piezo.tone(0)
+    assert not pygame.mixer.get_busy()
+    wave = array.array("h", speaker.square_wave(1050))
+    rises = sum(wave[at - 1] < wave[at] for at in range(len(wave)))
+    assert rises * speaker.RATE / len(wave) == pytest.approx(1050, rel=0.005)
+
+
+def test_no_audio_device_means_silence(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    speaker.Speaker().tone(440)
+    assert not pygame.mixer.get_init()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_measuring_gives_figures_and_keeps_nothing(data):
+    figures = measure_window(0.05)
+    assert figures.frames_a_second > 0 and figures.idle_cpu_share >= 0
+    assert not data.exists()
