@@ -61,8 +61,11 @@ def now_ms() -> float:
     return time.perf_counter() * 1000
 
 
-def next_event(within_ms: float) -> pygame.event.Event:
-    """Returns as soon as there is one, or else with NOEVENT."""
+def next_event(within_ms: float, resting: bool = False) -> pygame.event.Event:
+    """NOEVENT if none comes. pygame waits by looking every millisecond, so at rest it looks only once."""
+    if resting:
+        time.sleep(FRAME_MS / 1000)
+        return pygame.event.poll()
     return pygame.event.wait(max(1, round(within_ms)))
 
 

@@ -16,6 +16,7 @@ from host_tools.window.stage import Stage, best_size
 
 TURN_MS = 5  # the longest that the device goes without running, which is how true its tones' lengths are
 HEADLESS_TURN_MS = 200
+REST_AFTER_MS = 5000  # of a still picture. No race is on by then, since a missed play blinks sooner
 
 
 class Window:
@@ -24,13 +25,15 @@ class Window:
         self._device = device
         self._controls = Controls(device.button)
         self._drawn: Hashable = None
+        self._drawn_at = device.now
         self.stage = Stage(device.seating, size)
 
     def run(self, until_ms: float) -> None:
         """Until then by the device's clock, or until the window is closed."""
         device, pacer = self._device, desktop.Pacer()
         while device.now < until_ms:
-            event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()))
+            resting = device.now - self._drawn_at > REST_AFTER_MS
+            event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()), resting)
             # The device catches up first, so a press is stamped with when it came and not with a frame.
             device.advance(math.ceil(min(pacer.elapsed_ms(), until_ms - device.now)))
             for each in [event, *pygame.event.get()]:
@@ -46,7 +49,7 @@ class Window:
         device, screen = self._device, desktop.screen()
         if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
             self.stage = Stage(device.seating, screen.get_size())
-        self._drawn = self._wanted()
+        self._drawn, self._drawn_at = self._wanted(), device.now
         self.stage.draw(screen, device.picture(), self._controls.lit)
         pygame.display.flip()
 

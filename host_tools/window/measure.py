@@ -8,7 +8,7 @@ from unittest import mock
 import pygame
 
 from host_tools.window import desktop
-from host_tools.window.live import Window
+from host_tools.window.live import REST_AFTER_MS, Window
 from host_tools.window.simulated import Simulated
 from host_tools.window.speaker import Speaker
 from host_tools.window.stage import best_size
@@ -19,7 +19,7 @@ WARM_UP_MS = 3000  # past the deal and the count
 @dataclass(frozen=True)
 class WindowFigures:
     frames_a_second: float  # in a demo, if every frame had to be drawn
-    idle_cpu_share: float  # of one core, from 0 to 1, at the first screen
+    idle_cpu_share: float  # of one core, from 0 to 1, once the first screen has been left alone
 
 
 def measure_window(seconds: float = 2.0) -> WindowFigures:
@@ -55,6 +55,7 @@ def _frames_a_second(seconds: float) -> float:
 
 def _idle_cpu_share(seconds: float) -> float:
     device, window = _open({})
+    device.advance(REST_AFTER_MS)
     began, used = time.perf_counter(), time.process_time()
     window.run(device.now + 1000 * seconds)
     return (time.process_time() - used) / (time.perf_counter() - began)

@@ -76,7 +76,7 @@ class Player:
         screen.fill(paint.SEAT_COLOURS[0], place(TEXT_X, 90, width * made / max(1, len(self._moves)), 4))
         if made:
             cue = self._moves[made - 1]
-            write(words_of(cue.action), TEXT_X, 108, 9, paint.CREAM)
+            write(words_of(cue.action).replace(" ", "  "), TEXT_X, 108, 9, paint.CREAM)
             write(f"at {cue.record_ms / 1000:.2f} s", TEXT_X, 126, 9, paint.GREY)
         for row, (key, does) in enumerate(reversed(self._keys())):
             y, name = 322 - 24 * row, paint.words(key, 8 * zoom, paint.CREAM)
@@ -127,7 +127,7 @@ def _play(player: Player) -> bool:
     """Returns whether to go on to the next record."""
     pacer, drawn = desktop.Pacer(), None
     while True:
-        for event in [desktop.next_event(pacer.until_frame_ms()), *pygame.event.get()]:
+        for event in [desktop.next_event(pacer.until_frame_ms(), player.paused), *pygame.event.get()]:
             key = event.key if event.type == pygame.KEYDOWN else pygame.K_UNKNOWN
             if event.type == pygame.QUIT or key == pygame.K_ESCAPE:
                 return False

@@ -38,7 +38,7 @@ class Desk:
         self.post(pygame.KEYDOWN, after, key=key)
         self.post(pygame.KEYUP, after + hold, key=key)
 
-    def next_event(self, within_ms):
+    def next_event(self, within_ms, resting=False):
         self.now = min([self.now + max(1, within_ms)] + [at for at, *_ in self._planned[:1]])
         while self._planned and self._planned[0][0] <= self.now:
             pygame.event.post(heapq.heappop(self._planned)[2])

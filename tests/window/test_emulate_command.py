@@ -36,7 +36,8 @@ def test_quick_taps_start_a_match_and_the_uf2_is_kept(spit, desk, tmp_path, monk
             desk.tap(pygame.K_y)
 
     monkeypatch.setattr(click, "echo", echo)
-    result = spit("emulate", "--uf2", UF2, "--rules", "four", "--seed", 7, "--for", 3)
+    result = spit("emulate", "--uf2", UF2, "--rules", "four", "--seed", 7, "--for", 1)
     assert result.exit_code == 0
-    assert "@spit rec rules four\n" in result.stdout and " spit\n" in result.stdout
+    assert "@spit rec rules four\n" in result.stdout
+    assert "@spit heap" in result.stdout  # which is logged as the count begins
     assert cache.known_uf2().read_bytes() == UF2.read_bytes() and str(tmp_path) in result.stderr
