@@ -1,0 +1,1 @@
+import host_tools.window  # noqa: F401 (before pygame, whose greeting it hides)
