@@ -50,7 +50,7 @@ def files(board: str, compiled: bool) -> dict[str, bytes]:
 
 def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
     """The firmware among these files, as it is compiled."""
-    ours = [name for name in python if name.startswith("spit/")]
+    ours = [name for name in python if name.startswith("spit/") and name.endswith(".py")]
     files = {name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name for name in ours}
     try:
         modules = lean({module: python[name] for module, name in files.items()})

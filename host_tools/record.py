@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import cast
 
 from spit.record import RECORD_VERSION
 from spit.rules import GAMES, MAX_SEED, SPOONS, moves, new_table, spoons
@@ -278,10 +279,18 @@ def describe(table: Table) -> dict[str, object]:
         cards = [[card_name(card) for card in table.cards(pile)] for pile in piles]
         seat, _, name = line.rpartition(".")
         (seats[seat] if seat else shared)[name] = cards[0] if name in ("stock", "draw") else cards
-    if isinstance(table, spoons.Game):
+    if table.game == SPOONS:
+        table = cast(spoons.Game, table)
         for number, held in enumerate(seats.values()):
             pick = table.picks[number]
             held["letters"] = spoons.WORD[: table.letters[number]]
             held["spoon"] = bool(table.spoons >> number & 1)
             held["pick"] = None if pick == spoons.UNPICKED else pick
     return {"phase": PHASES[table.phase], "winner": winner, **seats, **shared}
+
+
+def outcome(table: Table) -> str:
+    """Of a finished match, in a few words."""
+    scores = [table.score(seat) for seat in range(table.seats)]
+    best = [moves.SEATS[seat] for seat, score in enumerate(scores) if score == min(scores) < max(scores)]
+    return f"{' and '.join(best)} win{'s' * (len(best) == 1)}" if best else "a draw"

@@ -44,8 +44,11 @@ def check_cards(table: Table) -> None:
         raise Broken(f"cards were lost or doubled: {describe(table)}")
 
 
-def soak_match(seed: int) -> None:
-    """One match through the controls, with its game, options, players and settings drawn from the seed."""
+def soak_match(seed: int) -> int:
+    """One match through the controls, with its game, options, players and settings drawn from the seed.
+
+    Returns how many moves it had.
+    """
     luck = random.Random(seed)
     chosen = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])
     for at in (setup.MANUAL_FILLS, setup.EVEN_UP, setup.NO_LOCKOUTS, setup.DELAY + 1, setup.OTHERS):
@@ -60,6 +63,7 @@ def soak_match(seed: int) -> None:
     again = replay("\n".join(lines))
     if table.phase != FINISHED or again.error or not again.table or describe(again.table) != describe(table):
         raise Broken(f"match {seed} does not replay: {again.error}")
+    return len(played.moves) // 2
 
 
 class Storm:

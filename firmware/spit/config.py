@@ -96,4 +96,5 @@ def _number(name: str, default: int, least: int, most: int) -> int:
 
 
 def _bad(name: str, cure: str) -> Problem:
-    return Problem(f'{name} = "{_text(name)[:24]}" is wrong: {cure[:150]}.')
+    words = f'{name} = "{_text(name)[:24]}" is wrong: {cure[-100:]}.'
+    return Problem("".join([char if " " <= char <= "~" else "?" for char in words]))

@@ -9,7 +9,7 @@ from host_tools import record
 from host_tools.errors import Failure, printable
 
 PATH = click.Path(path_type=Path, readable=False)
-PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked", "over": "a draw"}
+PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
 
 
 @click.command("replay")
@@ -61,8 +61,7 @@ def _json(path: Path, result: record.Replay) -> str:
 def _summary(result: record.Replay) -> str:
     if result.error or not result.table:
         return str(result.error)
-    table = record.describe(result.table)
-    return f"{table['winner']} wins" if table["winner"] else PHASES[str(table["phase"])]
+    return PHASES.get(record.PHASES[result.table.phase]) or record.outcome(result.table)
 
 
 def _has_display() -> bool:

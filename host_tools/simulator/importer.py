@@ -63,7 +63,11 @@ class Importer:
         if path is None:
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = ModuleType(name)
-        self._execute(path, module)
+        try:
+            self._execute(path, module)
+        except BaseException:
+            del self.modules[name]
+            raise
         if parent:
             setattr(parent, last, module)
         return module

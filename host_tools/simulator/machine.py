@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import random
+import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
@@ -90,6 +91,8 @@ class Machine:
         return self.ticks()
 
     def sleep(self, seconds: float) -> None:
+        if isinstance(sys.exc_info()[1], PowerCut | Bite):
+            return  # in a `finally` that a real board would never reach
         end, planned, self._turns = self.now + round(seconds * 1000), self._planned, 0
         while self.now < end:
             while self.now >= self._until:

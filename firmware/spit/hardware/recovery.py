@@ -25,7 +25,7 @@ def recover(device: Device, log: Log, fault: Exception, pressed: bool) -> None:
         title, message, lines = "Spit cannot start", str(fault), [f"problem {fault}"]
     else:
         report = "".join(traceback.format_exception(fault)).strip().split("\n")
-        title, lines = "Sorry! Spit broke", [f"crash {line[:70]}" for line in report[-7:]]
+        title, lines = "Sorry! Spit broke", [f"crash {line.strip()[:88]}" for line in report[-6:]]
         message = ("Starting again. " if pressed else "Press a button to try again. ") + report[-1]
     log.write_moves()
     _flush(log)

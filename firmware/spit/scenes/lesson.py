@@ -16,6 +16,7 @@ from spit.rules.table import PLAYING
 from spit.scenes.game import TableScene
 from spit.screens.colours import CREAM, GOLD, SHADE
 from spit.screens.sheets import FIRST_GLYPH
+from spit.screens.text import FROM_LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,8 +82,7 @@ class Lesson(TableScene):
         match.computers.clear()
         TableScene.__init__(self, app, match, 1)
         self._said = ""
-        self._unwritten: list[str] = []
-        self._y = 0
+        self._unwritten: list[tuple[str, int, int]] = []  # words and their places
         self._leave_at = NEVER
 
     def step(self, now: int) -> int:
@@ -98,10 +98,9 @@ class Lesson(TableScene):
         if wake <= now:
             return now
         self._say(self._words())
-        if self._unwritten:  # a line at a time, so that a press never waits for the rest
-            layout, text = self.app.panel.layout, self.app.text()
-            text.draw(self._unwritten.pop(0), layout.width // 2, self._y, CREAM, SHADE)
-            self._y += text.font.height + layout.line
+        if self._unwritten:  # a word at a time, so that a press never waits long and little memory is needed
+            word, x, y = self._unwritten.pop(0)
+            self.app.text().draw(word, x, y, CREAM, SHADE, FROM_LEFT)
             return now
         return wake
 
@@ -151,8 +150,16 @@ class Lesson(TableScene):
         if not self._said:
             text.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
         panel.fill(margin, margin, width, height, SHADE)
-        self._said, self._unwritten = words, text.wrap(words, width - 2 * margin)
-        self._y = margin + (height - len(self._unwritten) * (text.font.height + layout.line)) // 2
+        self._said, self._unwritten = words, []
+        lines, step = text.wrap(words, width - 2 * margin), text.font.height + layout.line
+        for row, line in enumerate(lines):
+            x, y = (
+                (layout.width - text.font.measure(line)) // 2,
+                margin + (height + (2 * row - len(lines)) * step) // 2,
+            )
+            for word in line.split():
+                self._unwritten.append((word, x, y))
+                x += text.font.measure(word + " ")
 
 
 def _key_name(app: App, seat: int, role: int) -> str:

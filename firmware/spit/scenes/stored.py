@@ -7,7 +7,9 @@ from struct import pack, unpack
 import microcontroller
 from micropython import const
 
-from spit.play.setup import CHOICES, GAME, SETUP_BYTES, WHO, people_in
+from spit.play.setup import CHOICES, GAME, OPTION, SETUP_BYTES, WHO, people_in
+from spit.rules import GAMES, MAX_SEED, SPOONS
+from spit.rules.cards import PACK
 from spit.saves import MATCH, SCORES, SETUP, Saves
 
 TYPE_CHECKING = False
@@ -45,10 +47,16 @@ def save_match(saves: Saves, setup: bytearray, match: Referee) -> None:
 
 def unfinished_match(saves: Saves) -> Unfinished | None:
     saved = saves.get(MATCH)
-    if not saved:
+    if len(saved) < 7:
         return None
     seed, rounds, size = unpack("<IHB", saved[:7])
-    return _setup_from(saved[7 : 7 + size]), seed, rounds, saved[7 + size :]
+    setup, cards = _setup_from(saved[7 : 7 + size]), saved[7 + size :]
+    if setup[GAME] == SPOONS:
+        makes_sense = len(cards) == 4 - setup[OPTION + 3] and max(cards) < 4
+    else:
+        makes_sense = sorted(cards[1:]) == list(range(PACK)) and 0 < cards[0] < PACK
+        makes_sense = makes_sense and (cards[0] == PACK // 2 or GAMES[setup[GAME]] != "speed")
+    return (setup, seed & MAX_SEED, rounds, cards) if makes_sense else None
 
 
 def scores_from(saved: bytes) -> list[int]:

@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from host_tools.record import describe, replay
+from rig import Rig
+from spit import VERSION
+from spit.play import referee
+from spit.rules import GAMES
+
+
+def test_the_log_opens_as_documented():
+    assert Rig(start="Classic  Slap").boot().lines == [
+        f"@spit ready version={VERSION} board=duel free=0",
+        "@spit rec spit-record 1",
+        "@spit rec rules classic slap",
+        "@spit rec seed 7",
+        "@spit rec note players person person",
+        "@spit rec 0 deal",
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("stage", [referee.READY, referee.RACE, referee.ENDED])
+def test_a_terminal_that_connects_late_gets_a_record_that_replays(game, stage):
+    rig = Rig(start=game)
+    rig.console.connected = False
+    match = rig.boot().match
+    rig.play_until(lambda: match.stage == stage and (stage != referee.RACE or match.seats[0].plays > 1))
+    rig.console.connected = True
+    rig.run(400)
+    assert rig.lines[0].startswith("@spit ready")
+    rig.play_out()
+    if (game, stage) != ("speed", referee.ENDED):
+        assert describe(replay(rig.follower.text()).table) == describe(match.table)
+
+
+def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
+    rigs = [Rig(start="classic", SPIT_DEMO=5).boot() for _ in range(2)]
+    rigs[0].console.reading = False
+    for rig in rigs:
+        rig.run(60_000)
+    assert describe(rigs[0].match.table) == describe(rigs[1].match.table)
+    heard = len(rigs[0].lines)
+    rigs[0].console.reading = True
+    rigs[0].run(1).until(lambda: rigs[0].logged("dropped"), step=1)
+    sent = len(rigs[1].run(rigs[0].now - rigs[1].now).lines)
+    at = next(at for at, line in enumerate(rigs[0].lines) if "dropped" in line)
+    assert at > heard and rigs[0].lines[:at] == rigs[1].lines[:at]  # whole lines, up to the gap
+    assert int(re.fullmatch(r"@spit dropped lines=(\d+)", rigs[0].lines[at])[1]) == sent - at
+    match = rigs[0].match
+    rigs[0].until(lambda: rigs[0].follower.finished, 900_000, 500)
+    assert describe(replay(rigs[0].follower.text()).table) == describe(match.table)
+
+
+def test_a_move_is_logged_at_once():
+    rig = Rig(start="classic").boot().everyone().until_stage(referee.RACE)
+    rig.button(rig.key(0, rig.run(100).follower.plays(0)[0]), True)
+    assert "a play" in " ".join(rig.run(5).moves)

@@ -1,0 +1,101 @@
+import pytest
+
+from rig import Rig
+from spit.play import referee, setup
+from spit.play.roles import LEFT, RIGHT, A, B
+from spit.rules import GAMES
+from spit.saves import MATCH, SETUP
+
+
+def test_the_lesson_is_offered_at_the_first_power_on_only(board):
+    rig = Rig(board).boot()
+    assert rig.showing == "Welcome" and rig.tap(B, LEFT).showing == "Title"
+    rig.interrupt()
+    assert rig.boot().showing == "Title"
+
+
+@pytest.mark.parametrize("game", range(len(GAMES)), ids=GAMES)
+def test_each_games_lesson_can_be_finished_from_either_end(board, game):
+    seat = game % 2
+    rig = (
+        Rig(board, setup={setup.GAME: game}).boot().tap(seat, LEFT).choose("More", "Learn to play", seat=seat)
+    )
+    lesson, said = rig.scene, set()
+    room = rig.app.panel.layout.centre_y // (rig.app.text().font.height + 2)
+    rig.play_until(lambda: said.add(lesson._said) or rig.showing != "Lesson")
+    assert rig.showing == "Title" and any("Well done" in words for words in said)
+    assert lesson.match.table.leader() == A or lesson.match.table.letters[A] == 0
+    assert all(
+        len(rig.app.text().wrap(words, rig.app.panel.layout.width - 16)) <= room for words in said if words
+    )
+    assert not rig.follower.records and not rig.saves().get(MATCH)
+
+
+def test_the_lesson_waits_for_a_slow_learner():
+    rig = Rig().boot().tap(A, RIGHT).tap(A, RIGHT).until_stage(referee.RACE).run(40_000)
+    assert rig.match.seats[A].plays == 0 and rig.match.stage == referee.RACE
+
+
+def test_last_times_game_starts_with_one_press_from_each_seat(board):
+    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose("Game", "Game", "Slap", "Doubles", "Back", "Play")
+    rig.interrupt()
+    assert rig.boot().tap(A, RIGHT).tap(A, RIGHT).showing == "Title"
+    assert rig.tap(B, RIGHT).follower.records[-1][1] == "rules four slap doubles"
+
+
+def test_a_menu_faces_whoever_pressed_last(board):
+    rig = Rig(board, setup={}).boot().tap(A, LEFT)
+    for_a = rig.glass.picture()
+    for _ in range(5):
+        rig.tap(B, rig.scene._down)
+    names = (
+        (0, 0, for_a.width, for_a.height // 2) if board == "duel" else (0, 0, for_a.width // 2, for_a.height)
+    )
+    turned = rig.glass.picture().rotate(180)
+    assert turned.tobytes() != for_a.rotate(180).tobytes()
+    far_half = names if board == "duel" else (for_a.width // 2, 0, for_a.width, for_a.height)
+    assert turned.crop(far_half).tobytes() == for_a.crop(far_half).tobytes()
+
+
+def test_every_choice_can_be_reached_and_is_saved():
+    rig = Rig(setup={}).boot().tap(A, LEFT)
+    rig.choose("Game", "Slap", "Stack", "Doubles", "Game", "Game", "Game", "Seats", "Others", "Back")
+    rig.choose("Players", "Orange", "Blue", "Even it up")
+    for name in "Orange handicap", "Blue handicap":
+        rig.choose(name, "Hints", "Lock-outs", "Delay", "Back")
+    rig.choose("Back", "Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
+    assert list(rig.saves().get(SETUP)) == [3] + [1] * (setup.SETUP_BYTES - 1)
+    assert rig.glass.backlight == 0.6
+
+
+def test_each_row_offers_as_many_values_as_a_save_may_hold():
+    rig, counts = Rig(setup={}).boot().tap(A, LEFT), {setup.LESSON_OFFERED: 2}
+    for game in range(len(GAMES)):
+        rig.app.setup[setup.GAME] = game
+        for page in "Game", "Players", "Orange", "Blue", "Settings":
+            counts |= {row[1]: len(row[2]) for row in rig.scene._rows_of(page) if len(row) == 3}
+    assert bytes(counts[at] for at in range(setup.SETUP_BYTES)) == setup.CHOICES
+
+
+def test_on_duel_a_colour_works_its_row():
+    rig = Rig(setup={}).boot().tap(B, LEFT).tap(B, 1).tap(B, 3)
+    assert rig.app.setup[setup.OPTION + 2] == 1
+
+
+def test_muted_means_silent():
+    rig = Rig(setup={setup.MUTE: 1, setup.GAME: 2}).boot().everyone().play_out()
+    assert not any(rig.tones)
+
+
+def test_a_set_number_of_rounds_is_won_by_fewest_cards():
+    rig = Rig(setup={setup.GAME: 1, setup.OPTION: 1, setup.LENGTH: 2}).boot().everyone()
+    table = rig.match.table
+    rig.play_out()
+    assert rig.moves.count("deal") == 3
+    assert rig.follower.records[-1][-1] == f"note winner {'a' if table.score(A) < table.score(B) else 'b'}"
+
+
+def test_even_it_up_holds_back_the_quicker_seat():
+    rig = Rig(setup={setup.WHO: 1, setup.WHO + 1: 5, setup.EVEN_UP: 1}).boot().tap(A, RIGHT)
+    rig.until(lambda: rig.match.round == 2, 200_000, 100)
+    assert rig.match.seats[A].delay_ms == 0 and rig.match.seats[B].delay_ms > 2000

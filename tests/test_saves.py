@@ -1,0 +1,164 @@
+import random
+from binascii import crc32
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from host_tools.record import describe
+from host_tools.simulator.parts import Nvm, PowerCut
+from rig import Rig
+from spit.play import referee, setup
+from spit.play.roles import LEFT, RIGHT, A
+from spit.saves import MATCH, SCORES, SETUP, Saves
+
+SECTIONS = range(6)
+
+
+def opened(nvm):
+    return Saves(nvm, nvm._appends, memoryview(bytearray(4096)))
+
+
+def contents(nvm):
+    return [opened(nvm).get(section) for section in SECTIONS]
+
+
+def copy_of(nvm):
+    copy = Nvm(nvm._appends)
+    copy.content[:] = nvm.content
+    return copy
+
+
+def cut_at(nvm, byte, change):
+    """The flash after a write that lost power at this byte, or None if the write is shorter than that."""
+    torn = copy_of(nvm)
+    torn.cut_after = byte
+    try:
+        opened(torn).put(change)
+    except PowerCut:
+        return torn
+    return None
+
+
+@pytest.mark.parametrize("earlier", [0, 1, 7])
+def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier):
+    nvm, luck = Nvm(True), random.Random(earlier)
+    for _ in range(earlier):
+        opened(nvm).put({luck.choice(SECTIONS): luck.randbytes(30)})
+    change = {MATCH: b"\xff" * 20 + luck.randbytes(60), SCORES: luck.randbytes(30)}
+    old = contents(nvm)
+    new = [change.get(section, old[section]) for section in SECTIONS]
+    cuts = [torn for byte in range(200) if (torn := cut_at(nvm, byte, change))]
+    assert len(cuts) == 122
+    for torn in cuts:
+        assert contents(torn) == old and torn.erases == 0
+        opened(torn).put(change)  # and the next write works
+        assert contents(torn) == new
+
+
+@pytest.mark.parametrize("appends", [True, False])
+def test_a_cut_at_every_byte_of_an_erase_leaves_the_old_save_the_new_or_defaults(appends):
+    nvm, luck = Nvm(appends), random.Random(1)
+    opened(nvm).put({SETUP: b"kept"})
+    while appends and opened(nvm)._end < 4000:
+        opened(nvm).put({MATCH: luck.randbytes(80)})
+    change = {MATCH: luck.randbytes(90)}
+    old, outcomes, byte = contents(nvm), [], 0
+    while torn := cut_at(nvm, byte, change):
+        outcomes.append(contents(torn))
+        byte += 1
+    assert byte == 2 * len(nvm)
+    assert {tuple(seen) for seen in outcomes} == {tuple(old), (b"",) * 6, (b"kept", change[MATCH], *old[2:])}
+
+
+def test_only_what_changed_is_written_and_erases_are_rare():
+    nvm, luck = Nvm(True), random.Random(1)
+    saves = opened(nvm)
+    saves.put({SETUP: b"kept"})
+    saves.put({SETUP: b"kept", MATCH: b""})
+    assert nvm.writes == 1
+    for _ in range(200):
+        saves.put({MATCH: (last := luck.randbytes(81))})
+    assert nvm.erases == 4 and contents(nvm)[:2] == [b"kept", last]
+
+
+@given(st.binary(max_size=300), st.integers(0, 4000), st.booleans())
+def test_foreign_contents_give_defaults_and_can_be_saved_over(junk, at, appends):
+    nvm = Nvm(appends)
+    nvm.content[at : at + len(junk[: 4096 - at])] = junk[: 4096 - at]
+    assert not any(contents(nvm))
+    for number in range(50):
+        opened(nvm).put({MATCH: bytes([number]) * 80})
+    assert contents(nvm)[MATCH] == bytes([49]) * 80
+
+
+@given(st.binary(max_size=120))
+def test_an_entry_with_a_good_checksum_and_any_content_is_read_without_fuss(body):
+    nvm, entry = Nvm(True), b"S\x01" + len(body).to_bytes(2, "little") + body
+    nvm.content[: len(entry) + 4] = entry + crc32(entry).to_bytes(4, "little")
+    assert sum(map(len, contents(nvm))) <= len(body)
+
+
+@pytest.mark.parametrize("section", [SETUP, MATCH, SCORES])
+@pytest.mark.parametrize("junk", [b"\x01", b"\xff" * 90, bytes(range(90)), bytes(90)])
+def test_a_section_that_makes_no_sense_does_not_stop_the_game(section, junk):
+    rig = Rig(setup={})
+    rig.saves().put({section: junk})
+    rig.boot()
+    assert rig.showing in ("Title", "Welcome")
+
+
+def test_a_save_of_format_1_opens_whole():
+    rig = Rig()
+    rig.nvm.content[:] = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text()).ljust(
+        4096, b"\xff"
+    )
+    assert rig.boot().showing == "Unfinished"
+    assert list(rig.app.setup) == [0, 1, 0, 0, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1]
+    assert rig.saves().get(SCORES)[8:12] == b"\1\0\0\0"
+    rig.tap(A, RIGHT)
+    assert (rig.match.round, rig.follower.records[-1][1]) == (2, "rules classic slap")
+    assert rig.match.table.score(0) + rig.match.table.score(1) == 52
+
+
+@pytest.mark.parametrize("game", [0, 1, 3])
+def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
+    rig = Rig(board, setup={setup.GAME: game, setup.OPTION: 1}).boot().everyone()
+    rig.play_until(lambda: rig.match.round == 2)
+    dealt = describe(rig.match.table)
+    rig.play_until(lambda: rig.match.stage == referee.RACE).play_on().interrupt()
+    assert rig.boot().showing == "Unfinished"
+    assert describe(rig.everyone().match.table) == dealt == describe(rig.follower.table)
+    assert rig.match.round == 2
+
+
+def test_declining_or_finishing_a_match_forgets_it():
+    rig = Rig(setup={setup.GAME: 2}).boot().everyone()
+    rig.interrupt()
+    assert rig.boot().tap(A, LEFT).showing == "Title" and not rig.saves().get(MATCH)
+    assert rig.everyone().saves().get(MATCH) and not rig.play_out().saves().get(MATCH)
+
+
+def test_nothing_is_written_during_a_round():
+    rig = Rig(setup={}).boot().everyone()
+    writes = rig.nvm.writes
+    assert rig.play_until(lambda: rig.match.stage == referee.ENDED).nvm.writes == writes
+    assert rig.until_stage(referee.READY).nvm.writes == writes + 1
+
+
+def test_wins_losses_and_best_times_are_kept():
+    rig = Rig(setup={setup.GAME: 2, setup.WHO + 1: 1}).boot().everyone()
+    match = rig.match
+    rig.play_out().run(1300).tap(A, RIGHT).tap(A, RIGHT)
+    while rig.showing == "Game":  # loses the rematch, by only keeping it awake
+        rig.tap(A, LEFT, then=1000)
+    rig.interrupt()
+    scores = rig.boot().tap(A, LEFT).choose("More", "Scores").scene._scores
+    assert scores == [0, 0, 1, 1, *[0] * 8, match.racing_ms, match.seats[A].fastest_ms]
+
+
+def test_spit_start_neither_reads_nor_writes_the_saves():
+    rig = Rig(start="speed", setup={setup.WHO: 3})
+    before = bytes(rig.nvm.content)
+    assert rig.boot().match.people == [0, 1] and rig.play_out().nvm.content == before
