@@ -82,10 +82,9 @@ def steps(text: str) -> Iterator[Step]:
     heading, table, last_ms = _Heading(), None, 0
     for number, words in _lines(text):
         try:
-            if table is None and not (heading.begun and words[0][0].isdigit()):
-                if not heading.is_whole() or _is_heading(words[0]):
-                    heading.read(number, words)
-                    continue
+            if table is None and heading.takes(words[0]):
+                heading.read(number, words)
+                continue
             if table is None:
                 table = heading.table()
                 yield Step(table)
@@ -197,13 +196,17 @@ class _Heading:
         else:
             raise ValueError(f"unknown line '{name}'")
 
-    def is_whole(self) -> bool:
-        """Whether there is a table to show if the next line turns out to be nonsense."""
+    def takes(self, word: str) -> bool:
+        """A nonsense line is left to the moves if there is a table to show beside its error."""
+        if not self.begun or _is_heading(word):
+            return True
+        if word[0].isdigit():
+            return False
         try:
             self.table()
         except RecordError:
-            return False
-        return True
+            return True
+        return False
 
     def table(self) -> Table:
         if not self.begun:

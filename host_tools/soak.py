@@ -1,4 +1,4 @@
-"""Tries to break the game with sheer numbers. `python -m host_tools.soak` runs it all, and the tests a little."""
+"""Tries to break the game with sheer numbers. Run it with `python -m host_tools.soak`."""
 
 import itertools
 import random
@@ -12,7 +12,7 @@ from host_tools.follower import Follower
 from host_tools.record import describe, replay
 from host_tools.sim import Masher, Player, matches
 from host_tools.simulator.machine import Machine
-from host_tools.simulator.parts import FIRST_TICK
+from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from spit import record
 from spit.play import setup
 from spit.play.keys import TICKS
@@ -20,7 +20,6 @@ from spit.play.referee import RACE
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules import GAMES, MAX_SEED, OPTIONS_OF, SPOONS, option_names
 from spit.rules.table import BETWEEN, FINISHED, PILES, Table
-from spit.saves import SETUP, Saves
 
 if TYPE_CHECKING:
     from spit.app import App
@@ -77,8 +76,7 @@ class Storm:
         self._name = f"{board}, seed {seed}"
         chosen = bytearray(luck.randrange(choices) * (luck.random() < 0.4) for choices in setup.CHOICES)
         chosen[: setup.LENGTH] = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])[: setup.LENGTH]
-        saves = Saves(self.machine.nvm, self.machine.board.nvm_appends, memoryview(bytearray(4096)))  # type: ignore[arg-type]
-        saves.put({SETUP: bytes(chosen)})
+        self.machine.nvm = nvm_with_setup(self.machine.board, dict(enumerate(chosen)))
         self.run(400)
 
     def blow(self, events: int) -> None:

@@ -1,7 +1,7 @@
 """Plays seeded matches through the keys, controls, rules, screen and log, and prints the tables.
 
 test_micropython.py runs this under both interpreters. Under MicroPython the heap is locked in every round.
-usage: on_micropython.py FIRMWARE_FOLDER ART_FILE RULES
+usage: on_micropython.py ART_FILE RULES, from the top of a drive
 """
 
 import gc
@@ -9,7 +9,6 @@ import sys
 
 import micropython
 
-sys.path.append(sys.argv[1])
 if sys.implementation.name == "micropython":
     sys.modules["__future__"] = type("future", (), {"annotations": None})  # CircuitPython has it built in
     lock, unlock = micropython.heap_lock, micropython.heap_unlock
@@ -102,7 +101,7 @@ def play(rules, seed, levels, scheme):
     print(rules, match.winners(), wire.bytes_logged, [seat.plays for seat in match.seats])
 
 
-with open(sys.argv[2], "rb") as art:
+with open(sys.argv[1], "rb") as art:  # noqa: PTH123
     panel = Panel(load_board("duel"), Wire(), art)
     for seed, (levels, scheme) in enumerate((((5, 4), 7), ((0, 3), 7), ((2, 0), 4), ((0, 0), 2))):
-        play(sys.argv[3], 0x3FFFFFF0 + seed, levels, scheme)
+        play(sys.argv[2], 0x3FFFFFF0 + seed, levels, scheme)

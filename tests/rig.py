@@ -2,11 +2,10 @@
 
 from host_tools.follower import Follower
 from host_tools.simulator.machine import Machine
+from host_tools.simulator.parts import nvm_with_setup, saves_in
 from spit.play import referee
 from spit.play.roles import LEFT, NEXT, RIGHT
-from spit.play.setup import LESSON_OFFERED, SETUP_BYTES
 from spit.rules import SPOONS
-from spit.saves import SETUP, Saves
 
 
 class Rig(Machine):
@@ -18,11 +17,10 @@ class Rig(Machine):
         self.sound = self.tones.append
         self.may_crash = False
         if setup is not None:
-            choices = bytes({LESSON_OFFERED: 1, **setup}.get(at, 0) for at in range(SETUP_BYTES))
-            self.saves().put({SETUP: choices})
+            self.nvm = nvm_with_setup(self.board, setup)
 
     def saves(self):
-        return Saves(self.nvm, self.board.nvm_appends, memoryview(bytearray(4096)))
+        return saves_in(self.nvm)
 
     def run(self, ms):
         super().run(ms)
@@ -107,7 +105,7 @@ class Rig(Machine):
     def play_on(self):
         """Does the next sensible thing for each person, and lets a little time pass."""
         match = self.match
-        for seat in match.people:
+        for seat in sorted(set(match.people) & set(self.app.keys.seats)):
             me = match.seats[seat]
             if match.stage == referee.READY and not me.ready:
                 self.tap(seat, RIGHT)

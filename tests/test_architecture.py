@@ -57,7 +57,7 @@ def test_imports_point_one_way(folder):
 
 
 def test_the_firmware_keeps_to_what_circuitpython_has():
-    """Its syntax is checked by compiling it, and its imports by the simulator. These fail only when called."""
+    """Compiling checks its syntax, and the simulator its imports. These would fail only when called."""
     missing = {"zfill", "ljust", "rjust", "title", "capitalize", "removeprefix", "removesuffix", "bit_count"}
     for path, tree in MODULES.items():
         for node in ast.walk(tree):

@@ -27,7 +27,8 @@ def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board)
 def test_constants_cross_modules_and_lines_keep_their_numbers():
     sources = {
         "m": b"from micropython import const\nSIX = const(6)\nOTHER = 1\n",
-        "n": b'"""Words."""\nfrom m import (\n    SIX,\n)\n\n\ndef _f(x: int) -> int:\n    return (\n        x\n    ) / (SIX - 6)\n\n\n_f(1)\n',
+        "n": b'"""Words."""\nfrom m import (\n    SIX,\n)\n\n\n'
+        b"def _f(x: int) -> int:\n    return (\n        x\n    ) / (SIX - 6)\n\n\n_f(1)\n",
     }
     trimmed = lean(sources)
     assert b"SIX" not in trimmed["m"] + trimmed["n"] and b"OTHER" in trimmed["m"]

@@ -24,7 +24,7 @@ def test_each_games_lesson_can_be_finished_from_either_end(board, game):
     room = rig.app.panel.layout.centre_y // (rig.app.text().font.height + 2)
     rig.play_until(lambda: said.add(lesson._said) or rig.showing != "Lesson")
     assert rig.showing == "Title" and any("Well done" in words for words in said)
-    assert lesson.match.table.leader() == A or lesson.match.table.letters[A] == 0
+    assert lesson.match.table.spoons & 1 if GAMES[game] == "spoons" else lesson.match.table.out == A
     assert all(
         len(rig.app.text().wrap(words, rig.app.panel.layout.width - 16)) <= room for words in said if words
     )

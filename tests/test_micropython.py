@@ -38,8 +38,10 @@ def output(*command):
 @pytest.mark.parametrize("rules", ["classic", "classic slap stack doubles", "four stack", "speed", "spoons"])
 def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_path, rules, trimmed):
     files = payload.files("duel", compiled=False)
+    files["spit/script.py"] = SCRIPT.read_bytes()  # it names constants, so it is trimmed too
     lay_out(tmp_path, files | (payload.trimmed(files) if trimmed else {}))
-    arguments = SCRIPT, tmp_path, tmp_path / "spit/art.bin", rules
+    script = (tmp_path / "spit/script.py").rename(tmp_path / "script.py")
+    arguments = script, tmp_path / "spit/art.bin", rules
     here = output(sys.executable, *arguments)
     assert output(micropython, "-X", f"heapsize={HEAP}", *arguments) == here
     assert here.count("a.row") >= 4

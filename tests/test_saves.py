@@ -7,25 +7,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tools.record import describe
-from host_tools.simulator.parts import Nvm, PowerCut
+from host_tools.simulator.parts import Nvm, PowerCut, saves_in
 from rig import Rig
 from spit.play import referee, setup
 from spit.play.roles import LEFT, RIGHT, A
-from spit.saves import MATCH, SCORES, SETUP, Saves
+from spit.saves import MATCH, SCORES, SETUP
 
 SECTIONS = range(6)
 
 
-def opened(nvm):
-    return Saves(nvm, nvm._appends, memoryview(bytearray(4096)))
-
-
 def contents(nvm):
-    return [opened(nvm).get(section) for section in SECTIONS]
+    return [saves_in(nvm).get(section) for section in SECTIONS]
 
 
 def copy_of(nvm):
-    copy = Nvm(nvm._appends)
+    copy = Nvm(nvm.appends)
     copy.content[:] = nvm.content
     return copy
 
@@ -35,7 +31,7 @@ def cut_at(nvm, byte, change):
     torn = copy_of(nvm)
     torn.cut_after = byte
     try:
-        opened(torn).put(change)
+        saves_in(torn).put(change)
     except PowerCut:
         return torn
     return None
@@ -45,7 +41,7 @@ def cut_at(nvm, byte, change):
 def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier):
     nvm, luck = Nvm(True), random.Random(earlier)
     for _ in range(earlier):
-        opened(nvm).put({luck.choice(SECTIONS): luck.randbytes(30)})
+        saves_in(nvm).put({luck.choice(SECTIONS): luck.randbytes(30)})
     change = {MATCH: b"\xff" * 20 + luck.randbytes(60), SCORES: luck.randbytes(30)}
     old = contents(nvm)
     new = [change.get(section, old[section]) for section in SECTIONS]
@@ -53,16 +49,16 @@ def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier
     assert len(cuts) == 122
     for torn in cuts:
         assert contents(torn) == old and torn.erases == 0
-        opened(torn).put(change)  # and the next write works
+        saves_in(torn).put(change)  # and the next write works
         assert contents(torn) == new
 
 
 @pytest.mark.parametrize("appends", [True, False])
 def test_a_cut_at_every_byte_of_an_erase_leaves_the_old_save_the_new_or_defaults(appends):
     nvm, luck = Nvm(appends), random.Random(1)
-    opened(nvm).put({SETUP: b"kept"})
-    while appends and opened(nvm)._end < 4000:
-        opened(nvm).put({MATCH: luck.randbytes(80)})
+    saves_in(nvm).put({SETUP: b"kept"})
+    while appends and saves_in(nvm)._end < 4000:
+        saves_in(nvm).put({MATCH: luck.randbytes(80)})
     change = {MATCH: luck.randbytes(90)}
     old, outcomes, byte = contents(nvm), [], 0
     while torn := cut_at(nvm, byte, change):
@@ -74,7 +70,7 @@ def test_a_cut_at_every_byte_of_an_erase_leaves_the_old_save_the_new_or_defaults
 
 def test_only_what_changed_is_written_and_erases_are_rare():
     nvm, luck = Nvm(True), random.Random(1)
-    saves = opened(nvm)
+    saves = saves_in(nvm)
     saves.put({SETUP: b"kept"})
     saves.put({SETUP: b"kept", MATCH: b""})
     assert nvm.writes == 1
@@ -89,7 +85,7 @@ def test_foreign_contents_give_defaults_and_can_be_saved_over(junk, at, appends)
     nvm.content[at : at + len(junk[: 4096 - at])] = junk[: 4096 - at]
     assert not any(contents(nvm))
     for number in range(50):
-        opened(nvm).put({MATCH: bytes([number]) * 80})
+        saves_in(nvm).put({MATCH: bytes([number]) * 80})
     assert contents(nvm)[MATCH] == bytes([49]) * 80
 
 

@@ -146,7 +146,7 @@ class App:
         self.sound.stop()
         self._feed_watchdog()
         if name == "game":  # it has no words that are not in the art, and needs the room
-            self._text = self.device.display.root_group = None
+            self._text = self.device.display.root_group = None  # type: ignore[assignment]
         if name in _TABLES or self._name in _TABLES:
             spared = ("spit.screens.text", "adafruit") if self._text else ()
             unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])

@@ -12,7 +12,6 @@ from host_tools.flashing import uf2
 from host_tools.window import live, options
 from host_tools.window.emulated import Emulated
 from host_tools.window.store import remark
-from spit.boards import PICOS
 
 
 @click.command("emulate")
@@ -37,9 +36,7 @@ def command(
     path = given or cache.known_uf2()
     if path is None:
         raise Failure(cache.NO_UF2)
-    circuitpython = uf2.load(path)
-    if circuitpython.chip != "RP2040" or not circuitpython.is_for(PICOS[0]):
-        raise Failure(f"{path} is for the {circuitpython.name}. The emulator needs the Raspberry Pi Pico's.")
+    circuitpython = cache.checked(path)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
     handheld = Handheld(path, board, options.settings_for(rules, seed, demo))

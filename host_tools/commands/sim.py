@@ -7,8 +7,8 @@ import sys
 
 import click
 
-from host_tools.errors import printable
 from host_tools.sim import Masher, Player, matches
+from host_tools.window.options import checked_rules
 from spit.play.setup import EVEN_UP, setup_for
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
@@ -27,19 +27,11 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
     )
 
 
-def _rules(_: click.Context, __: click.Parameter, rules: str) -> bytearray:
-    try:
-        return setup_for(*read_rules(rules))
-    except ValueError as error:
-        raise click.BadParameter(printable(str(error))) from error
-
-
 @click.command("sim")
 @click.option(
     "--rules",
-    "setup",
     default="classic",
-    callback=_rules,
+    callback=checked_rules,
     metavar='"GAME [OPTION...]"',
     show_default=True,
     help="The game.",
@@ -52,11 +44,12 @@ def _rules(_: click.Context, __: click.Parameter, rules: str) -> bytearray:
 )
 @click.option("--even", is_flag=True, help='Turn on "even it up".')
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
-def command(setup: bytearray, a: Player, b: Player, games: int, seed: int, even: bool, as_json: bool) -> None:
+def command(rules: str, a: Player, b: Player, games: int, seed: int, even: bool, as_json: bool) -> None:
     """Play matches with no screen, through the real controls, and count the wins.
 
     WHO is a computer's level, 1 to 5, or mash:N for blind presses, N a second.
     """
+    setup = setup_for(*read_rules(rules))
     setup[EVEN_UP] = even
     wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
     run = itertools.islice(matches(setup, (a, b), seed), games)

@@ -13,6 +13,8 @@ import click
 import platformdirs
 
 from host_tools.errors import Failure
+from host_tools.flashing import uf2
+from spit.boards import PICOS
 
 CACHE = platformdirs.user_cache_path("spit", appauthor=False) / "emulator"
 CHIP = "rp2040js@1.4.1"
@@ -29,6 +31,13 @@ def known_uf2() -> Path | None:
     if named := os.environ.get("CIRCUITPY_UF2"):
         return Path(named)
     return max(CACHE.glob("*.uf2"), key=lambda path: path.stat().st_mtime, default=None)
+
+
+def checked(path: Path) -> uf2.Uf2:
+    circuitpython = uf2.load(path)
+    if circuitpython.chip != "RP2040" or not circuitpython.is_for(PICOS[0]):
+        raise Failure(f"{path} is for the {circuitpython.name}. The emulator needs the Raspberry Pi Pico's.")
+    return circuitpython
 
 
 def program(name: str) -> str:

@@ -12,6 +12,7 @@ from host_tools.boards import BOARDS
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.follower import Follower
+from host_tools.simulator.parts import nvm_with_setup
 from spit.boards import PICOS
 from spit.play.roles import LEFT
 from spit.rules import moves, spoons
@@ -20,6 +21,12 @@ from spit.rules.table import PICKING, PLAYING
 
 BOOT_MS = 20_000
 HOLD_MS = 30
+SEED = 7  # of every measurement
+
+
+def before_code(prelude: str) -> dict[str, bytes | None]:
+    """The change to a drive that runs this ahead of the game."""
+    return {"code.py": prelude.encode() + payload.sources("duel")["code.py"].read_bytes()}
 
 
 def gpio(pin: str) -> int:
@@ -65,6 +72,9 @@ class Handheld(Pico):
             self.follower.hear(line)
         self._heard = len(self.lines)
 
+    def save_setup(self, choices: dict[int, int]) -> None:
+        self.nvm = bytes(nvm_with_setup(self.board, choices).content)
+
     def boot(self) -> str:
         """Runs until the game's first line, and returns it."""
         line = self.run_until("@spit ", BOOT_MS, 20)
@@ -81,10 +91,10 @@ class Handheld(Pico):
         self.button(self.pin(seat, role), False)
         self.run(then_ms)
 
-    def steps(self, *roles: int) -> None:
+    def steps(self, *roles: int, ms: float = 600) -> None:
         """Taps seat a's buttons in turn, slowly enough for a new screen after each."""
         for role in roles:
-            self.tap(0, role, 600)
+            self.tap(0, role, ms)
 
     def hold(self, seat: int, roles: tuple[int, ...], ms: float) -> None:
         for down, then_ms in (True, ms), (False, 500):

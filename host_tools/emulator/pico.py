@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PIL import Image
 
@@ -16,6 +16,7 @@ from host_tools.errors import Failure
 
 ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 PANEL_MEMORY = (240, 320)
+Emulated = TypeVar("Emulated", bound="Pico")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Pico:
             self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)
             self.run(0)
 
-    def __enter__(self) -> "Pico":
+    def __enter__(self: Emulated) -> Emulated:
         return self
 
     def __exit__(self, *_: object) -> None:

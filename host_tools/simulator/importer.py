@@ -80,4 +80,7 @@ class Importer:
 @functools.cache
 def _compiled(source: bytes, filename: str) -> CodeType:
     # A board never evaluates annotations.
-    return compile(source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(
+        source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True
+    )
+    return code

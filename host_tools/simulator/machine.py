@@ -61,7 +61,7 @@ class Machine:
         self._firmware.switch()
 
     def button(self, key: int, down: bool, after_ms: int = 1) -> None:
-        """Plans a change of a button, by its place in the board's file. The next scan is a millisecond away."""
+        """Plans a change of a button, by its place in the board's file."""
         heapq.heappush(
             self._planned, (self.now + after_ms, next(self._order), self.board.buttons[key][0], down)
         )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
 
 
-class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc,name-defined]
+class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc]
     """Blinka insists on a subclass, and calls these private methods."""
 
     def __init__(self, glass: Glass) -> None:
@@ -46,13 +46,13 @@ class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc,name-defined]
         self._locked = False
 
 
-class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc,name-defined]
+class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
     def __new__(cls, *_: object, **__: object) -> Display:
         return object.__new__(cls)  # Blinka allows one a process, and tests have many
 
     def __init__(
-        self, glass: Glass, bus: Bus, init: bytes, backlight_pin: Pin | None = None, **rest: Any
-    ) -> None:  # noqa: ANN401
+        self, glass: Glass, bus: Bus, init: bytes, backlight_pin: Pin | None = None, **rest: object
+    ) -> None:
         claim(backlight_pin)
         self._glass = glass
         super().__init__(bus, init, **rest)
@@ -81,7 +81,7 @@ class Pwm:
         claim(pin)
         self._machine, self._frequency, self._variable = machine, frequency, variable_frequency
 
-    def __setattr__(self, name: str, value: Any) -> None:  # noqa: ANN401
+    def __setattr__(self, name: str, value: int) -> None:
         if name == "duty_cycle":
             if value not in range(0x10000):
                 raise ValueError("duty_cycle must be 0-65535")

@@ -1,10 +1,13 @@
 """The parts of a board that keep state. Each refuses what CircuitPython's own would."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from spit.boards import Board
 from spit.play.keys import TICKS
+from spit.play.setup import LESSON_OFFERED, SETUP_BYTES
+from spit.saves import SETUP, Saves
 
 FIRST_TICK = TICKS + 1 - 65_536  # as on a board, the clock wraps 65.5 seconds after power-on
 BLANK = 0xFF
@@ -92,7 +95,7 @@ class Nvm:
         self.content = bytearray([BLANK] * (4096 if appends else 8192))
         self.writes = self.erases = 0
         self.cut_after: int | None = None  # bytes erased or programmed before the power fails
-        self._appends = appends
+        self.appends = appends
 
     def __len__(self) -> int:
         return len(self.content)
@@ -107,7 +110,7 @@ class Nvm:
         self.writes += 1
         wanted = bytearray(self.content)
         wanted[where] = data
-        if not self._appends or min(self.content[where]) != BLANK:
+        if not self.appends or min(self.content[where]) != BLANK:
             self.erases += 1
             span = range(len(self))
             self._change(span, bytes([BLANK]) * len(self))
@@ -121,6 +124,17 @@ class Nvm:
             raise PowerCut
         if self.cut_after is not None:
             self.cut_after -= len(span)
+
+
+def saves_in(nvm: Nvm) -> Saves:
+    return Saves(nvm, nvm.appends, memoryview(bytearray(4096)))  # type: ignore[arg-type]
+
+
+def nvm_with_setup(board: Board, choices: Mapping[int, int]) -> Nvm:
+    """As if the lesson had been offered, and the menus left with these bytes of the setup."""
+    nvm, chosen = Nvm(board.nvm_appends), {LESSON_OFFERED: 1, **choices}
+    saves_in(nvm).put({SETUP: bytes(chosen.get(at, 0) for at in range(SETUP_BYTES))})
+    return nvm
 
 
 class Console:

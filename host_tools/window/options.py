@@ -15,7 +15,7 @@ DEMO_LEVEL = 3
 SCREENSHOT_SECONDS = 8  # by when a demo has played a few cards
 
 
-def _rules(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+def checked_rules(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
     if text is None:
         return None
     try:
@@ -36,7 +36,7 @@ def running_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--board", type=click.Choice(sorted(BOARDS)), default="duel", show_default=True),
         click.option(
             "--rules",
-            callback=_rules,
+            callback=checked_rules,
             metavar='"GAME [OPTION...]"',
             help="Skip the menus and deal this game.",
         ),

@@ -39,7 +39,7 @@ def open_device(board: Board) -> Device:
         device.display = getattr(pins, "DISPLAY")  # noqa: B009 (only some boards have one)
         device.display.auto_refresh = False
         device.display.brightness = 0
-        device.bus = device.display.bus  # type: ignore[assignment]
+        device.bus = device.display.bus
 
     if board.shift_register:
         clock, data, latch = [getattr(pins, name) for name in board.shift_register]

@@ -26,7 +26,8 @@ class Font:
 
     def __init__(self, panel: Panel) -> None:
         self._art = panel.art
-        self._start, self._cell_w, self.height, _ = panel.sheets[FONT]
+        self._start, self._cell_w, height, _ = panel.sheets[FONT]
+        self.height: int = height
         self.ascent = self.height
         self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
         self._art.seek(self._start)
@@ -53,7 +54,7 @@ class Text:
         self._display = display
         self._shades = displayio.Palette(_BYTE_A_PIXEL)
         self.font = font = Font(panel)
-        self._label = Label(font, color_palette=self._shades, y=font.height - font.ascent // 2)
+        self._label = Label(font, color_palette=self._shades, y=font.height - font.ascent // 2)  # type: ignore[arg-type]
 
     def draw(
         self, text: str, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
@@ -64,7 +65,8 @@ class Text:
             self._shades[shade] = _mix(paper, ink, shade)
         label.text = text
         display.root_group = label
-        width, height = label.bitmap.width, label.bitmap.height
+        width: int = label.bitmap.width
+        height = self.font.height
         x -= width * align // 2
         # displayio colours the label a row at a time. A refresh would repaint all that lies around it too.
         buffer, size = panel.buffer, 2 * width

@@ -1,0 +1,34 @@
+"""`spit bench`."""
+
+from pathlib import Path
+
+import click
+
+from host_tools import bench
+from host_tools.emulator import cache
+from host_tools.errors import Failure
+
+
+@click.command("bench")
+@click.option(
+    "--uf2", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="CircuitPython for a Pico."
+)
+def command(uf2: Path | None) -> None:
+    """Measure every figure in the docs. With a UF2 for the emulator, this takes about ten minutes."""
+    uf2 = uf2 or cache.known_uf2()
+    groups = {"On this computer": bench.on_this_computer(), "Computer players": bench.of_the_players()}
+    if uf2:
+        groups[f"On an emulated Pico, CircuitPython {cache.checked(uf2).version}"] = bench.on_the_emulator(
+            uf2
+        )
+    missed = 0
+    for title, figures in groups.items():
+        click.secho(title, bold=True)
+        for figure in figures:
+            verdict = "" if figure.met else click.style("  MISSED", fg="red")
+            click.echo(f"  {figure.name:42}{figure.value:22}{figure.target}{verdict}".rstrip())
+            missed += not figure.met
+    if not uf2:
+        click.echo(f"The board's figures were left out. {cache.NO_UF2}", err=True)
+    if missed:
+        raise Failure(f"{missed} of the figures missed their targets.")

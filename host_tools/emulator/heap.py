@@ -1,0 +1,93 @@
+"""How much heap the game needs on the emulated `duel` board, shown by taking the rest away."""
+
+from pathlib import Path
+
+from host_tools.emulator.handheld import SEED, Handheld, before_code
+from host_tools.errors import Failure
+from spit.play import setup
+from spit.play.roles import LEFT, RIGHT
+
+MENU, PICK = LEFT, RIGHT
+
+# Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
+BALLAST = """
+import gc
+gc.collect()
+room, taken, size = bytearray({room} - gc.mem_alloc()), None, 65536
+while size:
+    try:
+        taken = [taken, bytearray(size)]
+    except MemoryError:
+        size //= 2
+room = None
+gc.collect()
+"""
+
+# Weighs the table of each game, after one has been made to load its code.
+TABLE_SCALES = """
+import gc
+from spit.rules import new_table
+def weigh(game):
+    gc.collect()
+    before = gc.mem_alloc()
+    table = new_table(game, 0, 1)
+    table.open_pack()
+    table.apply(0)
+    gc.collect()
+    return gc.mem_alloc() - before
+print("@spit", max([(weigh(game), weigh(game))[1] for game in range(4)]))
+"""
+
+
+def table_bytes(uf2: Path) -> int:
+    with Handheld(uf2, changes={"code.py": TABLE_SCALES.encode()}) as handheld:
+        return int(handheld.boot().split()[1])
+
+
+def classic_fits(uf2: Path, kilobytes: int) -> bool:
+    """A whole two-player match, its result and a rematch, from power-on."""
+    changes = before_code(BALLAST.format(room=kilobytes * 1024))
+    with Handheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}, changes=changes) as handheld:
+        try:
+            handheld.boot()
+            handheld.play_out((0, 1))
+            handheld.run(2000)
+            handheld.tap(0, 0)
+            handheld.tap(1, 0)
+            return handheld.run_until(" deal", 3000) is not None and not handheld.crashed()
+        except Failure:
+            return False
+
+
+def everything_fits(uf2: Path, kilobytes: int) -> bool:
+    """From power-on, for each game with its options: the menus, the lesson, and a round against level 5."""
+    changes = before_code(BALLAST.format(room=kilobytes * 1024))
+    with Handheld(uf2, settings={"SPIT_SEED": SEED}, changes=changes) as handheld:
+        options = {setup.OPTION + bit: 1 for bit in range(3)}
+        handheld.save_setup(
+            {**options, setup.WHO + 1: 5, setup.EVEN_UP: 1, setup.LENGTH: 1, setup.SEAT_HINTS: 1}
+        )
+        try:
+            handheld.boot()
+            for _ in range(4):
+                _visit_everything(handheld)
+        except Failure:
+            return False
+        return not handheld.crashed() and sum("note winner" in line for line in handheld.lines) == 4
+
+
+def _visit_everything(handheld: Handheld) -> None:
+    """From the title screen round to it again, with the next game chosen. Colours work the menu's rows."""
+    handheld.steps(MENU, 4, 1, PICK, PICK, 4, 2)  # More, Scores; More, Hardware test
+    handheld.hold(0, (0,), 2600)
+    handheld.steps(MENU, 4, 0, 0)  # More, Learn to play; ready
+    handheld.run(3000)
+    handheld.steps(0, 1, 2)
+    handheld.hold(0, (LEFT, RIGHT), 1600)
+    handheld.steps(PICK)
+    handheld.run_until(" deal", 2000)
+    handheld.play_out((0,))
+    handheld.run(2000)
+    handheld.steps(MENU, MENU, 1, 0, LEFT, LEFT)  # to the title; Game, next game
+    game = handheld.follower.table.game if handheld.follower.table else 0
+    handheld.steps((4, 2, 3, 4)[game], 0)  # Back, Play

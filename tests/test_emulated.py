@@ -1,0 +1,206 @@
+"""The game on real CircuitPython. These need a UF2, and take minutes: docs/measurements.md says how."""
+
+import statistics
+
+import pytest
+from PIL import ImageChops
+
+from host_tools import payload
+from host_tools.boards import BOARDS
+from host_tools.emulator import figures, heap
+from host_tools.emulator.handheld import Handheld, before_code, gpio
+from host_tools.record import describe, replay
+from host_tools.simulator.parts import Nvm, saves_in
+from rig import Rig
+from spit.boards import PICOS
+from spit.play import setup
+from spit.play.roles import LEFT, RIGHT, A, B
+from spit.saves import SETUP
+
+pytestmark = pytest.mark.emulated
+CLASSIC = {"SPIT_START": "classic", "SPIT_SEED": 7}
+ON_A_PICO = [name for name, board in BOARDS.items() if PICOS[0] in board.runs_on]
+
+
+def same(handheld, rig):
+    return ImageChops.difference(handheld.picture(), rig.glass.picture()).getbbox() is None
+
+
+@pytest.mark.parametrize("name", ON_A_PICO)
+def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
+    rig = Rig(name).boot()
+    with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
+        assert f"board={name}" in handheld.boot() and same(handheld, rig)
+        handheld.run(100)
+        assert handheld.duty(gpio(handheld.board.backlight)) > 0.9
+        for seat, role in (
+            (B, LEFT),
+            (A, RIGHT),
+            (B, RIGHT),
+            (A, RIGHT),
+        ):  # skip the lesson, deal, one is ready
+            handheld.tap(seat, role, 1300)
+            assert same(handheld, rig.tap(seat, role, then=1300))
+        assert handheld.follower.records == rig.follower.records
+
+
+def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
+    with Handheld(uf2, settings=CLASSIC) as handheld:
+        handheld.boot()
+        handheld.run(50_000)  # so that the clock wraps in play
+        handheld.play_out((B, A))
+    table = describe(replay(handheld.follower.text()).table)
+    assert (
+        handheld.state.ms > 70_000 and handheld.follower.records[-1][-1] == f"note winner {table['winner']}"
+    )
+
+
+def test_it_runs_from_source_too(uf2):
+    with Handheld(uf2, settings=CLASSIC, compiled=False) as handheld:
+        handheld.boot()
+        for _ in range(6):
+            handheld.tap(*handheld.next_play((A, B)), 60)
+        assert sum("play" in line for line in handheld.follower.records[-1][5:]) == 6
+
+
+def test_presses_show_in_time_and_a_round_allocates_nothing(uf2):
+    race = figures.race(uf2, plays=40)
+    times = race.latencies[A] + race.latencies[B]
+    assert statistics.median(times) < 5 and max(times) < 10
+    assert race.allocated == [0] and race.asleep_ms > 0.8 * race.waited_ms
+
+
+def test_start_up_and_drawing_are_quick_and_a_table_is_small(uf2):
+    assert figures.start_ms(uf2) < 400 and figures.table_ms(uf2) < 60 and heap.table_bytes(uf2) <= 512
+
+
+def test_a_match_fits_64_kb_and_the_ballast_is_real(uf2):
+    assert heap.classic_fits(uf2, 64) and not heap.classic_fits(uf2, 48)
+
+
+def test_everything_fits_96_kb(uf2):
+    assert heap.everything_fits(uf2, 96)
+
+
+# Reports the heap in use each time that the title screen opens.
+TITLE_SCALES = """
+import gc, spit.app
+change = spit.app.App.apply_settings
+def weigh(app):
+    change(app)
+    gc.collect()
+    app.log.line("weight %d" % gc.mem_alloc())
+spit.app.App.apply_settings = weigh
+"""
+
+
+def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
+    with Handheld(uf2, settings={"SPIT_SEED": 7}, changes=before_code(TITLE_SCALES)) as handheld:
+        handheld.save_setup({setup.WHO + 1: 1})
+        handheld.boot()
+        at_title = []
+        for lap in range(
+            36
+        ):  # six screens a lap: menu, games, menu, title, table, pause, and the title again
+            handheld.steps(LEFT, 1, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=330)
+            for _ in range(2):
+                handheld.hold(A, (LEFT, RIGHT), 1100)
+            at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
+        assert len(handheld.follower.records) == 36 and not handheld.crashed()
+        assert max(at_title[-8:]) <= max(at_title[4:12]) + 256
+
+
+@pytest.mark.parametrize("flash_bytes", [0, 40, 60, 255])
+def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
+    with Handheld(uf2) as handheld:
+        handheld.save_setup({setup.DIM: 1})
+        handheld.boot()
+        handheld.steps(LEFT, 1, 0)
+        handheld.cut_power_after(flash_bytes)
+        handheld.steps(4)
+        assert handheld.boot().startswith("@spit ready") and handheld.state.cuts == 1
+        nvm = Nvm(True)
+        nvm.content[:] = handheld.nvm
+        saved = saves_in(nvm).get(SETUP)
+        assert (saved[setup.DIM], saved[setup.GAME]) == (1, flash_bytes == 255)
+
+
+def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):
+    with Handheld(uf2, settings={**CLASSIC, "SPIT_DEMO": 5}) as handheld:
+        handheld.boot()
+        handheld.run_until(" play", 5000)
+        handheld.terminal_reads(False)
+        for _ in range(10):
+            drawn = handheld.state.pixels_written
+            handheld.run(3000)
+            assert handheld.state.pixels_written > drawn
+        handheld.terminal_reads(True)
+        assert handheld.run_until("@spit dropped", 1000) and handheld.run_until(" play", 15_000)
+        handheld.connect_terminal(False)
+        handheld.run(600)
+        handheld.connect_terminal(True)
+        assert handheld.run_until("@spit ready", 1000) and handheld.run_until(" play", 15_000)
+        assert len(handheld.follower.records) == 3 and handheld.state.resets == 0
+
+
+@pytest.mark.parametrize(
+    ("settings", "art_bytes", "words"),
+    [({}, None, "flash again"), ({}, 5000, "flash again"), ({"SPIT_SEED": "x"}, 10**7, "SPIT_SEED")],
+)
+def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, words):
+    art = payload.files("duel", True)["spit/art.bin"][:art_bytes] if art_bytes else None
+    with Handheld(uf2, settings=settings, changes={"spit/art.bin": art}) as handheld:
+        assert words in handheld.boot()
+        handheld.run(2000)
+        assert (255, 251, 239) in [colour for _, colour in handheld.picture().getcolors()]
+
+
+SABOTAGE = """
+import spit.sound
+def play(*_):
+    {}
+spit.sound.Sound.play = play
+"""
+
+
+@pytest.mark.parametrize(("fault", "resets"), [("1 / 0", 0), ("import time; time.sleep(99)", 1)])
+def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
+    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault))) as handheld:
+        handheld.save_setup({})
+        handheld.boot()
+        saves = handheld.nvm
+        handheld.tap(A, RIGHT)
+        assert handheld.run_until("@spit ready", 15_000, 100)
+        assert (handheld.state.resets, handheld.crashed(), handheld.nvm) == (resets, not resets, saves)
+
+
+def test_ctrl_c_reaches_the_repl_and_the_watchdog_leaves_it_alone(uf2):
+    with Handheld(uf2, settings=CLASSIC) as handheld:
+        handheld.boot()
+        handheld.send(b"\x03")
+        handheld.run(1000)
+        handheld.send(b"\r")
+        handheld.run(1000)
+        handheld.send(b"import time; time.sleep(10); print(6 * 7)\r")
+        assert handheld.run_until("42", 12_000, 200) and handheld.state.resets == 0
+
+
+def test_a_button_held_at_power_on_opens_the_hardware_test(uf2):
+    rig = Rig()
+    rig.down.add("GP4")
+    with Handheld(uf2) as handheld:
+        handheld.button(4, True)
+        handheld.boot()
+        assert same(handheld, rig.boot()) and rig.showing == "HardwareTest"
+
+
+def test_left_alone_it_sleeps_and_a_button_wakes_it(uf2):
+    with Handheld(uf2) as handheld:
+        handheld.boot()
+        backlight = gpio(handheld.board.backlight)
+        handheld.run(92_000)
+        assert 0 < handheld.duty(backlight) < 0.1
+        handheld.run(215_000)
+        assert handheld.duty(backlight) == 0
+        handheld.tap(B, 2, 400)
+        assert handheld.duty(backlight) > 0.9 and handheld.state.resets == 0
