@@ -17,7 +17,7 @@ from spit import record
 from spit.play import setup
 from spit.play.keys import TICKS
 from spit.play.referee import RACE
-from spit.play.roles import LEFT, NEXT, RIGHT
+from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
 from spit.rules import GAMES, MAX_SEED, OPTIONS_OF, SPOONS, option_names
 from spit.rules.table import BETWEEN, FINISHED, PILES, Table
 
@@ -108,7 +108,9 @@ class Storm:
         self.seen["events"] += 1
 
     def _key(self) -> int:
-        return self.luck.randrange(len(self.machine.board.buttons))
+        buttons = self.machine.board.buttons
+        weights = [0.01 if button[3] == PAUSE else 1 for button in buttons]  # or it would never be playing
+        return self.luck.choices(range(len(buttons)), weights)[0]
 
     def _mash(self) -> None:
         for _ in range(self.luck.randint(1, 4)):
@@ -163,9 +165,9 @@ class Storm:
 
     def _flood(self) -> None:
         """More edges than the queue holds, before the loop can look."""
-        machine = self.machine
+        machine, keys = self.machine, [self._key() for _ in range(20)]
         for edge in range(40):
-            machine.down ^= {machine.board.buttons[edge // 2 % len(machine.board.buttons)][0]}
+            machine.down ^= {machine.board.buttons[keys[edge // 2]][0]}
             assert machine.scanner
             machine.scanner.scan()
         self.seen["events"] += 40

@@ -12,9 +12,12 @@ from host_tools.art import cards, pictures
 from host_tools.art.strokes import STROKES
 from host_tools.boards import BOARDS
 from host_tools.soak import Storm
+from spit.play import setup
+from spit.play.keys import TICKS
 from spit.rules.cards import card_name
 from spit.screens import sheets
 from spit.screens.layout import Layout
+from test_controls import racing
 from tour import tour
 
 REFERENCE = Path(__file__).with_name("pictures")
@@ -49,7 +52,7 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         if type(app._scene).__name__ != "Game" or app.events:
             continue
         scene, glass = app._scene, storm.machine.glass
-        now = storm.machine.ticks() - app.keys.origin & 0x1FFFFFFF
+        now = storm.machine.ticks() - app.keys.origin & TICKS
         fresh = type(scene.view)
         for view in scene.view, None:
             if view is None:
@@ -77,9 +80,7 @@ def test_a_card_on_duel_is_at_least_44_by_60():
 
 
 def test_a_play_draws_only_what_changed():
-    from test_controls import racing
-
-    rig = racing("2C,6H KC - - -", choices={19: 1}).run(1000)
+    rig = racing("7C,6H KC - - -", choices={setup.MANUAL_FILLS: 1}).run(1000)
     before = rig.glass.pixels_written
     assert 2 * 38 * 54 < rig.tap(0, 0).glass.pixels_written - before < 2 * 44 * 60
 

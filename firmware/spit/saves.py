@@ -75,7 +75,7 @@ class Saves:
             return 0
         self._checksum, start = checksum, 4
         while start + 2 <= 4 + size:
-            end = start + 2 + entry[start + 1]
+            end = min(start + 2 + entry[start + 1], 4 + size)
             self._sections[entry[start]], start = entry[start + 2 : end], end
         return _in_slots(len(entry))
 

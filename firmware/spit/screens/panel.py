@@ -50,7 +50,9 @@ class Panel:
         self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, *sizes)))
         sizes += [0] * (SHEETS - FONT)
         # For each sheet: where it starts, a frame's width and height, and just enough buffer for one.
-        self.sheets = [(at, w, h, self.buffer[:size]) for (at, w, h), size in zip(entries, sizes)]
+        self.sheets: list[tuple[int, int, int, memoryview]] = [
+            (at, w, h, self.buffer[:size]) for (at, w, h), size in zip(entries, sizes)
+        ]
 
     def set_home(self, turn: int) -> None:
         """Chooses which way up the picture is for seat a, in clockwise quarter turns."""

@@ -26,8 +26,7 @@ class Font:
 
     def __init__(self, panel: Panel) -> None:
         self._art = panel.art
-        self._start, self._cell_w, height, _ = panel.sheets[FONT]
-        self.height: int = height
+        self._start, self._cell_w, self.height, _ = panel.sheets[FONT]
         self.ascent = self.height
         self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
         self._art.seek(self._start)
