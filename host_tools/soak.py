@@ -180,6 +180,8 @@ class Storm:
         app = self.machine.app
         if self.machine.boots != 1 or app is None:
             raise Broken(f"{self._name}: the board restarted")
+        if any(app.keys.held) and not (self.machine.down or app.events):
+            raise Broken(f"{self._name}: a button seems to be held")
         self.seen["wraps"] = int(self.machine.ticks() < FIRST_TICK)
         match, told = getattr(app._scene, "match", None), self.follower.table
         if match and type(app._scene).__name__ == "Game" and told and self.luck.random() < 0.05:

@@ -110,6 +110,7 @@ def test_a_crash_is_logged_with_a_record_shown_and_followed_by_a_restart():
     break_next_tick(rig, lambda: 1 / 0)
     table = rig.glass.picture().tobytes()
     rig.tap(A, LEFT).run(1000)
+    assert rig.logged("crash")[0] == "@spit crash after button GP7"
     assert "ZeroDivisionError" in rig.logged("crash")[-1] and len(rig.follower.records) == 2
     assert list(rig.follower.table.size) == [1, 2, 3, 4, 5, 10, 0] * 2 + [1, 1]
     assert lit(rig) and rig.glass.picture().tobytes() != table

@@ -242,6 +242,13 @@ def test_holding_two_buttons_again_quits(board):
     assert rig.boot().showing == "Title"
 
 
+def test_the_other_seats_press_does_not_turn_a_long_hold_into_quitting():
+    rig = racing("6H KC - - -")
+    for role in LEFT, RIGHT:
+        rig.button(rig.key(A, role), True)
+    assert rig.run(1200).tap(B, 0).run(3000).match.stage == referee.PAUSED
+
+
 def test_start_pauses_a_pybadge():
     assert racing("6H KC - - -", board="pybadge").tap(B, PAUSE).match.stage == referee.PAUSED
 

@@ -82,6 +82,11 @@ def test_on_duel_a_colour_works_its_row():
     assert rig.app.setup[setup.OPTION + 2] == 1
 
 
+def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(board):
+    rig = Rig(board, setup={}).boot().tap(B, LEFT).choose("Players", "Blue", "Back", "Play", seat=B)
+    assert rig.showing == "Title" and rig.app.keys.held == [0, 0]
+
+
 def test_muted_means_silent():
     rig = Rig(setup={setup.MUTE: 1, setup.GAME: 2}).boot().everyone().play_out()
     assert not any(rig.tones)

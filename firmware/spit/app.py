@@ -84,6 +84,7 @@ class App:
         seat = people[0] if people else 0
         for key, button in enumerate(board.buttons):
             self.keys.seats[key], self.keys.roles[key] = (seat, button[4]) if alone else button[2:4]
+        self.keys.held[0] = self.keys.held[1] = 0  # a button that is down would let go of another role
         self.scheme = 4 if alone else board.scheme
         self.turn = (2 * seat if alone else board.facing) & 3
         self.alone = alone

@@ -26,5 +26,5 @@ def run() -> None:
         if app:
             app.stop()
         device.hand_back()
-    pressed, app = app is not None and app.pressed, None
-    load("hardware", "recovery").recover(device, log, fault, pressed)
+    last_key, app = app.keys.event.key_number if app and app.pressed else -1, None
+    load("hardware", "recovery").recover(device, log, fault, last_key)

@@ -19,13 +19,16 @@ _SHOWN_SECONDS = 3
 _POLL_SECONDS = 0.02
 
 
-def recover(device: Device, log: Log, fault: Exception, pressed: bool) -> None:
+def recover(device: Device, log: Log, fault: Exception, last_key: int) -> None:
     """Only a crash that came after a press restarts by itself, so one at start-up cannot loop."""
+    pressed = last_key >= 0
     if isinstance(fault, Problem):
         title, message, lines = "Spit cannot start", str(fault), [f"problem {fault}"]
     else:
         report = "".join(traceback.format_exception(fault)).strip().split("\n")
         title, lines = "Sorry! Spit broke", [f"crash {line.strip()[:88]}" for line in report[-6:]]
+        if pressed:
+            lines.insert(0, "crash after button " + device.board.buttons[last_key][0])
         message = ("Starting again. " if pressed else "Press a button to try again. ") + report[-1]
     log.write_moves()
     _flush(log)

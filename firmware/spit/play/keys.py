@@ -28,13 +28,13 @@ class Keys:
         self.held = [0, 0]  # by seat, a bit for each role
         self.origin = ticks  # times are counted from here, so nothing further on meets the wrap
         self._events = events
-        self._event = event
+        self.event = event  # the latest
         self._edge_at = [(ticks - _CHATTER_MS - 1) & TICKS] * count
         self._scan = bytearray(count)  # the keys that went down in one scan
 
     def drain(self, listener: Listener) -> None:
         """Hands over every waiting press, earliest first."""
-        events, event, edge_at = self._events, self._event, self._edge_at
+        events, event, edge_at = self._events, self.event, self._edge_at
         count = scanned_at = 0
         while events.get_into(event):
             key, ticks = event.key_number, event.timestamp

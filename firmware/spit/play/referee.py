@@ -219,7 +219,7 @@ class Referee:
             seat, held = self.seats[number], self.held[number]
             if self.scheme == 7 and not paused:
                 held &= 1 << LEFT | 1 << RIGHT
-            if not held & (held - 1) or (paused and self.pressed_at <= self.stage_at):
+            if not held & (held - 1) or (paused and not (seat.ready and self.pressed_at > self.stage_at)):
                 seat.chord_at = -1
                 continue
             if seat.chord_at < 0:

@@ -112,8 +112,16 @@ class Table:
         return count
 
     def _move_pile(self, source: int, target: int) -> None:
-        for at in range(self._pick_up(source)):
-            self.put(_in_hand[at], target)
+        top, size, under = self.top, self.size, self._under
+        bottom = top[source]
+        if bottom == NO_CARD:
+            return
+        while under[bottom] != NO_CARD:
+            bottom = under[bottom]
+        under[bottom] = top[target]
+        top[target], top[source] = top[source], NO_CARD
+        size[target], size[source] = size[target] + size[source], 0
+        self.changed |= 1 << source | 1 << target
 
     def _shuffle(self, pile: int) -> None:
         count = self._pick_up(pile)

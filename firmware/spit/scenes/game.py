@@ -48,6 +48,8 @@ class TableScene(Scene):
         view = load("screens", "spoons" if match.table.game == SPOONS else "race").View
         self.view: TableView = view(app.panel, match, app.events, ends)
         self.show_press = self.view.paint
+        self.view.paint()
+        self.view.update(0)
 
     def overdue(self) -> bool:
         return self.match.journal_end > _FULL_JOURNAL

@@ -33,11 +33,11 @@ _LAST = "Play your last cards to go out first!"
 _LESSONS = {
     "classic": (
         "6H 7S 2D,8C AH 3S KS,5C - JC - - - - KD,JH - - -",
-        ("", _NEXT_ONE, "Gaps fill up from your other piles. Keep going!", _ACE, _LAST),
+        ("", "Gaps fill from your other piles. Now go up one!", _NEXT_ONE, _ACE, _LAST),
     ),
     "four": (
         "6H 3S,7S 2D,8C AH - KS,5C - JC - - - - KD,JH - - -",
-        ("", _NEXT_ONE, "In Four, an empty place stays empty. Keep going!", _ACE, _LAST),
+        ("", "In Four, gaps stay empty. Now go up one!", _NEXT_ONE, _ACE, _LAST),
     ),
     "speed": (
         "6H 7S 2D AH 3S KS,5C 8C JC - - - - KD,JH - - -",
@@ -71,7 +71,7 @@ class Lesson(TableScene):
         }
         for key in range(len(app.keys.seats)):
             app.keys.seats[key] = 0
-        app.keys.held[1] = 0
+        app.keys.held[0] = app.keys.held[1] = 0
         app.panel.set_home(app.board.upright + app.turn + 2 * seat)
         match = new_match(table, setup, app.scheme, app.keys.held)
         match.patient = True
