@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 EVERY_RULES = [
     (game, options)
     for game, has in enumerate(OPTIONS_OF)
-    for options in range(16)
+    for options in range(has + 1)
     if options & has == options
 ]
 EVENTS_A_LIFE = 20_000  # between one power-on and the next

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from host_tools.cli import main
 from host_tools.sim import matches
 from spit.play import new_match
-from spit.play.setup import setup_for
+from spit.play.setup import WHO, setup_for
 from spit.rules import GAMES, moves, new_table
 from spit.rules.race import CENTRE
 
@@ -87,7 +87,9 @@ def test_what_is_face_down_does_not_change_a_computers_first_play():
     def first_play(swap):
         played = new_table(0, 0, 3)
         played.open_pack()
-        match = new_match(played, bytearray(setup_for(0, 0)[:6] + b"\5\5" + bytes(13)), 7, [0, 0])
+        chosen = setup_for(0, 0)
+        chosen[WHO] = chosen[WHO + 1] = 5
+        match = new_match(played, chosen, 7, [0, 0])
         now = match.tick(0)
         if swap:
             for seat in 0, 7:  # turns each deepest pile's hidden cards over

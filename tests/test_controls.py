@@ -96,6 +96,8 @@ def test_a_fill_takes_from_the_deepest_pile_whose_card_has_no_play():
 def test_a_fill_waits_while_every_deep_pile_has_a_play():
     rig = racing("6H 2C,7H KC KD QC").tap(A, 0).run(500)
     assert rig.moves == ["a play 0 0"]
+    lay_out(rig, "- 2C,3C,6H KC KD QC", IDLE)
+    assert rig.tap(A, 1).moves == ["a play 1 0", "a move 1 0"]
 
 
 def test_manual_fills_wait_for_a_press_on_the_empty_place():

@@ -64,12 +64,15 @@ def test_every_choice_can_be_reached_and_is_saved():
     for name in "Orange handicap", "Blue handicap":
         rig.choose(name, "Hints", "Lock-outs", "Delay", "Back")
     rig.choose("Back", "Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
-    assert list(rig.saves().get(SETUP)) == [3] + [1] * (setup.SETUP_BYTES - 1)
+    assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * (setup.SETUP_BYTES - 9)]
     assert rig.glass.backlight == 0.6
 
 
 def test_each_row_offers_as_many_values_as_a_save_may_hold():
-    rig, counts = Rig(setup={}).boot().tap(A, LEFT), {setup.LESSON_OFFERED: 2}
+    rig, counts = (
+        Rig(setup={}).boot().tap(A, LEFT),
+        dict.fromkeys([*range(setup.OPTION, setup.LENGTH), setup.LESSON_OFFERED], 2),
+    )
     for game in range(len(GAMES)):
         rig.app.setup[setup.GAME] = game
         for page in "Game", "Players", "Orange", "Blue", "Settings":

@@ -111,7 +111,7 @@ def test_a_save_of_format_1_opens_whole():
         4096, b"\xff"
     )
     assert rig.boot().showing == "Unfinished"
-    assert list(rig.app.setup) == [0, 1, 0, 0, 0, 2, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1]
+    assert list(rig.app.setup) == [0, 1, *[0] * 7, 2, 0, 2, *[0] * 9, 1, 0, 0, 1]
     assert rig.saves().get(SCORES)[8:12] == b"\1\0\0\0"
     rig.tap(A, RIGHT)
     assert (rig.match.round, rig.follower.records[-1][1]) == (2, "rules classic slap")

@@ -30,8 +30,9 @@ def test_every_screen_looks_like_its_reference(board):
     cells = [(at % ACROSS * CELL, at // ACROSS * CELL) for at in range(len(screens))]
     for cell, (_, picture) in zip(cells, screens, strict=True):
         sheet.paste(picture, cell)
-    if os.environ.get("SPIT_NEW_PICTURES"):
+    if os.environ.get("SPIT_NEW_PICTURES") or not (REFERENCE / f"{board}.png").exists():
         sheet.save(REFERENCE / f"{board}.png", optimize=True)
+        pytest.skip(f"saved a new tests/pictures/{board}.png: look at it")
     # Pillow's versions shade an edge a little differently.
     far_off = (
         ImageChops.difference(sheet, Image.open(REFERENCE / f"{board}.png"))

@@ -53,6 +53,7 @@ class Match(Referee):
         self.from_place = self._mover = self._played_at = 0  # a take comes from place -1
         self._covered_at = [0] * 14  # by rank: when a card that it fitted on was last covered
         self._covered = NO_CARD
+        self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile has a play
         self.thickness = bytearray(2)  # of the centre piles, brought up to date whenever play stops
         self.standing = [0, 0]  # cards held as a round starts, or in a game of one round, held now
         self._stacks = load("play", "stacks") if table.options & STACK else None
@@ -133,8 +134,11 @@ class Match(Referee):
             self._kept_top[pile], self._kept_size[pile] = NO_CARD, 0
             self._kept_top[CENTRE + centre] = card
             self._round_over(ms)
-        elif lone and not self.manual:
-            self._refill(seat, place, ms, False)
+        elif not self.manual:
+            if lone:
+                self._refill(seat, place, ms, False)
+            elif self._gaps[seat] >= 0:
+                self._refill(seat, self._gaps[seat], ms, False)
         return True
 
     def _remember_covered(self) -> None:
@@ -203,6 +207,7 @@ class Match(Referee):
         self.beat = 0
         for seat in range(2):
             me, gap = self.seats[seat], table.gap(seat)
+            self._gaps[seat] = gap
             if gap >= 0 and not self.manual and self._refill(seat, gap, now, False):
                 return
             choices = table.playable(seat) | (1 << gap if gap >= 0 and self.manual else 0)

@@ -7,8 +7,8 @@ from struct import pack, unpack
 import microcontroller
 from micropython import const
 
-from spit.play.setup import CHOICES, GAME, OPTION, SETUP_BYTES, WHO, people_in
-from spit.rules import GAMES, MAX_SEED, SPOONS
+from spit.play.setup import CHOICES, GAME, SETUP_BYTES, WHO, options_in, people_in
+from spit.rules import GAMES, MAX_SEED, SPOONS, THREE
 from spit.rules.cards import PACK
 from spit.saves import MATCH, SCORES, SETUP, Saves
 
@@ -52,7 +52,7 @@ def unfinished_match(saves: Saves) -> Unfinished | None:
     seed, rounds, size = unpack("<IHB", saved[:7])
     setup, cards = _setup_from(saved[7 : 7 + size]), saved[7 + size :]
     if setup[GAME] == SPOONS:
-        makes_sense = len(cards) == 4 - setup[OPTION + 3] and max(cards) < 4
+        makes_sense = len(cards) == (3 if options_in(setup) & THREE else 4) and max(cards) < 4
     else:
         makes_sense = sorted(cards[1:]) == list(range(PACK)) and 0 < cards[0] < PACK
         makes_sense = makes_sense and (cards[0] == PACK // 2 or GAMES[setup[GAME]] != "speed")
