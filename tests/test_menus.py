@@ -31,6 +31,15 @@ def test_each_games_lesson_can_be_finished_from_either_end(board, game):
     assert not rig.follower.records and not rig.saves().get(MATCH)
 
 
+def test_the_lesson_draws_the_arrows_that_it_speaks_of():
+    rig = Rig("picosystem").boot().tap(A, RIGHT).run(700).tap(A, RIGHT)
+    text, drawn = rig.app.text(), []
+    draw = text.draw
+    text.draw = lambda word, *rest: drawn.append(word) or draw(word, *rest)
+    rig.until_stage(referee.RACE).run(20)
+    assert " ".join(drawn).endswith("Point with \x1f \x1d and press \x1c")
+
+
 def test_the_lesson_waits_for_a_slow_learner():
     rig = Rig().boot().tap(A, RIGHT).tap(A, RIGHT).until_stage(referee.RACE).run(40_000)
     assert rig.match.seats[A].plays == 0 and rig.match.stage == referee.RACE

@@ -151,13 +151,13 @@ class Lesson(TableScene):
             text.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
         panel.fill(margin, margin, width, height, SHADE)
         self._said, self._unwritten = words, []
-        lines, step = text.wrap(words, width - 2 * margin), text.font.height + layout.line
+        lines, step = text.wrap(words, width - 4 * margin), text.font.height + layout.line
         for row, line in enumerate(lines):
             x, y = (
                 (layout.width - text.font.measure(line)) // 2,
                 margin + (height + (2 * row - len(lines)) * step) // 2,
             )
-            for word in line.split():
+            for word in line.split(" "):
                 self._unwritten.append((word, x, y))
                 x += text.font.measure(word + " ")
 

@@ -171,11 +171,15 @@ class View(TableView):
         """Centred on this point."""
         panel, (_, width, height, _) = self.panel, self.panel.sheets[sheets.DIGIT]
         y -= height // 2
-        if number > 9 or before > 9:
-            panel.draw(sheets.DIGIT, number // 10 or sheets.NO_DIGIT, x - width, y)
-            panel.draw(sheets.DIGIT, number % 10 if number > 9 else sheets.NO_DIGIT, x, y)
-        if number <= 9:
-            panel.draw(sheets.DIGIT, number, x - width // 2, y)
+        dotted = number == 6 or number == 9  # or the far end would read the other
+        if number > 9 or dotted:
+            panel.draw(sheets.DIGIT, number // 10 or number, x - width, y)
+            panel.draw(sheets.DIGIT, sheets.POINT if dotted else number % 10, x, y)
+            return
+        if before > 5:
+            panel.draw(sheets.DIGIT, sheets.NO_DIGIT, x - width, y)
+            panel.draw(sheets.DIGIT, sheets.NO_DIGIT, x, y)
+        panel.draw(sheets.DIGIT, number, x - width // 2, y)
 
     def _fan(self, seat: int, cards: int) -> None:
         """Spreads a seat's cards over its row, so that a child can see who has fewer."""
