@@ -24,9 +24,7 @@ class State:
     ms: float
     asleep_ms: float
     last_change_ms: float  # when a pixel last took a new colour
-    last_write_ms: float  # when a byte last reached the panel
     pixels_written: int
-    erases: int
     resets: int  # by the watchdog
     cuts: int  # of power, during a write to flash
 
@@ -97,9 +95,6 @@ class Pico:
 
     def terminal_reads(self, reading: bool) -> None:
         self._ask("read", reading)
-
-    def cut_power(self) -> None:
-        self._ask("power")
 
     def cut_power_after(self, flash_bytes: int) -> None:
         """Arranges a power cut once so many more bytes of flash have been erased or programmed."""
