@@ -15,7 +15,6 @@ from spit import Problem, load, unload
 from spit.boards import ARROWS, UNUSED
 from spit.play.keys import TICKS, Keys
 from spit.play.setup import DIM, MUTE, SETUP_BYTES, people_in
-from spit.scenes import Scene
 from spit.screens.panel import ART_FILE, Panel
 from spit.sound import Sound
 
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from spit.hardware.device import Device
     from spit.log import Log
     from spit.saves import Saves
+    from spit.scenes import Scene
     from spit.screens.text import Text
 
 _NAPS_MS = const(3)  # what one turn of `_wait` takes
@@ -151,6 +151,8 @@ class App:
         if name in _TABLES or self._name in _TABLES:
             spared = ("spit.screens.text", "adafruit") if self._text else ()
             unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])
+        elif self._name not in ("", "menu"):  # what screens of words share is kept, so that they open quickly
+            unload([m for m in sys.modules if m.endswith("." + self._name)])
         self._name = name
         self.keys.origin = ticks_ms()
         self._scene = load("scenes", name).open_scene(self, detail)

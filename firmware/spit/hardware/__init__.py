@@ -1,1 +1,1 @@
-"""The only code that touches CircuitPython's hardware modules."""
+"""Starting a board's parts, resting them, and getting going again after a crash."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import adafruit_display_text
 import displayio
 from adafruit_display_text.bitmap_label import Label
 from micropython import const
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from spit.screens.panel import Panel
+
+# Nothing here calls these, and a lesson has good use for the room.
+del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
 
 FROM_LEFT = const(0)
 CENTRED = const(1)
