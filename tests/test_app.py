@@ -117,6 +117,12 @@ def test_a_crash_is_logged_with_a_record_shown_and_followed_by_a_restart():
     assert rig.run(3000).showing == "Unfinished" and rig.saves().get(SETUP)[setup.DIM] == 1
 
 
+def test_a_crash_in_the_very_first_press_restarts_too():
+    rig = Rig(setup={}).boot()
+    rig.may_crash, rig.scene.press = True, None
+    assert rig.tap(A, RIGHT).run(4000).boots == 2
+
+
 def test_a_crash_at_start_up_waits_for_a_button():
     rig = Rig(start="classic")
     rig.may_crash = True

@@ -152,7 +152,7 @@ def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, words):
     with Handheld(uf2, settings=settings, changes={"spit/art.bin": art}) as handheld:
         assert words in handheld.boot()
         handheld.run(2000)
-        assert (255, 251, 239) in [colour for _, colour in handheld.picture().getcolors()]
+        assert len(handheld.picture().getcolors()) == 3  # a title and words, on black
 
 
 SABOTAGE = """

@@ -165,6 +165,9 @@ class App:
         drain, listener, show_press = keys.drain, scene.listener, scene.show_press
         while True:
             if events:
+                if not self.pressed:
+                    self.pressed = True
+                    self._start_watchdog()
                 drain(listener)
                 show_press()
                 if self._next:
@@ -172,7 +175,8 @@ class App:
                 if events and not scene.overdue():
                     continue
                 wake, pressed_at = 0, (ticks_ms() - keys.origin) & TICKS
-                self._after_press()
+                if events.overflowed:
+                    self._rescan()  # or a lost release would look like a key held for ever
             now = (ticks_ms() - keys.origin) & TICKS
             if now >= wake:
                 wake = scene.step(now)
@@ -190,13 +194,6 @@ class App:
                 self._doze()
                 pressed_at = now
             _wait(events, wait_ms)
-
-    def _after_press(self) -> None:
-        if not self.pressed:
-            self.pressed = True
-            self._start_watchdog()
-        if self.events.overflowed:
-            self._rescan()  # or a lost release would look like a key held for ever
 
     def _rescan(self) -> None:
         self.events.clear()
