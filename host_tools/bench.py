@@ -105,9 +105,11 @@ def on_this_computer() -> Iterator[Figure]:
     window = measure_window()
     yield at_least("The window, drawing to memory", window.frames_a_second, 60, " frames a second")
     yield Figure("The window, idle", f"{window.idle_cpu_share:.0%} of a core")
+    # In pairs, so that a slow spell of the computer falls on both lengths.
+    ratios = [_replay_seconds(50_000) / _replay_seconds(5000) for _ in range(9)]
     yield at_most(
         "Replaying ten times the moves takes",
-        _replay_seconds(100_000) / _replay_seconds(10_000),
+        statistics.median(ratios),
         13,
         " times",
         1,

@@ -54,7 +54,7 @@ class Records:
             self._remark(f"Saved {self._path}, which does not replay: {result.error}.", True)
             return
         table = record.describe(result.table)
-        ending = f"{table['winner']} wins" if table["winner"] else "a draw"
+        ending = record.outcome(result.table)
         self._remark(f"Saved {self._path}: {ending if table['phase'] == 'over' else 'legal so far'}.", False)
 
     def _point_out(self, event: str) -> None:
