@@ -11,7 +11,7 @@ def test_seeded_matches_end_and_replay(rules):
         assert soak_match(lap * len(EVERY_RULES) + rules) > 4
 
 
-@pytest.mark.parametrize("seed", [1, 16, 19])
+@pytest.mark.parametrize("seed", [1, 16, 18])
 def test_a_storm_of_buttons_breaks_nothing(board, seed):
     storm = Storm(board, seed)
     storm.blow(8000)
