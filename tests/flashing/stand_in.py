@@ -60,8 +60,11 @@ class Terminal:
     """The board's end of a pseudo-terminal, served by a thread."""
 
     port = ""
+    _thread = None
 
     def plug_in(self):
+        if self._thread and not self.port and threading.current_thread() is not self._thread:
+            self._thread.join()  # one that unplugged itself may still be closing the old terminal
         self.master, self._slave = os.openpty()
         tty.setraw(self._slave)
         os.set_blocking(self.master, False)
