@@ -1,6 +1,6 @@
 """Plays the firmware's own main loop through a board's buttons, on a virtual clock."""
 
-from host_tools.follower import Follower
+from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from spit.play import referee

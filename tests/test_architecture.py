@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from host_tools import payload
+from host_tools.packing import payload
 
 MODULES = {
     path.relative_to(payload.FIRMWARE).as_posix(): ast.parse(path.read_text())

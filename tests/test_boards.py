@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from host_tools import payload
 from host_tools.boards import BOARDS
-from host_tools.emulator import fat
+from host_tools.packing import fat, payload
 from host_tools.record import describe, replay
 from rig import Rig
 from spit.boards import ARROWS, PICOS, UNUSED

@@ -4,8 +4,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from host_tools.arena.matches import matches
 from host_tools.cli import main
-from host_tools.sim import matches
 from spit.play import new_match
 from spit.play.setup import WHO, setup_for
 from spit.rules import GAMES, moves, new_table

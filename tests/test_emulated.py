@@ -5,10 +5,10 @@ import statistics
 import pytest
 from PIL import ImageChops
 
-from host_tools import payload
+from host_tools.bench import heap, timing
 from host_tools.boards import BOARDS
-from host_tools.emulator import figures, heap
 from host_tools.emulator.handheld import Handheld, before_code, gpio
+from host_tools.packing import payload
 from host_tools.record import describe, replay
 from host_tools.simulator.parts import Nvm, saves_in
 from rig import Rig
@@ -64,14 +64,14 @@ def test_it_runs_from_source_too(uf2):
 
 
 def test_presses_show_in_time_and_a_round_allocates_nothing(uf2):
-    race = figures.race(uf2, plays=40)
+    race = timing.race(uf2, plays=40)
     times = race.latencies[A] + race.latencies[B]
     assert statistics.median(times) < 5 and max(times) < 10
     assert race.allocated == [0] and race.asleep_ms > 0.8 * race.waited_ms
 
 
 def test_start_up_and_drawing_are_quick_and_a_table_is_small(uf2):
-    assert figures.start_ms(uf2) < 400 and figures.table_ms(uf2) < 60 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 400 and timing.table_ms(uf2) < 60 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_64_kb_and_the_ballast_is_real(uf2):

@@ -3,9 +3,9 @@ import traceback
 
 import pytest
 
-from host_tools import payload
 from host_tools.errors import Failure
-from host_tools.lean import lean
+from host_tools.packing import payload
+from host_tools.packing.lean import lean
 from rig import Rig
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from host_tools import payload
+from host_tools.packing import payload
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
 HEAP = "200k"  # with 64-bit words, and room to compile each module: about half that on a board

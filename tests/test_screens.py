@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from host_tools import payload
 from host_tools.art import cards, pictures
 from host_tools.art.strokes import STROKES
 from host_tools.boards import BOARDS
-from host_tools.soak import Storm
+from host_tools.packing import payload
+from host_tools.soak.storm import Storm
 from spit.play import setup
 from spit.play.keys import TICKS
 from spit.rules.cards import card_name

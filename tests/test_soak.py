@@ -2,7 +2,8 @@
 
 import pytest
 
-from host_tools.soak import EVERY_RULES, Storm, soak_match
+from host_tools.soak.replays import EVERY_RULES, soak_match
+from host_tools.soak.storm import Storm
 
 
 @pytest.mark.parametrize("rules", range(len(EVERY_RULES)))

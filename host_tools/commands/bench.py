@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from host_tools import bench
+from host_tools.bench import figures
 from host_tools.emulator import cache
 from host_tools.errors import Failure
 
@@ -16,15 +16,15 @@ from host_tools.errors import Failure
 def command(uf2: Path | None) -> None:
     """Measure every figure in the docs. With a UF2 for the emulator, this takes about ten minutes."""
     uf2 = uf2 or cache.known_uf2()
-    groups = {"On this computer": bench.on_this_computer(), "Computer players": bench.of_the_players()}
+    groups = {"On this computer": figures.on_this_computer(), "Computer players": figures.of_the_players()}
     if uf2:
-        groups[f"On an emulated Pico, CircuitPython {cache.checked(uf2).version}"] = bench.on_the_emulator(
+        groups[f"On an emulated Pico, CircuitPython {cache.checked(uf2).version}"] = figures.on_the_emulator(
             uf2
         )
     missed = 0
-    for title, figures in groups.items():
+    for title, group in groups.items():
         click.secho(title, bold=True)
-        for figure in figures:
+        for figure in group:
             verdict = "" if figure.met else click.style("  MISSED", fg="red")
             click.echo(f"  {figure.name:42}{figure.value:22}{figure.target}{verdict}".rstrip())
             missed += not figure.met

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from host_tools.commands import options
 from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.flashing import uf2
-from host_tools.window import live, options
+from host_tools.window import live
 from host_tools.window.emulated import Emulated
 from host_tools.window.store import remark
 

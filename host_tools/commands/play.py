@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
+from host_tools.commands import options
 from host_tools.errors import Failure
-from host_tools.window import live, options, store
+from host_tools.window import live, store
 from host_tools.window.simulated import Simulated
 
 

@@ -34,7 +34,7 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None) -> None:
     if gif and not faults:
         _draw(texts[0][1], gif)
     elif watching and texts:
-        from host_tools.window.player import watch
+        from host_tools.replay.player import watch
 
         watch(texts)
     if faults:
@@ -71,7 +71,7 @@ def _has_display() -> bool:
 
 
 def _draw(text: str, path: Path) -> None:
-    from host_tools.window.gif import gif_of
+    from host_tools.replay.gif import gif_of
 
     try:
         path.write_bytes(gif_of(text))

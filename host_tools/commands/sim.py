@@ -7,8 +7,8 @@ import sys
 
 import click
 
-from host_tools.sim import Masher, Player, matches
-from host_tools.window.options import checked_rules
+from host_tools.arena.matches import Masher, Player, matches
+from host_tools.commands.options import checked_rules
 from spit.play.setup import EVEN_UP, setup_for
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules

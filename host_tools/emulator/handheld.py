@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from host_tools import payload
 from host_tools.boards import BOARDS
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
-from host_tools.follower import Follower
+from host_tools.packing import payload
+from host_tools.record.follower import Follower
 from host_tools.simulator.parts import nvm_with_setup
 from spit.boards import PICOS
 from spit.play.roles import LEFT

@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from host_tools.emulator import cache, fat
+from host_tools.emulator import cache
 from host_tools.errors import Failure
+from host_tools.packing import fat
 
 ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 PANEL_MEMORY = (240, 320)

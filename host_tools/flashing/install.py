@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 import click
 
-from host_tools import payload
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out, devices, notice, plan, settings
@@ -14,6 +13,7 @@ from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import Drive, system_bug
 from host_tools.flashing.plan import Keep, Plan, Remove, Step, Write
 from host_tools.flashing.repl import Repl
+from host_tools.packing import payload
 
 COMPILED_FOR = (9, 10)  # the versions of CircuitPython on which our .mpy files have been run
 MPY_HEADER = b"C\x06"

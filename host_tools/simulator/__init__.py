@@ -1,1 +1,1 @@
-"""The firmware on a pretend board, and the window that shows it."""
+"""A pretend board, which runs the firmware on a virtual clock."""

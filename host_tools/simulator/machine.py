@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from greenlet import greenlet
 
-from host_tools import payload
 from host_tools.boards import BOARDS
+from host_tools.packing import payload
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in

@@ -5,9 +5,9 @@ import pytest
 from adafruit_board_toolkit import circuitpython_serial
 from click.testing import CliRunner
 
-from host_tools import payload
 from host_tools.cli import main
 from host_tools.flashing import bootloader, install, port, repl
+from host_tools.packing import payload
 
 from .stand_in import StandIn
 

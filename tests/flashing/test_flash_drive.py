@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from host_tools import payload
 from host_tools.flashing import drive as drives
 from host_tools.flashing import manifest, notice, plan
 from host_tools.flashing.drive import Drive
+from host_tools.packing import payload
 
 from .stand_in import boot_out, put, tree
 

@@ -4,13 +4,13 @@ import zlib
 
 import pytest
 
-from host_tools import payload
 from host_tools.boards import BOARDS
 from host_tools.emulator import cache
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.flashing import install, notice, repl, uf2
 from host_tools.flashing.devices import Device
+from host_tools.packing import payload
 
 from .stand_in import READY, Terminal, boot_out, put, tree
 

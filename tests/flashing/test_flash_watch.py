@@ -4,7 +4,7 @@ import signal
 import subprocess
 import sys
 
-from host_tools import payload
+from host_tools.packing import payload
 
 from .stand_in import wait_until
 

@@ -5,9 +5,10 @@ import pygame
 import pytest
 from PIL import Image
 
-from host_tools import payload, record
+from host_tools import record
 from host_tools.boards import BOARDS
-from host_tools.window import options
+from host_tools.commands import options
+from host_tools.packing import payload
 
 
 @pytest.mark.parametrize("words", [[], ["--demo"], ["--for", "inf"]])

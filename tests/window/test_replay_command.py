@@ -9,9 +9,10 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-from host_tools import record, sim
-from host_tools.window import gif, player, reenact
-from host_tools.window.reel import Reel
+from host_tools import record
+from host_tools.arena import matches
+from host_tools.replay import gif, player, reenact
+from host_tools.replay.reel import Reel
 from spit.play.setup import setup_for
 from spit.rules.reading import read_rules
 
@@ -21,7 +22,7 @@ BROKEN = "spit-record 1\nrules classic\nseed 7\n0 deal\n5 deal\n"
 
 
 def match_of(rules):
-    played = next(sim.matches(setup_for(*read_rules(rules)), (5, 2), 3))
+    played = next(matches.matches(setup_for(*read_rules(rules)), (5, 2), 3))
     moves = zip(played.moves[::2], played.moves[1::2], strict=True)
     lines = "".join(f"{ms} {player.words_of(move)}\n" for ms, move in moves)
     return f"spit-record 1\nrules {rules}\nseed {played.seed}\n{lines}"

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from host_tools.follower import Follower
+from host_tools.bench.window import measure_window
+from host_tools.record.follower import Follower
 from host_tools.window import controls, speaker
 from host_tools.window.live import Window
-from host_tools.window.measure import measure_window
 from host_tools.window.seating import BY_ROLE, Seating
 from host_tools.window.simulated import Simulated
 from spit.play import referee

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host_tools import record
-from host_tools.emulator import cache, figures, heap
-from host_tools.sim import Masher, Player, matches
-from host_tools.window.measure import measure_window
+from host_tools.arena.matches import Masher, Player, matches
+from host_tools.bench import heap, timing
+from host_tools.bench.window import measure_window
+from host_tools.emulator import cache
 from spit.play.setup import EVEN_UP, setup_for
 from spit.rules.reading import read_rules
 
@@ -46,13 +47,13 @@ def fits(name: str, did: bool, kilobytes: int) -> Figure:
 def on_the_emulator(uf2: Path) -> Iterator[Figure]:
     cache.prepare()
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # each is a Node.js process
-        against_level_5 = pool.submit(figures.race, uf2, 5)
-        two_people = pool.submit(figures.race, uf2)
-        baseline = pool.submit(figures.baseline_ms, uf2)
+        against_level_5 = pool.submit(timing.race, uf2, 5)
+        two_people = pool.submit(timing.race, uf2)
+        baseline = pool.submit(timing.baseline_ms, uf2)
         classic = pool.submit(heap.classic_fits, uf2, 64)
         everything = pool.submit(heap.everything_fits, uf2, 96)
-        others = [pool.submit(job, uf2) for job in (heap.table_bytes, figures.start_ms, figures.table_ms)]
-        menus = pool.submit(figures.menu_ms, uf2)
+        others = [pool.submit(job, uf2) for job in (heap.table_bytes, timing.start_ms, timing.table_ms)]
+        menus = pool.submit(timing.menu_ms, uf2)
 
         race, races = two_people.result(), (two_people.result(), against_level_5.result())
         median = statistics.median(race.latencies[0] + race.latencies[1])

@@ -13,7 +13,7 @@ import spit
 from host_tools.art import art_files
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
-from host_tools.lean import lean
+from host_tools.packing.lean import lean
 
 FIRMWARE = Path(spit.__file__).parent
 LIBRARIES = {

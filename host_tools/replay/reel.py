@@ -7,8 +7,8 @@ from PIL import Image
 
 from host_tools.art import art_files
 from host_tools.boards import BOARDS
+from host_tools.replay import reenact
 from host_tools.simulator import glass
-from host_tools.window import reenact
 from spit import load
 from spit.rules import SPOONS, moves
 from spit.screens import sheets

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from host_tools.boards import BOARDS
-from host_tools.svg import INK, PAPER, box, dot, label, line, sheet, text, turned
+from host_tools.drawings.svg import INK, PAPER, box, dot, label, line, sheet, text, turned
 from spit.boards import Board
 from spit.play.roles import LEFT, RIGHT
 from spit.screens.colours import PILE_COLOURS, SEAT_COLOURS, SEAT_NAMES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TABLE_START, TABLE_END = "<!-- pins: written by python -m host_tools.drawings -->", "<!-- end of pins -->"
 
 # The Pico's and the Pico 2's pins from 1 to 40: down the left side and up the right, with USB at the top.
@@ -224,8 +224,3 @@ def pages() -> dict[Path, str]:
         ROOT / "docs/faceplate.svg": faceplate(board),
         guide: f"{before}{TABLE_START}\n\n{pin_table(board)}\n\n{rest[rest.index(TABLE_END) :]}",
     }
-
-
-if __name__ == "__main__":
-    for path, content in pages().items():
-        path.write_text(content, encoding="utf-8", newline="\n")

@@ -5,8 +5,9 @@ from collections.abc import Hashable
 
 import pygame
 
-from host_tools.window import desktop, paint, reenact
-from host_tools.window.reel import BOARD, Reel
+from host_tools.replay import reenact
+from host_tools.replay.reel import BOARD, Reel
+from host_tools.window import desktop, paint
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
 from spit.record import write_move
 

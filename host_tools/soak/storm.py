@@ -1,68 +1,22 @@
-"""Tries to break the game with sheer numbers. Run it with `python -m host_tools.soak`."""
+"""Random buttons through the firmware's main loop."""
 
-import itertools
 import random
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
-import click
-
-from host_tools.boards import BOARDS
-from host_tools.follower import Follower
-from host_tools.record import describe, replay
-from host_tools.sim import Masher, Player, matches
+from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
-from spit import record
+from host_tools.soak.replays import EVERY_RULES, Broken, check_cards
 from spit.play import setup
 from spit.play.keys import TICKS
 from spit.play.referee import RACE
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
-from spit.rules import GAMES, MAX_SEED, OPTIONS_OF, SPOONS, option_names
-from spit.rules.table import BETWEEN, FINISHED, PILES, Table
+from spit.rules import MAX_SEED
+from spit.rules.table import BETWEEN
 
 if TYPE_CHECKING:
     from spit.app import App
-
-EVERY_RULES = [
-    (game, options)
-    for game, has in enumerate(OPTIONS_OF)
-    for options in range(has + 1)
-    if options & has == options
-]
-EVENTS_A_LIFE = 20_000  # between one power-on and the next
-
-
-class Broken(Exception):
-    pass
-
-
-def check_cards(table: Table) -> None:
-    cards = sorted(card for pile in range(PILES) for card in table.cards(pile))
-    if cards != list(range(52 - 4 * table.seats if table.game == SPOONS else 0, 52)):
-        raise Broken(f"cards were lost or doubled: {describe(table)}")
-
-
-def soak_match(seed: int) -> int:
-    """One match through the controls, with its game, options, players and settings drawn from the seed.
-
-    Returns how many moves it had.
-    """
-    luck = random.Random(seed)
-    chosen = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])
-    for at in (setup.MANUAL_FILLS, setup.EVEN_UP, setup.NO_LOCKOUTS, setup.DELAY + 1, setup.OTHERS):
-        chosen[at] = luck.randrange(setup.CHOICES[at]) * (luck.random() < 0.2)
-    rival: Player = Masher(luck.uniform(0.5, 3)) if luck.random() < 0.1 else luck.randint(1, 5)
-    played = next(matches(chosen, (rival, luck.randint(1, 5)), seed))
-    table, line = played.match.table, bytearray(40)
-    check_cards(table)
-    lines = record.heading(table, played.seed)
-    for ms, move in zip(played.moves[::2], played.moves[1::2], strict=True):
-        lines.append(line[: record.write_move(line, 0, ms, move)].decode())
-    again = replay("\n".join(lines))
-    if table.phase != FINISHED or again.error or not again.table or describe(again.table) != describe(table):
-        raise Broken(f"match {seed} does not replay: {again.error}")
-    return len(played.moves) // 2
 
 
 class Storm:
@@ -188,26 +142,3 @@ class Storm:
             check_cards(match.table)
             if match.table.top != told.top and not match.journal_end and told.phase != BETWEEN:
                 raise Broken(f"{self._name}: the log and the table differ")
-
-
-@click.command()
-@click.option("--matches", "match_count", default=100_000, show_default=True)
-@click.option("--events", default=10_000_000, show_default=True, help="Shared among the boards.")
-def main(match_count: int, events: int) -> None:
-    """Stops with a traceback at the first fault, naming its seed."""
-    with click.progressbar(range(match_count), label="matches") as seeds:
-        for seed in seeds:
-            soak_match(seed)
-    names = [" ".join([GAMES[game], *option_names(options)]) for game, options in EVERY_RULES]
-    click.echo(f"{match_count} matches of {len(names)} sets of rules ended and replayed")
-    total: Counter[str] = Counter()
-    with click.progressbar(range(-(-events // EVENTS_A_LIFE)), label="storms") as seeds:
-        for seed, board in zip(seeds, itertools.cycle(BOARDS)):
-            storm = Storm(board, seed // len(BOARDS))
-            storm.blow(EVENTS_A_LIFE)
-            total += storm.seen
-    click.echo(", ".join(f"{count} {name}" for name, count in total.items()))
-
-
-if __name__ == "__main__":
-    main()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import GifImagePlugin, Image, ImageChops
 
 from host_tools import art
-from host_tools.window.reel import BOARD, Reel
+from host_tools.replay.reel import BOARD, Reel
 from spit.play.referee import DEAL_MS
 from spit.screens.layout import Layout
 

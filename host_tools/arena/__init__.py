@@ -1,0 +1,1 @@
+"""Matches with no screen, for `spit sim`, the benchmark and the soak."""

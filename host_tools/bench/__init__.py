@@ -1,0 +1,1 @@
+"""`spit bench`: every figure in docs/measurements.md, and how each is measured."""
