@@ -1,68 +1,136 @@
-"""Trims the firmware's source before it is compiled. Every line keeps its number, so tracebacks hold.
+"""Trims the firmware's source before it is compiled. Statements keep their lines, so tracebacks hold.
 
-A board keeps each distinct name in its heap for good, and searches them all at every import. So here:
-- a `const` becomes its value in every module, where CircuitPython would fold it in one alone;
-- private names and parameters become `_0`, `_1` and so on, used again wherever they cannot meet;
-- whatever served only readers and the type checker is dropped.
+A board keeps each distinct name in its heap for good, and CircuitPython folds a `const` in one module alone.
+So here a whole-number constant becomes its value in every module. Then its definition is dropped, and so is
+whatever served only constants, readers or the type checker. What is in any doubt is left as it is.
 """
 
 import ast
-import itertools
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from importlib.util import resolve_name
+from types import UnionType
 
-Trees = dict[str, ast.Module]
+# What a name stands for: a constant's value, the dotted name of something imported, or None if it varies.
+Meaning = int | str | None
+
+_CONST = "micropython.const"
+_ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
+_SCOPES = (
+    ast.FunctionDef | ast.Lambda | ast.ClassDef | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+)
+_REFLECTION = {"globals", "locals", "vars", "dir", "eval", "exec"}
+# Calling one of these only makes a value.
+_HARMLESS = {"const", "namedtuple", "array", "bytes", "bytearray", "tuple", "range", "len", "min", "max"}
+_HARMLESS |= {"property", "staticmethod", "classmethod"}
 
 
 def lean(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Takes and returns the source of each module, by its full name."""
-    trees = {module: ast.parse(source, module) for module, source in sources.items()}
-    constants = {module: dict(filter(None, map(_constant, tree.body))) for module, tree in trees.items()}
-    for module, tree in trees.items():
-        _Folder(_values_in(module, tree, constants)).visit(tree)
-        _drop_unused_imports(tree)
-    _shorten_private_names(trees)
-    _shorten_parameters(trees)
-    return {module: _on_their_own_lines(tree) for module, tree in trees.items()}
+    """Takes and returns each file's source, by its path. What it cannot trim is a SyntaxError."""
+    program = _Program(sources)
+    for module in program.modules.values():
+        _Folder(program, module).visit(module.tree)
+    program.keep_what_is_imported()
+    for module in program.modules.values():
+        _Dropper(program, module).visit(module.tree)
+    return {module.path: _on_their_own_lines(module.tree) for module in program.modules.values()}
 
 
-def _constant(node: ast.stmt) -> tuple[str, int] | None:
+class _Module:
+    def __init__(self, path: str, source: bytes) -> None:
+        self.path, self.name = path, path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        self.tree = ast.parse(source, path)
+        self.mentioned = {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
+        _Stripper().visit(self.tree)
+        self.assigned = {
+            node.targets[0]: node.value
+            for node in self.tree.body
+            if isinstance(node, ast.Assign) and len(node.targets) == 1
+        }
+        nodes = list(ast.walk(self.tree))
+        self.local = {use for node in nodes if isinstance(node, ast.FunctionDef) for use in _locals(node)}
+        # Whatever else binds each name, in any scope. A name that has two meanings is not folded.
+        self.bindings: dict[str, list[ast.AST]] = defaultdict(list)
+        self.imports: dict[ast.alias, tuple[str, str]] = {}  # from which module, and what if not all of it
+        for node in nodes:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                self.imports |= {alias: self._origin(node, alias) for alias in node.names}
+            elif (name := _bound_by(node)) and node not in self.local:
+                self.bindings[name].append(node)
+        on_import = list(_outside(ast.FunctionDef, self.tree))
+        self.loads = [".".join(self.imports[node]) for node in on_import if isinstance(node, ast.alias)]
+        self.acts = any(map(_is_action, on_import))
+
+    def _origin(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> tuple[str, str]:
+        if isinstance(node, ast.Import):
+            return alias.name, ""
+        if alias.name == "*":
+            raise self.refusal(node, "import each name, not *")
+        package = self.path.rpartition("/")[0].replace("/", ".")
+        try:
+            return resolve_name("." * node.level + (node.module or ""), package), alias.name
+        except ImportError as error:
+            raise self.refusal(node, str(error)) from None
+
+    def refusal(self, node: ast.stmt | ast.expr, why: str) -> SyntaxError:
+        return SyntaxError(why, (self.path, node.lineno, None, None))
+
+
+def _bound_by(node: ast.AST) -> str | None:
     match node:
-        case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
-            return name, ast.literal_eval(value)
-    return None
+        case ast.alias(name, asname):
+            return asname or name.partition(".")[0]
+        case ast.Name(name, ast.Store() | ast.Del()) | ast.arg(name):
+            return name
+    return getattr(node, "name", None)  # a def, a class or an except
 
 
-def _values_in(module: str, tree: ast.Module, constants: dict[str, dict[str, int]]) -> dict[str, int]:
-    """The constants that a module can see, as it spells them."""
-    values = dict(constants[module])
-    for node in ast.walk(tree):
-        for alias in node.names if isinstance(node, ast.ImportFrom) else ():
-            assert isinstance(node, ast.ImportFrom)
-            if alias.name in constants.get(node.module or "", {}):
-                values[alias.name] = constants[node.module or ""][alias.name]
-            for name, value in constants.get(f"{node.module}.{alias.name}", {}).items():
-                values[f"{alias.name}.{name}"] = value
-    return values
+def _outside(scopes: type | UnionType, node: ast.AST) -> Iterator[ast.AST]:
+    """Walks a tree, but not the bodies of these."""
+    for field, value in ast.iter_fields(node):
+        if not (isinstance(node, scopes) and field in ("body", "generators")):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    yield child
+                    yield from _outside(scopes, child)
 
 
-class _Folder(ast.NodeTransformer):
-    def __init__(self, values: dict[str, int]) -> None:
-        self._values = values
+def _locals(function: ast.FunctionDef) -> list[ast.AST]:
+    """A function's parameters and variables, each time that they are written."""
+    body = ast.Module(function.body, [])
+    parameters = [node for node in ast.iter_child_nodes(function.args) if isinstance(node, ast.arg)]
+    own = {_bound_by(node) for node in [*parameters, *_outside(_SCOPES, body)]}
+    inside = list(ast.walk(body))
+    own -= {name for node in inside if isinstance(node, ast.Global) for name in node.names}
+    own -= {_bound_by(node) for node in inside if isinstance(node, ast.alias)}
+    return [*parameters, *(node for node in inside if isinstance(node, ast.Name) and node.id in own)]
+
+
+def _is_action(node: ast.AST) -> bool:
+    """Whether this may do more than define a name."""
+    match node:
+        case ast.Attribute(ctx=context) | ast.Subscript(ctx=context):
+            return not isinstance(context, ast.Load)
+        case ast.Raise() | ast.Assert() | ast.AugAssign():
+            return True
+    called = [node.func] if isinstance(node, ast.Call) else getattr(node, "decorator_list", [])
+    return any(ast.unparse(function).rpartition(".")[2] not in _HARMLESS for function in called)
+
+
+class _Stripper(ast.NodeTransformer):
+    """Takes out what a board never runs."""
 
     def visit(self, node: ast.AST) -> ast.AST:
         match node:
-            case ast.Name() | ast.Attribute() if ast.unparse(node) in self._values:
-                return ast.Constant(self._values[ast.unparse(node)])
             case (
-                ast.Assign([ast.Name("TYPE_CHECKING")])
-                | ast.If(ast.Name("TYPE_CHECKING"))
-                | ast.Assign(value=ast.Call(ast.Name("const")))
+                ast.If(ast.Name("TYPE_CHECKING"), orelse=[])
+                | ast.ImportFrom("__future__")
                 | ast.AnnAssign(value=None)
                 | ast.Expr(ast.Constant())
-                | ast.FunctionDef(body=[*_, ast.Raise(ast.Name("NotImplementedError"))])
             ):
                 return ast.copy_location(ast.Pass(), node)
+            case ast.If(ast.Name("TYPE_CHECKING")):
+                node.body = [ast.copy_location(ast.Pass(), node)]
             case ast.AnnAssign(target, value=ast.expr() as value):
                 node = ast.copy_location(ast.Assign([target], value), node)
             case ast.FunctionDef():
@@ -72,64 +140,132 @@ class _Folder(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-def _drop_unused_imports(tree: ast.Module) -> None:
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+class _Program:
+    def __init__(self, sources: Mapping[str, bytes]) -> None:
+        self.modules = {module.name: module for module in map(_Module, sources, sources.values())}
+        self.read: set[tuple[str, str]] = set()  # after folding: a module and a name, either of them "*"
+        self._meanings: dict[tuple[str, str], Meaning] = {}
+        for module in self.modules.values():
+            for name in module.bindings:
+                self.meaning(module.name, name)
 
-    class Dropper(ast.NodeTransformer):
-        def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
-            node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
-            return node if node.names else ast.copy_location(ast.Pass(), node)
+    def meaning(self, owner: str, name: str) -> Meaning:
+        if (owner, name) not in self._meanings:
+            self._meanings[owner, name] = f"{owner}.{name}"  # as for a submodule, and it ends any circle
+            if (module := self.modules.get(owner)) and name in module.bindings:
+                one, *others = {self._bound(module, name, node) for node in module.bindings[name]}
+                self._meanings[owner, name] = None if others else one
+        return self._meanings[owner, name]
 
-    Dropper().visit(tree)
+    def value(self, module: _Module, node: ast.AST) -> Meaning:
+        match node:
+            case ast.Name(name) if name in module.bindings and node not in module.local:
+                return self.meaning(module.name, name)
+            case ast.Attribute(base, name) if isinstance(owner := self.value(module, base), str):
+                return self.meaning(owner, name)
+        return None
+
+    def _bound(self, module: _Module, name: str, node: ast.AST) -> Meaning:
+        if isinstance(node, ast.alias):
+            origin, wanted = module.imports[node]
+            return self.meaning(origin, wanted) if wanted else origin if node.asname else name
+        match module.assigned.get(node) if isinstance(node, ast.Name) else None:
+            case ast.Constant(False) if name == "TYPE_CHECKING":
+                return False
+            case ast.Call(function, [argument]) if self.value(module, function) == _CONST:
+                folded = _Folder(self, module, noting=False).visit(
+                    ast.parse(ast.unparse(argument), "", "eval")
+                )
+                if all(isinstance(part, (ast.Expression, *_ARITHMETIC)) for part in ast.walk(folded)):
+                    try:
+                        value = eval(ast.unparse(folded))
+                    except (ArithmeticError, TypeError, ValueError) as error:
+                        raise module.refusal(argument, str(error)) from None
+                    return value if isinstance(value, int) else None
+        return None
+
+    def is_read(self, module: _Module, name: str) -> bool:
+        """Also through an object that may be this module, such as one that `spit.load` returned."""
+        holders = [module.name] if self.meaning(module.name, name) in self.modules else [module.name, "*"]
+        return (module.name, "*") in self.read or any((holder, name) in self.read for holder in holders)
+
+    def keeps(self, module: _Module, alias: ast.alias) -> bool:
+        name, (origin, wanted) = _bound_by(alias) or "", module.imports[alias]
+        meaning = self.meaning(origin, wanted) if wanted else origin
+        for_effect = name not in module.mentioned and not isinstance(meaning, int)
+        return for_effect or self.is_read(module, name)
+
+    def acting(self, name: str, seen: set[str]) -> list[str]:
+        """The module that this import loads, if that does more than define names."""
+        while name and name not in self.modules:
+            name = name.rpartition(".")[0]
+        if not name or name in seen:
+            return []
+        seen.add(name)
+        module = self.modules[name]
+        others = [name.rpartition(".")[0], *module.loads]
+        return [name] if module.acts or any(self.acting(other, seen) for other in others) else []
+
+    def keep_what_is_imported(self) -> None:
+        known = None
+        while known != len(self.read):
+            known = len(self.read)
+            for module in self.modules.values():
+                self.read |= {origin for alias, origin in module.imports.items() if self.keeps(module, alias)}
 
 
-_NAME_FIELDS = {ast.Name: "id", ast.Attribute: "attr", ast.FunctionDef: "name", ast.ClassDef: "name"}
+class _Folder(ast.NodeTransformer):
+    """Puts in each constant's value, and notes which names are still read."""
+
+    def __init__(self, program: _Program, module: _Module, noting: bool = True) -> None:
+        self._program, self._module = program, module
+        self._read = program.read if noting else set()
+        self._owners: set[ast.AST] = set()
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        module, meaning = self._module, self._program.value(self._module, node)
+        match node:
+            case ast.Assign([target], ast.Call(function, [argument])) if target in module.assigned:
+                if self._program.value(module, function) == _CONST:
+                    node.value = argument  # or the compiler would fold it, even where it is shadowed
+            case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) if isinstance(meaning, int):
+                return ast.parse(repr(meaning), mode="eval").body
+            case ast.Attribute() if isinstance(meaning, int):
+                raise module.refusal(node, f"{node.attr} is a constant, and cannot be changed")
+            case ast.Attribute(base, name):
+                owner = self._program.value(module, base)
+                self._read.add(
+                    (owner if isinstance(owner, str) else "*", "*" if name == "__dict__" else name)
+                )
+                self._owners.add(base)
+            case ast.Name(name) if not isinstance(meaning, int) and node not in module.local:
+                self._read.add((module.name, "*" if name in _REFLECTION - module.bindings.keys() else name))
+            case ast.Call(ast.Name("getattr" | "hasattr"), [_, ast.Constant(str(name)), *_]):
+                self._read.add(("*", name))
+        if isinstance(meaning, str) and node not in self._owners:
+            self._read.add((meaning, "*"))  # a module that is passed around may be asked for anything
+        return self.generic_visit(node)
 
 
-def _shorten_private_names(trees: Trees) -> None:
-    """Two names can meet only in one module, or in modules whose classes share an ancestor's."""
-    uses: dict[str, list[ast.AST]] = defaultdict(list)
-    seen_in: dict[str, set[str]] = defaultdict(set)
-    for module, tree in trees.items():
-        family = _with_ancestors(module, trees)
-        for node in ast.walk(tree):
-            name = getattr(node, _NAME_FIELDS.get(type(node), ""), "")
-            if name.startswith("_") and name[1:2].isalpha():
-                uses[name].append(node)
-                seen_in[name] |= family
-    taken: dict[int, set[str]] = defaultdict(set)
-    for name, nodes in uses.items():
-        number = next(number for number in itertools.count() if not taken[number] & seen_in[name])
-        taken[number] |= seen_in[name]
-        for node in nodes:
-            setattr(node, _NAME_FIELDS[type(node)], f"_{number}")
+class _Dropper(ast.NodeTransformer):
+    def __init__(self, program: _Program, module: _Module) -> None:
+        self._program, self._module = program, module
 
-
-def _with_ancestors(module: str, trees: Trees) -> set[str]:
-    body, family = trees[module].body, {module}
-    bases = {ast.unparse(base) for node in body if isinstance(node, ast.ClassDef) for base in node.bases}
-    for node in body:
-        if isinstance(node, ast.ImportFrom) and node.module in trees and bases & {a.name for a in node.names}:
-            family |= _with_ancestors(node.module, trees)
-    return family
-
-
-def _shorten_parameters(trees: Trees) -> None:
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
-    for function in nodes:
-        if not isinstance(function, ast.FunctionDef):
-            continue
-        inside = [node for statement in function.body for node in ast.walk(statement)]
-        if any(isinstance(node, ast.FunctionDef | ast.Lambda) for node in inside):
-            continue  # an inner function's own parameters could hide these
-        short = {}
-        for number, parameter in enumerate(function.args.args):
-            if parameter.arg not in keywords:
-                short[parameter.arg] = parameter.arg = f"_{number}_"
-        for node in inside:
-            if isinstance(node, ast.Name):
-                node.id = short.get(node.id, node.id)
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+        program, module = self._program, self._module
+        match node:
+            case ast.Import(names) | ast.ImportFrom(names=names):
+                node.names = [alias for alias in names if program.keeps(module, alias)]
+                loaded = {module.imports[alias][0] for alias in node.names}
+                dropped = [".".join(module.imports[alias]) for alias in names if alias not in node.names]
+                acting = dict.fromkeys(name for one in dropped for name in program.acting(one, set(loaded)))
+                calls = ast.parse(";".join(f"__import__({name!r})" for name in acting)).body
+                rest = [*calls, node] if node.names else calls or [ast.Pass()]
+                return [ast.copy_location(statement, node) for statement in rest]
+            case ast.Assign([ast.Name(name) as target]) if target in module.assigned:
+                if isinstance(program.meaning(module.name, name), int) and not program.is_read(module, name):
+                    return ast.copy_location(ast.Pass(), node)
+        return self.generic_visit(node)
 
 
 def _bare(node: ast.expr) -> ast.expr:
@@ -141,12 +277,18 @@ def _on_their_own_lines(tree: ast.Module) -> bytes:
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign):  # `a, b = c, d` makes no tuple, but only if it has no brackets
             node.targets, node.value = [_bare(target) for target in node.targets], _bare(node.value)
-    text = "\n".join(line for line in ast.unparse(tree).splitlines() if line)
-    statements = (
-        [node for node in ast.walk(t) if isinstance(node, ast.stmt)] for t in (ast.parse(text), tree)
-    )
-    belongs_at = {now.lineno: before.lineno for now, before in zip(*statements, strict=True)}
+    text = ast.unparse(tree)
+    belongs_at = dict(zip(_first_lines(ast.parse(text)), _first_lines(tree), strict=True))
     lines: list[str] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        lines += [""] * (belongs_at.get(number, 0) - len(lines) - 1) + [line]
+    for number, line in enumerate(text.split("\n"), 1):
+        if number in belongs_at:
+            while lines and not lines[-1]:
+                lines.pop()
+            lines += [""] * (belongs_at[number] - len(lines) - 1)
+        lines.append(line)
     return "\n".join([*lines, ""]).encode()
+
+
+def _first_lines(tree: ast.Module) -> list[int]:
+    statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    return [node.lineno - len(getattr(node, "decorator_list", ())) for node in statements]

@@ -50,15 +50,11 @@ def files(board: str, compiled: bool) -> dict[str, bytes]:
 
 def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
     """The firmware among these files, as it is compiled."""
-    ours = [name for name in python if name.startswith("spit/") and name.endswith(".py")]
-    files = {name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name for name in ours}
+    ours = {name: python[name] for name in python if name.startswith("spit/") and name.endswith(".py")}
     try:
-        modules = lean({module: python[name] for module, name in files.items()})
+        return lean(ours)
     except SyntaxError as error:
-        raise Failure(
-            f"{files[str(error.filename)]} does not compile: line {error.lineno}: {error.msg}"
-        ) from error
-    return {files[module]: source for module, source in modules.items()}
+        raise Failure(f"{error.filename} does not compile: line {error.lineno}: {error.msg}") from error
 
 
 @functools.lru_cache(maxsize=256)
