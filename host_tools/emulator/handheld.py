@@ -64,7 +64,8 @@ class Handheld(Pico):
                 if content is not None:
                     Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
                     Path(drive, name).write_bytes(content)
-            super().__init__(Path(drive), uf2, *map(gpio, (self.board.dc, self.board.cs, self.board.sck)))
+            dc, cs, sck = map(gpio, (self.board.dc, self.board.cs, self.board.sck))
+            super().__init__(Path(drive), uf2, dc, cs, sck, self.board.memory, self.board.order)
 
     def run(self, ms: float) -> None:
         super().run(ms)

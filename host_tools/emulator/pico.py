@@ -16,7 +16,6 @@ from host_tools.errors import Failure
 from host_tools.packing import fat
 
 ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
-PANEL_MEMORY = (240, 320)
 Emulated = TypeVar("Emulated", bound="Pico")
 
 
@@ -31,11 +30,21 @@ class State:
 
 
 class Pico:
-    """Boots a UF2 with a copy of a folder as its drive. The pins are the panel's; `duel`'s by default."""
+    """Boots a UF2 with a copy of a folder as its drive. The rest describes the panel: `duel`'s by default."""
 
     state: State
 
-    def __init__(self, drive: Path, uf2: Path, dc: int = 16, cs: int = 17, sck: int = 18) -> None:
+    def __init__(
+        self,
+        drive: Path,
+        uf2: Path,
+        dc: int = 16,
+        cs: int = 17,
+        sck: int = 18,
+        memory: tuple[int, int] = (240, 320),
+        order: int = 0,
+    ) -> None:
+        self._memory = memory
         node = cache.program("node")
         cache.prepare()
         self.console = bytearray()
@@ -44,7 +53,7 @@ class Pico:
         with tempfile.TemporaryDirectory() as scratch:
             image = Path(scratch, "drive.img")
             image.write_bytes(fat.image_of(drive))
-            wiring = json.dumps({"dc": dc, "cs": cs, "sck": sck})
+            wiring = json.dumps({"dc": dc, "cs": cs, "sck": sck, "memory": memory, "order": order})
             command = [node, Path(__file__).with_name("serve.mjs"), cache.CACHE, uf2, image, wiring]
             self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)
             self.run(0)
@@ -117,4 +126,4 @@ class Pico:
         self._ask("setNvm", base64.b64encode(content).decode())
 
     def panel(self) -> Image.Image:
-        return Image.frombytes("RGB", PANEL_MEMORY, base64.b64decode(self._ask("pixels")), "raw", "BGR;16")
+        return Image.frombytes("RGB", self._memory, base64.b64decode(self._ask("pixels")), "raw", "BGR;16")
