@@ -1,107 +1,145 @@
-"""Plays seeded matches through the keys, controls, rules, screen and log, and prints the tables.
+"""Plays seeded matches through the board's own loop, and prints the tables.
 
 test_micropython.py runs this under both interpreters. Under MicroPython the heap is locked in every round.
 usage: on_micropython.py ART_FILE RULES, from the top of a drive
 """
 
+# ruff: noqa: E402
 import gc
 import sys
 
 import micropython
 
+
+class Bag:
+    def __init__(self, **things):
+        for name, thing in things.items():
+            setattr(self, name, thing)
+
+
 if sys.implementation.name == "micropython":
-    sys.modules["__future__"] = type("future", (), {"annotations": None})  # CircuitPython has it built in
+    sys.modules["__future__"] = Bag(annotations=None)  # CircuitPython has it built in
     lock, unlock = micropython.heap_lock, micropython.heap_unlock
 else:
-    lock = unlock = lambda: None
+    lock = unlock = gc.mem_free = gc.mem_alloc = lambda: 0
 
-from spit import load
-from spit.boards import load_board
+reasons = Bag(WATCHDOG=1, UNKNOWN=2)
+sys.modules["microcontroller"] = Bag(nvm=b"-", watchdog=None, ResetReason=reasons, cpu=Bag(reset_reason=0))
+sys.modules["keypad"] = Bag(Event=lambda: Bag(key_number=0, pressed=False, timestamp=0))
+sys.modules["supervisor"], sys.modules["watchdog"] = Bag(ticks_ms=None), Bag(WatchDogMode=None)
+
+import spit.app
+import spit.hardware.parts
+from spit import memory
+from spit.boards import Button, load_board
 from spit.log import Log
-from spit.play import new_match, referee, setup
-from spit.play.keys import TICKS, Keys
+from spit.play.keys import TICKS
+from spit.play.schemes import DIRECT, POINT, STEP
+from spit.play.terms import Terms
 from spit.record import position
-from spit.rules import SPOONS, new_table
 from spit.rules.chance import below
 from spit.rules.reading import read_rules
-from spit.screens.panel import Panel
 
 ORIGIN = TICKS - 5000  # the clock wraps in the first round
+PRESS_MS = 130
 
 
-class Queue:
-    """Holds one key event, and is that event."""
+class Finished(Exception):
+    pass
 
-    def __init__(self):
-        self.key_number = self.timestamp = 0
-        self.pressed = self.waiting = False
+
+class Bench:
+    """The buttons, the panel's bus, the console and the clock. Time passes only while the loop sleeps."""
+
+    overflowed = False
+
+    def __init__(self, keys, seed):
+        self.events, self.keys, self.seed = self, keys, seed
+        self.now = self.edges = self.key = self.moves_logged = self.tones = 0
+        self.referee, self.locked = None, False
 
     def __len__(self):
-        return int(self.waiting)
+        return self.edges
 
     def get_into(self, event):
-        waiting, self.waiting = self.waiting, False
-        return waiting
+        if not self.edges:
+            return False
+        event.key_number, event.pressed, event.timestamp = self.key, self.edges == 2, self.ticks()
+        self.edges -= 1
+        return True
 
+    def clear(self):
+        self.edges = 0
 
-class Wire:
-    """The panel's bus and the USB console."""
-
-    connected = True
-
-    def __init__(self):
-        self.bytes_logged = 0
+    reset = clear
 
     def send(self, command, data):
         pass
 
+    def tone(self, hertz):
+        self.tones += 1
+
     def write(self, data, start, length):
-        self.bytes_logged += length
+        self.moves_logged += 1
         return length
+
+    def ticks(self):
+        return (ORIGIN + self.now) & TICKS
+
+    def sleep(self, seconds):
+        referee = self.referee
+        if referee.is_over():
+            raise Finished
+        racing = bool(referee.in_play() or referee.is_choosing())
+        if racing and not self.locked:
+            gc.collect()
+            lock()
+        elif self.locked and not racing:
+            unlock()
+            print(self.now, referee.table.seed, position(referee.table))
+        self.locked = racing
+        self.now += 1 if seconds is NAP else 2
+        if self.now % PRESS_MS < 2 and not referee.unattended:
+            self.key, self.edges = below(self.now + self.seed, self.keys), 2
+
+
+def first_nap():
+    """Comparing floats would do, but on this MicroPython making one allocates."""
+    naps = []
+    spit.hardware.parts.sleep = naps.append
+    spit.hardware.parts._wait((), 1)
+    return naps[0]
 
 
 def play(rules, seed, levels, scheme):
-    game, options = read_rules(rules)
-    choices = setup.setup_for(game, options)
-    choices[setup.WHO], choices[setup.WHO + 1] = levels
-    choices[setup.LENGTH], choices[setup.HINTS], choices[setup.MANUAL_FILLS] = 2, 1, scheme == 4
-    table = new_table(game, options, seed)
-    table.open_pack()
-    wire, queue = Wire(), Queue()
-    roles = {7: (0, 1, 2, 3, 4, 5, 6), 4: (5, 6, 7, 8), 2: (5, 6)}[scheme]
-    keys = Keys(queue, queue, 2 * len(roles), ORIGIN)
-    for key in range(2 * len(roles)):
-        keys.seats[key], keys.roles[key] = key % 2, roles[key // 2]
-    match = new_match(table, choices, scheme, keys.held)
-    view = load("screens", "spoons" if game == SPOONS else "race").View(panel, match, queue)
-    log = Log(wire, "duel")
-    log.follow(match, seed)
-    now, locked, presses_at = 0, False, 0
-    while match.stage != referee.OVER:
-        racing = referee.COUNT <= match.stage <= referee.PICK
-        if racing and not locked:
-            gc.collect()
-            lock()
-        elif locked and not racing:
-            unlock()
-            print(now, table.seed, position(table))
-        locked = racing
-        if match.people and now >= presses_at:
-            presses_at = now + 130
-            queue.key_number = below(now + seed, 2 * len(roles))
-            for edge in range(2):
-                queue.pressed, queue.timestamp, queue.waiting = not edge, (ORIGIN + now) & TICKS, True
-                keys.drain(match)
-        view.paint()
-        log.write_moves(match)
-        log.poll()
-        wake = match.tick(now)
-        if wake > now:
-            now = max(now, min(wake, view.update(now), presses_at if match.people else wake))
-    print(rules, match.winners(), wire.bytes_logged, [seat.plays for seat in match.seats])
+    terms, board = Terms(*read_rules(rules)), load_board("duel")
+    terms.levels, terms.rounds, terms.hints, terms.manual_fills = levels, 2, (True, True), scheme is POINT
+    terms.delays_ms = (0, 500)
+    board.controls = scheme
+    board.buttons = [
+        Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
+    ]
+    bench, parts = Bench(len(board.buttons), seed), spit.hardware.parts.Parts(board)
+    parts.scanner = parts.bus = parts.display = bench
+    parts.ticks, parts.tone, parts.log = (
+        bench.ticks,
+        bench.tone,
+        Log(Bag(connected=True, write=bench.write), "duel"),
+    )
+    spit.hardware.parts.sleep = bench.sleep
+    app = spit.app.App(parts, terms, seed)
+    bench.referee = referee = app.scene.referee
+    try:
+        parts.host(app)
+    except Finished:
+        assert bench.moves_logged and bench.tones
+        print(rules, referee.table.winners(), bench.tones, [seat.plays for seat in referee.seats])
 
 
-with open(sys.argv[1], "rb") as art:  # noqa: PTH123
-    panel = Panel(load_board("duel"), Wire(), art)
-    for seed, (levels, scheme) in enumerate((((5, 4), 7), ((0, 3), 7), ((2, 0), 4), ((0, 0), 2))):
-        play(sys.argv[2], 0x3FFFFFF0 + seed, levels, scheme)
+NAP = first_nap()
+spit.app.ART_FILE = sys.argv[1]
+memory.settle(())
+for number, (levels, scheme) in enumerate(
+    (((5, 4), DIRECT), ((0, 3), DIRECT), ((2, 0), POINT), ((0, 0), STEP))
+):
+    play(sys.argv[2], 0x3FFFFFF0 + number, levels, scheme)

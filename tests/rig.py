@@ -3,14 +3,14 @@
 from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
-from spit.play import referee
+from spit.play import stages
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules import SPOONS
 
 
 class Rig(Machine):
     def __init__(self, board="duel", start=None, seed=7, setup=None, **settings):
-        """With `setup`, a dict of bytes of the setup, it starts as if the menus had been left like that."""
+        """With `setup`, a value for some settings, it starts as if the menus had been left like that."""
         settings = {"SPIT_SEED": seed, **settings} | ({"SPIT_START": start} if start else {})
         super().__init__(board, settings)
         self.follower, self.lines, self.tones = Follower(), [], []
@@ -38,7 +38,7 @@ class Rig(Machine):
 
     @property
     def scene(self):
-        return self.app._scene
+        return self.app.scene
 
     @property
     def showing(self):
@@ -49,15 +49,23 @@ class Rig(Machine):
         return self.scene.match
 
     @property
+    def referee(self):
+        return self.scene.referee
+
+    @property
+    def scheme(self):
+        return self.app.seating.scheme
+
+    def cursor(self, seat):
+        return self.match.controls.cursors[seat]
+
+    @property
     def moves(self):
         """Of the record so far, without their times."""
         return [line.split(" ", 1)[1] for line in self.follower.records[-1] if line[0].isdigit()]
 
     def key(self, seat, role):
-        keys = self.app.keys
-        return next(
-            key for key, pair in enumerate(zip(keys.seats, keys.roles, strict=True)) if pair == (seat, role)
-        )
+        return self.app.seating.keys_for(seat, role)[0]
 
     def tap(self, seat, role, hold=30, then=30):
         key = self.key(seat, role)
@@ -73,11 +81,11 @@ class Rig(Machine):
         raise AssertionError(f"still showing {self.showing} after {limit} ms")
 
     def until_stage(self, stage, limit=60_000):
-        return self.until(lambda: self.match.stage == stage, limit, 2)
+        return self.until(lambda: self.referee.stage == stage, limit, 2)
 
     def everyone(self):
         """A press from each person, of a button that means yes."""
-        for seat in sorted(set(self.app.keys.seats)):
+        for seat in sorted(set(self.app.seating.seats)):
             self.tap(seat, RIGHT)
         return self
 
@@ -85,37 +93,37 @@ class Rig(Machine):
         """Works the menu by its buttons."""
         for name in names:
             menu = self.scene
-            rows = [row[0] for row in menu._rows]
-            while rows[menu._row] != name:
+            rows = [row[0] for row in menu.rows]
+            while rows[menu.row] != name:
                 assert name in rows
-                self.tap(seat, menu._down)
-            self.tap(seat, NEXT if menu._down == RIGHT else RIGHT)
+                self.tap(seat, self.scheme.menu_down)
+            self.tap(seat, self.scheme.menu_pick)
         return self
 
     def press_place(self, seat, place):
         """Plays or passes a card with whatever buttons the seat has."""
-        match = self.match
-        if match.scheme == 7:
+        referee = self.referee
+        if self.scheme.name == "direct":
             return self.tap(seat, place)
         for _ in range(6):
-            if match.seats[seat].cursor != place and match.stage == referee.RACE:
-                self.tap(seat, NEXT if match.scheme == 4 else LEFT, 15, 15)
-        return self.tap(seat, LEFT if match.scheme == 4 else RIGHT)
+            if self.cursor(seat) != place and referee.stage == stages.RACE:
+                self.tap(seat, LEFT if self.scheme.name == "step" else NEXT, 15, 15)
+        return self.tap(seat, RIGHT if self.scheme.name == "step" else LEFT)
 
     def play_on(self):
         """Does the next sensible thing for each person, and lets a little time pass."""
-        match = self.match
-        for seat in sorted(set(match.people) & set(self.app.keys.seats)):
-            me = match.seats[seat]
-            if match.stage == referee.READY and not me.ready:
+        referee = self.referee
+        for seat in sorted(set(referee.terms.people()) & set(self.app.seating.seats)):
+            me = referee.seats[seat]
+            if referee.stage == stages.READY and not me.ready:
                 self.tap(seat, RIGHT)
-            elif match.stage == referee.PICK:
+            elif referee.stage == stages.PICK:
                 self.tap(seat, LEFT)
-            elif match.stage == referee.RACE and match.table.game == SPOONS and me.choices >> 4:
-                if match.scheme == 2:
+            elif referee.stage == stages.RACE and referee.table.game == SPOONS and me.choices >> 4:
+                if self.scheme.name == "step":
                     self.tap(seat, LEFT)
                 self.tap(seat, RIGHT)
-            elif match.stage == referee.RACE and me.choices:
+            elif referee.stage == stages.RACE and me.choices:
                 places = [place for place in range(5) if me.choices >> place & 1]
                 self.press_place(seat, self.noise.choice(places))
         return self.run(60)
@@ -131,7 +139,7 @@ class Rig(Machine):
         return self.play_until(lambda: self.showing not in ("Game", "Lesson"))
 
     def hold_to_pause(self, seat=0):
-        keys = [self.key(seat, LEFT), self.key(seat, RIGHT if self.match.scheme != 4 else NEXT)]
+        keys = [self.key(seat, LEFT), self.key(seat, NEXT if NEXT in self.scheme.intents else RIGHT)]
         for key in keys:
             self.button(key, True)
             self.button(key, False, 1100)

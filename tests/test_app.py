@@ -2,8 +2,10 @@
 
 import pytest
 
+from host_tools.simulator.parts import Scanner
 from rig import Rig
-from spit.play import referee, setup
+from spit import settings
+from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
 from spit.saves import SETUP
 
@@ -89,7 +91,7 @@ def test_left_alone_it_dims_then_sleeps_and_a_button_only_wakes_it(board):
     assert rig.glass.backlight == 1 and 0 < rig.run(2000).glass.backlight < 0.1
     assert not lit(rig.run(215_000)) and not rig.glass.awake
     assert rig.tap(A, RIGHT, then=400).glass.picture().tobytes() == before
-    assert rig.everyone().match.stage == referee.READY and rig.boots == 1
+    assert rig.everyone().referee.stage == stages.READY and rig.boots == 1
 
 
 def test_a_demo_goes_on_by_itself():
@@ -106,7 +108,7 @@ def break_next_tick(rig, fault):
 
 
 def test_a_crash_is_logged_with_a_record_shown_and_followed_by_a_restart():
-    rig = Rig(setup={setup.DIM: 1}).boot().everyone().everyone().until_stage(referee.RACE)
+    rig = Rig(setup={settings.BRIGHTNESS: 0.6}).boot().everyone().everyone().until_stage(stages.RACE)
     break_next_tick(rig, lambda: 1 / 0)
     table = rig.glass.picture().tobytes()
     rig.tap(A, LEFT).run(1000)
@@ -114,7 +116,7 @@ def test_a_crash_is_logged_with_a_record_shown_and_followed_by_a_restart():
     assert "ZeroDivisionError" in rig.logged("crash")[-1] and len(rig.follower.records) == 2
     assert list(rig.follower.table.size) == [1, 2, 3, 4, 5, 10, 0] * 2 + [1, 1]
     assert lit(rig) and rig.glass.picture().tobytes() != table
-    assert rig.run(3000).showing == "Unfinished" and rig.saves().get(SETUP)[setup.DIM] == 1
+    assert rig.run(3000).showing == "Unfinished" and rig.saves().get(SETUP)[settings.BRIGHTNESS.byte] == 1
 
 
 def test_a_crash_in_the_very_first_press_restarts_too():
@@ -142,7 +144,7 @@ def test_the_watchdog_catches_a_hang_and_one_at_start_up_does_not_loop():
 
 
 def test_ctrl_c_gets_out_with_the_watchdog_off_and_the_piezo_quiet():
-    rig = Rig(start="classic").boot().everyone().until_stage(referee.RACE)
+    rig = Rig(start="classic").boot().everyone().until_stage(stages.RACE)
     with pytest.raises(KeyboardInterrupt):
         rig.interrupt(KeyboardInterrupt)
         rig.run(1000)
@@ -163,3 +165,32 @@ def test_the_stand_ins_refuse_what_a_board_would():
         rig.drive["code.py"] = code.encode()
         with pytest.raises(error):
             rig.boot()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "shown"),
+    [("GP4", "GP44", True), ("GP22", "GP2Z", True), ("GP4", "GP3", True), ("GP17", "gp17", False)],
+)
+def test_a_wrong_pin_in_the_board_file_is_named(right, wrong, shown):
+    rig, path = Rig(), "spit/boards/duel.py"
+    rig.drive[path] = rig.drive[path].replace(f'"{right}"'.encode(), f'"{wrong}"'.encode())
+    (line,) = rig.run(20_000).lines
+    assert line.startswith("@spit problem") and wrong in line and lit(rig) == shown and rig.boots == 1
+
+
+@pytest.mark.parametrize(("down", "scene"), [(set(), "Welcome"), ({"GP4"}, "HardwareTest")])
+def test_a_reset_that_reports_the_keys_that_are_up_is_understood(monkeypatch, down, scene):
+    def reset(scanner):  # as in CircuitPython 9.1.0 to 9.2.0
+        scanner._seen = [True] * len(scanner._seen)
+        scanner.scan()
+
+    monkeypatch.setattr(Scanner, "reset", reset)
+    rig = Rig()
+    rig.down |= down
+    assert rig.boot().showing == scene
+
+
+def test_a_host_can_step_the_app_and_is_told_when_it_is_next_due():
+    app = Rig(start="classic").boot().run(1000).app
+    waits = [app.turn() for _ in range(3)]
+    assert waits[0] > 0 and len(set(waits)) == 1

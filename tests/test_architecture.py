@@ -1,30 +1,44 @@
 import ast
+import re
 
 import pytest
 
 from host_tools.packing import payload
+from rig import Rig
+from spit import scenes
+from spit.games import game_numbered
+from spit.play.roles import LEFT
+from spit.rules import GAMES
 
 MODULES = {
     path.relative_to(payload.FIRMWARE).as_posix(): ast.parse(path.read_text())
     for path in payload.FIRMWARE.rglob("*.py")
 }
-PURE = {"__future__", "micropython", "array", "struct"}
+PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections"}
 
-# What each folder may import, besides itself, `spit` and PURE. Imports point at the rules and never out.
-MAY_IMPORT = {
-    "rules": set(),
-    "play": {"spit.rules"},
-    "boards": {"spit.play"},
-    "screens": {"spit.play", "spit.rules", "displayio", "terminalio", "adafruit_display_text"},
-    "scenes": {
-        "spit.play",
-        "spit.rules",
-        "spit.screens",
-        "spit.boards",
-        "spit.saves",
-        "gc",
-        "microcontroller",
-    },
+# Every module is in one layer, and imports only from its own or those before it.
+LAYERS = [
+    ("__init__", "memory"),
+    ("rules", "record"),
+    ("play", "sound"),
+    ("boards", "seating"),
+    ("screens",),
+    ("games", "settings"),
+    ("saves", "log"),
+    ("device", "doze", "scenes"),
+    ("app",),
+    ("config", "hardware", "start"),
+]
+LAYER_OF = {name: number for number, names in enumerate(LAYERS) for name in names}
+
+# All that anything but the last layer, which is the board's own, may take from CircuitPython.
+BUILT_IN = {
+    "memory.py": {"gc", "sys"},
+    "log.py": {"gc"},
+    "scenes/game.py": {"gc"},
+    "screens/text.py": {"displayio", "adafruit_display_text"},
+    "screens/problem.py": {"displayio", "terminalio", "adafruit_display_text"},
+    "device.py": {"typing", "busdisplay", "fourwire", "keypad", "nvm"},  # it is never loaded
 }
 
 
@@ -41,19 +55,51 @@ def imports(tree):
         match node:
             case ast.Import(names):
                 yield from (alias.name for alias in names)
+            case ast.ImportFrom("spit", names):
+                yield from (f"spit.{alias.name}" for alias in names if alias.name.islower())
             case ast.ImportFrom(module):
                 yield module
-            case ast.Call(ast.Name("load"), [ast.Constant(package), _]):
-                yield f"spit.{package}"
+            case ast.Call(ast.Name("load") | ast.Attribute(attr="load"), [name]):
+                yield from ("spit." + text for text in re.findall(r"^'([\w.]+)'", ast.unparse(name)))
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_point_one_way(folder):
-    found = {
-        name for path, tree in MODULES.items() if path.startswith(folder + "/") for name in imports(tree)
-    }
-    packages = {".".join(name.split(".")[: 1 + name.startswith("spit")]) for name in found}
-    assert packages - PURE - {"spit", f"spit.{folder}"} == MAY_IMPORT[folder]
+@pytest.mark.parametrize("path", sorted(MODULES))
+def test_imports_point_one_way(path):
+    layer, found = LAYER_OF[re.split(r"[./]", path)[0]], set(imports(MODULES[path]))
+    ours = {name for name in found if name.startswith("spit.")}
+    assert {name for name in ours if LAYER_OF[name.split(".")[1]] > layer} == set()
+    if layer < len(LAYERS) - 1:
+        assert {name.split(".")[0] for name in found - ours} - PURE == BUILT_IN.get(path, set())
+    if path.startswith("games/") and path.endswith(("/referee.py", "/controls.py", "/computer.py")):
+        assert not any(name.startswith("spit.screens") or name.endswith(".view") for name in ours)
+
+
+def test_only_a_games_own_files_know_its_name():
+    sources = [*payload.FIRMWARE.rglob("*.py"), *(payload.FIRMWARE.parents[1] / "host_tools").rglob("*.py")]
+    asks = re.compile(rf"""\bSPOONS\b|[=!]= ["']({"|".join(GAMES)})\b""")
+    assert [path.parent.name for path in sources if asks.search(path.read_text("utf-8"))] == ["rules"]
+
+
+@pytest.mark.parametrize("number", range(len(GAMES)))
+def test_each_part_of_a_game_is_where_its_description_says(number):
+    game = game_numbered(number)
+    for part in "referee", "controls", "computer", "view", "lesson", "notation":
+        tree = MODULES[getattr(game, part).replace(".", "/") + ".py"]
+        assert part.title() in [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
+
+
+def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
+    rig = Rig(board, setup={}).boot().tap(0, LEFT).choose("More", "Scores").tap(0, LEFT).tap(0, LEFT)
+    rig.choose("More", "Learn to play").play_out()
+    assert "spit.settings" in rig.importer.modules
+    rig.everyone()
+    modules = rig.importer.modules
+    assert not {"spit.settings", scenes.TEXT, "spit.scenes.title", "spit.config"} & set(modules)
+    for _ in range(2):
+        for thing in (thing for module in modules.values() for thing in vars(module).values()):
+            if str(getattr(thing, "__module__", "")).startswith("spit."):
+                assert vars(modules[thing.__module__]).get(getattr(thing, "__name__", ""), thing) is thing
+        rig.hold_to_pause().hold_to_pause()
 
 
 def test_the_firmware_keeps_to_what_circuitpython_has():

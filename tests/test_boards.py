@@ -10,8 +10,8 @@ from host_tools.boards import BOARDS
 from host_tools.packing import fat, payload
 from host_tools.record import describe, replay
 from rig import Rig
+from spit import settings
 from spit.boards import ARROWS, PICOS, UNUSED
-from spit.play import setup
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.rules import GAMES
 from spit.screens.colours import SEAT_COLOURS
@@ -65,10 +65,10 @@ def test_pausing_never_needs_opposite_directions(board):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_through_the_buttons_and_its_log_replays(board, game):
     rig = Rig(board, game).boot()
-    match = rig.match
+    referee = rig.referee
     assert rig.play_out().showing == "Results"
     again = replay(rig.follower.text())
-    assert not again.error and describe(again.table) == describe(match.table)
+    assert not again.error and describe(again.table) == describe(referee.table)
     assert describe(again.table)["phase"] == "over"
     rig.everyone()
     assert rig.showing == "Results"  # it ignores late presses for a moment
@@ -97,10 +97,10 @@ def test_each_seats_end_of_the_picture_is_by_its_buttons(board):
 
 @pytest.mark.parametrize("seat", [A, B])
 def test_someone_alone_holds_it_the_usual_way_up_and_has_every_button(board, seat):
-    rig = Rig(board, setup={setup.WHO + 1 - seat: 1, setup.GAME: 2}).boot()
+    rig = Rig(board, setup={settings.WHO[1 - seat]: 1, settings.GAME: 2}).boot()
     handheld = BOARDS[board].buttons[0][4] != UNUSED
     assert (middle_of(rig.glass.picture(), SEAT_COLOURS[seat])[1] > 0) == (handheld or seat == A)
-    assert not handheld or set(rig.app.keys.seats) == {seat}
+    assert not handheld or set(rig.app.seating.seats) == {seat}
     rig.everyone().play_out()
     assert rig.follower.records[-1][-1] == f"note winner {'ab'[seat]}"
 
@@ -114,7 +114,7 @@ def test_the_install_fits_a_picos_drive(board, compiled):
 def test_sound_is_there_only_where_the_hardware_is(board):
     rig = Rig(board, setup={}).boot().tap(A, LEFT).choose("Settings")
     has_sound = bool(BOARDS[board].piezo or BOARDS[board].speaker)
-    assert any(rig.tones) == has_sound == ("Sound" in [row[0] for row in rig.scene._rows])
+    assert any(rig.tones) == has_sound == ("Sound" in [row[0] for row in rig.scene.rows])
 
 
 def test_a_button_held_at_power_on_opens_the_hardware_test(board):

@@ -6,8 +6,9 @@ from click.testing import CliRunner
 
 from host_tools.arena.matches import matches
 from host_tools.cli import main
-from spit.play import new_match
-from spit.play.setup import WHO, setup_for
+from spit.games import game_numbered
+from spit.play.schemes import DIRECT
+from spit.play.terms import Terms
 from spit.rules import GAMES, moves, new_table
 from spit.rules.race import CENTRE
 
@@ -55,7 +56,7 @@ def test_even_it_up_evens_it_up():
 @pytest.mark.parametrize(("level", "about_ms"), [(1, 2500), (2, 1500)])
 def test_the_low_levels_take_their_time(level, about_ms):
     seats = [
-        played.match.seats[0] for played in itertools.islice(matches(setup_for(0, 0), (level, level), 1), 10)
+        played.referee.seats[0] for played in itertools.islice(matches(Terms(0, 0), (level, level), 1), 10)
     ]
     assert sum(seat.thinking_ms for seat in seats) / sum(seat.plays for seat in seats) == pytest.approx(
         about_ms, 0.1
@@ -65,10 +66,10 @@ def test_the_low_levels_take_their_time(level, about_ms):
 @pytest.mark.parametrize("game", GAMES[:3])
 def test_no_card_is_played_within_230_ms_of_it_or_the_card_under_it_showing(game):
     gaps = []
-    for played in itertools.islice(matches(setup_for(GAMES.index(game), 4), (5, 5), 1), 20):
+    for played in itertools.islice(matches(Terms(GAMES.index(game), 4), (5, 5), 1), 20):
         table, shown_at = new_table(GAMES.index(game), 4, played.seed), [0] * 16
         table.open_pack()
-        for ms, move in zip(played.moves[::2], played.moves[1::2], strict=True):
+        for ms, move in played.moves:
             if moves.kind_of(move) == moves.PLAY:
                 piles = (
                     moves.seat_of(move) * table.stride + moves.number_of(move, 0),
@@ -87,9 +88,9 @@ def test_what_is_face_down_does_not_change_a_computers_first_play():
     def first_play(swap):
         played = new_table(0, 0, 3)
         played.open_pack()
-        chosen = setup_for(0, 0)
-        chosen[WHO] = chosen[WHO + 1] = 5
-        match = new_match(played, chosen, 7, [0, 0])
+        chosen = Terms(0, 0)
+        chosen.levels = (5, 5)
+        match = game_numbered(0).new_match(played, chosen, DIRECT, [0, 0])
         now = match.tick(0)
         if swap:
             for seat in 0, 7:  # turns each deepest pile's hidden cards over
@@ -97,9 +98,9 @@ def test_what_is_face_down_does_not_change_a_computers_first_play():
                 played._pick_up(seat + 4)
                 for card in cards[-2::-1] + cards[-1:]:
                     played.put(card, seat + 4)
-        while match.journal_end < 6:
+        while match.referee.journal.count < 3:
             now = match.tick(now)
-        return list(match.journal[4:6])
+        return match.referee.journal.time(2), match.referee.journal.move(2)
 
     assert first_play(False) == first_play(True)
 

@@ -1,10 +1,14 @@
 """What presses do, through the real main loop, from positions chosen to show each rule."""
 
+import random
+
 import pytest
 
 from host_tools.record import describe
+from host_tools.soak.replays import choices_for
 from rig import Rig
-from spit.play import referee, setup
+from spit import settings
+from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED
@@ -18,14 +22,14 @@ IDLE = "JC JD - - -"  # a row with no play on the centres used here
 
 def racing(a, b=IDLE, centre="5C 9D", rules="classic", board="duel", choices=None):
     """A rig in mid-round with these cards on show. The rest of the pack is in the stocks."""
-    chosen = dict(enumerate(setup.setup_for(*read_rules(rules))[: setup.LENGTH]))
-    rig = Rig(board, setup=chosen | (choices or {})).boot().everyone().everyone().until_stage(referee.RACE)
+    chosen = choices_for(read_rules(rules), random.Random(0), 0)
+    rig = Rig(board, setup=chosen | (choices or {})).boot().everyone().everyone().until_stage(stages.RACE)
     lay_out(rig, a, b, centre)
     return rig.run(300)
 
 
 def lay_out(rig, a, b, centre="5C 9D"):
-    table, rest = rig.match.table, set(range(52))
+    table, rest = rig.referee.table, set(range(52))
     for pile in range(PILES):
         table._pick_up(pile)
     for first, piles in (0, a), (SIDE, b), (CENTRE, centre):
@@ -35,11 +39,11 @@ def lay_out(rig, a, b, centre="5C 9D"):
                 rest.remove(card)
     for card in rest:
         table.put(card, STOCK + SIDE * (card % 2))
-    rig.match._enter(referee.RACE, rig.match.stage_at, 0)
-    rig.app.log.follow(rig.match)
-    rig.tap(A, BACK if rig.match.scheme == 4 else LEFT)  # wakes the loop
-    for seat in rig.match.seats:
-        seat.cursor = 0
+    rig.referee._enter(stages.RACE, rig.referee.stage_at, 0)
+    rig.app.log.follow(rig.referee)
+    rig.scene.view.clear()
+    rig.tap(A, BACK if NEXT in rig.scheme.intents else LEFT)  # wakes the loop
+    rig.match.controls.cursors[:] = bytes(2)
 
 
 def together(rig, *presses):
@@ -60,9 +64,9 @@ def test_a_round_waits_for_both_people_and_then_counts_for_under_three_seconds()
     rig.tap(B, LEFT)
     for _ in range(10):
         rig.tap(A, 1).tap(B, 2)  # presses during a count cost nothing
-    rig.until_stage(referee.RACE)
+    rig.until_stage(stages.RACE)
     assert rig.moves == ["deal", "spit"] and rig.now - began < 3000
-    assert [seat.state for seat in rig.match.seats] == [FREE, FREE]
+    assert [seat.state for seat in rig.referee.seats] == [FREE, FREE]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_a_card_goes_on_the_pile_that_it_fits_whatever_is_held():
 @pytest.mark.parametrize(("gap", "plays"), [(0, 1), (49, 1), (51, 2)])
 def test_one_hand_plays_one_card(gap, plays):
     rig = together(racing("6H 8H KC - -"), (A, 0, 1), (A, 1, 1 + gap))
-    assert len(rig.moves) == plays and rig.match.seats[A].state == FREE
+    assert len(rig.moves) == plays and rig.referee.seats[A].state == FREE
 
 
 def test_a_fill_takes_from_the_deepest_pile_whose_card_has_no_play():
@@ -101,7 +105,7 @@ def test_a_fill_waits_while_every_deep_pile_has_a_play():
 
 
 def test_manual_fills_wait_for_a_press_on_the_empty_place():
-    rig = racing("6H 2C,KC KD KH QC", choices={setup.MANUAL_FILLS: 1}).tap(A, 0).run(2000)
+    rig = racing("6H 2C,KC KD KH QC", choices={settings.MANUAL_FILLS: 1}).tap(A, 0).run(2000)
     assert rig.moves == ["a play 0 0"]
     assert rig.tap(A, 0).moves == ["a play 0 0", "a move 1 0"]
 
@@ -123,7 +127,7 @@ def test_a_player_who_always_stacks_runs_out_of_stacks():
     for _ in range(10):
         before = len(rig.moves)
         for place in range(4):
-            if rig.match.can_stack(A, place):
+            if rig.referee.can_stack(A, place):
                 rig.tap(A, place, then=400)
     assert 0 < before == len(rig.moves)
 
@@ -139,8 +143,8 @@ def test_a_stuck_table_spits_in_under_two_seconds_and_later_if_a_stack_is_possib
 def test_the_earlier_press_wins_a_race_and_the_later_costs_nothing(first):
     rig = together(racing("6H KC - - -", "6S KD - - -"), (first, 0, 1), (1 - first, 0, 2))
     assert rig.moves == [f"{'ab'[first]} play 0 0"]
-    assert [seat.races for seat in rig.match.seats] == [first == A, first == B]
-    assert rig.match.seats[1 - first].state == FREE
+    assert [seat.races for seat in rig.referee.seats] == [first == A, first == B]
+    assert rig.referee.seats[1 - first].state == FREE
 
 
 def test_dead_heats_go_to_each_seat_in_turn():
@@ -155,7 +159,7 @@ def test_dead_heats_go_to_each_seat_in_turn():
 @pytest.mark.parametrize(("late", "state"), [(240, FREE), (270, LOCKED)])
 def test_a_lost_race_is_forgiven_for_a_quarter_of_a_second(late, state):
     rig = together(racing("6H 8H KC - -", "6S KD - - -"), (A, 0, 1), (B, 0, 1 + late))
-    assert rig.match.seats[B].state == state
+    assert rig.referee.seats[B].state == state
 
 
 @pytest.mark.parametrize("edges", [(1, 2, 3, 6, 10), (1, 2, 11), (1, 10, 11)])
@@ -164,17 +168,18 @@ def test_a_bouncing_contact_is_one_press_and_acts_on_its_first_edge(edges):
     for start, down in (0, True), (90, False):
         for edge, at in enumerate(edges):
             rig.button(rig.key(A, 0), down ^ (edge % 2 == 1), start + at)
-    assert rig.run(4).match.table.size[0] == 2
+    assert rig.run(4).referee.table.size[0] == 2
     assert rig.run(300).moves == ["a play 0 0"]
 
 
 def test_lock_outs_grow_and_ease_with_time_but_not_with_a_lucky_hit():
     rig = racing("KC 6H 8H KD QC")
-    me, lengths = rig.match.seats[A], []
+    me, lengths = rig.referee.seats[A], []
 
     def wrong():
+        pressed_at = rig.app.now() + 1
         rig.tap(A, 0)
-        lengths.append(me.free_at - rig.match.pressed_at)
+        lengths.append(me.free_at - pressed_at)
         assert rig.tap(A, 2).moves == moves
         rig.until(lambda: me.state == FREE)
 
@@ -189,23 +194,23 @@ def test_lock_outs_grow_and_ease_with_time_but_not_with_a_lucky_hit():
 
 
 def test_handicaps_lift_lock_outs_or_add_a_delay():
-    rig = racing("KC 6H 7H KD QC", choices={setup.NO_LOCKOUTS: 1, setup.DELAY: 2})
+    rig = racing("KC 6H 7H KD QC", choices={settings.LOCKOUTS[A]: False, settings.DELAY[A]: 1000})
     assert rig.run(1000).tap(A, 0).tap(A, 1).tap(A, 2).run(800).tap(A, 2).moves == ["a play 1 0"]
     assert rig.run(100).tap(A, 2).moves[-1] == "a play 2 0"
 
 
 def test_only_the_seat_that_is_out_picks_and_only_on_the_cue():
     rig = racing("6H - - - -").tap(A, 0).tap(A, LEFT)  # a late play press
-    assert rig.match.seats[A].state == FREE
-    rig.until_stage(referee.PICK)
-    assert 500 <= rig.match.stage_at - time_of(rig, "play 0 0") <= 1005
+    assert rig.referee.seats[A].state == FREE
+    rig.until_stage(stages.PICK)
+    assert 500 <= rig.referee.stage_at - time_of(rig, "play 0 0") <= 1005
     assert rig.tap(B, LEFT).tap(A, 0).tap(A, RIGHT).moves == ["a play 0 0", "a take 1"]
 
 
 def test_a_slap_before_the_cue_locks_out_and_the_other_seat_takes():
     rig = racing("6H - - - -", rules="classic slap").tap(A, 0).run(300).tap(A, LEFT)
-    assert rig.match.seats[A].state == LOCKED
-    assert rig.until_stage(referee.PICK).tap(B, LEFT).moves[-1] == "b take 1"
+    assert rig.referee.seats[A].state == LOCKED
+    assert rig.until_stage(stages.PICK).tap(B, LEFT).moves[-1] == "b take 1"
 
 
 def test_nobody_can_hold_up_a_pick_or_a_play():
@@ -221,16 +226,16 @@ def test_nobody_can_hold_up_a_pick_or_a_play():
 
 def test_a_minute_with_no_press_pauses():
     rig = Rig(start="classic").boot().everyone()
-    assert rig.run(59_000).match.stage != referee.PAUSED
-    assert rig.run(1500).match.stage == referee.PAUSED
+    assert rig.run(59_000).referee.stage != stages.PAUSED
+    assert rig.run(1500).referee.stage == stages.PAUSED
 
 
 def test_a_pause_hides_the_cards_and_ends_when_both_are_ready(board):
     rig = racing("6H KC - - -", board=board).hold_to_pause(B)
     white = (255, 255, 255)
     assert white not in dict(map(reversed, rig.glass.picture().getcolors(1 << 16)))
-    assert rig.tap(A, RIGHT).run(20_000).match.stage == referee.PAUSED and not rig.moves
-    assert rig.tap(B, RIGHT).until_stage(referee.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
+    assert rig.tap(A, RIGHT).run(20_000).referee.stage == stages.PAUSED and not rig.moves
+    assert rig.tap(B, RIGHT).until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
 
 
 def test_holding_two_buttons_again_quits(board):
@@ -238,7 +243,7 @@ def test_holding_two_buttons_again_quits(board):
     for role in LEFT, RIGHT:
         rig.button(rig.key(A, role), True)
         rig.button(rig.key(A, role), False, 5000)
-    assert rig.run(5100).match.stage == referee.PAUSED  # one long hold only pauses
+    assert rig.run(5100).referee.stage == stages.PAUSED  # one long hold only pauses
     assert rig.hold_to_pause().showing == "Title"
     rig.interrupt()
     assert rig.boot().showing == "Title"
@@ -248,24 +253,23 @@ def test_the_other_seats_press_does_not_turn_a_long_hold_into_quitting():
     rig = racing("6H KC - - -")
     for role in LEFT, RIGHT:
         rig.button(rig.key(A, role), True)
-    assert rig.run(1200).tap(B, 0).run(3000).match.stage == referee.PAUSED
+    assert rig.run(1200).tap(B, 0).run(3000).referee.stage == stages.PAUSED
 
 
 def test_start_pauses_a_pybadge():
-    assert racing("6H KC - - -", board="pybadge").tap(B, PAUSE).match.stage == referee.PAUSED
+    assert racing("6H KC - - -", board="pybadge").tap(B, PAUSE).referee.stage == stages.PAUSED
 
 
 def test_with_four_buttons_the_cursor_skips_gaps_and_a_play_falls_back():
     rig = racing("KC - 8H - 4H", board="picosystem", centre="5C 9D")
-    me = rig.match.seats[A]
-    assert [rig.tap(A, role).match.seats[A].cursor for role in (NEXT, NEXT, NEXT, BACK, BACK)] == [
+    assert [rig.tap(A, role).cursor(A) for role in (NEXT, NEXT, NEXT, BACK, BACK)] == [
         2,
         4,
         0,
         4,
         2,
     ]
-    assert rig.tap(A, LEFT).moves == ["a play 2 1"] and me.cursor == 4
+    assert rig.tap(A, LEFT).moves == ["a play 2 1"] and rig.cursor(A) == 4
 
 
 @pytest.mark.parametrize(("role", "centre"), [(LEFT, 1), (RIGHT, 0)])
@@ -280,12 +284,12 @@ def test_with_two_buttons_one_steps_and_one_plays():
 
 
 def test_a_race_and_a_lock_out_across_the_clocks_wrap():
-    rig = Rig(start="classic").boot().tap(A, 0).run(59_000).tap(B, 0).until_stage(referee.RACE)
+    rig = Rig(start="classic").boot().tap(A, 0).run(59_000).tap(B, 0).until_stage(stages.RACE)
     lay_out(rig, "6H 8H KC - -", "6S KD - - -")
     rig.run(TICKS - rig.ticks() - 101).tap(B, 1).run(39)
     assert rig.ticks() == TICKS - 2
     together(rig, (A, 0, 1), (B, 0, 5)).run(90)
-    assert rig.match.seats[B].state == LOCKED and rig.run(20).match.seats[B].state == FREE
+    assert rig.referee.seats[B].state == LOCKED and rig.run(20).referee.seats[B].state == FREE
     assert rig.tap(A, 1).moves == ["a play 0 0", "a play 1 1"]
     assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 215
 
@@ -298,30 +302,30 @@ def test_a_release_lost_from_a_full_queue_is_not_a_held_key():
     for pins in [{"GP6"}] * 40 + [{"GP7", "GP8"}]:
         rig.down ^= pins
         rig.scanner.scan()
-    assert rig.run(2000).match.stage == referee.RACE
+    assert rig.run(2000).referee.stage == stages.RACE
 
 
 def spooning(board="duel"):
-    return Rig(board, "spoons three").boot().everyone().until_stage(referee.RACE)
+    return Rig(board, "spoons three").boot().everyone().until_stage(stages.RACE)
 
 
 def test_an_early_grab_in_spoons_costs_a_letter(board):
     rig = spooning(board)
-    for _ in range(4 * (rig.match.scheme == 2)):
+    for _ in range(4 * (rig.scheme.name == "step")):
         rig.tap(B, LEFT)
     assert rig.tap(B, RIGHT).run(300).moves[-1] == "b grab"
-    assert list(rig.match.table.letters) == [0, 1, 0]
+    assert list(rig.referee.table.letters) == [0, 1, 0]
 
 
 def test_pausing_spoons_is_not_a_grab(board):
     rig = spooning(board).hold_to_pause()
-    assert rig.match.stage == referee.PAUSED and not any(rig.match.table.letters)
+    assert rig.referee.stage == stages.PAUSED and not any(rig.referee.table.letters)
 
 
 def test_the_card_pressed_in_spoons_is_the_one_passed(board):
     rig = spooning(board)
-    card = rig.match.table.top[2]
+    card = rig.referee.table.top[2]
     rig.press_place(A, 2).press_place(B, 0).until(
         lambda: any(move.startswith("c pass") for move in rig.moves)
     )
-    assert [card_name(card)] in describe(rig.match.table)["c"]["row"]
+    assert [card_name(card)] in describe(rig.referee.table)["c"]["row"]

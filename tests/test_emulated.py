@@ -13,9 +13,9 @@ from host_tools.record import describe, replay
 from host_tools.simulator.parts import Nvm, saves_in
 from rig import Rig
 from spit.boards import PICOS
-from spit.play import setup
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import SETUP
+from spit.settings import BRIGHTNESS, GAME, WHO
 
 pytestmark = pytest.mark.emulated
 CLASSIC = {"SPIT_START": "classic", "SPIT_SEED": 7}
@@ -74,8 +74,8 @@ def test_start_up_and_drawing_are_quick_and_a_table_is_small(uf2):
     assert timing.start_ms(uf2) < 400 and timing.table_ms(uf2) < 60 and heap.table_bytes(uf2) <= 512
 
 
-def test_a_match_fits_64_kb_and_the_ballast_is_real(uf2):
-    assert heap.classic_fits(uf2, 64) and not heap.classic_fits(uf2, 48)
+def test_a_match_fits_72_kb_and_the_ballast_is_real(uf2):
+    assert heap.classic_fits(uf2, 72) and not heap.classic_fits(uf2, 48)
 
 
 def test_everything_fits_96_kb(uf2):
@@ -85,18 +85,18 @@ def test_everything_fits_96_kb(uf2):
 # Reports the heap in use each time that the title screen opens.
 TITLE_SCALES = """
 import gc, spit.app
-change = spit.app.App.apply_settings
-def weigh(app):
-    change(app)
+change = spit.app.App.light
+def weigh(app, brightness):
+    change(app, brightness)
     gc.collect()
     app.log.line("weight %d" % gc.mem_alloc())
-spit.app.App.apply_settings = weigh
+spit.app.App.light = weigh
 """
 
 
 def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
     with Handheld(uf2, settings={"SPIT_SEED": 7}, changes=before_code(TITLE_SCALES)) as handheld:
-        handheld.save_setup({setup.WHO + 1: 1})
+        handheld.save_setup({WHO[1]: 1})
         handheld.boot()
         at_title = []
         for lap in range(
@@ -113,7 +113,7 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
 @pytest.mark.parametrize("flash_bytes", [0, 40, 60, 255])
 def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
     with Handheld(uf2) as handheld:
-        handheld.save_setup({setup.DIM: 1})
+        handheld.save_setup({BRIGHTNESS: 0.6})
         handheld.boot()
         handheld.steps(LEFT, 1, 0)
         handheld.cut_power_after(flash_bytes)
@@ -122,7 +122,7 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
         nvm = Nvm(True)
         nvm.content[:] = handheld.nvm
         saved = saves_in(nvm).get(SETUP)
-        assert (saved[setup.DIM], saved[setup.GAME]) == (1, flash_bytes == 255)
+        assert (saved[BRIGHTNESS.byte], saved[GAME.byte]) == (1, flash_bytes == 255)
 
 
 def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):

@@ -5,7 +5,7 @@ import pytest
 from host_tools.record import describe, replay
 from rig import Rig
 from spit import VERSION
-from spit.play import referee
+from spit.play import stages
 from spit.rules import GAMES
 
 
@@ -21,18 +21,18 @@ def test_the_log_opens_as_documented():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("stage", [referee.READY, referee.RACE, referee.ENDED])
+@pytest.mark.parametrize("stage", [stages.READY, stages.RACE, stages.ENDED])
 def test_a_terminal_that_connects_late_gets_a_record_that_replays(game, stage):
     rig = Rig(start=game)
     rig.console.connected = False
-    match = rig.boot().match
-    rig.play_until(lambda: match.stage == stage and (stage != referee.RACE or match.seats[0].plays > 1))
+    referee = rig.boot().referee
+    rig.play_until(lambda: referee.stage == stage and (stage != stages.RACE or referee.seats[0].plays > 1))
     rig.console.connected = True
     rig.run(400)
     assert rig.lines[0].startswith("@spit ready")
     rig.play_out()
-    if (game, stage) != ("speed", referee.ENDED):
-        assert describe(replay(rig.follower.text()).table) == describe(match.table)
+    if (game, stage) != ("speed", stages.ENDED):
+        assert describe(replay(rig.follower.text()).table) == describe(referee.table)
 
 
 def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
@@ -40,7 +40,7 @@ def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
     rigs[0].console.reading = False
     for rig in rigs:
         rig.run(60_000)
-    assert describe(rigs[0].match.table) == describe(rigs[1].match.table)
+    assert describe(rigs[0].referee.table) == describe(rigs[1].referee.table)
     heard = len(rigs[0].lines)
     rigs[0].console.reading = True
     rigs[0].run(1).until(lambda: rigs[0].logged("dropped"), step=1)
@@ -48,12 +48,12 @@ def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
     at = next(at for at, line in enumerate(rigs[0].lines) if "dropped" in line)
     assert at > heard and rigs[0].lines[:at] == rigs[1].lines[:at]  # whole lines, up to the gap
     assert int(re.fullmatch(r"@spit dropped lines=(\d+)", rigs[0].lines[at])[1]) == sent - at
-    match = rigs[0].match
+    referee = rigs[0].referee
     rigs[0].until(lambda: rigs[0].follower.finished, 900_000, 500)
-    assert describe(replay(rigs[0].follower.text()).table) == describe(match.table)
+    assert describe(replay(rigs[0].follower.text()).table) == describe(referee.table)
 
 
 def test_a_move_is_logged_at_once():
-    rig = Rig(start="classic").boot().everyone().until_stage(referee.RACE)
+    rig = Rig(start="classic").boot().everyone().until_stage(stages.RACE)
     rig.button(rig.key(0, rig.run(100).follower.plays(0)[0]), True)
     assert "a play" in " ".join(rig.run(5).moves)

@@ -1,8 +1,10 @@
 import pytest
 
 from rig import Rig
-from spit.play import referee, setup
+from spit import settings
+from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
+from spit.play.terms import Terms
 from spit.rules import GAMES
 from spit.saves import MATCH, SETUP
 
@@ -18,13 +20,16 @@ def test_the_lesson_is_offered_at_the_first_power_on_only(board):
 def test_each_games_lesson_can_be_finished_from_either_end(board, game):
     seat = game % 2
     rig = (
-        Rig(board, setup={setup.GAME: game}).boot().tap(seat, LEFT).choose("More", "Learn to play", seat=seat)
+        Rig(board, setup={settings.GAME: game})
+        .boot()
+        .tap(seat, LEFT)
+        .choose("More", "Learn to play", seat=seat)
     )
     lesson, said = rig.scene, set()
     room = rig.app.panel.layout.centre_y // (rig.app.text().font.height + 2)
     rig.play_until(lambda: said.add(lesson._said) or rig.showing != "Lesson")
     assert rig.showing == "Title" and any("Well done" in words for words in said)
-    assert lesson.match.table.spoons & 1 if GAMES[game] == "spoons" else lesson.match.table.out == A
+    assert lesson.referee.table.spoons & 1 if GAMES[game] == "spoons" else lesson.referee.table.out == A
     assert all(
         len(rig.app.text().wrap(words, rig.app.panel.layout.width - 16)) <= room for words in said if words
     )
@@ -36,13 +41,13 @@ def test_the_lesson_draws_the_arrows_that_it_speaks_of():
     text, drawn = rig.app.text(), []
     draw = text.draw
     text.draw = lambda word, *rest: drawn.append(word) or draw(word, *rest)
-    rig.until_stage(referee.RACE).run(20)
+    rig.until_stage(stages.RACE).run(20)
     assert " ".join(drawn).endswith("Point with \x1f \x1d and press \x1c")
 
 
 def test_the_lesson_waits_for_a_slow_learner():
-    rig = Rig().boot().tap(A, RIGHT).tap(A, RIGHT).until_stage(referee.RACE).run(40_000)
-    assert rig.match.seats[A].plays == 0 and rig.match.stage == referee.RACE
+    rig = Rig().boot().tap(A, RIGHT).tap(A, RIGHT).until_stage(stages.RACE).run(40_000)
+    assert rig.referee.seats[A].plays == 0 and rig.referee.stage == stages.RACE
 
 
 def test_last_times_game_starts_with_one_press_from_each_seat(board):
@@ -56,7 +61,7 @@ def test_a_menu_faces_whoever_pressed_last(board):
     rig = Rig(board, setup={}).boot().tap(A, LEFT)
     for_a = rig.glass.picture()
     for _ in range(5):
-        rig.tap(B, rig.scene._down)
+        rig.tap(B, rig.scheme.menu_down)
     names = (
         (0, 0, for_a.width, for_a.height // 2) if board == "duel" else (0, 0, for_a.width // 2, for_a.height)
     )
@@ -73,25 +78,20 @@ def test_every_choice_can_be_reached_and_is_saved():
     for name in "Orange handicap", "Blue handicap":
         rig.choose(name, "Hints", "Lock-outs", "Delay", "Back")
     rig.choose("Back", "Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
-    assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * (setup.SETUP_BYTES - 9)]
+    assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * (settings.SETUP_BYTES - 9)]
     assert rig.glass.backlight == 0.6
 
 
-def test_each_row_offers_as_many_values_as_a_save_may_hold():
-    rig, counts = (
-        Rig(setup={}).boot().tap(A, LEFT),
-        dict.fromkeys([*range(setup.OPTION, setup.LENGTH), setup.LESSON_OFFERED], 2),
-    )
-    for game in range(len(GAMES)):
-        rig.app.setup[setup.GAME] = game
-        for page in "Game", "Players", "Orange", "Blue", "Settings":
-            counts |= {row[1]: len(row[2]) for row in rig.scene._rows_of(page) if len(row) == 3}
-    assert bytes(counts[at] for at in range(setup.SETUP_BYTES)) == setup.CHOICES
+def test_each_setting_has_its_own_byte_and_the_defaults_are_a_plain_match():
+    taken = [setting.byte for setting in settings.SETTINGS]
+    assert len(set(taken)) == len(taken) and max(taken) < settings.SETUP_BYTES
+    plain, chosen = Terms(0, 0), settings.terms_of(settings.setup_from(b""))
+    assert {name for name, value in vars(chosen).items() if getattr(plain, name) != value} == {"setup"}
 
 
 def test_on_duel_a_colour_works_its_row():
     rig = Rig(setup={}).boot().tap(B, LEFT).tap(B, 1).tap(B, 3)
-    assert rig.app.setup[setup.OPTION + 2] == 1
+    assert settings.OPTION[2].of(rig.scene.setup)
 
 
 def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(board):
@@ -100,19 +100,19 @@ def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(
 
 
 def test_muted_means_silent():
-    rig = Rig(setup={setup.MUTE: 1, setup.GAME: 2}).boot().everyone().play_out()
+    rig = Rig(setup={settings.SOUND: False, settings.GAME: 2}).boot().everyone().play_out()
     assert not any(rig.tones)
 
 
 def test_a_set_number_of_rounds_is_won_by_fewest_cards():
-    rig = Rig(setup={setup.GAME: 1, setup.OPTION: 1, setup.LENGTH: 2}).boot().everyone()
-    table = rig.match.table
+    rig = Rig(setup={settings.GAME: 1, settings.OPTION[0]: 1, settings.LENGTH: 3}).boot().everyone()
+    table = rig.referee.table
     rig.play_out()
     assert rig.moves.count("deal") == 3
     assert rig.follower.records[-1][-1] == f"note winner {'a' if table.score(A) < table.score(B) else 'b'}"
 
 
 def test_even_it_up_holds_back_the_quicker_seat():
-    rig = Rig(setup={setup.WHO: 1, setup.WHO + 1: 5, setup.EVEN_UP: 1}).boot().tap(A, RIGHT)
-    rig.until(lambda: rig.match.round == 2, 200_000, 100)
-    assert rig.match.seats[A].delay_ms == 0 and rig.match.seats[B].delay_ms > 2000
+    rig = Rig(setup={settings.WHO[0]: 1, settings.WHO[1]: 5, settings.EVEN_UP: 1}).boot().tap(A, RIGHT)
+    rig.until(lambda: rig.referee.round == 2, 200_000, 100)
+    assert rig.referee.seats[A].delay_ms == 0 and rig.referee.seats[B].delay_ms > 2000

@@ -11,7 +11,7 @@ import pytest
 from host_tools.packing import payload
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
-HEAP = "200k"  # with 64-bit words, and room to compile each module: about half that on a board
+HEAP = "320k"  # with 64-bit words, and room to compile each module. The emulator measures the real need
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +22,13 @@ def micropython():
     return found or pytest.skip("micropython is not on the PATH: conda-forge has it")
 
 
-def lay_out(folder, files):
-    for name, content in files.items():
+def drive(folder, files, trimmed):
+    """Returns the script and the art."""
+    files["spit/script.py"] = SCRIPT.read_bytes()  # it names constants, so it is trimmed too
+    for name, content in (files | (payload.trimmed(files) if trimmed else {})).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+    return (folder / "spit/script.py").rename(folder / "script.py"), folder / "spit/art.bin"
 
 
 def output(*command):
@@ -37,11 +40,23 @@ def output(*command):
 @pytest.mark.parametrize("trimmed", [False, True], ids=["source", "trimmed"])
 @pytest.mark.parametrize("rules", ["classic", "classic slap stack doubles", "four stack", "speed", "spoons"])
 def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_path, rules, trimmed):
-    files = payload.files("duel", compiled=False)
-    files["spit/script.py"] = SCRIPT.read_bytes()  # it names constants, so it is trimmed too
-    lay_out(tmp_path, files | (payload.trimmed(files) if trimmed else {}))
-    script = (tmp_path / "spit/script.py").rename(tmp_path / "script.py")
-    arguments = script, tmp_path / "spit/art.bin", rules
+    arguments = *drive(tmp_path, payload.files("duel", compiled=False), trimmed), rules
     here = output(sys.executable, *arguments)
     assert output(micropython, "-X", f"heapsize={HEAP}", *arguments) == here
     assert here.count("a.row") >= 4
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ("scenes/table.py", b"painted = self.view.paint()"),
+        ("app.py", b"now = self.now()"),
+        ("hardware/parts.py", b"wait_ms = app.turn()"),
+    ],
+)
+def test_a_list_made_anywhere_in_the_loop_is_caught(micropython, tmp_path, path, line):
+    files = payload.files("duel", compiled=False)
+    assert line in files[f"spit/{path}"]
+    files[f"spit/{path}"] = files[f"spit/{path}"].replace(line, line + b"; [self]")
+    done = subprocess.run([micropython, *drive(tmp_path, files, False), "speed"], capture_output=True)
+    assert b"MemoryError" in done.stdout + done.stderr

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tools.record import describe
-from host_tools.simulator.parts import Nvm, PowerCut, saves_in
+from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
-from spit.play import referee, setup
+from spit import settings
+from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
 from spit.saves import MATCH, SCORES, SETUP
 
@@ -111,26 +112,26 @@ def test_a_save_of_format_1_opens_whole():
         4096, b"\xff"
     )
     assert rig.boot().showing == "Unfinished"
-    assert list(rig.app.setup) == [0, 1, *[0] * 7, 2, 0, 2, *[0] * 9, 1, 0, 0, 1]
+    assert list(rig.saves().get(SETUP)) == [0, 1, *[0] * 7, 2, 0, 2, *[0] * 9, 1, 0, 0, 1]
     assert rig.saves().get(SCORES)[8:12] == b"\1\0\0\0"
     rig.tap(A, RIGHT)
-    assert (rig.match.round, rig.follower.records[-1][1]) == (2, "rules classic slap")
-    assert rig.match.table.score(0) + rig.match.table.score(1) == 52
+    assert (rig.referee.round, rig.follower.records[-1][1]) == (2, "rules classic slap")
+    assert rig.referee.table.score(0) + rig.referee.table.score(1) == 52
 
 
 @pytest.mark.parametrize("game", [0, 1, 3])
 def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
-    rig = Rig(board, setup={setup.GAME: game, setup.OPTION: 1}).boot().everyone()
-    rig.play_until(lambda: rig.match.round == 2)
-    dealt = describe(rig.match.table)
-    rig.play_until(lambda: rig.match.stage == referee.RACE).play_on().interrupt()
+    rig = Rig(board, setup={settings.GAME: game, settings.OPTION[0]: 1}).boot().everyone()
+    rig.play_until(lambda: rig.referee.round == 2)
+    dealt = describe(rig.referee.table)
+    rig.play_until(lambda: rig.referee.stage == stages.RACE).play_on().interrupt()
     assert rig.boot().showing == "Unfinished"
-    assert describe(rig.everyone().match.table) == dealt == describe(rig.follower.table)
-    assert rig.match.round == 2
+    assert describe(rig.everyone().referee.table) == dealt == describe(rig.follower.table)
+    assert rig.referee.round == 2
 
 
 def test_declining_or_finishing_a_match_forgets_it():
-    rig = Rig(setup={setup.GAME: 2}).boot().everyone()
+    rig = Rig(setup={settings.GAME: 2}).boot().everyone()
     rig.interrupt()
     assert rig.boot().tap(A, LEFT).showing == "Title" and not rig.saves().get(MATCH)
     assert rig.everyone().saves().get(MATCH) and not rig.play_out().saves().get(MATCH)
@@ -139,22 +140,44 @@ def test_declining_or_finishing_a_match_forgets_it():
 def test_nothing_is_written_during_a_round():
     rig = Rig(setup={}).boot().everyone()
     writes = rig.nvm.writes
-    assert rig.play_until(lambda: rig.match.stage == referee.ENDED).nvm.writes == writes
-    assert rig.until_stage(referee.READY).nvm.writes == writes + 1
+    assert rig.play_until(lambda: rig.referee.stage == stages.ENDED).nvm.writes == writes
+    assert rig.until_stage(stages.READY).nvm.writes == writes + 1
 
 
 def test_wins_losses_and_best_times_are_kept():
-    rig = Rig(setup={setup.GAME: 2, setup.WHO + 1: 1}).boot().everyone()
-    match = rig.match
+    rig = Rig(setup={settings.GAME: 2, settings.WHO[1]: 1}).boot().everyone()
+    referee = rig.referee
     rig.play_out().run(1300).tap(A, RIGHT).tap(A, RIGHT)
     while rig.showing == "Game":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
     scores = rig.boot().tap(A, LEFT).choose("More", "Scores").scene._scores
-    assert scores == [0, 0, 1, 1, *[0] * 8, match.racing_ms, match.seats[A].fastest_ms]
+    assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
 
 
 def test_spit_start_neither_reads_nor_writes_the_saves():
-    rig = Rig(start="speed", setup={setup.WHO: 3})
+    rig = Rig(start="speed", setup={settings.WHO[0]: 3})
     before = bytes(rig.nvm.content)
-    assert rig.boot().match.people == [0, 1] and rig.play_out().nvm.content == before
+    assert rig.boot().referee.terms.people() == (0, 1) and rig.play_out().nvm.content == before
+
+
+@pytest.mark.parametrize("skip", [{"SPIT_START": "speed"}, {"SPIT_DEMO": 3}])
+def test_quitting_a_match_that_skipped_the_menus_leaves_the_saved_one_on_offer(skip):
+    rig = Rig(setup={}).boot().everyone()
+    saved = rig.saves().get(MATCH)
+    rig.settings |= skip
+    rig.interrupt()
+    rig.boot()
+    (rig.tap(A, 0) if "SPIT_DEMO" in skip else rig.hold_to_pause()).hold_to_pause()
+    assert rig.showing == "Unfinished" and rig.saves().get(MATCH) == saved
+
+
+def test_sound_and_brightness_are_no_part_of_a_match():
+    rig = Rig(setup={settings.GAME: 2}).boot().everyone()
+    quiet = {settings.LESSON_OFFERED: True, settings.SOUND: False, settings.BRIGHTNESS: 0.2}
+    rig.saves().put({SETUP: bytes(setup_with(quiet))})
+    rig.interrupt()
+    rig.tones.clear()
+    rig.boot().everyone().play_out().run(1300).everyone()
+    assert rig.showing == "Game" and rig.follower.records[-1][1] == "rules speed"
+    assert not any(rig.play_on().run(3000).tones) and rig.glass.backlight == 0.2

@@ -12,8 +12,8 @@ from host_tools.art.strokes import STROKES
 from host_tools.boards import BOARDS
 from host_tools.packing import payload
 from host_tools.soak.storm import Storm
-from spit.play import setup
-from spit.play.keys import TICKS
+from spit import settings
+from spit.rules import GAMES
 from spit.rules.cards import card_name
 from spit.screens import sheets
 from spit.screens.layout import Layout
@@ -50,16 +50,16 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         storm.blow(storm.seen["events"] + 60)
         storm.run(3)
         app = storm.machine.app
-        if type(app._scene).__name__ != "Game" or app.events:
+        if type(app.scene).__name__ != "Game" or app.device.scanner.events:
             continue
-        scene, glass = app._scene, storm.machine.glass
-        now = storm.machine.ticks() - app.keys.origin & TICKS
-        fresh = type(scene.view)
-        for view in scene.view, None:
-            if view is None:
+        scene, glass = app.scene, storm.machine.glass
+        now = app.now()
+        view = scene.view
+        for afresh in False, True:
+            if afresh:
                 built_up = glass.memory.copy()
                 glass.memory.paste("magenta", (0, 0, *glass.memory.size))
-                view = fresh(app.panel, scene.match, ())
+                view.clear()
             while not view.paint() or view.update(now) <= now:
                 pass
         assert ImageChops.difference(built_up, glass.memory).getbbox() is None
@@ -81,16 +81,21 @@ def test_a_card_on_duel_is_at_least_44_by_60():
 
 
 def test_a_play_draws_only_what_changed():
-    rig = racing("7C,6H KC - - -", choices={setup.MANUAL_FILLS: 1}).run(1000)
+    rig = racing("7C,6H KC - - -", choices={settings.MANUAL_FILLS: 1}).run(1000)
     before = rig.glass.pixels_written
     assert 2 * 38 * 54 < rig.tap(0, 0).glass.pixels_written - before < 2 * 44 * 60
 
 
 def test_the_lettering_has_every_character_of_the_lessons():
-    source = ast.parse((payload.FIRMWARE / "scenes/lesson.py").read_text())
+    paths = [
+        *payload.FIRMWARE.rglob("lesson.py"),
+        *(payload.FIRMWARE / f"games/{game}.py" for game in GAMES[:3]),
+    ]
+    source = ast.parse("".join(path.read_text() for path in paths))
+    docs = [node.value for node in ast.walk(source) if isinstance(node, ast.Expr)]
     words = [
         node.value
         for node in ast.walk(source)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in docs
     ]
-    assert {char for text in words if "\n" not in text for char in text} <= {*STROKES, " "}
+    assert {char for text in words for char in text} <= {*STROKES, " "}

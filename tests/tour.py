@@ -1,32 +1,33 @@
 """A walk past every screen, by the buttons alone."""
 
 from rig import Rig
-from spit.play import referee, setup
+from spit import settings
+from spit.play import stages
 from spit.play.roles import LEFT, RIGHT
 
 
 def tour(board):
     """Each screen's name and picture, with seat a at the bottom."""
     for name, rig in _screens(board):
-        turn = 0 if name == "hardware-test" else rig.app.turn
+        turn = 0 if name == "hardware-test" else rig.app.seating.turn
         yield name, rig.glass.picture().rotate(90 * turn, expand=True)
 
 
 def _screens(board):
     rig = Rig(board).boot()
     yield "welcome", rig
-    yield "lesson", rig.tap(0, RIGHT).run(800).tap(0, RIGHT).until_stage(referee.RACE).run(700)
+    yield "lesson", rig.tap(0, RIGHT).run(800).tap(0, RIGHT).until_stage(stages.RACE).run(700)
     yield "title", rig.play_out().run(100)
     yield "menu", rig.tap(0, LEFT).choose("Game", "Slap")
     yield "players", rig.choose("Back", "Players")
     yield "settings", rig.choose("Back", "Settings")
     rig.choose("Back", "Play").everyone().run(800)
     yield "deal", rig.tap(0, RIGHT)
-    yield "table", rig.play_until(lambda: len(rig.moves) > 14 and rig.match.stage == referee.RACE)
+    yield "table", rig.play_until(lambda: len(rig.moves) > 14 and rig.referee.stage == stages.RACE)
     yield "pause", rig.hold_to_pause()
-    rig.everyone().play_until(lambda: rig.match.stage == referee.WAIT)
-    yield "slap", rig.until_stage(referee.PICK).tap(1, LEFT).run(200)
-    yield "round", rig.until_stage(referee.RESULT).run(1000)
+    rig.everyone().play_until(lambda: rig.referee.stage == stages.WAIT)
+    yield "slap", rig.until_stage(stages.PICK).tap(1, LEFT).run(200)
+    yield "round", rig.until_stage(stages.RESULT).run(1000)
     rig.interrupt()
     yield "carry-on", rig.boot()
     yield "results", rig.everyone().play_out().run(1300)
@@ -34,12 +35,12 @@ def _screens(board):
     rig.tap(0, RIGHT).tap(0, RIGHT).choose("More", "Hardware test")
     yield "hardware-test", rig.tap(0, 1).tap(0, 2, 100, -50)
 
-    rig = Rig(board, setup={setup.WHO + 1: 2, setup.GAME: 2}).boot()
+    rig = Rig(board, setup={settings.WHO[1]: 2, settings.GAME: 2}).boot()
     yield "title-alone", rig
     yield "table-alone", rig.everyone().play_until(lambda: len(rig.moves) > 14)
     yield "results-alone", rig.play_out().run(500)
 
     rig = Rig(board, "spoons").boot()
-    rig.play_until(lambda: rig.match.round > 1 and rig.match.stage == referee.RACE)
+    rig.play_until(lambda: rig.referee.round > 1 and rig.referee.stage == stages.RACE)
     yield "spoons", rig.press_place(0, 1)
-    yield "spoons-over", rig.play_until(lambda: rig.match.stage == referee.ENDED)
+    yield "spoons-over", rig.play_until(lambda: rig.referee.stage == stages.ENDED)

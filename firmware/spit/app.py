@@ -1,224 +1,142 @@
-"""The main loop: presses go to the scene, the scene draws, and the processor sleeps until either is due."""
+"""The whole game, a turn at a time. Whoever hosts it calls `turn`, and does the waiting."""
 
 from __future__ import annotations
 
-import sys
-from time import sleep
-
-import keypad
-import microcontroller
 from micropython import const
-from supervisor import ticks_ms
-from watchdog import WatchDogMode
 
-from spit import Problem, load, unload
-from spit.boards import ARROWS, UNUSED
+from spit import Problem, memory, scenes
 from spit.play.keys import TICKS, Keys
-from spit.play.setup import DIM, MUTE, SETUP_BYTES, people_in
 from spit.screens.panel import ART_FILE, Panel
+from spit.seating import Seating
 from spit.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.hardware.device import Device
-    from spit.log import Log
+    from spit.device import Device
+    from spit.doze import Doze
+    from spit.play.terms import Terms
     from spit.saves import Saves
-    from spit.scenes import Scene
+    from spit.scenes import Door, Scene
     from spit.screens.text import Text
 
-_NAPS_MS = const(3)  # what one turn of `_wait` takes
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
-_CHORES_MS = const(240)  # between looks at the terminal and the watchdog
+_CHORES_MS = const(240)  # between looks at the terminal
 _DIM_MS = const(90_000)
-_WATCHDOG_SECONDS = const(8)
-_BRIGHTNESS = (1.0, 0.6, 0.35, 0.2)
-_TABLES = ("game", "lesson")  # the scenes that have the memory to themselves
 
 
 class App:
-    def __init__(self, device: Device, log: Log, seed: int) -> None:
-        self.device = device
-        self.board = device.board
-        self.log = log
-        self.seed = seed  # of the next match
+    scene: Scene
+    seating: Seating
+
+    def __init__(self, device: Device, start: Terms | None, seed: int) -> None:
+        """Draws the first screen. With `start`, that is a match."""
+        self.device, self.log = device, device.log
         try:
             self.panel = Panel(device.board, device.bus, open(ART_FILE, "rb"))
         except OSError:
             raise Problem("The art is missing or damaged. Run spit flash again.") from None
         self.sound = Sound(device.tone)
-        self.events = device.scanner.events
-        self.keys = Keys(self.events, keypad.Event(), len(self.board.buttons), ticks_ms())
-        self.setup = bytearray(SETUP_BYTES)
-        self.scheme = self.board.scheme
-        self.turn = 0  # of the picture, from the device's usual way up
-        self.alone = False  # whether one person has all the buttons
-        self.saves: Saves | None = None  # loaded by the title screen, which SPIT_START skips
+        self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
+        self.brightness = 1.0
+        self.seed = seed  # of the next match
         self.gap_ms = 0  # what "even it up" has learnt
-        self.demo = self.pressed = False
+        self.saves: Saves | None = None  # opened by the title screen, which SPIT_START skips
+        self._events = device.scanner.events
         self._text: Text | None = None
-        self._scene: Scene | None = None
-        self._name = ""
-        self._next: tuple[str, object] | None = None
-        self._core = set(sys.modules)
+        self._doze: Doze | None = None
+        self._next: tuple[Door, object] | None = None
+        self._wake = self._active_at = 0
+        if self.keys.any_down():
+            self.go(scenes.HARDWARE_TEST)
+        elif start:
+            self.go(scenes.GAME, (start, None))
+        else:
+            self.go(scenes.TITLE)
+        self._change_scene()
+        self.log.announce()
 
-    def go(self, scene: str, detail: object = None) -> None:
-        """Asks for another scene. `detail` is plain data, because this scene's modules are about to go."""
-        self._next = scene, detail
+    def turn(self) -> int:
+        """Does one short job. Returns the milliseconds until the next, which a press brings forward."""
+        if self._next:
+            self._change_scene()
+            return 0
+        if self._doze:
+            return self._keep_dozing(self._doze)
+        scene, events = self.scene, self._events
+        if events:
+            self.keys.drain(scene.listener)
+            scene.show_press()
+            if self._next or (events and not scene.overdue()):
+                return 0
+            self._wake, self._active_at = 0, self.now()
+            if events.overflowed:  # or a lost release would look like a key held for ever
+                self.keys.rescan(self.device.ticks())
+        now = self.now()
+        if now >= self._wake:
+            self._wake = scene.step(now)
+        if now >= self.sound.due and not self._next:
+            self.sound.step(now)
+        if self._wake <= now or events or self._next:
+            return 0
+        if scene.busy:
+            self._active_at = now
+        elif now - self._active_at > _DIM_MS:
+            self._doze = memory.load("doze").Doze(self.device, now)
+        return min(self._wake - now, self.sound.due - now, _LOG_MS if self.log.poll() else _CHORES_MS)
+
+    def now(self) -> int:
+        """Milliseconds since the scene opened."""
+        return (self.device.ticks() - self.keys.origin) & TICKS
+
+    def go(self, door: Door, detail: object = None) -> None:
+        """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
+        self._next = door, detail
 
     def leaving(self) -> bool:
         return self._next is not None
 
+    def seat(self, people: tuple[int, ...]) -> None:
+        self.arrange(Seating(self.device.board, people))
+
+    def arrange(self, seating: Seating) -> None:
+        """Shares out the buttons and turns the picture."""
+        self.seating = seating
+        self.keys.share(seating.seats, seating.roles)
+        self.panel.set_home(seating.board.upright + seating.turn)
+
+    def light(self, brightness: float) -> None:
+        self.brightness = self.device.display.brightness = brightness
+
     def text(self) -> Text:
         if not self._text:
-            self._text = load("screens", "text").Text(self.panel, self.device.display)
+            self._text = memory.load("screens.text").Text(self.panel, self.device.display)
         assert self._text
         return self._text
 
-    def keep(self, module: str) -> None:
-        self._core.add(module)
-
-    def seat_players(self, setup: bytearray) -> None:
-        """Turns the picture and shares out the buttons: by ends, or all to one person holding the device."""
-        board, people = self.board, people_in(setup)
-        alone = len(people) < 2 and board.buttons[0][4] != UNUSED
-        seat = people[0] if people else 0
-        for key, button in enumerate(board.buttons):
-            self.keys.seats[key], self.keys.roles[key] = (seat, button[4]) if alone else button[2:4]
-        self.keys.held[0] = self.keys.held[1] = 0  # a button that is down would let go of another role
-        self.scheme = 4 if alone else board.scheme
-        self.turn = (2 * seat if alone else board.facing) & 3
-        self.alone = alone
-        self.panel.set_home(board.upright + self.turn)
-
-    def keycap(self, seat: int, role: int) -> int:
-        """The KEYCAP frame of a seat's button. A direction is an arrow, pointing as that player sees it."""
-        key = 0
-        while self.keys.seats[key] != seat or self.keys.roles[key] != role:
-            key += 1
-        name = self.board.buttons[key][1]
-        return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
-
-    def apply_settings(self) -> None:
-        self.sound.muted = bool(self.setup[MUTE])
-        self.device.display.brightness = _BRIGHTNESS[self.setup[DIM]]
-
-    def run(self, start: bytearray | None) -> None:
-        self.events.clear()
-        self.device.scanner.reset()  # makes a button that is being held report a press
-        if self.events:
-            self.go("hardware_test")
-        elif start:
-            self.setup, self.demo = start, not people_in(start)
-            self.go("game")
-        else:
-            self.go("title", "power-on")
-        self.events.clear()
-        self._change_scene()
-        self.log.announce()
-        # After a hang the watchdog waits for a press, so that a hang at start-up cannot loop.
-        # A SAMD51 never says why it was reset.
-        reasons = microcontroller.ResetReason
-        if microcontroller.cpu.reset_reason not in (reasons.WATCHDOG, reasons.UNKNOWN):
-            self._start_watchdog()
-        while True:
-            self._run_scene()
-            # Wipes the interpreter's stack, where a stale word could keep the old scene from being freed.
-            max(*bytes(256))
-            self._change_scene()
-
-    def stop(self) -> None:
-        self._scene = None  # frees the memory that saying why will take
-        if microcontroller.watchdog and microcontroller.watchdog.mode:
-            microcontroller.watchdog.mode = None
-
-    def _start_watchdog(self) -> None:
-        if microcontroller.watchdog and not microcontroller.watchdog.mode:
-            microcontroller.watchdog.timeout = _WATCHDOG_SECONDS
-            microcontroller.watchdog.mode = WatchDogMode.RESET
-
-    def _feed_watchdog(self) -> None:
-        if microcontroller.watchdog and microcontroller.watchdog.mode:
-            microcontroller.watchdog.feed()
+    def close(self) -> None:
+        """Frees the scene's memory."""
+        self.scene = scenes.Scene(self)
 
     def _change_scene(self) -> None:
         assert self._next
-        (name, detail), self._next, self._scene = self._next, None, None
+        ((name, needs), detail), self._next = self._next, None
+        self.close()
         self.log.follow(None)
         self.sound.stop()
-        self._feed_watchdog()
-        if name == "game":  # it has no words that are not in the art, and needs the room
+        if scenes.TEXT not in needs:
             self._text = self.device.display.root_group = None  # type: ignore[assignment]
-        if name in _TABLES or self._name in _TABLES:
-            spared = ("spit.screens.text", "adafruit") if self._text else ()
-            unload([m for m in sys.modules if m not in self._core and not any(map(m.startswith, spared))])
-        elif self._name not in ("", "menu"):  # what screens of words share is kept, so that they open quickly
-            unload([m for m in sys.modules if m.endswith("." + self._name)])
-        self._name = name
-        self.keys.origin = ticks_ms()
-        self._scene = load("scenes", name).open_scene(self, detail)
-        self.apply_settings()
+        memory.free_all_but(needs)
+        self.keys.origin, self._wake, self._active_at = self.device.ticks(), 0, 0
+        self.scene = memory.load(name).open_scene(self, detail)
+        self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 
-    def _run_scene(self) -> None:
-        scene, keys, events, sound, log = self._scene, self.keys, self.events, self.sound, self.log
-        assert scene
-        wake = pressed_at = 0
-        drain, listener, show_press = keys.drain, scene.listener, scene.show_press
-        while True:
-            if events:
-                if not self.pressed:
-                    self.pressed = True
-                    self._start_watchdog()
-                drain(listener)
-                show_press()
-                if self._next:
-                    return
-                if events and not scene.overdue():
-                    continue
-                wake, pressed_at = 0, (ticks_ms() - keys.origin) & TICKS
-                if events.overflowed:
-                    self._rescan()  # or a lost release would look like a key held for ever
-            now = (ticks_ms() - keys.origin) & TICKS
-            if now >= wake:
-                wake = scene.step(now)
-                if self._next:
-                    return
-            if now >= sound.due:
-                sound.step(now)
-            if wake <= now or events:
-                continue
-            wait_ms = min(wake - now, sound.due - now, _LOG_MS if log.poll() else _CHORES_MS)
-            self._feed_watchdog()
-            if scene.busy:
-                pressed_at = now
-            elif now - pressed_at > _DIM_MS:
-                self._doze()
-                pressed_at = now
-            _wait(events, wait_ms)
-
-    def _rescan(self) -> None:
-        self.events.clear()
-        self.keys.forget(ticks_ms())
-        self.device.scanner.reset()
-
-    def _doze(self) -> None:
+    def _keep_dozing(self, doze: Doze) -> int:
         """The button that wakes it does nothing else, and the scene's clock stands still meanwhile."""
-        began = ticks_ms()
-        load("hardware", "doze").doze(self.device, self.log, self._feed_watchdog)
-        self.apply_settings()
-        self._rescan()
-        self.keys.origin = (self.keys.origin + (ticks_ms() - began)) & TICKS
-
-
-def _wait(events: keypad.EventQueue, ms: int) -> None:
-    """Sleeps until a press or for about so long.
-
-    CircuitPython 10 wakes at each key scan, and spins from the last one to the end of the sleep. These two
-    naps together are a little shorter than three scans, so they drift until they end on one and stay there.
-    Anything added to this loop can undo that: `spit bench` shows the share of time asleep.
-    """
-    while ms > 0 and not events:
-        sleep(0.001)
-        if events:
-            return
-        sleep(0.002)
-        ms -= _NAPS_MS
+        self.log.poll()
+        wait_ms = doze.step(self.now())
+        if not wait_ms:
+            ticks, self._doze, self._active_at = self.device.ticks(), None, doze.since
+            self.keys.origin = (ticks - doze.since) & TICKS
+            self.keys.rescan(ticks)
+            self.light(self.brightness)
+        return wait_ms

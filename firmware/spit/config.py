@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 
-from spit import Problem, load
-from spit.boards import load_board
-from spit.play.setup import WHO, setup_for
+from spit import Problem
+from spit.boards import Button, load_board
+from spit.memory import load
 from spit.rules import MAX_SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.boards import Board
+    from spit.play.terms import Terms
 
 # For each controller: its MADCTL bits, whether it is usually IPS, the SPI clock that it takes, its voltages.
 _PANELS = {
@@ -35,17 +36,17 @@ def adjust(name: str, board: Board) -> None:
     _swap_wires(board)
 
 
-def chosen_start() -> bytearray | None:
+def chosen_start() -> Terms | None:
     """The match to deal at once, if there is one."""
     rules, level = _text("SPIT_START"), _number("SPIT_DEMO", 0, 0, 5)
     if not rules and not level:
         return None
     try:
-        setup = setup_for(*load("rules", "reading").read_rules(rules or "classic"))
+        terms: Terms = load("play.terms").Terms(*load("rules.reading").read_rules(rules or "classic"))
     except ValueError as error:
         raise _bad("SPIT_START", str(error)) from None
-    setup[WHO] = setup[WHO + 1] = level
-    return setup
+    terms.levels, terms.endless = (level, level), level > 0
+    return terms
 
 
 def chosen_seed() -> int:
@@ -67,7 +68,7 @@ def _choose_panel(board: Board) -> None:
 
 def _swap_wires(board: Board) -> None:
     names = _text("SPIT_SWAP").upper().replace(",", " ").split()
-    wired = [button[0] for button in board.buttons]
+    wired = [button.pin for button in board.buttons]
     if not names:
         return
     if len(names) % 2 or board.shift_register or any(name not in wired for name in names):
@@ -75,7 +76,7 @@ def _swap_wires(board: Board) -> None:
     for at in range(0, len(names), 2):
         one, other = wired.index(names[at]), wired.index(names[at + 1])
         wired[one], wired[other] = wired[other], wired[one]
-    board.buttons = tuple((pin,) + button[1:] for pin, button in zip(wired, board.buttons))
+    board.buttons = tuple([Button(pin, *button[1:]) for pin, button in zip(wired, board.buttons)])
 
 
 def _text(name: str) -> str:

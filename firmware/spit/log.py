@@ -7,7 +7,7 @@ import gc
 from micropython import const
 
 from spit import VERSION
-from spit.record import heading, position, write_move, write_number, write_text
+from spit.record import encoded, heading, position, write_move, write_number, write_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,9 @@ class Log:
         self._sent = self._end = self._dropped = 0
         self._listening = self._seen = False
         self._trouble: list[str] = []
-        self._match: Referee | None = None
+        self._referee: Referee | None = None
+        self._words: tuple[bytes, ...] = ()
+        self._written = 0  # how many of the match's moves have been dealt with
         self._whole = False  # whether the terminal has all of the record so far
         if console:
             console.write_timeout = 0
@@ -52,33 +54,37 @@ class Log:
             at = write_text(self._out, self._end, b"@spit heap used=")
             self._end = write_text(self._out, write_number(self._out, at, gc.mem_alloc()), b"\r\n")  # type: ignore[attr-defined]
 
-    def follow(self, match: Referee | None, first_seed: int = -1) -> None:
+    def follow(self, referee: Referee | None, first_seed: int = -1) -> None:
         """Records this match: from its first seed if it has only just been dealt, or else from a position."""
-        self._match, self._whole = match, False
-        if match and first_seed >= 0 and not self._dropped:
-            self._open_record(heading(match.table, first_seed))
+        self._referee, self._whole = referee, False
+        if referee:
+            self._words = encoded(referee.table.words)
+            self._written = 0 if first_seed >= 0 else referee.journal.count
+            if first_seed >= 0 and not self._dropped:
+                self._open_record(heading(referee.table, first_seed))
 
     def note(self, text: str) -> None:
         if self._whole:
             self.line("rec note " + text)
 
-    def write_moves(self, match: Referee | None = None) -> None:
-        """Empties a match's journal."""
-        match = match or self._match
-        if not match:
-            return
-        for at in range(0, match.journal_end, 2):
-            self._write_move(match.journal[at], match.journal[at + 1])
-        match.journal_end = 0
+    def unwritten(self) -> int:
+        return self._referee.journal.count - self._written if self._referee else 0
+
+    def write_moves(self) -> None:
+        if self._referee:
+            journal = self._referee.journal
+            for number in range(self._written, journal.count):
+                self._write_move(journal.time(number), journal.move(number))
+            self._written = journal.count
 
     def restate(self) -> None:
         """Starts a new record from the position, if the match is at one that a record can hold."""
-        match = self._match
-        moves = match.table.moves_since_position() if match and not match.journal_end else None
-        if match and moves is not None:
-            self._open_record(heading(match.table, match.table.seed) + position(match.table))
+        referee = self._referee
+        moves = referee.table.moves_since_position() if referee and not self.unwritten() else None
+        if referee and moves is not None:
+            self._open_record(heading(referee.table, referee.table.seed) + position(referee.table))
             for move in moves:
-                self._write_move(match.moved_at, move)
+                self._write_move(referee.moved_at, move)
 
     def poll(self) -> bool:
         """Sends what the terminal will take, and notices one coming or going. True if more is waiting."""
@@ -95,7 +101,7 @@ class Log:
         elif not self._end and self._dropped:
             dropped, self._dropped = self._dropped, 0
             self.line(f"dropped lines={dropped}")
-        if self._listening and self._match and not (self._whole or self._dropped or self._sent):
+        if self._listening and self._referee and not (self._whole or self._dropped or self._sent):
             self.restate()
         if self._end:
             # MicroPython's streams take an offset and a length, where a slice would allocate.
@@ -108,13 +114,13 @@ class Log:
         self._whole = True
         for line in lines:
             self.line("rec " + line)
-        if self._match:
-            self.note(" ".join(["players"] + [str(seat.level or "person") for seat in self._match.seats]))
+        if self._referee:
+            self.note(" ".join(["players"] + [str(seat.level or "person") for seat in self._referee.seats]))
 
     def _write_move(self, ms: int, move: int) -> None:
         if (self._whole or self._dropped) and self._has_room(_SHORT_LINE):
             at = write_text(self._out, self._end, b"@spit rec ")
-            self._end = write_text(self._out, write_move(self._out, at, ms, move), b"\r\n")
+            self._end = write_text(self._out, write_move(self._out, at, ms, move, self._words), b"\r\n")
 
     def _has_room(self, size: int) -> bool:
         if not self._listening:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.rules import GAMES, SPOONS, option_names
+from spit.rules import GAMES, option_names
 from spit.rules.cards import card_name
 from spit.rules.moves import SEATS, WORDS, has_seat, kind_of, number_of, numbers_in, seat_of
 
@@ -15,8 +15,15 @@ if TYPE_CHECKING:
 RECORD_VERSION = const(1)
 _SPACE = const(32)
 _ZERO = const(48)
-_WORDS = tuple(word.encode() for word in WORDS)
 _SEATS = SEATS.encode()
+
+
+def encoded(words: tuple[str, ...]) -> tuple[bytes, ...]:
+    """A table's `words`, as `write_move` takes them."""
+    return tuple([word.encode() for word in words])
+
+
+_WORDS = encoded(WORDS)
 
 
 def heading(table: Table, seed: int) -> list[str]:
@@ -32,8 +39,8 @@ def position(table: Table) -> list[str]:
     for name, piles in table.position():
         words = [",".join([card_name(card) for card in table.cards(pile)]) or "-" for pile in piles]
         lines.append(" ".join([name] + words))
-    if table.game == SPOONS:
-        lines.append(" ".join(["letters"] + [str(table.score(seat)) for seat in range(table.seats)]))
+    if table.tally:
+        lines.append(" ".join([table.tally] + [str(table.score(seat)) for seat in range(table.seats)]))
     return lines
 
 
@@ -58,14 +65,14 @@ def write_number(out: bytearray, at: int, number: int) -> int:
     return end
 
 
-def write_move(out: bytearray, at: int, ms: int, move: int) -> int:
+def write_move(out: bytearray, at: int, ms: int, move: int, words: tuple[bytes, ...] = _WORDS) -> int:
     kind = kind_of(move)
     at = write_number(out, at, ms)
     if has_seat(kind):
         out[at], out[at + 1] = _SPACE, _SEATS[seat_of(move)]
         at += 2
     out[at] = _SPACE
-    at = write_text(out, at + 1, _WORDS[kind])
+    at = write_text(out, at + 1, words[kind])
     for which in range(numbers_in(kind)):
         out[at], out[at + 1] = _SPACE, _ZERO + number_of(move, which)
         at += 2

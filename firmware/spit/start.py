@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-import sys
+from spit import Problem, memory
 
-from spit import Problem, load, unload
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
 
 _NEEDED_ONCE = ("spit.config", "spit.hardware.power_on", "spit.hardware.wiring", "spit.rules.reading")
 
+app: App | None = None  # the running one, for the simulator to look at
+
 
 def run() -> None:
-    device, log, choices = load("hardware", "power_on").power_on()
-    unload([name for name in _NEEDED_ONCE if name in sys.modules])
+    global app
+    parts, choices = memory.load("hardware.power_on").power_on()
+    memory.settle(_NEEDED_ONCE)
     from spit.app import App
 
-    app = None
     try:
         if isinstance(choices, Problem):
             raise choices
-        app = App(device, log, choices[1])
-        app.run(choices[0])
+        app = App(parts, *choices)
+        parts.host(app)
     except Exception as error:
         fault = error
     finally:
         if app:
-            app.stop()
-        device.hand_back()
-    last_key, app = app.keys.event.key_number if app and app.pressed else -1, None
-    load("hardware", "recovery").recover(device, log, fault, last_key)
+            app.close()
+        app = None
+        parts.hand_back()
+    memory.load("hardware.recovery").recover(parts, fault)

@@ -43,7 +43,7 @@ def pictures(board: Board, layout: Layout) -> dict[int, list[Image.Image]]:
         sheets.BANNER: signs.banners(layout),
         sheets.LOGO: signs.logo_bands(layout),
         sheets.SPARKLE: signs.sparkles(layout),
-        sheets.KEYCAP: signs.keycaps(layout, [button[1] for button in board.buttons]),
+        sheets.KEYCAP: signs.keycaps(layout, [button.name for button in board.buttons]),
     }
 
 

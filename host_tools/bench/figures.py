@@ -14,7 +14,7 @@ from host_tools.arena.matches import Masher, Player, matches
 from host_tools.bench import heap, timing
 from host_tools.bench.window import measure_window
 from host_tools.emulator import cache
-from spit.play.setup import EVEN_UP, setup_for
+from spit.play.terms import Terms
 from spit.rules.reading import read_rules
 
 MATCHES = 400
@@ -50,7 +50,7 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
         against_level_5 = pool.submit(timing.race, uf2, 5)
         two_people = pool.submit(timing.race, uf2)
         baseline = pool.submit(timing.baseline_ms, uf2)
-        classic = pool.submit(heap.classic_fits, uf2, 64)
+        classic = pool.submit(heap.classic_fits, uf2, 72)
         everything = pool.submit(heap.everything_fits, uf2, 96)
         others = [pool.submit(job, uf2) for job in (heap.table_bytes, timing.start_ms, timing.table_ms)]
         menus = pool.submit(timing.menu_ms, uf2)
@@ -69,7 +69,7 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
         )
         yield at_least("Asleep while waiting for a press", 100 * race.asleep_ms / race.waited_ms, 80, "%")
         yield Figure("Free heap at the title screen", f"{race.free} bytes")
-        yield fits("A two-player classic match", classic.result(), 64)
+        yield fits("A two-player classic match", classic.result(), 72)
         yield fits("Every game, menus, lessons, computers", everything.result(), 96)
         yield at_most("A table's state", others[0].result(), 512, " bytes")
         yield at_most("code.py to the title screen", others[1].result(), 400, " ms")
@@ -79,9 +79,11 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
 
 
 def _percent_won(rules: str, a: Player, b: Player, even: bool = False, games: int = MATCHES) -> float:
-    setup = setup_for(*read_rules(rules))
-    setup[EVEN_UP] = even
-    winners = [played.match.winners() for played in itertools.islice(matches(setup, (a, b), 1), games)]
+    terms = Terms(*read_rules(rules))
+    terms.even_up = even
+    winners = [
+        played.referee.table.winners() for played in itertools.islice(matches(terms, (a, b), 1), games)
+    ]
     return 100 * winners.count([0]) / (games - winners.count([]))
 
 

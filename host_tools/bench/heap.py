@@ -4,8 +4,8 @@ from pathlib import Path
 
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
-from spit.play import setup
 from spit.play.roles import LEFT, RIGHT
+from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
 MENU, PICK = LEFT, RIGHT
 
@@ -63,10 +63,8 @@ def everything_fits(uf2: Path, kilobytes: int) -> bool:
     """From power-on, for each game with its options: the menus, the lesson, and a round against level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, settings={"SPIT_SEED": SEED}, changes=changes) as handheld:
-        options = {setup.OPTION + bit: 1 for bit in range(3)}
-        handheld.save_setup(
-            {**options, setup.WHO + 1: 5, setup.EVEN_UP: 1, setup.LENGTH: 1, setup.SEAT_HINTS: 1}
-        )
+        options = dict.fromkeys(OPTION[:3], True)
+        handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, SEAT_HINTS[0]: True})
         try:
             handheld.boot()
             for _ in range(4):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
 from host_tools.emulator.pico import Pico
-from spit.play import setup
 from spit.play.roles import LEFT, RIGHT
 from spit.screens.layout import Layout
+from spit.settings import WHO
 
 PLAYS = 200
 MENU, PICK = LEFT, RIGHT
@@ -24,7 +24,7 @@ usb_cdc.console.write(b"begun\\r\\n")
 # Draws the whole table afresh at each step and times it, from the felt to the last badge.
 TABLE_TIMER = """
 import time
-from spit.scenes.game import TableScene
+from spit.scenes.table import TableScene
 step = TableScene.step
 def timed(self, now):
     if now > 1000:
@@ -66,7 +66,7 @@ def race(uf2: Path, level: int = 0, plays: int = PLAYS) -> Race:
     """Plays by the pins, for two people or for seat a against a computer of this level."""
     result, luck, seats = Race(), random.Random(SEED), (0,) if level else (0, 1)
     with Handheld(uf2, settings={"SPIT_SEED": SEED}) as handheld:
-        handheld.save_setup({setup.WHO + 1: level})
+        handheld.save_setup({WHO[1]: level})
         result.free = int(handheld.boot().partition("free=")[2])
         handheld.follower.finished = True
         while sum(map(len, result.latencies)) < plays:

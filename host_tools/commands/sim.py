@@ -9,7 +9,7 @@ import click
 
 from host_tools.arena.matches import Masher, Player, matches
 from host_tools.commands.options import checked_rules
-from spit.play.setup import EVEN_UP, setup_for
+from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
 
@@ -49,19 +49,19 @@ def command(rules: str, a: Player, b: Player, games: int, seed: int, even: bool,
 
     WHO is a computer's level, 1 to 5, or mash:N for blind presses, N a second.
     """
-    setup = setup_for(*read_rules(rules))
-    setup[EVEN_UP] = even
+    terms = Terms(*read_rules(rules))
+    terms.even_up = even
     wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
-    run = itertools.islice(matches(setup, (a, b), seed), games)
+    run = itertools.islice(matches(terms, (a, b), seed), games)
     with click.progressbar(
         run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as progress:
         for played in progress:
             # In Spoons too this is between a and b: the one with fewer letters.
-            ahead = played.match.table.score(1) - played.match.table.score(0)
+            ahead = played.referee.table.score(1) - played.referee.table.score(0)
             if ahead:
                 wins["a" if ahead > 0 else "b"] += 1
-            draws, rounds, ms = draws + (not ahead), rounds + played.match.round, ms + played.ms
+            draws, rounds, ms = draws + (not ahead), rounds + played.referee.round, ms + played.ms
     if as_json:
         means = {"rounds_a_game": round(rounds / games, 2), "seconds_a_game": round(ms / games / 1000, 1)}
         click.echo(json.dumps({"games": games, "wins": wins, "draws": draws, **means}))

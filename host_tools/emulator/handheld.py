@@ -18,6 +18,7 @@ from spit.play.roles import LEFT
 from spit.rules import moves, spoons
 from spit.rules.race import Race
 from spit.rules.table import PICKING, PLAYING
+from spit.settings import Setting
 
 BOOT_MS = 20_000
 HOLD_MS = 30
@@ -73,7 +74,7 @@ class Handheld(Pico):
             self.follower.hear(line)
         self._heard = len(self.lines)
 
-    def save_setup(self, choices: dict[int, int]) -> None:
+    def save_setup(self, choices: Mapping[Setting, object]) -> None:
         self.nvm = bytes(nvm_with_setup(self.board, choices).content)
 
     def boot(self) -> str:
@@ -84,7 +85,7 @@ class Handheld(Pico):
         return line
 
     def pin(self, seat: int, role: int) -> int:
-        return next(gpio(button[0]) for button in self.board.buttons if button[2:4] == (seat, role))
+        return next(gpio(each.pin) for each in self.board.buttons if (each.seat, each.role) == (seat, role))
 
     def tap(self, seat: int, role: int, then_ms: float = HOLD_MS) -> None:
         self.button(self.pin(seat, role), True)

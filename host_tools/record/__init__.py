@@ -1,16 +1,17 @@
 """Reads and checks the record of a match. docs/formats.md defines it."""
 
+import functools
 import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import cast
 
-from spit.record import RECORD_VERSION
-from spit.rules import GAMES, MAX_SEED, SPOONS, moves, new_table, spoons
+from spit.games import game_numbered
+from spit.games.notation import Notation
+from spit.record import RECORD_VERSION, encoded, write_move
+from spit.rules import GAMES, MAX_SEED, moves, new_table
 from spit.rules.cards import PACK, card_name
-from spit.rules.race import CENTRE
 from spit.rules.reading import read_rules
 from spit.rules.table import PLAYING, Table
 
@@ -18,7 +19,7 @@ MAX_BYTES = 16 << 20
 MAX_LINE = 1000  # characters, not counting a comment or a note
 PHASES = ("between", "play", "pick", "over")
 CARDS = {card_name(card).lower(): card for card in range(PACK)}
-POSITION_WORD = re.compile(r"[a-d]\.(row|stock|draw)|centre|letters")
+POSITION_WORD = re.compile(r"[a-d]\.[a-z]+")
 
 
 class RecordError(Exception):
@@ -88,7 +89,7 @@ def steps(text: str) -> Iterator[Step]:
             if table is None:
                 table = heading.table()
                 yield Step(table)
-            ms, move = timed_move(words)
+            ms, move = timed_move(words, table.words)
             if ms < last_ms:
                 raise ValueError(f"the time goes back from {last_ms} to {ms}")
             if not table.apply(move):
@@ -112,7 +113,22 @@ def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _is_heading(word: str) -> bool:
-    return word in ("spit-record", "rules", "seed") or bool(POSITION_WORD.fullmatch(word))
+    return word in ("spit-record", "rules", "seed") or _is_position(word)
+
+
+def _is_position(word: str) -> bool:
+    return word in _shared_lines() or bool(POSITION_WORD.fullmatch(word))
+
+
+@functools.cache
+def _shared_lines() -> set[str]:
+    """The names of every game's lines that are no one seat's."""
+    tables = [new_table(game, 0, 0) for game in range(len(GAMES))]
+    return {name for table in tables for name in (table.tally, *dict(table.position())) if name}
+
+
+def _notation(table: Table) -> Notation:
+    return game_numbered(table.game).new_notation(table)
 
 
 def _number(word: str, what: str, most: int) -> int:
@@ -121,16 +137,22 @@ def _number(word: str, what: str, most: int) -> int:
     return int(word)
 
 
-def timed_move(words: list[str]) -> tuple[int, int]:
+def move_text(table: Table, move: int) -> str:
+    """As in a record, without its time."""
+    line = bytearray(MAX_LINE)
+    return line[: write_move(line, 0, 0, move, encoded(table.words))].decode().partition(" ")[2]
+
+
+def timed_move(words: list[str], kinds: tuple[str, ...] = moves.WORDS) -> tuple[int, int]:
     if not words[0][0].isdigit():
         if _is_heading(words[0]):
             raise ValueError(f"a '{words[0]}' line cannot come after the first move")
         raise ValueError(f"unknown line '{words[0]}': a move starts with its time in milliseconds")
     ms, rest = _number(words[0], "the time", 2**53), words[1:]
     seat = rest.pop(0) if rest and rest[0] in tuple(moves.SEATS) else None
-    if not rest or rest[0] not in moves.WORDS:
-        raise ValueError(f"unknown move '{' '.join(words[1:])}': the moves are {', '.join(moves.WORDS)}")
-    kind = moves.WORDS.index(rest[0])
+    if not rest or rest[0] not in kinds:
+        raise ValueError(f"unknown move '{' '.join(words[1:])}': the moves are {', '.join(kinds)}")
+    kind = kinds.index(rest[0])
     count = moves.numbers_in(kind)
     if moves.has_seat(kind) != (seat is not None) or len(rest) != 1 + count:
         form = ["a"] * moves.has_seat(kind) + [rest[0]] + ["0", "1"][:count]
@@ -141,29 +163,14 @@ def timed_move(words: list[str]) -> tuple[int, int]:
 
 def _why_not(table: Table, move: int) -> str:
     kind, seat = moves.kind_of(move), moves.seat_of(move)
-    first, second = moves.number_of(move, 0), moves.number_of(move, 1)
-    phase = {moves.DEAL: "between", moves.TAKE: "pick"}.get(kind, "play")
-    if kind != moves.DEAL and (kind in (moves.PASS, moves.GRAB)) != (table.game == SPOONS):
+    phase, notation = {moves.DEAL: "between", moves.TAKE: "pick"}.get(kind, "play"), _notation(table)
+    if not notation.has_move(kind):
         return f"{GAMES[table.game]} has no such move"
     if seat >= table.seats:
         return "there is no such seat"
     if PHASES[table.phase] != phase:
         return f"the phase is {PHASES[table.phase]}, not {phase}"
-    if (kind == moves.PLAY and second > 1) or (kind == moves.TAKE and first > 1):
-        return "the centre piles are 0 and 1"
-    if max(first, second) >= table.places:
-        return f"the row's piles are 0 to {table.places - 1}"
-    if kind == moves.PLAY:
-        card, onto = (table.cards(pile) for pile in (seat * table.stride + first, CENTRE + second))
-        if not card or not onto:
-            return f"{'centre pile' if card else 'pile'} {second if card else first} is empty"
-        return f"{card_name(card[-1])} does not fit on {card_name(onto[-1])}"
-    return {
-        moves.SPIT: "a seat can still play, fill or draw",
-        moves.MOVE: "it is neither a fill nor a stack under these rules",
-        moves.DRAW: "a draw needs speed, an empty place and a card in the draw pile",
-        moves.TAKE: "without slap, only the seat that is out may take",
-    }.get(kind, "that seat has picked already or holds a spoon")
+    return notation.why_not(move)
 
 
 @dataclass
@@ -191,7 +198,7 @@ class _Heading:
             self.rules = read_rules(rest)
         elif name == "seed":
             self.seed = _number(rest, "the seed", MAX_SEED)
-        elif POSITION_WORD.fullmatch(name):
+        elif _is_position(name):
             self.position[name] = number, words[1:]
         else:
             raise ValueError(f"unknown line '{name}'")
@@ -224,15 +231,15 @@ class _Heading:
 
 def _lay_out(table: Table, given: dict[str, tuple[int, list[str]]]) -> None:
     piles = dict(table.position())
-    names = [*piles, "letters"] if table.game == SPOONS else [*piles]
-    pack = table.pack() if isinstance(table, spoons.Game) else range(PACK)
+    names = [*piles, table.tally] if table.tally else [*piles]
+    pack = table.pack()
     placed: set[int] = set()
     for name, (number, words) in given.items():
         try:
             if name not in names:
                 raise ValueError(f"this game has no '{name}' line")
-            if name == "letters":
-                _give_letters(table, words)
+            if name == table.tally:
+                _give_tallies(table, words)
             else:
                 _put_piles(table, name, piles[name], words, pack, placed)
         except ValueError as error:
@@ -241,16 +248,18 @@ def _lay_out(table: Table, given: dict[str, tuple[int, list[str]]]) -> None:
         raise RecordError(None, f"the position has no '{missing[0]}' line")
     if lost := [card_name(card) for card in pack if card not in placed]:
         raise RecordError(None, f"the position lacks {', '.join(lost)}")
-    for seat in moves.SEATS[: table.seats]:
-        if not any(table.size[pile] for pile in (*piles[f"{seat}.row"], *piles.get(f"{seat}.draw", ()))):
+    for number, seat in enumerate(moves.SEATS[: table.seats]):
+        if _notation(table).is_out(number):
             raise RecordError(given[f"{seat}.row"][0], f"seat {seat} is already out")
     table.phase = PLAYING
 
 
-def _give_letters(table: Table, words: list[str]) -> None:
+def _give_tallies(table: Table, words: list[str]) -> None:
     if len(words) != table.seats:
-        raise ValueError(f"'letters' needs {table.seats} numbers, one for each seat")
-    table.restore(bytes(_number(word, "a seat's letters", len(spoons.WORD) - 1) for word in words))
+        raise ValueError(f"'{table.tally}' needs {table.seats} numbers, one for each seat")
+    table.restore(
+        bytes(_number(word, f"a seat's {table.tally}", _notation(table).most_tally) for word in words)
+    )
 
 
 def _put_piles(
@@ -267,10 +276,8 @@ def _put_piles(
                 raise ValueError(f"{card_name(card)} appears twice")
             placed.add(card)
             table.put(card, pile)
-        if name.endswith("row") and table.game == SPOONS and table.size[pile] != 1:
-            raise ValueError("each place in spoons holds one card")
-        if name.endswith("row") and GAMES[table.game] == "speed" and table.size[pile] > 1:
-            raise ValueError("a place in speed holds one card at most")
+        if name.endswith("row"):
+            _notation(table).check_place(table.size[pile])
 
 
 def describe(table: Table) -> dict[str, object]:
@@ -281,19 +288,13 @@ def describe(table: Table) -> dict[str, object]:
     for line, piles in table.position():
         cards = [[card_name(card) for card in table.cards(pile)] for pile in piles]
         seat, _, name = line.rpartition(".")
-        (seats[seat] if seat else shared)[name] = cards[0] if name in ("stock", "draw") else cards
-    if table.game == SPOONS:
-        table = cast(spoons.Game, table)
-        for number, held in enumerate(seats.values()):
-            pick = table.picks[number]
-            held["letters"] = spoons.WORD[: table.letters[number]]
-            held["spoon"] = bool(table.spoons >> number & 1)
-            held["pick"] = None if pick == spoons.UNPICKED else pick
+        (seats[seat] if seat else shared)[name] = cards[0] if len(piles) == 1 and name != "row" else cards
+    for number, held in enumerate(seats.values()):
+        held |= _notation(table).details(number)
     return {"phase": PHASES[table.phase], "winner": winner, **seats, **shared}
 
 
 def outcome(table: Table) -> str:
     """Of a finished match, in a few words."""
-    scores = [table.score(seat) for seat in range(table.seats)]
-    best = [moves.SEATS[seat] for seat, score in enumerate(scores) if score == min(scores) < max(scores)]
+    best = [moves.SEATS[seat] for seat in table.winners()]
     return f"{' and '.join(best)} win{'s' * (len(best) == 1)}" if best else "a draw"

@@ -28,7 +28,7 @@ class Follower:
         elif line.startswith(("note winner", "note quit")):
             self.finished = True
         elif line[0].isdigit():
-            move = timed_move(line.split())[1]
+            move = timed_move(line.split(), self.table.words if self.table else moves.WORDS)[1]
             if not (self.table and self.table.apply(move)):
                 raise ValueError(f"the board made a move that is not legal: {line}")
             self.last_kind = moves.kind_of(move)

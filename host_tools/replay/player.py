@@ -1,15 +1,13 @@
 """Plays records in the window."""
 
-import bisect
 from collections.abc import Hashable
 
 import pygame
 
-from host_tools.replay import reenact
+from host_tools.record import move_text
 from host_tools.replay.reel import BOARD, Reel
 from host_tools.window import desktop, paint
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
-from spit.record import write_move
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # In the panel's pixels: the whole picture, and where its parts are.
@@ -23,14 +21,14 @@ class Player:
         self.reel = Reel(text)
         self.paused = False
         self.speed: float = 1
-        self._moves = [cue for cue in reenact.script(text) if cue.action >= 0]
+        self._moves = self.reel.cues
         self.last = last
         self._ms = 0.0
         self.reel.seek(0)
 
     @property
     def moves_made(self) -> int:
-        return bisect.bisect(self._moves, self.reel.now, key=lambda cue: cue.at)
+        return self.reel.moves_made
 
     def advance(self, ms: int) -> None:
         if not self.paused:
@@ -77,7 +75,9 @@ class Player:
         screen.fill(paint.SEAT_COLOURS[0], place(TEXT_X, 90, width * made / max(1, len(self._moves)), 4))
         if made:
             cue = self._moves[made - 1]
-            write(words_of(cue.action).replace(" ", "  "), TEXT_X, 108, 9, paint.CREAM)
+            write(
+                move_text(self.reel.referee.table, cue.move).replace(" ", "  "), TEXT_X, 108, 9, paint.CREAM
+            )
             write(f"at {cue.record_ms / 1000:.2f} s", TEXT_X, 126, 9, paint.GREY)
         for row, (key, does) in enumerate(reversed(self._keys())):
             y, name = 322 - 24 * row, paint.words(key, 8 * zoom, paint.CREAM)
@@ -103,11 +103,6 @@ class Player:
             self._ms = self._moves[count - 1].at if count > 0 else 0
         self.paused = True
         self.reel.seek(int(self._ms), still=True)
-
-
-def words_of(move: int) -> str:
-    line = bytearray(40)
-    return line[: write_move(line, 0, 0, move)].decode().partition(" ")[2]
 
 
 def watch(records: list[tuple[str, str]]) -> None:

@@ -5,9 +5,20 @@ import struct
 from PIL import Image
 
 from spit.boards import Board
+from spit.screens.commands import (
+    COLUMNS,
+    DISPLAY_ON,
+    INVERSION_OFF,
+    INVERSION_ON,
+    ORIENTATION,
+    PIXEL_FORMAT,
+    RESET,
+    ROWS,
+    SLEEP_IN,
+    SLEEP_OUT,
+    WRITE,
+)
 
-COLUMNS, ROWS, WRITE, ORIENTATION, PIXEL_FORMAT = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
-RESET, SLEEP_IN, SLEEP_OUT, INVERSION_OFF, INVERSION_ON, DISPLAY_ON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x29
 FIRST_TUNING = 0xB0  # from here on, commands set voltages and gamma
 MIRROR_Y, MIRROR_X, SWAP_XY, BGR = 0x80, 0x40, 0x20, 0x08
 Flip = Image.Transpose

@@ -53,6 +53,7 @@ class Machine:
         self._order = itertools.count()
         self._until = self._turns = 0
         self._power_on("power on")
+        self.importer = Importer(self.drive, self._origins, {})
         self._firmware = greenlet(self._live)
 
     def run(self, ms: int) -> None:
@@ -63,7 +64,7 @@ class Machine:
     def button(self, key: int, down: bool, after_ms: int = 1) -> None:
         """Plans a change of a button, by its place in the board's file."""
         heapq.heappush(
-            self._planned, (self.now + after_ms, next(self._order), self.board.buttons[key][0], down)
+            self._planned, (self.now + after_ms, next(self._order), self.board.buttons[key].pin, down)
         )
 
     def interrupt(self, cause: type[BaseException] = PowerCut) -> None:
@@ -74,10 +75,7 @@ class Machine:
     @property
     def app(self) -> "App | None":
         """The running firmware's, for a look at its state."""
-        frame = self._firmware.gr_frame
-        while frame and (frame.f_globals["__name__"], frame.f_code.co_name) != ("spit.app", "run"):
-            frame = frame.f_back
-        return frame.f_locals["self"] if frame else None
+        return getattr(self.importer.modules.get("spit.start"), "app", None)
 
     # The firmware calls these, through its built-in modules.
 

@@ -5,6 +5,8 @@ import __future__
 
 import array
 import binascii
+import collections
+import functools
 import struct
 import traceback
 from types import SimpleNamespace as Module
@@ -13,9 +15,12 @@ from typing import TYPE_CHECKING, Any
 from host_tools.simulator.blinka import BLINKA
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.parts import Event, Pin, Scanner, claim
+from spit.boards import PICOS
 
 if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
+
+PICO_PINS = [f"GP{number}" for number in range(29)]
 
 
 class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc]
@@ -114,6 +119,7 @@ def _software(machine: Machine) -> dict[str, Any]:
         "__future__": __future__,
         "array": Module(array=array.array),
         "binascii": Module(crc32=binascii.crc32),
+        "collections": Module(namedtuple=functools.partial(collections.namedtuple, module="spit")),
         "gc": Module(
             collect=lambda: None, mem_free=lambda: 0, mem_alloc=lambda: 0
         ),  # there is no such heap here
@@ -140,8 +146,10 @@ def _panel(machine: Machine) -> dict[str, Any]:
     names += [
         board.speaker,
         board.speaker_enable,
-        *(board.shift_register or [pin for pin, *_ in board.buttons]),
+        *(board.shift_register or [button.pin for button in board.buttons]),
     ]
+    if board.runs_on[0] in PICOS:  # whose pins do not depend on what its board file says
+        names = list(PICO_PINS)
     pins = Module(board_id=board.runs_on[0], **{name: Pin(name) for name in names if name})
     if not board.controller:
         width, height = glass.picture().size

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from spit.boards import Board
 from spit.play.keys import TICKS
-from spit.play.setup import LESSON_OFFERED, SETUP_BYTES
 from spit.saves import SETUP, Saves
+from spit.settings import LESSON_OFFERED, SETUP_BYTES, Setting
 
 FIRST_TICK = TICKS + 1 - 65_536  # as on a board, the clock wraps 65.5 seconds after power-on
 BLANK = 0xFF
@@ -130,10 +130,17 @@ def saves_in(nvm: Nvm) -> Saves:
     return Saves(nvm, nvm.appends, memoryview(bytearray(4096)))  # type: ignore[arg-type]
 
 
-def nvm_with_setup(board: Board, choices: Mapping[int, int]) -> Nvm:
-    """As if the lesson had been offered, and the menus left with these bytes of the setup."""
-    nvm, chosen = Nvm(board.nvm_appends), {LESSON_OFFERED: 1, **choices}
-    saves_in(nvm).put({SETUP: bytes(chosen.get(at, 0) for at in range(SETUP_BYTES))})
+def setup_with(choices: Mapping[Setting, object]) -> bytearray:
+    setup = bytearray(SETUP_BYTES)
+    for setting, value in choices.items():
+        setting.choose(setup, value)
+    return setup
+
+
+def nvm_with_setup(board: Board, choices: Mapping[Setting, object]) -> Nvm:
+    """As if the lesson had been offered, and the menus left with these choices."""
+    nvm = Nvm(board.nvm_appends)
+    saves_in(nvm).put({SETUP: bytes(setup_with({LESSON_OFFERED: True, **choices}))})
     return nvm
 
 

@@ -3,10 +3,10 @@
 import random
 
 from host_tools.arena.matches import Masher, Player, matches
-from host_tools.record import describe, replay
-from spit import record
-from spit.play import setup
-from spit.rules import OPTIONS_OF, SPOONS
+from host_tools.record import describe, move_text, replay
+from host_tools.simulator.parts import setup_with
+from spit import record, settings
+from spit.rules import OPTIONS_OF
 from spit.rules.table import FINISHED, PILES, Table
 
 EVERY_RULES = [
@@ -23,8 +23,19 @@ class Broken(Exception):
 
 def check_cards(table: Table) -> None:
     cards = sorted(card for pile in range(PILES) for card in table.cards(pile))
-    if cards != list(range(52 - 4 * table.seats if table.game == SPOONS else 0, 52)):
+    if cards != list(table.pack()):
         raise Broken(f"cards were lost or doubled: {describe(table)}")
+
+
+def choices_for(rules: tuple[int, int], luck: random.Random, chance: float) -> dict[settings.Setting, object]:
+    """These rules, and by that chance any value for each other setting."""
+    game, options = rules
+    chosen = {each: luck.choice(each.values)[1] for each in settings.SETTINGS if luck.random() < chance}
+    return (
+        chosen
+        | {settings.GAME: game}
+        | {each: options >> bit & 1 for bit, each in enumerate(settings.OPTION)}
+    )
 
 
 def soak_match(seed: int) -> int:
@@ -33,17 +44,15 @@ def soak_match(seed: int) -> int:
     Returns how many moves it had.
     """
     luck = random.Random(seed)
-    chosen = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])
-    for at in (setup.MANUAL_FILLS, setup.EVEN_UP, setup.NO_LOCKOUTS, setup.DELAY + 1, setup.OTHERS):
-        chosen[at] = luck.randrange(setup.CHOICES[at]) * (luck.random() < 0.2)
+    terms = settings.terms_of(setup_with(choices_for(EVERY_RULES[seed % len(EVERY_RULES)], luck, 0.2)))
+    terms.rounds = 0
     rival: Player = Masher(luck.uniform(0.5, 3)) if luck.random() < 0.1 else luck.randint(1, 5)
-    played = next(matches(chosen, (rival, luck.randint(1, 5)), seed))
-    table, line = played.match.table, bytearray(40)
+    played = next(matches(terms, (rival, luck.randint(1, 5)), seed))
+    table = played.referee.table
     check_cards(table)
     lines = record.heading(table, played.seed)
-    for ms, move in zip(played.moves[::2], played.moves[1::2], strict=True):
-        lines.append(line[: record.write_move(line, 0, ms, move)].decode())
+    lines += [f"{ms} {move_text(table, move)}" for ms, move in played.moves]
     again = replay("\n".join(lines))
     if table.phase != FINISHED or again.error or not again.table or describe(again.table) != describe(table):
         raise Broken(f"match {seed} does not replay: {again.error}")
-    return len(played.moves) // 2
+    return len(played.moves)

@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING, Any
 from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
-from host_tools.soak.replays import EVERY_RULES, Broken, check_cards
-from spit.play import setup
-from spit.play.keys import TICKS
-from spit.play.referee import RACE
+from host_tools.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
+from spit.play.stages import RACE
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
 
 if TYPE_CHECKING:
-    from spit.app import App
+    pass
 
 
 class Storm:
@@ -28,9 +26,8 @@ class Storm:
         self.follower = Follower()
         self.seen: Counter[str] = Counter()
         self._name = f"{board}, seed {seed}"
-        chosen = bytearray(luck.randrange(choices) * (luck.random() < 0.4) for choices in setup.CHOICES)
-        chosen[: setup.LENGTH] = setup.setup_for(*EVERY_RULES[seed % len(EVERY_RULES)])[: setup.LENGTH]
-        self.machine.nvm = nvm_with_setup(self.machine.board, dict(enumerate(chosen)))
+        chosen = choices_for(EVERY_RULES[seed % len(EVERY_RULES)], luck, 0.4)
+        self.machine.nvm = nvm_with_setup(self.machine.board, chosen)
         self.run(400)
 
     def blow(self, events: int) -> None:
@@ -43,7 +40,7 @@ class Storm:
                 self._flood: 1,
                 self._rest: 0.5,
             }
-            if not hasattr(self.machine.app and self.machine.app._scene, "match"):
+            if not hasattr(self.machine.app and self.machine.app.scene, "match"):
                 gusts[self._aim] *= 30  # screens of words are slow to draw here, so it does not linger
             self.luck.choices(list(gusts), list(gusts.values()))[0]()
             self._check()
@@ -63,7 +60,7 @@ class Storm:
 
     def _key(self) -> int:
         buttons = self.machine.board.buttons
-        weights = [0.01 if button[3] == PAUSE else 1 for button in buttons]  # or it would never be playing
+        weights = [0.01 if button.role == PAUSE else 1 for button in buttons]  # or it would never be playing
         return self.luck.choices(range(len(buttons)), weights)[0]
 
     def _mash(self) -> None:
@@ -77,32 +74,24 @@ class Storm:
         """A press that gets somewhere, or the storm would blow itself out in menus and lock-outs."""
         app = self.machine.app
         assert app
-        match, seat = getattr(app._scene, "match", None), self.luck.choice(app.keys.seats)
-        role = RIGHT
-        if match and match.stage == RACE and match.seats[seat].choices:
-            me = match.seats[seat]
+        seating, match = app.seating, getattr(app.scene, "match", None)
+        seat, role = self.luck.choice(seating.seats), RIGHT
+        if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
-            self.run(max(0, me.free_at - (self.machine.ticks() - app.keys.origin & TICKS)))
-            if app.scheme == 7:
-                role = place if place < match.table.places else RIGHT
-            elif place != me.cursor and place < match.table.places:
-                role = NEXT if app.scheme == 4 else LEFT
-        elif type(app._scene).__name__ == "Menu":
-            role = self._way_out_of_menu(app)
-        keys = [
-            key
-            for key, pair in enumerate(zip(app.keys.seats, app.keys.roles, strict=True))
-            if pair == (seat, role)
-        ]
-        self._edge(keys[0] if keys else 0, True, 1)
-        self._edge(keys[0] if keys else 0, False, 15)
+            on_a_card = place < match.referee.table.places
+            self.run(max(0, me.free_at - app.now()))
+            if on_a_card and not seating.scheme.has_cursor:
+                role = place
+            elif on_a_card and place != match.controls.cursors[seat]:
+                role = NEXT if NEXT in seating.scheme.intents else LEFT
+        elif type(app.scene).__name__ == "Menu":
+            menu: Any = app.scene
+            leaves = menu.rows[menu.row][0] in ("Back", "Play")
+            role = seating.scheme.menu_pick if leaves else seating.scheme.menu_down
+        key = next(iter(seating.keys_for(seat, role)), 0)
+        self._edge(key, True, 1)
+        self._edge(key, False, 15)
         self.run(55)
-
-    def _way_out_of_menu(self, app: "App") -> int:
-        menu: Any = app._scene
-        if menu._rows[menu._row][0] not in ("Back", "Play"):
-            return int(menu._down)
-        return NEXT if menu._down == RIGHT else RIGHT
 
     def _bounce(self) -> None:
         key = self._key()
@@ -121,7 +110,7 @@ class Storm:
         """More edges than the queue holds, before the loop can look."""
         machine, keys = self.machine, [self._key() for _ in range(20)]
         for edge in range(40):
-            machine.down ^= {machine.board.buttons[keys[edge // 2]][0]}
+            machine.down ^= {machine.board.buttons[keys[edge // 2]].pin}
             assert machine.scanner
             machine.scanner.scan()
         self.seen["events"] += 40
@@ -134,11 +123,11 @@ class Storm:
         app = self.machine.app
         if self.machine.boots != 1 or app is None:
             raise Broken(f"{self._name}: the board restarted")
-        if any(app.keys.held) and not (self.machine.down or app.events):
+        if any(app.keys.held) and not (self.machine.down or app.device.scanner.events):
             raise Broken(f"{self._name}: a button seems to be held")
         self.seen["wraps"] = int(self.machine.ticks() < FIRST_TICK)
-        match, told = getattr(app._scene, "match", None), self.follower.table
-        if match and type(app._scene).__name__ == "Game" and told and self.luck.random() < 0.05:
-            check_cards(match.table)
-            if match.table.top != told.top and not match.journal_end and told.phase != BETWEEN:
+        match, told = getattr(app.scene, "match", None), self.follower.table
+        if match and type(app.scene).__name__ == "Game" and told and self.luck.random() < 0.05:
+            check_cards(match.referee.table)
+            if match.referee.table.top != told.top and not app.log.unwritten() and told.phase != BETWEEN:
                 raise Broken(f"{self._name}: the log and the table differ")

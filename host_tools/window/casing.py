@@ -33,7 +33,7 @@ class Casing:
         self.bezel = BEZEL * self.unit
         groups: dict[tuple[int, bool], dict[int, tuple[float, float]]] = {}
         for at, button in enumerate(board.buttons):
-            place = turned(*button[5:], self.turn)
+            place = turned(button.x, button.y, self.turn)
             beyond = [abs(place[axis]) - self.panel[axis] * board.pixel_mm / 2 for axis in range(2)]
             axis = beyond.index(max(beyond))
             groups.setdefault((axis, place[axis] > 0), {})[at] = place
@@ -48,7 +48,9 @@ class Casing:
         pairs = itertools.combinations(places.values(), 2)
         zoom = spread = pitch / min((math.dist(*pair) for pair in pairs), default=1)
         alongs = [place[1 - out] for place in places.values()]
-        if seating.board.scheme == 7 and max(alongs) > min(alongs):  # each button goes under its pile
+        if not seating.places.scheme.has_cursor and max(alongs) > min(
+            alongs
+        ):  # each button goes under its pile
             spread = self.panel[1 - out] * 4 / 5 / (max(alongs) - min(alongs))
         innermost = min(way * place[out] for place in places.values())
         start = self.panel[out] / 2 + self.bezel + RIM * self.unit * 0.6 + pitch * 0.45

@@ -39,7 +39,7 @@ class Emulated(Device):
         while self.now < end and time.monotonic() < stop:
             while self._planned and self._planned[0][0] <= self.now:
                 _, button, down = heapq.heappop(self._planned)
-                handheld.button(gpio(handheld.board.buttons[button][0]), down)
+                handheld.button(gpio(handheld.board.buttons[button].pin), down)
             handheld.run(SLICE_MS)
             for text in handheld.lines[self._heard :]:
                 self._follow(text)

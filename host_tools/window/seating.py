@@ -1,9 +1,12 @@
 """Who is at the device, which way up each sees it, and which keys work their buttons."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from spit.boards import ARROWS, UNUSED, Board
+from spit import seating
+from spit.boards import ARROWS, Board
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
+from spit.play.schemes import DIRECT, POINT, SOLO, STEP
 
 # A key is named by the character that is drawn for it.
 UP_KEY, RIGHT_KEY, DOWN_KEY, LEFT_KEY = ARROW_KEYS = ("\x1c", "\x1d", "\x1e", "\x1f")
@@ -12,12 +15,16 @@ BY_DIRECTION = ("WDSA", "ILKJ")
 IN_A_ROW = ("ASDFZXCV", "HJKLNM,.")
 SPARE_KEYS = "123456789"
 
-# A controller's buttons, by the buttons that a seat has. They have SDL's names: an Xbox pad's.
+# A controller's buttons, by the control scheme. They have SDL's names: an Xbox pad's.
 _SIDES = {"leftshoulder": LEFT, "rightshoulder": RIGHT, "start": PAUSE}
 _TWO = _SIDES | {"x": LEFT, "a": RIGHT, "b": RIGHT, "dpad_left": LEFT, "dpad_right": RIGHT}
 _FOUR = _TWO | {"dpad_left": BACK, "dpad_right": NEXT, "dpad_up": LEFT, "dpad_down": RIGHT}
-PAD_ROLES = {2: _TWO, 4: _FOUR, 7: _SIDES | {"dpad_left": 0, "dpad_right": 1, "x": 2, "a": 3, "b": 4}}
-PAD_ROLES_ALONE = _FOUR | {"dpad_up": BACK, "dpad_down": NEXT}
+PAD_ROLES = {
+    STEP: _TWO,
+    POINT: _FOUR,
+    DIRECT: _SIDES | {"dpad_left": 0, "dpad_right": 1, "x": 2, "a": 3, "b": 4},
+    SOLO: _FOUR | {"dpad_up": BACK, "dpad_down": NEXT},
+}
 
 
 def turned(x: float, y: float, turn: int) -> tuple[float, float]:
@@ -32,10 +39,15 @@ class Seating:
     board: Board
     people: tuple[int, ...] = (0, 1)
 
+    @cached_property
+    def places(self) -> seating.Seating:
+        """The firmware's own arrangement."""
+        return seating.Seating(self.board, self.people)
+
     @property
     def alone(self) -> bool:
         """Whether the device is held the usual way up, with all its buttons."""
-        return len(self.people) < 2 and self.board.buttons[0][4] != UNUSED
+        return bool(self.places.alone)
 
     @property
     def viewers(self) -> tuple[int, ...]:
@@ -44,49 +56,45 @@ class Seating:
 
     def turn(self, seat: int) -> int:
         """Anticlockwise quarter turns from the usual way up to how this seat sees the device."""
-        return 0 if self.alone else (self.board.facing + 2 * seat) & 3
+        return (self.places.turn + 2 * seat) & 3
 
     def owns(self, seat: int, button: int) -> bool:
-        return self.alone or self.board.buttons[button][2] == seat
+        return self.places.seats[button] == seat
 
     def keys(self) -> dict[int, str]:
         """The keyboard's key for each button, by its place in the board's file."""
         buttons = self.board.buttons
         if self.alone:
-            keys = {at: key for at, button in enumerate(buttons) if (key := own_key(button[1]))}
+            keys = {at: key for at, button in enumerate(buttons) if (key := own_key(button.name))}
         else:
             keys = self._seat_keys(0) | self._seat_keys(1)
-        others = sorted(set(range(len(buttons))) - set(keys), key=lambda at: buttons[at][2])
+        others = sorted(set(range(len(buttons))) - set(keys), key=lambda at: buttons[at].seat)
         return keys | dict(zip(others, SPARE_KEYS, strict=False))
 
     def hints(self, seat: int) -> list[str]:
         """What the keys do at the table, where their places do not show it."""
-        if self.board.scheme == 7 or not self.people:
+        if not self.places.scheme.has_cursor or not self.people:
             return []
-        two = self.board.scheme == 2 and not self.alone
+        two = self.places.scheme is STEP
         jobs = {"Move": (LEFT,) if two else (BACK, NEXT), "Play": (RIGHT,) if two else (LEFT, RIGHT)}
         keys, hints = self.keys(), []
         for job, roles in (jobs | {"Pause": (PAUSE,)}).items():
-            if names := [keys[at] for role in roles for at in self._buttons(seat, role)]:
+            if names := [keys[at] for role in roles for at in self.places.keys_for(seat, role)]:
                 hints.append(f"{job}: {'  '.join(names)}")
         return hints
 
     def pad_button(self, pad: int, name: str) -> int | None:
         """The button that a controller's works. Someone who plays alone may pick up either controller."""
-        seat = self.people[0] if len(self.people) == 1 else pad
-        role = (PAD_ROLES_ALONE if self.alone else PAD_ROLES[self.board.scheme]).get(name)
-        return None if role is None else next(iter(self._buttons(seat, role)), None)
-
-    def _buttons(self, seat: int, role: int) -> list[int]:
-        roles = [button[4] if self.alone else button[3] for button in self.board.buttons]
-        return [at for at in range(len(roles)) if roles[at] == role and self.owns(seat, at)]
+        seat = self.viewers[0] if self.alone or len(self.people) == 1 else pad
+        role = PAD_ROLES[self.places.scheme].get(name)
+        return None if role is None else next(iter(self.places.keys_for(seat, role)), None)
 
     def _seat_keys(self, seat: int) -> dict[int, str]:
         buttons = self.board.buttons
-        own = [at for at, button in enumerate(buttons) if button[2] == seat and button[3] != PAUSE]
-        if self.board.scheme == 7:
-            return {at: BY_ROLE[seat][buttons[at][3]] for at in own}
-        places = {at: turned(*buttons[at][5:], self.turn(seat)) for at in own}
+        own = [at for at, button in enumerate(buttons) if button.seat == seat and button.role != PAUSE]
+        if not self.places.scheme.has_cursor:
+            return {at: BY_ROLE[seat][buttons[at].role] for at in own}
+        places = {at: turned(buttons[at].x, buttons[at].y, self.turn(seat)) for at in own}
         in_order = sorted(own, key=places.__getitem__)
         if len(own) == 2:
             return {in_order[0]: BY_DIRECTION[seat][3], in_order[1]: BY_DIRECTION[seat][1]}

@@ -10,7 +10,6 @@ from host_tools.simulator.machine import Machine, Stuck
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
 from host_tools.window.store import Store
-from spit.play.setup import people_in
 
 
 class Simulated(Device):
@@ -22,7 +21,6 @@ class Simulated(Device):
         self.machine.sound = lambda hertz: self.tone(hertz)
         super().__init__(Seating(self.machine.board, () if "SPIT_DEMO" in settings else (0, 1)), say)
         self._store = Store(folder, board, self.machine.nvm) if folder else None
-        self._layout: object = None
 
     @property
     def now(self) -> int:
@@ -58,8 +56,5 @@ class Simulated(Device):
 
     def _follow_seats(self) -> None:
         """The menu's choice of players counts only from when the firmware turns the picture for them."""
-        app = self.machine.app
-        if app and app.panel.layout is not self._layout:
-            self._layout = app.panel.layout
-            people = () if app._name == "hardware_test" else tuple(people_in(app.setup))
-            self.seating = Seating(self.machine.board, people)
+        if app := self.machine.app:
+            self.seating = Seating(self.machine.board, app.seating.people)

@@ -90,9 +90,9 @@ class Stage:
             self._caps.append((cap.button, where, looks))
 
     def _cap(self, casing: Casing, cap: Cap, size: int, key: str, lit: bool) -> pygame.Surface:
-        _, name, seat, role = self.seating.board.buttons[cap.button][:4]
-        colour = paint.SEAT_COLOURS[casing.seat if self.seating.alone else seat]
-        if role < LEFT:
-            colour = pygame.Color(rgb(PILE_COLOURS[role]))
-        legend = own_key(name, casing.turn) if key else ""  # the game's hints name buttons by these
+        button = self.seating.board.buttons[cap.button]
+        colour = paint.SEAT_COLOURS[self.seating.places.seats[cap.button]]
+        if button.role < LEFT:
+            colour = pygame.Color(rgb(PILE_COLOURS[button.role]))
+        legend = own_key(button.name, casing.turn) if key else ""  # the game's hints name buttons by these
         return paint.cap(size, colour, key, "" if legend == key else legend, lit)

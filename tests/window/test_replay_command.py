@@ -13,7 +13,8 @@ from host_tools import record
 from host_tools.arena import matches
 from host_tools.replay import gif, player, reenact
 from host_tools.replay.reel import Reel
-from spit.play.setup import setup_for
+from spit.play.terms import Terms
+from spit.rules.moves import PLAY, kind_of
 from spit.rules.reading import read_rules
 
 README = Path(__file__).with_name("readme.spit")
@@ -22,9 +23,8 @@ BROKEN = "spit-record 1\nrules classic\nseed 7\n0 deal\n5 deal\n"
 
 
 def match_of(rules):
-    played = next(matches.matches(setup_for(*read_rules(rules)), (5, 2), 3))
-    moves = zip(played.moves[::2], played.moves[1::2], strict=True)
-    lines = "".join(f"{ms} {player.words_of(move)}\n" for ms, move in moves)
+    played = next(matches.matches(Terms(*read_rules(rules)), (5, 2), 3))
+    lines = "".join(f"{ms} {record.move_text(played.referee.table, move)}\n" for ms, move in played.moves)
     return f"spit-record 1\nrules {rules}\nseed {played.seed}\n{lines}"
 
 
@@ -61,7 +61,7 @@ def test_every_case_is_reenacted_to_the_table_that_the_rules_give():
         if table := record.replay_file(path).table:
             reel = Reel(record.read_text(path))
             reel.seek(reel.length)
-            assert record.describe(reel.match.table) == record.describe(table), path.name
+            assert record.describe(reel.referee.table) == record.describe(table), path.name
             shown += 1
     assert shown > 20
 
@@ -69,22 +69,20 @@ def test_every_case_is_reenacted_to_the_table_that_the_rules_give():
 @pytest.mark.parametrize("rules", ["classic slap stack", "four doubles", "speed", "spoons", "spoons three"])
 def test_playing_through_and_jumping_give_the_same_picture(rules):
     text = match_of(rules)
-    played, jumped, cues = Reel(text), Reel(text), list(reenact.script(text))
+    played, jumped, cues = Reel(text), Reel(text), reenact.script(text)[0]
     for number, cue in enumerate(cues, 1):
         played.seek(cue.at, still=True)
         if number % 37 == 0 or number == len(cues):
             jumped.seek(jumped.length)
             jumped.seek(cue.at, still=True)
             assert played.picture() == jumped.picture(), cue
-    assert record.describe(played.match.table) == record.describe(record.replay(text).table)
+    assert record.describe(played.referee.table) == record.describe(record.replay(text).table)
 
 
 @pytest.mark.parametrize("scale", [0, 10**9])
 def test_typed_times_are_made_watchable(scale):
     text = re.sub(r"(?m)^\d+", lambda ms: str(int(ms[0]) * scale), README.read_text())
-    plays = [
-        cue.at for cue in reenact.script(text) if cue.action >= 0 and "play" in player.words_of(cue.action)
-    ]
+    plays = [cue.at for cue in reenact.script(text)[0] if kind_of(cue.move) == PLAY]
     assert 300 * len(plays) < plays[-1] - plays[0] < 3000 * len(plays)
 
 

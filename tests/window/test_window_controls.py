@@ -10,9 +10,10 @@ from host_tools.window import controls, speaker
 from host_tools.window.live import Window
 from host_tools.window.seating import BY_ROLE, Seating
 from host_tools.window.simulated import Simulated
-from spit.play import referee
+from spit import scenes
+from spit.play import stages
 from spit.play.roles import RIGHT
-from spit.play.setup import WHO
+from spit.play.terms import Terms
 
 SIZE = (640, 520)
 
@@ -30,7 +31,7 @@ class Table:
 
     @property
     def match(self):
-        return self.machine.app._scene.match
+        return self.machine.app.scene.match
 
 
 @pytest.fixture
@@ -132,18 +133,19 @@ def test_it_draws_only_when_something_changed(table, desk, monkeypatch):
 def test_the_window_turns_when_the_firmware_does_and_not_before(desk, board, person):
     table = Table(desk, board, SPIT_START="classic")
     app = table.machine.app
-    app.setup[WHO + 1 - person] = 2
+    terms = Terms(0, 0)
+    terms.levels = (2, 0) if person else (0, 2)
     table.device.advance(100)
     assert table.device.seating.people == (0, 1)
-    app.go("game")
+    app.go(scenes.GAME, (terms, None))
     desk.tap(pygame.K_a if board != "duel" else pygame.K_q)
     table.run(100)
     seating = table.window.stage.seating
-    assert (seating.viewers, seating.alone) == ((person,), app.alone)
-    assert seating.turn(person) == (app.turn + 2 * person) & 3
-    desk.tap(ord(seating.keys()[seating._buttons(person, RIGHT)[0]].lower()), 20)
+    assert (seating.viewers, seating.alone) == ((person,), app.seating.alone)
+    assert seating.turn(person) == (app.seating.turn + 2 * person) & 3
+    desk.tap(ord(seating.keys()[seating.places.keys_for(person, RIGHT)[0]].lower()), 20)
     table.run(700)
-    assert table.match.stage == referee.COUNT
+    assert table.match.referee.stage == stages.COUNT
 
 
 def test_tones_sound_until_stopped():

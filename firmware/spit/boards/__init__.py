@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
+
 from micropython import const
 
-from spit import load
+from spit.memory import load
+from spit.play.schemes import DIRECT, POINT, STEP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.schemes import Scheme
 
 PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2")  # a Pico W's drive is too small
 
 # Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
 ARROWS = ("up", "right", "down", "left")
 UNUSED = const(-1)
+
+# `solo_role` is its role when one person holds the device. `x` and `y` are millimetres right and down from
+# the panel's centre, with the device the usual way up.
+Button = namedtuple("Button", ("pin", "name", "seat", "role", "solo_role", "x", "y"))
 
 
 class Board:
@@ -37,10 +48,17 @@ class Board:
     speaker = speaker_enable = ""  # an amplifier on a DAC pin
     shift_register: tuple[str, ...] = ()  # clock, data, latch. The buttons are then its bits, in order
 
-    scheme: int  # buttons a seat: 7, 4 or 2
-    # pin, name, seat, role, role when one person holds the device, and mm right and down from the panel's
-    # centre with the device the usual way up
-    buttons: tuple[tuple[str, str, int, int, int, int, int], ...]
+    controls: Scheme
+    scheme = 0  # how many roles a seat has. A board file may give this in place of `controls`
+    buttons: tuple[Button, ...]  # or plain tuples of the same fields
+
+    def __init__(self) -> None:
+        for scheme in DIRECT, POINT, STEP:
+            if len(scheme.intents) == self.scheme:
+                self.controls = scheme
+        self.scheme = len(self.controls.intents)
+        if not all(isinstance(button, Button) for button in self.buttons):
+            self.buttons = tuple([Button(*button) for button in self.buttons])
 
     def address_order(self, turn: int) -> int:
         """The MADCTL byte that turns the picture by so many quarters."""
@@ -53,5 +71,5 @@ class Board:
 
 
 def load_board(name: str) -> Board:
-    board: Board = load("boards", name).Hardware()
+    board: Board = load("boards." + name).Hardware()
     return board

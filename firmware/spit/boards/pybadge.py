@@ -1,7 +1,8 @@
 """Adafruit PyBadge, PyBadge LC and EdgeBadge. Button order from Adafruit's PyBadger library."""
 
-from spit.boards import Board
+from spit.boards import Board, Button
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
+from spit.play.schemes import STEP
 
 
 class Hardware(Board):
@@ -16,15 +17,15 @@ class Hardware(Board):
     nvm_appends = False
     speaker, speaker_enable = "SPEAKER", "SPEAKER_ENABLE"
     shift_register = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-    scheme = 2
+    controls = STEP
     # The d-pad has each role twice, so that pausing never needs opposite directions.
     buttons = (
-        ("0", "B", B, LEFT, LEFT, 30, -1),
-        ("1", "A", B, RIGHT, RIGHT, 38, -6),
-        ("2", "Start", B, PAUSE, PAUSE, 30, -22),
-        ("3", "Select", A, PAUSE, PAUSE, -30, -22),
-        ("4", "right", A, RIGHT, NEXT, -27, -4),
-        ("5", "down", A, RIGHT, NEXT, -32, 2),
-        ("6", "up", A, LEFT, BACK, -32, -9),
-        ("7", "left", A, LEFT, BACK, -37, -4),
+        Button("0", "B", B, LEFT, LEFT, 30, -1),
+        Button("1", "A", B, RIGHT, RIGHT, 38, -6),
+        Button("2", "Start", B, PAUSE, PAUSE, 30, -22),
+        Button("3", "Select", A, PAUSE, PAUSE, -30, -22),
+        Button("4", "right", A, RIGHT, NEXT, -27, -4),
+        Button("5", "down", A, RIGHT, NEXT, -32, 2),
+        Button("6", "up", A, LEFT, BACK, -32, -9),
+        Button("7", "left", A, LEFT, BACK, -37, -4),
     )

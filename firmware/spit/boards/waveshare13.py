@@ -1,7 +1,8 @@
 """A Pico with Waveshare's Pico-LCD-1.3. Pins and turn from Waveshare's Pico-LCD-1.3.py."""
 
-from spit.boards import PICOS, Board
+from spit.boards import PICOS, Board, Button
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
+from spit.play.schemes import POINT
 
 
 class Hardware(Board):
@@ -18,15 +19,15 @@ class Hardware(Board):
         b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",
         b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",
     )
-    scheme = 4
+    controls = POINT
     buttons = (
-        ("GP2", "up", A, BACK, BACK, -24, -6),
-        ("GP18", "down", A, NEXT, NEXT, -24, 6),
-        ("GP20", "right", A, LEFT, NEXT, -18, 0),
-        ("GP16", "left", A, RIGHT, BACK, -30, 0),
-        ("GP3", "stick", A, PAUSE, PAUSE, -24, 0),
-        ("GP21", "Y", B, BACK, RIGHT, 19, 9),
-        ("GP19", "X", B, NEXT, LEFT, 19, 3),
-        ("GP17", "B", B, LEFT, RIGHT, 19, -3),
-        ("GP15", "A", B, RIGHT, LEFT, 19, -9),
+        Button("GP2", "up", A, BACK, BACK, -24, -6),
+        Button("GP18", "down", A, NEXT, NEXT, -24, 6),
+        Button("GP20", "right", A, LEFT, NEXT, -18, 0),
+        Button("GP16", "left", A, RIGHT, BACK, -30, 0),
+        Button("GP3", "stick", A, PAUSE, PAUSE, -24, 0),
+        Button("GP21", "Y", B, BACK, RIGHT, 19, 9),
+        Button("GP19", "X", B, NEXT, LEFT, 19, 3),
+        Button("GP17", "B", B, LEFT, RIGHT, 19, -3),
+        Button("GP15", "A", B, RIGHT, LEFT, 19, -9),
     )

@@ -1,1 +1,1 @@
-"""Starting a board's parts, resting them, and getting going again after a crash."""
+"""What only a CircuitPython board does: starting its parts, waiting between turns, and recovering."""

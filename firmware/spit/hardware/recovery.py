@@ -2,33 +2,33 @@
 
 from __future__ import annotations
 
-import sys
 import time
 import traceback
 
 import supervisor
 
-from spit import Problem, load, unload
+from spit import Problem
+from spit.memory import free_all_but, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.hardware.device import Device
+    from spit.hardware.parts import Parts
     from spit.log import Log
 
 _SHOWN_SECONDS = 3
 _POLL_SECONDS = 0.02
 
 
-def recover(device: Device, log: Log, fault: Exception, last_key: int) -> None:
+def recover(parts: Parts, fault: Exception) -> None:
     """Only a crash that came after a press restarts by itself, so one at start-up cannot loop."""
-    pressed = last_key >= 0
+    log, pressed = parts.log, parts.pressed
     if isinstance(fault, Problem):
         title, message, lines = "Spit cannot start", str(fault), [f"problem {fault}"]
     else:
         report = "".join(traceback.format_exception(fault)).strip().split("\n")
         title, lines = "Sorry! Spit broke", [f"crash {line.strip()[:88]}" for line in report[-6:]]
         if pressed:
-            lines.insert(0, "crash after button " + device.board.buttons[last_key][0])
+            lines.insert(0, "crash after button " + parts.board.buttons[parts.event.key_number].pin)
         message = ("Starting again. " if pressed else "Press a button to try again. ") + report[-1]
     log.write_moves()
     _flush(log)
@@ -38,12 +38,13 @@ def recover(device: Device, log: Log, fault: Exception, last_key: int) -> None:
     _flush(log)
     # The crash may have been for want of memory.
     log.follow(None)
-    unload([name for name in sys.modules if name.count(".") > 1 and "hardware" not in name])
-    load("screens", "problem").show_problem(device.display, title, message)
+    free_all_but(())
+    if parts.has_panel:
+        load("screens.problem").show_problem(parts.display, title, message)
     if pressed:
         time.sleep(_SHOWN_SECONDS)
     else:
-        _wait_for_tap(device, log)
+        _wait_for_tap(parts)
     supervisor.reload()
 
 
@@ -53,13 +54,13 @@ def _flush(log: Log) -> None:
             time.sleep(_POLL_SECONDS)
 
 
-def _wait_for_tap(device: Device, log: Log) -> None:
+def _wait_for_tap(parts: Parts) -> None:
     """Until a release, since a button that is still down at the restart asks for the hardware test."""
-    events = device.scanner.events
-    events.clear()
+    if parts.has_buttons:
+        parts.scanner.events.clear()
     while True:
-        log.poll()
-        event = events.get()
+        parts.log.poll()
+        event = parts.scanner.events.get() if parts.has_buttons else None
         if event and not event.pressed:
             return
         time.sleep(_POLL_SECONDS)

@@ -10,40 +10,106 @@ import busio
 import displayio
 import fourwire
 import keypad
-import supervisor
 from micropython import const
 
-from spit import load
-from spit.hardware.device import PANEL_WAIT, SLEEP_OUT, Device
+from spit import Problem
+from spit.memory import load
 from spit.play.keys import TICKS
+from spit.screens import commands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.boards import Board
+    from typing import Any
 
-_RESET = const(0x01)
-_INVERSION_OFF = const(0x20)  # and the next command turns it on
-_DISPLAY_ON = const(0x29)
-_PIXEL_FORMAT = const(0x3A)
+    from microcontroller import Pin
+
+    from spit.hardware.parts import Parts
+
 _SCAN_SECONDS = 0.001  # one tick, the quickest there is
 _QUEUE = const(32)
 
 
-def open_device(board: Board) -> Device:
-    """The backlight stays off, so that nobody sees what the panel's memory held at power-on."""
-    device = Device()
-    device.board = board
-    if board.controller:
-        _reset_panel(device, board)
-    else:
-        device.display = getattr(pins, "DISPLAY")  # noqa: B009 (only some boards have one)
-        device.display.auto_refresh = False
-        device.display.brightness = 0
-        device.bus = device.display.bus
+def connect(parts: Parts) -> None:
+    """The panel comes first, so that it can show what is wrong with the rest."""
+    for start, what in (_start_panel, "panel"), (_start_buttons, "buttons"), (_start_sound, "sound"):
+        try:
+            start(parts)
+        except (ValueError, RuntimeError) as error:  # such as a pin that is named twice
+            raise Problem(f"The board file's pins for the {what} cannot be used: {error}.") from None
 
+
+def wake_panel(parts: Parts) -> None:
+    """The panel needs a while after its reset, which is best spent loading the game."""
+    bus, board = parts.bus, parts.board
+    if not board.controller:
+        bus.send(commands.SLEEP_OUT, b"")  # a restart while asleep does not reset this one
+        time.sleep(0.005)
+        return
+    time.sleep(max(0, commands.PANEL_WAIT_MS - ((parts.ticks() - parts.reset_at) & TICKS)) / 1000)
+    for command in board.tuning:
+        bus.send(command[0], command[1:])
+    bus.send(commands.SLEEP_OUT, b"")
+    time.sleep(0.005)
+    bus.send(commands.PIXEL_FORMAT, b"\x55")  # 16 bits
+    bus.send(commands.INVERSION_ON if board.inverted else commands.INVERSION_OFF, b"")
+    bus.send(commands.DISPLAY_ON, b"")
+
+
+def _pin(name: str) -> Pin:
+    if not hasattr(pins, name):
+        raise Problem(f"The board file names the pin {name!r}, and this board has no such pin.")
+    pin: Pin = getattr(pins, name)
+    return pin
+
+
+def _start_panel(parts: Parts) -> None:
+    """The backlight stays off, so that nobody sees what the panel's memory held at power-on."""
+    if parts.board.controller:
+        _reset_panel(parts)
+    else:
+        display: Any = _pin("DISPLAY")
+        display.auto_refresh, display.brightness = False, 0
+        parts.display, parts.bus = display, display.bus
+    parts.has_panel = True
+
+
+def _reset_panel(parts: Parts) -> None:
+    board = parts.board
+    displayio.release_displays()
+    sck, mosi = _pin(board.sck), _pin(board.mosi)
+    try:
+        parts.spi = busio.SPI(sck, mosi)
+    except ValueError as error:  # which does not say what they were
+        raise ValueError(f"{board.sck} and {board.mosi}: {error}") from None
+    bus = parts.bus = fourwire.FourWire(
+        parts.spi,
+        command=_pin(board.dc),
+        chip_select=_pin(board.cs),
+        reset=_pin(board.reset) if board.reset else None,
+        baudrate=board.spi_hz,
+    )
+    time.sleep(0.005)
+    bus.send(commands.RESET, b"")
+    parts.reset_at = parts.ticks()
+    turn = board.upright
+    parts.display = busdisplay.BusDisplay(
+        bus,
+        b"",
+        width=board.glass[turn & 1],
+        height=board.glass[1 - (turn & 1)],
+        colstart=board.offset(turn, 0),
+        rowstart=board.offset(turn, 1),
+        backlight_pin=_pin(board.backlight) if board.backlight else None,
+        brightness=0,
+        auto_refresh=False,
+    )
+
+
+def _start_buttons(parts: Parts) -> None:
+    board = parts.board
     if board.shift_register:
-        clock, data, latch = [getattr(pins, name) for name in board.shift_register]
-        device.scanner = keypad.ShiftRegisterKeys(
+        clock, data, latch = [_pin(name) for name in board.shift_register]
+        parts.scanner = keypad.ShiftRegisterKeys(
             clock=clock,
             data=data,
             latch=latch,
@@ -53,59 +119,22 @@ def open_device(board: Board) -> Device:
             max_events=_QUEUE,
         )
     else:
-        wired = [getattr(pins, button[0]) for button in board.buttons]
-        device.scanner = keypad.Keys(
-            wired, value_when_pressed=False, interval=_SCAN_SECONDS, max_events=_QUEUE
+        names = [button.pin for button in board.buttons]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(name + " is named twice")
+        parts.scanner = keypad.Keys(
+            [_pin(name) for name in names],
+            value_when_pressed=False,
+            interval=_SCAN_SECONDS,
+            max_events=_QUEUE,
         )
+    parts.has_buttons = True
 
-    device.tone = None
+
+def _start_sound(parts: Parts) -> None:
+    board = parts.board
     if board.piezo:
-        device.tone = load("hardware", "piezo").Piezo(getattr(pins, board.piezo)).tone
+        parts.tone = load("hardware.piezo").Piezo(_pin(board.piezo)).tone
     elif board.speaker:
-        speaker = load("hardware", "speaker").Speaker
-        device.tone = speaker(getattr(pins, board.speaker), getattr(pins, board.speaker_enable)).tone
-    return device
-
-
-def _reset_panel(device: Device, board: Board) -> None:
-    displayio.release_displays()
-    device.spi = busio.SPI(getattr(pins, board.sck), getattr(pins, board.mosi))
-    bus = device.bus = fourwire.FourWire(
-        device.spi,
-        command=getattr(pins, board.dc),
-        chip_select=getattr(pins, board.cs),
-        reset=getattr(pins, board.reset) if board.reset else None,
-        baudrate=board.spi_hz,
-    )
-    time.sleep(0.005)
-    bus.send(_RESET, b"")
-    device.reset_at = supervisor.ticks_ms()
-    turn = board.upright
-    device.display = busdisplay.BusDisplay(
-        bus,
-        b"",
-        width=board.glass[turn & 1],
-        height=board.glass[1 - (turn & 1)],
-        colstart=board.offset(turn, 0),
-        rowstart=board.offset(turn, 1),
-        backlight_pin=getattr(pins, board.backlight) if board.backlight else None,
-        brightness=0,
-        auto_refresh=False,
-    )
-
-
-def wake_panel(device: Device) -> None:
-    """The panel needs a while after its reset, which is best spent loading the game."""
-    bus, board = device.bus, device.board
-    if not board.controller:
-        bus.send(SLEEP_OUT, b"")  # a restart while asleep does not reset this one
-        time.sleep(0.005)
-        return
-    time.sleep(max(0, PANEL_WAIT - ((supervisor.ticks_ms() - device.reset_at) & TICKS) / 1000))
-    for command in board.tuning:
-        bus.send(command[0], command[1:])
-    bus.send(SLEEP_OUT, b"")
-    time.sleep(0.005)
-    bus.send(_PIXEL_FORMAT, b"\x55")  # 16 bits
-    bus.send(_INVERSION_OFF + board.inverted, b"")
-    bus.send(_DISPLAY_ON, b"")
+        parts.tone = load("hardware.speaker").Speaker(_pin(board.speaker), _pin(board.speaker_enable)).tone

@@ -15,20 +15,20 @@ QUICKEST_MS = const(230)
 
 
 class Computer:
-    def __init__(self, match: Referee, seat: int) -> None:
-        self.match = match
+    def __init__(self, referee: Referee, seat: int) -> None:
+        self.referee = referee
         self.seat = seat
-        self.level = match.seats[seat].level
+        self.level = referee.seats[seat].level
         self.due = NEVER
         self._seen = -1
         # A stream of its own, so that its luck never changes a deal.
-        self._luck = below(match.table.seed ^ seat + 1, 0x3FFFFFFF)
+        self._luck = below(referee.table.seed ^ seat + 1, 0x3FFFFFFF)
 
     def think(self, now: int) -> bool:
         """Does one short piece of thinking. False when there was none to do."""
-        if self._seen == self.match.changes:
+        if self._seen == self.referee.changes:
             return False
-        self._seen = self.match.changes
+        self._seen = self.referee.changes
         self._look(now)
         return True
 
@@ -55,6 +55,6 @@ class Computer:
         roll = self._roll(1 << 20)
         spread = (roll & 1023) * (roll >> 10) // 1024  # averages 256
         self.due = now + QUICKEST_MS + max(0, typical_ms - QUICKEST_MS) * (256 + spread) // 512
-        free_at = self.match.seats[self.seat].free_at
+        free_at = self.referee.seats[self.seat].free_at
         if self.due < free_at:
             self.due = free_at + (roll & 63)

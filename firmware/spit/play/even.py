@@ -15,16 +15,16 @@ _LONGEST_MS = const(6000)
 class Evener:
     """`gap_ms` is how much seat a is held back, or if negative seat b. A rematch inherits it."""
 
-    def __init__(self, match: Referee, gap_ms: int) -> None:
-        self.round = match.round  # the last that it has learnt from
-        self._match = match
-        self._chosen = [seat.delay_ms for seat in match.seats]
+    def __init__(self, referee: Referee, gap_ms: int) -> None:
+        self.round = referee.round  # the last that it has learnt from
+        self._referee = referee
+        self._chosen = [seat.delay_ms for seat in referee.seats]
         self._lead = self._lead_now()
         self._hold_back(gap_ms)
 
     def after_round(self) -> None:
-        self.round, before, self._lead = self._match.round, self._lead, self._lead_now()
-        a, b = [seat.thinking_ms // seat.plays if seat.plays else 0 for seat in self._match.seats[:2]]
+        self.round, before, self._lead = self._referee.round, self._lead, self._lead_now()
+        a, b = [seat.thinking_ms // seat.plays if seat.plays else 0 for seat in self._referee.seats[:2]]
         if self.gap_ms or not (a and b):
             self._hold_back(self.gap_ms + _MS_A_CARD * (self._lead - before))
         else:
@@ -32,9 +32,9 @@ class Evener:
             self._hold_back((b - a) * 9 // 4)
 
     def _lead_now(self) -> int:
-        return self._match.table.score(1) - self._match.table.score(0)
+        return self._referee.table.score(1) - self._referee.table.score(0)
 
     def _hold_back(self, gap_ms: int) -> None:
         self.gap_ms = max(-_LONGEST_MS, min(gap_ms, _LONGEST_MS))
         for seat, extra in enumerate((self.gap_ms, -self.gap_ms)):
-            self._match.seats[seat].delay_ms = self._chosen[seat] + max(0, extra)
+            self._referee.seats[seat].delay_ms = self._chosen[seat] + max(0, extra)

@@ -8,10 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from keypad import Event, EventQueue
+    import keypad
 
     class Listener(Protocol):
-        favoured: int  # the seat that wins the next dead heat
+        def favoured(self) -> int:
+            """The seat that wins the next dead heat."""
 
         def press(self, seat: int, role: int, ms: int) -> None: ...
 
@@ -22,26 +23,26 @@ _CHATTER_MS = const(12)  # 10 ms of bounce, and a scan at each end of it
 
 
 class Keys:
-    def __init__(self, events: EventQueue, event: Event, count: int, ticks: int) -> None:
-        self.seats = bytearray(count)  # these two are by key number
-        self.roles = bytearray(count)
+    def __init__(
+        self, scanner: keypad.Keys | keypad.ShiftRegisterKeys, event: keypad.Event, count: int, ticks: int
+    ) -> None:
+        self._seats = self._roles = bytes(count)  # by key number
         self.held = [0, 0]  # by seat, a bit for each role
         self.origin = ticks  # times are counted from here, so nothing further on meets the wrap
-        self._events = events
-        self.event = event  # the latest
+        self._scanner, self._events, self._event = scanner, scanner.events, event
         self._edge_at = [(ticks - _CHATTER_MS - 1) & TICKS] * count
         self._scan = bytearray(count)  # the keys that went down in one scan
 
     def drain(self, listener: Listener) -> None:
         """Hands over every waiting press, earliest first."""
-        events, event, edge_at = self._events, self.event, self._edge_at
+        events, event, edge_at = self._events, self._event, self._edge_at
         count = scanned_at = 0
         while events.get_into(event):
             key, ticks = event.key_number, event.timestamp
             if count and ticks != scanned_at:
                 self._deliver(listener, count, scanned_at)
                 count = 0
-            seat, role, quiet_ms = self.seats[key], self.roles[key], (ticks - edge_at[key]) & TICKS
+            seat, role, quiet_ms = self._seats[key], self._roles[key], (ticks - edge_at[key]) & TICKS
             edge_at[key] = ticks
             if not event.pressed:
                 self.held[seat] &= ~(1 << role)
@@ -58,16 +59,33 @@ class Keys:
         if count:
             self._deliver(listener, count, scanned_at)
 
-    def forget(self, ticks: int) -> None:
-        """Before a rescan: keys that it finds down are held, and were not pressed again."""
+    def share(self, seats: bytes, roles: bytes) -> None:
+        """Gives each key a seat and a role."""
+        self._seats, self._roles = seats, roles
+        self.held[0] = self.held[1] = 0  # a button that is down would let go of another role
+
+    def any_down(self) -> bool:
+        """For power-on, since a key that is down from the start gives no press."""
+        self._events.clear()
+        self._scanner.reset()
+        down = up = 0
+        while self._events.get_into(self._event):
+            down, up = down + self._event.pressed, up + (not self._event.pressed)
+        # A reset reports the keys that are down, but in CircuitPython 9.1.0 to 9.2.0 those that are up.
+        return down > 0 or 0 < up < len(self._scan)
+
+    def rescan(self, ticks: int) -> None:
+        """Starts afresh. Keys that it finds down are held, and were not pressed again."""
+        self._events.clear()
         self.held[0] = self.held[1] = 0
         for key in range(len(self._edge_at)):
             self._edge_at[key] = ticks
+        self._scanner.reset()
 
     def _deliver(self, listener: Listener, count: int, ticks: int) -> None:
-        ms, first = (ticks - self.origin) & TICKS, listener.favoured
+        ms, first = (ticks - self.origin) & TICKS, listener.favoured()
         for turn in range(2):
             for at in range(count):
                 key = self._scan[at]
-                if self.seats[key] == first ^ turn:
-                    listener.press(first ^ turn, self.roles[key], ms)
+                if self._seats[key] == first ^ turn:
+                    listener.press(first ^ turn, self._roles[key], ms)

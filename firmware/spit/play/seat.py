@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play.setup import DELAY, DELAYS_MS, HINTS, NO_LOCKOUTS, OTHERS, SEAT_HINTS, WHO
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.terms import Terms
 
 FREE = const(0)
 LOCKED = const(1)
@@ -15,18 +17,16 @@ _EASES_MS = const(2500)  # this long free of lock-outs takes one step back down 
 
 
 class Seat:
-    def __init__(self, setup: bytearray, seat: int) -> None:
+    def __init__(self, terms: Terms, seat: int) -> None:
         end = seat < 2
-        self.level = setup[WHO + seat] if end else setup[OTHERS] + 1
-        self.hints = end and not self.level and bool(setup[HINTS] or setup[SEAT_HINTS + seat])
-        self.lockouts = not (end and setup[NO_LOCKOUTS + seat])
-        self.delay_ms = DELAYS_MS[setup[DELAY + seat]] if end else 0
+        self.level = terms.levels[seat] if end else terms.side_level
+        self.hints = end and not self.level and terms.hints[seat]
+        self.lockouts = not end or terms.lockouts[seat]
+        self.delay_ms = terms.delays_ms[seat] if end else 0
         self.ready = False
-        self.cursor = 0
         self.choices = 0  # a bit for each place that is worth pressing
         self.state = FREE
         self.free_at = 0
-        self.chord_at = -1  # since when the pause buttons have been held
         self._strikes = self._unlocked_at = 0
 
         self.open_at = 0  # since when there has been something to play

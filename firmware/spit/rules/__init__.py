@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import load
+from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.rules.table import Table
 
-# A game's number is its place here, and an option's bit is its place below. Saves hold both: only append.
-GAMES = ("classic", "four", "speed", "spoons")
-SPOONS = const(3)
-
+# An option's bit is its place here, and a game's number is its place below. Saves hold both: only append.
 OPTIONS = ("slap", "stack", "doubles", "three")
 SLAP = const(1)
 STACK = const(2)
 DOUBLES = const(4)
 THREE = const(8)
 
-OPTIONS_OF = (SLAP | STACK | DOUBLES, SLAP | STACK | DOUBLES, DOUBLES, THREE)
+_GAMES = (
+    ("classic", SLAP | STACK | DOUBLES),
+    ("four", SLAP | STACK | DOUBLES),
+    ("speed", DOUBLES),
+    ("spoons", THREE),
+)
+GAMES = tuple([name for name, _ in _GAMES])
+OPTIONS_OF = tuple([options for _, options in _GAMES])
+SPOONS = const(3)
+
 MAX_SEED = const(0x3FFFFFFF)
 
 
@@ -30,5 +36,5 @@ def option_names(options: int) -> list[str]:
 
 def new_table(game: int, options: int, seed: int) -> Table:
     """A table with no cards on it yet. Only this game's module is loaded."""
-    table: Table = load("rules", GAMES[game]).Game(game, options, seed)
+    table: Table = load("rules." + GAMES[game]).Game(game, options, seed)
     return table

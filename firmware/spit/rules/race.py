@@ -66,6 +66,10 @@ class Race(Table):
     def saved(self) -> bytes:
         return bytes([self.size[STOCK]] + self.cards(STOCK) + self.cards(SIDE + STOCK))
 
+    def can_restore(self, saved: bytes) -> bool:
+        whole = sorted(saved[1:]) == list(range(PACK))
+        return whole and (saved[0] == PACK // 2 if self.one_round else 0 < saved[0] < PACK)
+
     def restore(self, saved: bytes) -> None:
         for at in range(PACK):
             self.put(saved[1 + at], STOCK if at < saved[0] else SIDE + STOCK)
@@ -130,7 +134,7 @@ class Race(Table):
         return kind == SPIT and self._spit()
 
     def play(self, seat: int, place: int, centre: int) -> bool:
-        """The `play` move, for a caller that cannot spare the time to pack and unpack it."""
+        """The `play` move."""
         top, pile, onto = self.top, seat * SIDE + place, CENTRE + centre
         if self.phase != PLAYING or not self.follows[top[onto]] >> RANK_OF[top[pile]] & 1:
             return False
@@ -146,7 +150,7 @@ class Race(Table):
                     self._move_top(side + STOCK, side + place)
 
     def shift(self, source: int, target: int) -> bool:
-        """The `move` move, in play, likewise."""
+        """The `move` move, between two piles of one row."""
         if not (self.can_fill(source, target) or self.can_stack(source, target)):
             return False
         self._move_top(source, target)

@@ -19,6 +19,7 @@ _PASSES_TO = {3: (2, 0, 1), 4: (2, 3, 1, 0)}
 
 class Game(Table):
     places = stride = HAND
+    tally = "letters"
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         Table.__init__(self, game, options, seed)
@@ -48,6 +49,9 @@ class Game(Table):
 
     def saved(self) -> bytes:
         return bytes(self.letters)
+
+    def can_restore(self, saved: bytes) -> bool:
+        return len(saved) == self.seats and max(saved) < len(WORD)
 
     def restore(self, saved: bytes) -> None:
         self.letters[:] = saved

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.rules.cards import NO_CARD, PACK
 from spit.rules.chance import below, next_seed
+from spit.rules.moves import WORDS
 
 BETWEEN = const(0)
 PLAYING = const(1)
@@ -24,6 +25,8 @@ class Table:
     seats = 2
     places = 5  # in a seat's row
     stride = 0  # pile number of a seat's place = seat * stride + place
+    words: tuple[str, ...] = WORDS  # what a record calls each kind of move
+    tally = ""  # what it calls the seats' scores, if the cards do not show them
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         self.game = game
@@ -35,6 +38,10 @@ class Table:
         self.size = bytearray(PILES)
         self.changed = 0  # a bit for each pile that has been touched, until a watcher clears it
         self._under = bytearray(PACK)
+
+    def pack(self) -> range:
+        """The cards that the game is played with."""
+        return range(PACK)
 
     def open_pack(self) -> None:
         """Lays the cards out as a match starts when no position is given."""
@@ -60,6 +67,9 @@ class Table:
         """All but the seed that is needed to go on from between two rounds."""
         raise NotImplementedError
 
+    def can_restore(self, saved: bytes) -> bool:
+        raise NotImplementedError
+
     def restore(self, saved: bytes) -> None:
         raise NotImplementedError
 
@@ -71,6 +81,11 @@ class Table:
             if score <= lowest:
                 leader, lowest = seat if score < lowest else NOBODY, score
         return leader
+
+    def winners(self) -> list[int]:
+        """Of a match that ends here: the seats with the lowest score. A draw has none."""
+        scores = [self.score(seat) for seat in range(self.seats)]
+        return [seat for seat, score in enumerate(scores) if score == min(scores) < max(scores)]
 
     def cards(self, pile: int) -> list[int]:
         """Bottom card first. This allocates, so it is not for use in play."""

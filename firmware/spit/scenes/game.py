@@ -1,120 +1,83 @@
-"""A match: joins the referee to the picture, the sound, the log and the saves."""
+"""A real match, which is logged and saved."""
 
 from __future__ import annotations
 
 import gc
 
-from micropython import const
-
-from spit import load
-from spit.play import NEVER, new_match
-from spit.play.referee import COUNT, OVER, PAUSED, QUIT, RESULT, STUCK
-from spit.play.setup import EVEN_UP, GAME, options_in
-from spit.rules import MAX_SEED, SPOONS, new_table
+from spit import scenes
+from spit.games import game_numbered
+from spit.memory import load
+from spit.play.referee import RUNS
+from spit.play.stages import OVER, PAUSED, QUIT, RESULT
+from spit.rules import MAX_SEED
 from spit.rules.chance import below
-from spit.scenes import Scene
+from spit.rules.moves import SEATS
+from spit.scenes.table import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.play.referee import Referee
-    from spit.scenes.stored import Unfinished
-    from spit.screens.table import TableView
-
-_FULL_JOURNAL = const(16)
+    from spit.play.terms import Terms
+    from spit.saves.match import Progress
 
 
-def open_scene(app: App, unfinished: Unfinished | None) -> Scene:
-    setup = unfinished[0] if unfinished else app.setup
-    seed = unfinished[1] if unfinished else app.seed
-    table = new_table(setup[GAME], options_in(setup), seed)
-    app.seat_players(setup)
-    match = new_match(table, setup, app.scheme, app.keys.held)
-    if unfinished:
-        match.round = unfinished[2]
-        table.restore(unfinished[3])
-    else:
-        table.open_pack()
-        app.seed = below(app.seed, MAX_SEED)
-    return Game(app, match, setup, -1 if unfinished else seed)
-
-
-class TableScene(Scene):
-    """A match on the screen. The lesson is one too."""
-
-    def __init__(self, app: App, match: Referee, ends: int) -> None:
-        Scene.__init__(self, app)
-        self.match = self.listener = match
-        view = load("screens", "spoons" if match.table.game == SPOONS else "race").View
-        self.view: TableView = view(app.panel, match, app.events, ends)
-        self.show_press = self.view.paint
-        self.view.paint()
-        self.view.update(0)
-
-    def overdue(self) -> bool:
-        return self.match.journal_end > _FULL_JOURNAL
-
-    def step(self, now: int) -> int:
-        """Pixels first, then sound and the log, then the referee. Each turn is short."""
-        match, app = self.match, self.app
-        painted = self.view.paint()
-        if match.journal_end and (painted or self.overdue()):
-            app.log.write_moves(match)
-            return now
-        if match.cue:
-            app.sound.play(match.cue)
-            match.cue = 0
-        if app.events:
-            return now
-        wake = match.tick(now)
-        if match.stage >= OVER:
-            return NEVER
-        return now if wake <= now or app.events else min(wake, self.view.update(now))
+def open_scene(app: App, detail: tuple[Terms, Progress | None]) -> Game:
+    return Game(app, *detail)
 
 
 class Game(TableScene):
-    def __init__(self, app: App, match: Referee, setup: bytearray, first_seed: int) -> None:
-        self._setup = setup
-        self._stored = load("scenes", "stored") if app.saves and match.people else None
-        self._evener = load("play", "even").Evener(match, app.gap_ms) if setup[EVEN_UP] else None
-        if self._stored and first_seed >= 0:
-            self._stored.save_match(app.saves, setup, match)
+    def __init__(self, app: App, terms: Terms, progress: Progress | None) -> None:
+        game = game_numbered(terms.game)
+        seed, rounds, cards = progress or (app.seed, 0, b"")
+        table = game.new_table(terms.options, seed)
+        app.seat(terms.people())
+        match = game.new_match(table, terms, app.seating.scheme, app.keys.held, RUNS, rounds)
+        self._saved = load("saves.match") if terms.is_saved() else None
+        if progress:
+            table.restore(cards)
+        else:
+            table.open_pack()
+            app.seed = below(app.seed, MAX_SEED)
+            if self._saved:
+                self._saved.save(app.saves, match.referee)
+        self._evener = load("play.even").Evener(match.referee, app.gap_ms) if terms.even_up else None
         match.tick(0)  # deals
-        TableScene.__init__(self, app, match, 2)
-        self._first_seed = first_seed
+        TableScene.__init__(self, app, game, match, 2)
+        self._first_seed = -1 if progress else seed
         self._stage = -1
-        self._racing = False
+        self._in_play = False
 
     def step(self, now: int) -> int:
-        match = self.match
+        referee = self.referee
         if self._stage < 0:  # not sooner, because the log's ready line comes first
-            self.app.log.follow(match, self._first_seed)
+            self.app.log.follow(referee, self._first_seed)
             self._stage = RESULT
         wake = TableScene.step(self, now)
-        if match.stage != self._stage and wake > now:
-            self._stage = match.stage
+        if referee.stage != self._stage and wake > now:
+            self._stage = referee.stage
             self._begin_stage()
         return wake
 
     def _begin_stage(self) -> None:
-        app, match, stage = self.app, self.match, self._stage
-        self.busy = not match.people and stage != PAUSED
-        racing = COUNT <= stage <= STUCK
-        if racing != self._racing:
-            self._racing = racing
-            if racing:
+        app, referee, stage = self.app, self.referee, self._stage
+        self.busy = referee.unattended and stage != PAUSED
+        if bool(referee.in_play()) != self._in_play:
+            self._in_play = not self._in_play
+            if self._in_play:
                 gc.collect()
             app.log.heap()
-        if self._evener and (stage == RESULT or stage == OVER) and self._evener.round != match.round:
+        if self._evener and (stage == RESULT or stage == OVER) and self._evener.round != referee.round:
             self._evener.after_round()
             app.gap_ms = self._evener.gap_ms
-        if stage == RESULT and self._stored:
-            self._stored.save_match(app.saves, self._setup, match)
+        if stage == RESULT and self._saved:
+            self._saved.save(app.saves, referee)
         elif stage == QUIT:
             app.log.note("quit")
-            app.go("title", "quit")
+            if self._saved:
+                self._saved.forget(app.saves)
+            app.go(scenes.TITLE)
         elif stage == OVER:
-            winners = match.winners()
-            app.log.note("winner " + (" ".join(["abcd"[seat] for seat in winners]) or "none"))
-            feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in match.seats]
-            app.go("results", (self._setup, winners, match.racing_ms, feats))
+            winners = referee.table.winners()
+            app.log.note("winner " + (" ".join([SEATS[seat] for seat in winners]) or "none"))
+            feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
+            app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats))

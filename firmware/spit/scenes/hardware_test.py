@@ -5,8 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.scenes import Scene
+from spit.scenes import TITLE, Scene
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, SHADE
+from spit.seating import for_testing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,28 +24,25 @@ def open_scene(app: App, detail: object) -> Scene:
 class HardwareTest(Scene):
     def __init__(self, app: App) -> None:
         Scene.__init__(self, app)
-        panel, text, buttons = app.panel, app.text(), app.board.buttons
-        for key in range(len(buttons)):
-            app.keys.seats[key], app.keys.roles[key] = 0, key  # so that presses come as key numbers
-        app.keys.held[0] = app.keys.held[1] = 0
+        panel, text, buttons = app.panel, app.text(), app.device.board.buttons
+        app.arrange(for_testing(app.device.board))
         self._lit = self._tried = 0
         self._key, self._pressed_at = 0, NEVER
-        panel.set_home(app.board.upright)
         width, height, line = panel.layout.width, panel.layout.height, text.font.height
         panel.fill(0, 0, width, height, FELT)
         text.outline(0, 0, width, height, CREAM)
 
         # The buttons keep their places on the device, with the bars and words in the room between them.
         self._size = size = panel.layout.card_w * 2 // 5
-        reach_x, reach_y = max(abs(b[5]) for b in buttons), max(abs(b[6]) for b in buttons)
+        reach_x, reach_y = max(abs(b.x) for b in buttons), max(abs(b.y) for b in buttons)
         tall = reach_y > reach_x
         top, room = (
             (size // 2, height - 2 * size) if tall else (3 * line + size, height - 4 * line - 5 * size // 2)
         )
         self._places = [
             (
-                size // 2 + (b[5] + reach_x) * (width - 2 * size) // (2 * reach_x),
-                top + (b[6] + reach_y) * room // (2 * reach_y),
+                size // 2 + (b.x + reach_x) * (width - 2 * size) // (2 * reach_x),
+                top + (b.y + reach_y) * room // (2 * reach_y),
             )
             for b in buttons
         ]
@@ -71,8 +69,8 @@ class HardwareTest(Scene):
         self._tried |= 1 << role
         self._lit |= 1 << role
         self._lamp(role)
-        pin, name = self.app.board.buttons[role][:2]
-        self._name(f"{pin}: {name}")
+        button = self.app.device.board.buttons[role]
+        self._name(f"{button.pin}: {button.name}")
         self.app.sound.beep()
 
     def step(self, now: int) -> int:
@@ -84,7 +82,7 @@ class HardwareTest(Scene):
         if not held >> self._key & 1 or self._pressed_at == NEVER:
             return NEVER
         if now >= self._pressed_at + _LEAVE_MS:
-            self.app.go("title")
+            self.app.go(TITLE)
         return self._pressed_at + _LEAVE_MS
 
     def _lamp(self, key: int) -> None:

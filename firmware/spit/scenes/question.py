@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from spit.play import cues
 from spit.play.roles import LEFT
-from spit.play.setup import people_in
 from spit.scenes import Scene
 
 TYPE_CHECKING = False
@@ -16,9 +15,9 @@ class Question(Scene):
     deaf_until = 0
     everyone = True  # whether yes takes every person, or just one
 
-    def __init__(self, app: App, setup: bytearray) -> None:
+    def __init__(self, app: App, people: tuple[int, ...]) -> None:
         Scene.__init__(self, app)
-        self.seats = people_in(setup) or [0]  # the ends that the screen speaks to
+        self.seats = list(people) or [0]  # the ends that the screen speaks to
         self._waiting_for = list(self.seats)
 
     def yes(self, seat: int) -> None:

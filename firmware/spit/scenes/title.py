@@ -1,33 +1,42 @@
-"""The title screen, and what is offered before it at power-on: the lesson, or a match left unfinished."""
+"""The title screen, and what is offered before it: the lesson, or a match left unfinished."""
 
 from __future__ import annotations
 
+from spit import scenes
+from spit.games import game_numbered
 from spit.play.roles import LEFT
-from spit.play.setup import LESSON_OFFERED, WHO
-from spit.saves import MATCH
-from spit.scenes import stored
-from spit.scenes.names import rules_name
+from spit.saves import match as saved_match
+from spit.saves.setup import open_saves, save_setup, saved_setup
 from spit.scenes.question import Question
 from spit.screens.colours import CREAM, GOLD
 from spit.screens.ends import Ends
+from spit.settings import LESSON_OFFERED, setup_from, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
+    from spit.play.terms import Terms
 
 
-def open_scene(app: App, after: str | None) -> Question:
-    saves = stored.open_saves(app)
-    if after == "quit":
-        saves.put({MATCH: b""})
-    unfinished = stored.unfinished_match(saves) if after == "power-on" else None
+def open_scene(app: App, detail: object) -> Question:
+    unfinished = saved_match.unfinished(open_saves(app))
     if unfinished:
-        return Unfinished(app, unfinished)
-    app.seat_players(app.setup)
-    return Title(app) if app.setup[LESSON_OFFERED] else Welcome(app)
+        terms, progress = terms_of(setup_from(unfinished[0])), unfinished[1]
+        if game_numbered(terms.game).new_table(terms.options, 0).can_restore(progress[2]):
+            return Unfinished(app, terms, progress)
+    setup = saved_setup(app)
+    return (Title if LESSON_OFFERED.of(setup) else Welcome)(app, terms_of(setup))
 
 
 class Poster(Question):
+    def __init__(self, app: App, terms: Terms) -> None:
+        Question.__init__(self, app, terms.people())
+        self.terms = terms
+        app.seat(terms.people())
+
+    def rules(self) -> str:
+        return game_numbered(self.terms.game).title(self.terms.options)
+
     def show(self, lines: list[str], yes: str, no: str, logo: bool = True) -> None:
         app = self.app
         ends = self._ends = Ends(app.panel, app.text(), self.seats)
@@ -36,7 +45,7 @@ class Poster(Question):
             ends.logo()
         for at, line in enumerate(lines):
             ends.line(line, CREAM if logo or at else GOLD)
-        ends.hint([app.keycap(seat, LEFT) for seat in self.seats], no)
+        ends.hint([app.seating.keycap(seat, LEFT) for seat in self.seats], no)
         ends.strips(yes)
 
     def show_ready(self, seat: int) -> None:
@@ -44,55 +53,51 @@ class Poster(Question):
 
 
 class Title(Poster):
-    def __init__(self, app: App) -> None:
-        Poster.__init__(self, app, app.setup)
-        levels = [f"Level {level}" for level in app.setup[WHO : WHO + 2] if level]
+    def __init__(self, app: App, terms: Terms) -> None:
+        Poster.__init__(self, app, terms)
+        levels = [f"Level {level}" for level in terms.levels if level]
         against = [" v ".join(["You"] * (len(levels) == 1) + levels)] if levels else []
-        self.show([rules_name(app.setup)] + against, "Press to play", "Menu")
+        self.show([self.rules()] + against, "Press to play", "Menu")
 
     def yes(self, seat: int) -> None:
-        self.app.go("game")
+        self.app.go(scenes.GAME, (self.terms, None))
 
     def no(self, seat: int) -> None:
-        self.app.go("menu", seat)
+        self.app.go(scenes.MENU, seat)
 
 
 class Welcome(Poster):
     everyone = False
 
-    def __init__(self, app: App) -> None:
-        Poster.__init__(self, app, app.setup)
+    def __init__(self, app: App, terms: Terms) -> None:
+        Poster.__init__(self, app, terms)
         self.show(["New to the game?"], "Press to learn", "Skip")
 
     def yes(self, seat: int) -> None:
         self._offered()
-        self.app.go("lesson", seat)
+        self.app.go(scenes.LESSON, (seat, self.terms))
 
     def no(self, seat: int) -> None:
         self._offered()
-        self.app.go("title")
+        self.app.go(scenes.TITLE)
 
     def _offered(self) -> None:
-        self.app.setup[LESSON_OFFERED] = 1
-        stored.save_setup(self.app)
+        setup = saved_setup(self.app)
+        LESSON_OFFERED.choose(setup, True)
+        save_setup(self.app, setup)
 
 
 class Unfinished(Poster):
-    def __init__(self, app: App, match: stored.Unfinished) -> None:
-        self._match = match
-        setup, _, rounds_played, _ = match
-        app.seat_players(setup)
-        Poster.__init__(self, app, setup)
+    def __init__(self, app: App, terms: Terms, progress: saved_match.Progress) -> None:
+        Poster.__init__(self, app, terms)
+        self._progress = progress
         self.show(
-            ["Carry on?", rules_name(setup), f"Round {rounds_played + 1}"],
-            "Press to go on",
-            "No thanks",
-            False,
+            ["Carry on?", self.rules(), f"Round {progress[1] + 1}"], "Press to go on", "No thanks", False
         )
 
     def yes(self, seat: int) -> None:
-        self.app.go("game", self._match)
+        self.app.go(scenes.GAME, (self.terms, self._progress))
 
     def no(self, seat: int) -> None:
-        stored.open_saves(self.app).put({MATCH: b""})
-        self.app.go("title")
+        saved_match.forget(open_saves(self.app))
+        self.app.go(scenes.TITLE)

@@ -6,6 +6,7 @@ from struct import pack, pack_into, unpack
 
 from micropython import const
 
+from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.layout import Layout
 from spit.screens.sheets import FONT, SHEETS
 
@@ -23,10 +24,6 @@ if TYPE_CHECKING:
 ART_FILE = "/spit/art.bin"
 ART_MAGIC = b"SPITART1"
 
-_COLUMNS = const(0x2A)
-_ROWS = const(0x2B)
-_WRITE = const(0x2C)
-_ORIENTATION = const(0x36)
 _LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
 _ENTRY = const(6)
 
@@ -69,7 +66,7 @@ class Panel:
         if seat != self._facing:
             self._facing = seat
             order, self._left, self._top = self._ways[seat]
-            self._send(_ORIENTATION, order)
+            self._send(ORIENTATION, order)
 
     def draw(self, sheet: int, frame: int, x: int, y: int) -> None:
         start, width, height, pixels = self.sheets[sheet]
@@ -108,9 +105,9 @@ class Panel:
         ) -> None:
             seek(start + frame * size)
             read(pixels)
-            send(_COLUMNS, columns)
-            send(_ROWS, rows)
-            send(_WRITE, pixels)
+            send(COLUMNS, columns)
+            send(ROWS, rows)
+            send(WRITE, pixels)
 
         return stamp
 
@@ -118,10 +115,10 @@ class Panel:
         send, window = self._send, self._window
         left, top = x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
-        send(_COLUMNS, window)
+        send(COLUMNS, window)
         pack_into(">HH", window, 0, top, top + height - 1)
-        send(_ROWS, window)
-        send(_WRITE, pixels)
+        send(ROWS, window)
+        send(WRITE, pixels)
         if self.both_ends and not self._facing:
             self.face(1)
             self.send(x, y, width, height, pixels)

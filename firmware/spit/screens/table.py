@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.play.referee import COUNT, PAUSED, RACE, READY
 from spit.play.seat import LOCKED, RESTING
+from spit.play.stages import COUNT, PAUSED, RACE, READY
 from spit.rules.cards import NO_CARD
 from spit.rules.table import PILES
 from spit.screens import sheets
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sized
 
-    from spit.play.referee import Referee
+    from spit.play.match import Match
     from spit.screens.layout import Layout
     from spit.screens.panel import Panel
 
@@ -33,9 +33,11 @@ class TableView:
     Both stop early when `waiting`, the queue of presses, has something in it.
     """
 
-    def __init__(self, panel: Panel, match: Referee, waiting: Sized, ends: int = 2) -> None:
+    def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> None:
         self.panel = panel
-        self.match = match
+        self.referee = referee = match.referee
+        self.controls = match.controls
+        self._read = referee.journal.count  # the moves before this have been noticed
         self._waiting = waiting
         self._ends = ends  # 1 leaves the far end to the lesson
         self._x, self._y = [0] * PILES, [0] * PILES
@@ -48,7 +50,7 @@ class TableView:
         self._paused = False
         self._face = panel.stamp(FACE)
         panel.face(0)
-        layout, table = panel.layout, match.table
+        layout, table = panel.layout, referee.table
         for place in range(table.places):
             x, y = layout.row_x(place, table.places), layout.row_y
             self._put(place, x, y)
@@ -74,17 +76,17 @@ class TableView:
         self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
         blank = panel.read(CARD, BLANK)
         for pile in piles:
-            if self._looks[pile] == BLANK and self.match.top[pile] != NO_CARD:
+            if self._looks[pile] == BLANK and self._top()[pile] != NO_CARD:
                 self._drawn_looks[pile] = BLANK
                 panel.send(self._x[pile], self._y[pile], layout.card_w, layout.card_h, blank)
 
     def paint(self) -> bool:
-        """Draws the piles that changed, the last presser's first. False if a press cut it short."""
+        """Draws the piles that changed, the last mover's first. False if a press cut it short."""
         raise NotImplementedError
 
     def update(self, now: int) -> int:
         """Returns when it next has something to draw."""
-        if (self.match.stage == PAUSED) != self._paused:
+        if (self.referee.stage == PAUSED) != self._paused:
             self._paused = not self._paused
             self.clear()
         if self._paused:
@@ -92,7 +94,7 @@ class TableView:
         self._wake = NEVER
         self._middle(now)
         for turn in range(self._ends):
-            seat = turn ^ self.match.favoured if self._ends > 1 else 0
+            seat = turn ^ self.referee.favoured if self._ends > 1 else 0
             self._row(seat, now)
             if not self._waiting:
                 self._banner(seat, now)
@@ -102,6 +104,15 @@ class TableView:
                 self._tallies(seat, now)
         self.panel.face(0)
         return now if self._dirty or self._waiting else self._wake
+
+    def _top(self) -> bytearray:
+        """The card on show on each pile."""
+        return self.referee.table.top
+
+    def _notice_moves(self) -> None:
+        journal = self.referee.journal
+        self._dirty |= journal.piles_since(self._read) & self._shown
+        self._read = journal.count
 
     def _furnish(self) -> None:
         """Works out where this game's own things go."""
@@ -124,15 +135,22 @@ class TableView:
         step = layout.banner_h * 3 // 2
         y = layout.height * 3 // 4 - step - layout.banner_h // 2
         for seat in range(2):
-            banner = sheets.SAY_READY if self.match.seats[seat].ready else sheets.SAY_GO_ON
+            banner = sheets.SAY_READY if self.referee.seats[seat].ready else sheets.SAY_GO_ON
             if banner != self._banners[seat]:
                 self._banners[seat] = banner
                 self._say(seat, sheets.SAY_PAUSED, y)
-                if not self.match.seats[seat].level or not self.match.people:
+                if not self.referee.seats[seat].level or self.referee.unattended:
                     self._say(seat, banner, y + step)
                     self._say(seat, sheets.SAY_QUIT, y + 2 * step)
         self.panel.face(0)
         return NEVER
+
+    def announce(self, winners: list[int]) -> None:
+        """For a replay, which has no screen of results."""
+        for seat in range(2):
+            banner = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE if winners else sheets.SAY_DRAW
+            self._say(seat, banner, self.panel.layout.banner_y)
+        self.panel.face(0)
 
     def _say(self, seat: int, banner: int, y: int) -> None:
         layout = self.panel.layout
@@ -165,22 +183,22 @@ class TableView:
 
     def _frame(self, now: int, frame_ms: int, frames: int) -> int:
         """Which frame is due of an animation that began with this stage. It stays on the last."""
-        frame = (now - self.match.stage_at) // frame_ms
+        frame = (now - self.referee.stage_at) // frame_ms
         if frame >= frames:
             return frames
-        self._wake = min(self._wake, self.match.stage_at + (frame + 1) * frame_ms)
+        self._wake = min(self._wake, self.referee.stage_at + (frame + 1) * frame_ms)
         return frame
 
     def _blink(self, now: int) -> bool:
         return not self._frame(now, _BLINK_MS, NEVER) & 1
 
     def _row(self, seat: int, now: int) -> None:
-        match = self.match
-        me, places, side = match.seats[seat], match.table.places, seat * match.table.stride
-        dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if match.stage == READY else 2 * places
-        nudged = match.stage == RACE and match.beat and me.choices and self._blink(now)
-        glowing = me.choices if (me.hints and not match.beat) or nudged else 0
-        state = dealt | glowing << 4 | match.stage << 10
+        referee = self.referee
+        me, places, side = referee.seats[seat], referee.table.places, seat * referee.table.stride
+        dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if referee.stage == READY else 2 * places
+        nudged = referee.nudging and me.choices and self._blink(now)
+        glowing = me.choices if (me.hints and not referee.nudging) or nudged else 0
+        state = dealt | glowing << 4 | referee.stage << 10
         if state == self._row_states[seat]:
             return
         self._row_states[seat] = state
@@ -192,16 +210,16 @@ class TableView:
             self._look(side + place, look)
 
     def _banner(self, seat: int, now: int) -> None:
-        match, me = self.match, self.match.seats[seat]
+        referee, me = self.referee, self.referee.seats[seat]
         if me.state == LOCKED:
             banner = sheets.SAY_OOPS
-        elif match.stage == READY:
+        elif referee.stage == READY:
             banner = sheets.SAY_READY if me.ready else sheets.SAY_PRESS
-        elif match.stage == COUNT:
-            banner = match.beat
-        elif match.stage == RACE and me.state == RESTING:
+        elif referee.stage == COUNT:
+            banner = referee.beat
+        elif referee.stage == RACE and me.state == RESTING:
             banner = sheets.SAY_WAIT
-        elif match.stage == RACE and match.beat and me.choices:
+        elif referee.nudging and me.choices:
             banner = sheets.SAY_LOOK
         else:
             banner = self._news(seat, now)
@@ -211,14 +229,18 @@ class TableView:
 
     def _mark_row(self, seat: int) -> None:
         """Each pile's colour, or the cursor, or crosses during a lock-out."""
-        match, me = self.match, self.match.seats[seat]
-        marks = (sheets.UNMARKED if me.level or match.scheme == 7 else me.cursor) << 1 | (me.state == LOCKED)
+        referee, me = self.referee, self.referee.seats[seat]
+        marks = (
+            sheets.UNMARKED
+            if me.level or not self.controls.scheme.has_cursor
+            else self.controls.cursors[seat]
+        ) << 1 | (me.state == LOCKED)
         before, self._marks[seat] = self._marks[seat], marks
         if marks == before:
             return
-        panel, layout, places = self.panel, self.panel.layout, match.table.places
+        panel, layout, places = self.panel, self.panel.layout, referee.table.places
         x = layout.row_x(0, places) + (layout.card_w - panel.sheets[sheets.MARK][1]) // 2
-        coloured = match.scheme == 7
+        coloured = not self.controls.scheme.has_cursor
         panel.face(seat)
         for place in range(places):
             mark = _mark(seat, place, marks, coloured)

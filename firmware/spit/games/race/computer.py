@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play import NEVER
-from spit.play.computer import QUICKEST_MS, Computer
-from spit.play.referee import PICK, RACE, STUCK
+from spit.games.race.thickness import THICKNESS
+from spit.play import NEVER, computer
+from spit.play.computer import QUICKEST_MS
+from spit.play.stages import PICK, RACE
 from spit.rules import STACK
 from spit.rules.cards import NO_CARD, RANK_OF
 from spit.rules.race import CENTRE, SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.race import Match
+    from spit.games.race.referee import Referee
 
 # By level, from 1.
 _CARD_MS = (2850, 1700, 1100, 740, 500)
@@ -26,11 +27,11 @@ _BLOCKS = const(5)  # and keeps the other seat's cards from fitting
 _NONE = const(-1)
 
 
-class Player(Computer):
-    match: Match
+class Computer(computer.Computer):
+    referee: Referee
 
-    def __init__(self, match: Match, seat: int) -> None:
-        Computer.__init__(self, match, seat)
+    def __init__(self, referee: Referee, seat: int) -> None:
+        computer.Computer.__init__(self, referee, seat)
         self._place = self._centre = _NONE
         self._card = self._onto = NO_CARD
         self._too_late = False  # the table has changed under a hand that cannot stop
@@ -39,7 +40,7 @@ class Player(Computer):
         self._ran_on = NO_CARD
 
     def think(self, now: int) -> bool:
-        if Computer.think(self, now):
+        if computer.Computer.think(self, now):
             return True
         if not self._unweighed:
             return False
@@ -47,26 +48,26 @@ class Player(Computer):
         return True
 
     def _look(self, now: int) -> None:
-        match, table = self.match, self.match.table
+        referee, table = self.referee, self.referee.table
         if self.due != NEVER and self._place != _NONE:
             same = table.top[self.seat * SIDE + self._place] == self._card
-            if match.stage == RACE and same and table.top[CENTRE + self._centre] == self._onto:
+            if referee.stage == RACE and same and table.top[CENTRE + self._centre] == self._onto:
                 return
-            if RACE <= match.stage <= STUCK and self.due - now < QUICKEST_MS:
+            if referee.takes_cards() and self.due - now < QUICKEST_MS:
                 self._too_late = True
                 return
         self.due, self._place = NEVER, _NONE
         self._unweighed, self._too_late = 0, False
-        choices = match.seats[self.seat].choices
-        if match.stage == RACE and choices:
+        choices = referee.seats[self.seat].choices
+        if referee.stage == RACE and choices:
             self._unweighed, self._best, self._since = choices, -1000, now
-        elif match.stage == PICK and table.may_take(self.seat):
+        elif referee.stage == PICK and table.may_take(self.seat):
             self._choose_pile(now)
-        elif RACE <= match.stage <= STUCK and table.options & STACK and self.level >= _DIGS:
+        elif referee.takes_cards() and table.options & STACK and self.level >= _DIGS:
             self._find_stack(now)
 
     def _weigh_next(self) -> None:
-        table, place = self.match.table, 0
+        table, place = self.referee.table, 0
         while not self._unweighed >> place & 1:
             place += 1
         self._unweighed ^= 1 << place
@@ -83,7 +84,7 @@ class Player(Computer):
             self._reach(self._since, _CARD_MS[self.level - 1] * (11 if quick else 20) // 20)
 
     def _worth(self, place: int, card: int, centre: int) -> int:
-        table, worth = self.match.table, 0
+        table, worth = self.referee.table, 0
         if self.level >= _DIGS:
             worth += 4 * table.size[self.seat * SIDE + place]
         if self.level >= _PLANS:
@@ -98,7 +99,7 @@ class Player(Computer):
 
     def _run_from(self, place: int, step: int) -> int:
         """How many more of its cards could follow this one, going up (1) or down (12) where they can."""
-        top, side = self.match.table.top, self.seat * SIDE
+        top, side = self.referee.table.top, self.seat * SIDE
         rank, used = RANK_OF[top[side + place]], 1 << place
         length = turns = 0
         while turns < 2:
@@ -112,28 +113,29 @@ class Player(Computer):
         return length
 
     def _find_stack(self, now: int) -> None:
-        for place in range(self.match.table.places):
-            if self.match.can_stack(self.seat, place):
+        for place in range(self.referee.table.places):
+            if self.referee.can_stack(self.seat, place):
                 self._aim(place, self.seat)
                 self._reach(now, _CARD_MS[self.level - 1])
                 return
 
     def _choose_pile(self, now: int) -> None:
-        left, right = self.match.thickness
+        size = self.referee.table.size
+        left, right = THICKNESS[size[CENTRE]], THICKNESS[size[CENTRE + 1]]
         thinner = self._roll(2) if left == right else int(right < left)
         self._centre = thinner ^ (self._roll(100) >= _PICKS_THINNER[self.level - 1])
         self._reach(now, _SLAP_MS[self.level - 1])
 
     def _aim(self, place: int, centre: int) -> None:
-        top = self.match.table.top
+        top = self.referee.table.top
         self._place, self._centre = place, centre
         self._card, self._onto = top[self.seat * SIDE + place], top[CENTRE + centre]
 
     def _press(self, ms: int) -> None:
-        match, place, table = self.match, self._place, self.match.table
+        referee, place, table = self.referee, self._place, self.referee.table
         self._place = _NONE
         if place == _NONE:
-            match.slap(self.seat, self._centre, ms)
+            referee.slap(self.seat, self._centre, ms)
             return
         changed = (
             table.top[self.seat * SIDE + place] != self._card
@@ -144,4 +146,4 @@ class Player(Computer):
         for other in range(5):
             self._row[other] = table.top[self.seat * SIDE + other]
         self._ran_on = self._card
-        match.touch(self.seat, place, self._centre, ms)
+        referee.touch(self.seat, place, self._centre, ms)

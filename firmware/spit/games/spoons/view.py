@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from spit.play.referee import ENDED, RACE
-from spit.play.spoons import ON_SPOONS
+from spit.games.spoons.referee import ON_SPOONS
+from spit.play.stages import RACE
 from spit.rules.spoons import HAND, UNPICKED
 from spit.screens import sheets
 from spit.screens.sheets import BACK, BADGE, BARE, BLANK, CARD, SPOON
@@ -11,11 +11,11 @@ from spit.screens.table import UNKNOWN, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.spoons import Match
+    from spit.games.spoons.referee import Referee
 
 
 class View(TableView):
-    match: Match
+    referee: Referee
 
     def clear(self) -> None:
         TableView.clear(self)
@@ -25,16 +25,17 @@ class View(TableView):
 
     def paint(self) -> bool:
         """A pick or a grab moves no card, and has to show at once as well."""
-        table, looks = self.match.table, self._looks
+        table, looks = self.referee.table, self._looks
         if self._paused:
             return True
         if table.spoons != self._spoons:
             self._middle(0)
-        dirty, table.changed = self._dirty | table.changed & self._shown, 0
+        self._notice_moves()
+        dirty = self._dirty
         for seat in range(self._ends):
             for place in range(HAND):
                 pile, picked = seat * HAND + place, table.picks[seat] == place
-                if self.match.stage == RACE and picked != (looks[pile] == BACK):
+                if self.referee.stage == RACE and picked != (looks[pile] == BACK):
                     looks[pile] = BACK if picked else BLANK
                     dirty |= 1 << pile
                 if dirty >> pile & 1 and not self._waiting:
@@ -44,10 +45,10 @@ class View(TableView):
         return not dirty
 
     def _look_of(self, seat: int, place: int) -> int:
-        return BACK if self.match.table.picks[seat] == place else BLANK
+        return BACK if self.referee.table.picks[seat] == place else BLANK
 
     def _middle(self, now: int) -> None:
-        table, layout = self.match.table, self.panel.layout
+        table, layout = self.referee.table, self.panel.layout
         left, self._spoons = table.seats - 1, table.spoons
         for seat in range(table.seats):
             left -= table.spoons >> seat & 1
@@ -66,29 +67,29 @@ class View(TableView):
             self._side_letters(seat)
 
     def _side_letters(self, seat: int) -> None:
-        letters, layout = self.match.table.letters[seat], self.panel.layout
+        letters, layout = self.referee.table.letters[seat], self.panel.layout
         if letters != self._letters[seat]:
             self._letters[seat] = letters
             y = layout.centre_y + layout.card_h - layout.banner_h
             self.panel.draw(BADGE, sheets.LETTERS + letters, layout.row_x(4 * (seat - 2), 5), y)
 
     def _news(self, seat: int, now: int) -> int:
-        match, table = self.match, self.match.table
+        referee, table = self.referee, self.referee.table
         if table.spoons >> seat & 1:
             return sheets.SAY_SAFE
-        if match.stage >= ENDED:
+        if referee.round_is_over():
             if seat != table.loser:
                 return sheets.SAY_SAFE
             return sheets.SAY_NO_SPOON if table.spoons else sheets.SAY_TOO_SOON
-        me = match.seats[seat]
+        me = referee.seats[seat]
         if me.hints and me.choices >> ON_SPOONS:
             return sheets.SAY_GRAB
-        if me.cursor == ON_SPOONS:
+        if self.controls.cursors[seat] == ON_SPOONS:
             return sheets.SAY_ON_SPOONS
         return sheets.SAY_PASS if table.picks[seat] == UNPICKED else sheets.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
-        table = self.match.table
+        table = self.referee.table
         if table.letters[seat] != self._letters[seat]:
             self._letters[seat] = table.letters[seat]
             self._badge(seat, sheets.LETTERS + table.letters[seat], 0)

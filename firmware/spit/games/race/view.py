@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play.referee import ENDED, PICK, RACE, RESULT, STUCK, WAIT
+from spit.games.race.picture import Picture
+from spit.play.stages import ENDED, PICK, RACE, RESULT, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import NO_CARD, PACK
+from spit.rules.moves import seat_of
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PILES
 from spit.screens import sheets
@@ -16,7 +18,7 @@ from spit.screens.table import SHOUT_MS, UNKNOWN, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.race import Match
+    from spit.games.race.referee import Referee
 
 _HAND_MS = const(70)
 _FAN_MS = const(14)
@@ -25,29 +27,31 @@ _FIRST = b"\0\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0\4\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"  # 
 
 
 class View(TableView):
-    match: Match
+    referee: Referee
 
     def clear(self) -> None:
         TableView.clear(self)
         self._edges = bytearray(PILES)
         self._arrow = 0
         self._stocks, self._totals, self._crowns, self._fans = [-1, -1], [-1, -1], [False, False], [0, 0]
-        self._top = self.match.top
+        self._drawn_top = self.picture.top
         self._kit = self._looks, self._drawn_looks, self._faces, self._edges, self._columns, self._rows
 
     def paint(self) -> bool:
         """This is the path of a press, so its usual case calls nothing but the stamps."""
-        match = self.match
-        table = match.table
-        dirty = self._dirty | table.changed & self._shown
+        picture, journal = self.picture, self.referee.journal
+        if self._read != journal.count:
+            self._notice_moves()
+            self._first = seat_of(journal.move(journal.count - 1))
+            picture.choose_cards()
+        dirty = self._dirty
         if not dirty or self._paused:
             return True
-        table.changed = 0
         looks, drawn_looks, faces, edges, columns, rows = self._kit
-        top, size = match.top, match.size
+        top, size = picture.top, picture.size
         waiting, face = self._waiting, self._face
         while dirty:
-            seat = match.presser ^ (not dirty >> match.presser * SIDE & _ROW)
+            seat = self._first ^ (not dirty >> self._first * SIDE & _ROW)
             places = dirty >> seat * SIDE & _ROW
             pile = CENTRE + _FIRST[dirty >> CENTRE] if dirty >> CENTRE else seat * SIDE + _FIRST[places]
             card, look = top[pile], looks[pile]
@@ -69,11 +73,17 @@ class View(TableView):
             if waiting:
                 break
         self._dirty = dirty
-        if match.arrow != self._arrow and not dirty:
+        if not dirty:
+            picture.read_moves()
             self._point()
         return not dirty
 
+    def _top(self) -> bytearray:
+        return self.picture.top
+
     def _furnish(self) -> None:
+        self.picture = Picture(self.referee)
+        self._first = 0  # the seat whose cards are drawn first
         panel, layout = self.panel, self.panel.layout
         self._put(CENTRE, layout.centre_x, layout.centre_y)
         self._put(CENTRE + 1, layout.width - layout.centre_x - layout.card_w, layout.centre_y)
@@ -89,40 +99,41 @@ class View(TableView):
         self._arrow_rows = panel.span(1, (layout.height - height) // 2, height)
 
     def _point(self) -> None:
-        self._arrow = self.match.arrow
-        self._mover(self._arrow, self._arrow_columns, self._arrow_rows)
+        if self._arrow != self.picture.arrow:
+            self._arrow = self.picture.arrow
+            self._mover(self._arrow, self._arrow_columns, self._arrow_rows)
 
     def _middle(self, now: int) -> None:
-        match, layout = self.match, self.panel.layout
-        if match.top is not self._top:
-            self._top, self._dirty = match.top, self._shown
-        if match.stage != RESULT and (self._fans[0] or self._fans[1]):
+        referee, picture, layout = self.referee, self.picture, self.panel.layout
+        picture.follow()
+        if picture.top is not self._drawn_top:
+            self._drawn_top, self._dirty = picture.top, self._shown
+        if referee.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
         for centre in range(2):
-            look = GLOW if match.stage == PICK else BLANK
-            if match.stage == ENDED and match.from_place < 0 and (match.arrow - 1) % 2 == centre:
+            look = GLOW if referee.stage == PICK else BLANK
+            if referee.stage == ENDED and picture.taken and (picture.arrow - 1) % 2 == centre:
                 frame = self._frame(now, _HAND_MS, sheets.HAND_FRAMES - 1)
-                look = sheets.HAND + (match.arrow - 1) // 2 * sheets.HAND_FRAMES + frame
+                look = sheets.HAND + (picture.arrow - 1) // 2 * sheets.HAND_FRAMES + frame
             self._look(CENTRE + centre, look)
-            if match.thickness[centre] != self._edges[CENTRE + centre]:
-                thickness = self._edges[CENTRE + centre] = match.thickness[centre]
+            if picture.thickness[centre] != self._edges[CENTRE + centre]:
+                thickness = self._edges[CENTRE + centre] = picture.thickness[centre]
                 x = self._x[CENTRE + centre] + (layout.card_w if centre else -layout.arrow_w)
                 self.panel.draw(THICK, centre * THICKNESSES + thickness, x, layout.centre_y)
-        if match.arrow != self._arrow:
-            self._point()
+        self._point()
 
     def _look_of(self, seat: int, place: int) -> int:
-        return BARE if self.match.stage == RESULT else BLANK
+        return BARE if self.referee.stage == RESULT else BLANK
 
     def _news(self, seat: int, now: int) -> int:
-        match, table = self.match, self.match.table
-        stage = match.stage
+        referee, table = self.referee, self.referee.table
+        stage = referee.stage
         if stage == RACE:
-            fresh = not match.arrow and not self._frame(now, SHOUT_MS, 1)
+            fresh = not self.picture.arrow and not self._frame(now, SHOUT_MS, 1)
             return sheets.SAY_SPIT if fresh else sheets.QUIET
         if stage == STUCK:
             return sheets.SAY_STUCK
-        if WAIT <= stage <= PICK and not table.may_take(seat):
+        if referee.is_choosing() and not table.may_take(seat):
             return sheets.SAY_THEY_PICK
         if stage == WAIT:
             return sheets.SAY_STEADY
@@ -137,11 +148,11 @@ class View(TableView):
                 if leader == seat
                 else sheets.SAY_BEHIND
             )
-        return sheets.SAY_OUT if seat == table.out and match.from_place >= 0 else sheets.QUIET
+        return sheets.SAY_OUT if seat == table.out and not self.picture.taken else sheets.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
-        match, panel, layout = self.match, self.panel, self.panel.layout
-        stock = match.size[seat * SIDE + STOCK]
+        referee, panel, layout = self.referee, self.panel, self.panel.layout
+        stock = self.picture.size[seat * SIDE + STOCK]
         if stock != self._stocks[seat]:
             x = layout.row_x(0, 5)
             panel.face(seat)
@@ -152,7 +163,7 @@ class View(TableView):
             self._stocks[seat] = stock
             if self._waiting:
                 return
-        total = match.standing[seat]
+        total = self.picture.standing[seat]
         if total != self._totals[seat]:
             if self._totals[seat] < 0:
                 self._badge(seat, sheets.TALLY + seat, 0)
@@ -160,11 +171,11 @@ class View(TableView):
             x, y = layout.row_x(0, 5) + layout.card_w * 5 // 8, layout.banner_y + layout.banner_h // 2
             self._number(total, self._totals[seat], x, y)
             self._totals[seat] = total
-        crowned = total < match.standing[1 - seat]
+        crowned = total < self.picture.standing[1 - seat]
         if crowned != self._crowns[seat]:
             self._crowns[seat] = crowned
             self._badge(seat, sheets.CROWN if crowned else sheets.NO_BADGE, 4)
-        if match.stage == RESULT and not self._dirty:
+        if referee.stage == RESULT and not self._dirty:
             self._fan(seat, self._frame(now, _FAN_MS, total))
 
     def _number(self, number: int, before: int, x: int, y: int) -> None:

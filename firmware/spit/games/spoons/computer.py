@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play import NEVER
-from spit.play.computer import Computer
-from spit.play.spoons import ON_SPOONS
+from spit.games.spoons.referee import ON_SPOONS
+from spit.play import NEVER, computer
 from spit.rules.spoons import HAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.spoons import Match
+    from spit.games.spoons.referee import Referee
 
 # By level, from 1.
 _PASS_MS = (2500, 1500, 1100, 800, 600)
@@ -19,15 +18,15 @@ _GRAB_MS = (2400, 1500, 950, 620, 420)
 _CHANGE_OF_MIND = const(6)  # one time in so many, or two seats could wait for each other's pair for ever
 
 
-class Player(Computer):
-    match: Match
+class Computer(computer.Computer):
+    referee: Referee
 
-    def __init__(self, match: Match, seat: int) -> None:
-        Computer.__init__(self, match, seat)
+    def __init__(self, referee: Referee, seat: int) -> None:
+        computer.Computer.__init__(self, referee, seat)
         self._grabbing = False
 
     def _look(self, now: int) -> None:
-        choices = self.match.seats[self.seat].choices
+        choices = self.referee.seats[self.seat].choices
         grabbing = choices >> ON_SPOONS > 0
         if not choices:
             self.due = NEVER
@@ -36,13 +35,13 @@ class Player(Computer):
         self._grabbing = grabbing
 
     def _press(self, ms: int) -> None:
-        match = self.match
+        referee = self.referee
         if self._grabbing:
-            match.grab(self.seat, ms)
+            referee.grab(self.seat, ms)
             return
-        odd, place = match.seats[self.seat].choices, self._roll(HAND)
-        if match.table.alike(self.seat, place) > 2 or self._roll(_CHANGE_OF_MIND):
+        odd, place = referee.seats[self.seat].choices, self._roll(HAND)
+        if referee.table.alike(self.seat, place) > 2 or self._roll(_CHANGE_OF_MIND):
             for _ in range(HAND):
                 if not odd >> place & 1:
                     place = (place + 1) % HAND
-        match.pick(self.seat, place, ms)
+        referee.pick(self.seat, place, ms)

@@ -1,0 +1,24 @@
+"""All that the app needs of whatever it runs on. Only the type checker loads this module."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from busdisplay import BusDisplay
+from fourwire import FourWire
+from keypad import Event, Keys, ShiftRegisterKeys
+from nvm import ByteArray
+
+from spit.boards import Board
+from spit.log import Log
+
+
+class Device(Protocol):
+    board: Board
+    bus: FourWire  # `send(command, data)` goes to the panel
+    display: BusDisplay  # has the backlight's `brightness`, and colours rows of text
+    scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
+    event: Event  # a spare one, for the queue to fill in
+    tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
+    ticks: Callable[[], int]  # milliseconds, wrapping at 2**29
+    nvm: ByteArray  # holds the saves
+    log: Log

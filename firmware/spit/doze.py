@@ -1,0 +1,41 @@
+"""A device that is left alone dims, and then puts its panel to sleep."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.screens.commands import PANEL_WAIT_MS, SLEEP_IN, SLEEP_OUT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.device import Device
+
+_DIMMED = 0.05
+_DIMMED_MS = const(210_000)
+_NAP_MS = const(240)
+
+
+class Doze:
+    """The scanner keeps running, so any button wakes any chip."""
+
+    def __init__(self, device: Device, now: int) -> None:
+        self.since = now
+        self._device = device
+        self._asleep = self._woken = False
+        self._steady_at = now  # when the panel can take another change of sleep
+        device.display.brightness = _DIMMED
+
+    def step(self, now: int) -> int:
+        """Returns how long to wait, or 0 once a button has woken it."""
+        device = self._device
+        if device.scanner.events:
+            device.scanner.events.clear()
+            self._woken = True
+        if now < self._steady_at:
+            return self._steady_at - now
+        if self._asleep == self._woken and (self._woken or now - self.since >= _DIMMED_MS):
+            self._asleep, self._steady_at = not self._asleep, now + PANEL_WAIT_MS
+            device.display.brightness = 0
+            device.bus.send(SLEEP_IN if self._asleep else SLEEP_OUT, b"")
+            return PANEL_WAIT_MS
+        return 0 if self._woken else _NAP_MS

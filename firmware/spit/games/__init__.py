@@ -1,0 +1,76 @@
+"""A game has one home here: a module or a package with its name, which defines a `Description`."""
+
+from __future__ import annotations
+
+from spit.memory import load
+from spit.play.referee import RUNS
+from spit.rules import GAMES, OPTIONS_OF, new_table, option_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sized
+
+    from spit.games.lesson import Lesson
+    from spit.games.notation import Notation
+    from spit.play.match import Match
+    from spit.play.schemes import Scheme
+    from spit.play.terms import Terms
+    from spit.rules.table import Table
+    from spit.screens.panel import Panel
+    from spit.screens.table import TableView
+
+
+class Game:
+    """All that the rest of the program knows of a game. Its rules are `spit.rules.NAME`."""
+
+    # The module of each part, which is loaded only when it is wanted, and the class that it defines.
+    referee: str  # Referee
+    controls: str  # Controls
+    computer: str  # Computer
+    view: str  # View
+    lesson: str  # Lesson
+    notation = "games.notation"  # Notation
+
+    side_seats = False  # whether computers sit at the sides
+    lesson_options = 0  # those that its lesson is taught with, whatever has been chosen
+    lesson_cards = ""  # each pile in turn, as in a record
+
+    def __init__(self, number: int) -> None:
+        self.number, self.name, self.options = number, GAMES[number], OPTIONS_OF[number]
+
+    def title(self, options: int = 0) -> str:
+        names = option_names(options)
+        extras = names if len(names) < 2 else [f"{len(names)} extras"]
+        return " + ".join([self.name[0].upper() + self.name[1:]] + extras)
+
+    def new_table(self, options: int, seed: int) -> Table:
+        return new_table(self.number, options, seed)
+
+    def new_match(
+        self, table: Table, terms: Terms, scheme: Scheme, held: list[int], duty: int = RUNS, rounds: int = 0
+    ) -> Match:
+        """Computers play only in a real match, which deals at its first tick. `rounds` have been played."""
+        referee = load(self.referee).Referee(table, terms, duty, rounds)
+        controls = load(self.controls).Controls(referee, scheme, held)
+        seats = [seat for seat in range(table.seats) if referee.seats[seat].level and duty == RUNS]
+        match: Match = load("play.match").Match(
+            referee, controls, [load(self.computer).Computer(referee, seat) for seat in seats]
+        )
+        return match
+
+    def new_view(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> TableView:
+        view: TableView = load(self.view).View(panel, match, waiting, ends)
+        return view
+
+    def new_lesson(self, scheme: Scheme, keys: dict[int, str]) -> Lesson:
+        lesson: Lesson = load(self.lesson).Lesson(self, scheme, keys)
+        return lesson
+
+    def new_notation(self, table: Table) -> Notation:
+        notation: Notation = load(self.notation).Notation(table)
+        return notation
+
+
+def game_numbered(number: int) -> Game:
+    game: Game = load("games." + GAMES[number]).Description(number)
+    return game

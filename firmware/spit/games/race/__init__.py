@@ -1,0 +1,14 @@
+"""What classic, four and speed share. A relative of Spit extends this description."""
+
+from spit.games import Game
+
+
+class RaceGame(Game):
+    referee = "games.race.referee"
+    controls = "games.race.controls"
+    computer = "games.race.computer"
+    view = "games.race.view"
+    lesson = "games.race.lesson"
+    notation = "games.race.notation"
+
+    lesson_tip = ""  # what it says of the first gap

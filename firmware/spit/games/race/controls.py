@@ -1,0 +1,53 @@
+"""What a press means in classic, four and speed."""
+
+from __future__ import annotations
+
+from spit.play import controls
+from spit.play.roles import LEFT, NEXT, RIGHT
+from spit.play.schemes import CENTRE, PLACE, STEP_BACK, STEP_ON, USE_RIGHT
+from spit.rules.race import SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.games.race.referee import Referee
+
+
+class Controls(controls.Controls):
+    referee: Referee
+
+    def follow(self) -> None:
+        controls.Controls.follow(self)
+        if self.scheme.has_cursor and self.referee.takes_cards():
+            for seat in range(2):
+                if not self._worth_pointing_at(seat, self.cursors[seat]):
+                    self._step(seat, 1)
+
+    def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
+        referee = self.referee
+        if intent == PLACE:
+            wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT
+            referee.touch(seat, role, _centre(seat, wants_right), ms)
+        elif not referee.in_play():
+            referee.slap(seat, _centre(seat, role == RIGHT or role == NEXT), ms)
+        elif intent == STEP_ON or intent == STEP_BACK:
+            self._step(seat, 1 if intent == STEP_ON else -1)
+        elif intent != CENTRE:
+            referee.touch(seat, self.cursors[seat], _centre(seat, intent == USE_RIGHT), ms)
+
+    def _step(self, seat: int, step: int) -> None:
+        places = self.referee.table.places
+        for _ in range(places):
+            self.cursors[seat] = (self.cursors[seat] + step) % places
+            if self._worth_pointing_at(seat, self.cursors[seat]):
+                return
+
+    def _worth_pointing_at(self, seat: int, place: int) -> bool:
+        table = self.referee.table
+        return table.size[seat * SIDE + place] > 0 or (
+            self.referee.terms.manual_fills and table.gap(seat) >= 0
+        )
+
+
+def _centre(seat: int, on_the_right: bool) -> int:
+    """Each player's own centre pile is on their left."""
+    return 1 - seat if on_the_right else seat

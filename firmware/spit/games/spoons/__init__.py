@@ -1,0 +1,20 @@
+"""Spoons."""
+
+from spit.games import Game
+from spit.rules import THREE
+
+
+class Description(Game):
+    referee = "games.spoons.referee"
+    controls = "games.spoons.controls"
+    computer = "games.spoons.computer"
+    view = "games.spoons.view"
+    lesson = "games.spoons.lesson"
+    notation = "games.spoons.notation"
+
+    side_seats = True
+    lesson_options = THREE
+    lesson_cards = "KH KS JD KC KD QC QD JH JC JS QH QS"
+
+    def title(self, options: int = 0) -> str:
+        return "Spoons for three" if options & THREE else "Spoons"

@@ -1,0 +1,32 @@
+"""Reading records of Spoons."""
+
+from __future__ import annotations
+
+from spit.games import notation
+from spit.rules import moves
+from spit.rules.spoons import HAND, UNPICKED, WORD, Game
+
+
+class Notation(notation.Notation):
+    table: Game
+    most_tally = len(WORD) - 1
+
+    def has_move(self, kind: int) -> bool:
+        return kind in (moves.DEAL, moves.PASS, moves.GRAB)
+
+    def why_not(self, move: int) -> str:
+        if moves.number_of(move, 0) >= HAND:
+            return f"the row's piles are 0 to {HAND - 1}"
+        return "that seat has picked already or holds a spoon"
+
+    def check_place(self, cards: int) -> None:
+        if cards != 1:
+            raise ValueError("each place in spoons holds one card")
+
+    def details(self, seat: int) -> dict[str, object]:
+        table = self.table
+        return {
+            "letters": WORD[: table.letters[seat]],
+            "spoon": bool(table.spoons >> seat & 1),
+            "pick": None if table.picks[seat] == UNPICKED else table.picks[seat],
+        }

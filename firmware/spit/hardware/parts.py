@@ -1,0 +1,95 @@
+"""A board as the app's `Device`, and the loop that gives the app its turns. `wiring` starts the parts."""
+
+from __future__ import annotations
+
+from time import sleep
+
+import keypad
+import microcontroller
+import supervisor
+from micropython import const
+from watchdog import WatchDogMode
+
+from spit.screens.commands import ORIENTATION, PANEL_WAIT_MS, SLEEP_OUT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from busdisplay import BusDisplay
+    from busio import SPI
+    from fourwire import FourWire
+
+    from spit.app import App
+    from spit.boards import Board
+    from spit.log import Log
+
+_NAPS_MS = const(3)  # what one turn of `_wait` takes
+_WATCHDOG_SECONDS = const(8)
+
+
+class Parts:
+    bus: FourWire
+    display: BusDisplay
+    spi: SPI  # only to keep it from being collected while the bus is using it
+    reset_at: int  # when the panel was, by the board's clock
+    scanner: keypad.Keys | keypad.ShiftRegisterKeys
+    log: Log
+
+    def __init__(self, board: Board) -> None:
+        assert microcontroller.nvm
+        self.board, self.nvm = board, microcontroller.nvm
+        self.ticks: Callable[[], int] = supervisor.ticks_ms
+        self.tone: Callable[[int], None] | None = None
+        self.event = keypad.Event()
+        self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
+        self.pressed = False  # whether anything has been since power-on
+
+    def host(self, app: App) -> None:
+        """Gives the app its turns for ever, and sleeps between them."""
+        events, watchdog, reasons = self.scanner.events, microcontroller.watchdog, microcontroller.ResetReason
+        # After a hang the watchdog waits for a press, so that a hang at start-up cannot loop.
+        # A SAMD51 never says why it was reset.
+        if microcontroller.cpu.reset_reason not in (reasons.WATCHDOG, reasons.UNKNOWN):
+            _start_watchdog()
+        while True:
+            if not self.pressed and events:
+                self.pressed = True
+                _start_watchdog()
+            wait_ms = app.turn()
+            if wait_ms:
+                if watchdog and watchdog.mode:
+                    watchdog.feed()
+                _wait(events, wait_ms)
+
+    def hand_back(self) -> None:
+        """Leaves the watchdog off, the piezo quiet, and the picture lit and as displayio expects it."""
+        if microcontroller.watchdog and microcontroller.watchdog.mode:
+            microcontroller.watchdog.mode = None
+        if self.has_panel:
+            self.bus.send(SLEEP_OUT, b"")
+            sleep(PANEL_WAIT_MS / 1000)
+            self.display.brightness = 1
+            self.bus.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
+        if self.tone:
+            self.tone(0)
+
+
+def _start_watchdog() -> None:
+    if microcontroller.watchdog and not microcontroller.watchdog.mode:
+        microcontroller.watchdog.timeout = _WATCHDOG_SECONDS
+        microcontroller.watchdog.mode = WatchDogMode.RESET
+
+
+def _wait(events: keypad.EventQueue, ms: int) -> None:
+    """Sleeps until a press or for about so long.
+
+    CircuitPython 10 spins from the last key scan to the end of a sleep. These two naps drift until they end
+    on a scan, without which the share of time asleep misses its target in `spit bench`.
+    """
+    while ms > 0 and not events:
+        sleep(0.001)
+        if events:
+            return
+        sleep(0.002)
+        ms -= _NAPS_MS

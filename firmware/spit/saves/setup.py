@@ -1,0 +1,29 @@
+"""The menus' choices, in the saves."""
+
+from __future__ import annotations
+
+from spit.saves import SETUP, Saves
+from spit.settings import BRIGHTNESS, SOUND, setup_from
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+
+
+def open_saves(app: App) -> Saves:
+    if not app.saves:
+        app.saves = Saves(app.device.nvm, app.device.board.nvm_appends, app.panel.buffer)
+        suit_device(app, setup_from(app.saves.get(SETUP)))
+    return app.saves
+
+
+def saved_setup(app: App) -> bytearray:
+    return setup_from(open_saves(app).get(SETUP))
+
+
+def save_setup(app: App, setup: bytearray) -> None:
+    open_saves(app).put({SETUP: bytes(setup)})
+
+
+def suit_device(app: App, setup: bytearray) -> None:
+    app.sound.muted, app.brightness = not SOUND.of(setup), BRIGHTNESS.of(setup)

@@ -1,0 +1,49 @@
+"""A match on the screen: joins it to the picture, the sound and the log."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.scenes import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.games import Game
+    from spit.play.match import Match
+
+_MOST_UNLOGGED = const(8)
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, game: Game, match: Match, ends: int) -> None:
+        Scene.__init__(self, app)
+        self.match = self.listener = match
+        self.referee = match.referee
+        self._waiting = app.device.scanner.events
+        self._cues = 0
+        self.view = game.new_view(app.panel, match, self._waiting, ends)
+        self.show_press = self.view.paint
+        self.view.paint()
+        self.view.update(0)
+
+    def overdue(self) -> bool:
+        return self.app.log.unwritten() > _MOST_UNLOGGED
+
+    def step(self, now: int) -> int:
+        """Pixels first, then the log and the sound, then the match. Each turn is short."""
+        referee, app = self.referee, self.app
+        painted = self.view.paint()
+        if app.log.unwritten() and (painted or self.overdue()):
+            app.log.write_moves()
+            return now
+        if self._cues != referee.cues:
+            self._cues = referee.cues
+            app.sound.play(referee.cue)
+        if self._waiting:
+            return now
+        wake = self.match.tick(now)
+        if referee.is_over():
+            return NEVER
+        return now if wake <= now or self._waiting else min(wake, self.view.update(now))

@@ -1,0 +1,48 @@
+"""Who sits where: whose each button is, what it does, and which way up the picture goes."""
+
+from __future__ import annotations
+
+from spit.boards import ARROWS, UNUSED
+from spit.play.schemes import SOLO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.boards import Board
+
+
+class Seating:
+    def __init__(self, board: Board, people: tuple[int, ...]) -> None:
+        """People sit at the ends. One alone holds the device the usual way up, if that is possible."""
+        self.board, self.people = board, people
+        self.alone = alone = len(people) < 2 and board.buttons[0].solo_role != UNUSED
+        holder = people[0] if people else 0
+        self.scheme = SOLO if alone else board.controls
+        self.turn = (2 * holder if alone else board.facing) & 3  # of seat a's picture, from the usual way up
+        self.seats = bytes([holder if alone else button.seat for button in board.buttons])  # by key number
+        self.roles = bytes([button.solo_role if alone else button.role for button in board.buttons])
+
+    def keys_for(self, seat: int, role: int) -> list[int]:
+        return [key for key in range(len(self.seats)) if self.seats[key] == seat and self.roles[key] == role]
+
+    def keycap(self, seat: int, role: int) -> int:
+        """The KEYCAP frame of a seat's button. A direction is an arrow, pointing as that player sees it."""
+        key = self.keys_for(seat, role)[0]
+        name = self.board.buttons[key].name
+        return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
+
+    def for_learner(self, seat: int) -> Seating:
+        """Every button plays seat a's cards, and the picture turns so that those are at this seat's end."""
+        seating = Seating(self.board, self.people)
+        seating.seats, seating.turn = bytes(len(self.seats)), (self.turn + 2 * seat) & 3
+        return seating
+
+
+def for_testing(board: Board) -> Seating:
+    """The usual way up, with each press coming as seat a's, and its key's number for a role."""
+    seating = Seating(board, ())
+    seating.seats, seating.roles, seating.turn = (
+        bytes(len(board.buttons)),
+        bytes(range(len(board.buttons))),
+        0,
+    )
+    return seating

@@ -1,0 +1,95 @@
+"""Everything that the menus choose. The choices are kept as a setup: a byte for each setting.
+
+Saves hold those bytes, so a setting keeps its byte and the order of its values for good. The first value
+is the default. A menu's page lists its settings in the order that they have here.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play.terms import PERSON, Terms
+from spit.rules import GAMES, OPTIONS_OF
+from spit.screens.colours import SEAT_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SETUP_BYTES = const(25)
+SETTINGS: list[Setting] = []
+
+
+class Setting:
+    def __init__(self, byte: int, page: str, label: str, values: tuple[tuple[str, Any], ...]) -> None:
+        """Each value is its words in the menu, and what it means."""
+        self.byte, self.page, self.label, self.values = byte, page, label, values
+        SETTINGS.append(self)
+
+    def of(self, setup: bytearray) -> Any:  # noqa: ANN401
+        return self.values[setup[self.byte]][1]
+
+    def words(self, setup: bytearray) -> str:
+        return self.values[setup[self.byte]][0]
+
+    def choose(self, setup: bytearray, value: object) -> None:
+        setup[self.byte] = [meaning for _, meaning in self.values].index(value)
+
+    def step(self, setup: bytearray) -> None:
+        setup[self.byte] = (setup[self.byte] + 1) % len(self.values)
+
+
+_OFF = (("Off", False), ("On", True))
+_ON = (("On", True), ("Off", False))
+_LEVELS = (("Level 1", 1), ("Level 2", 2), ("Level 3", 3), ("Level 4", 4), ("Level 5", 5))
+_DELAYS_MS = (("None", 0), ("0.5s", 500), ("1.0s", 1000), ("1.5s", 1500), ("2.0s", 2000), ("3.0s", 3000))
+_ROUNDS = (("Full", 0), ("1 round", 1), ("3 rounds", 3), ("5 rounds", 5), ("10 rounds", 10))
+
+GAME = Setting(0, "Game", "Game", tuple([(name[0].upper() + name[1:], at) for at, name in enumerate(GAMES)]))
+OPTION = (  # in the order of rules.OPTIONS, with room for eight
+    Setting(1, "Game", "Slap", _OFF),
+    Setting(2, "Game", "Stack", _OFF),
+    Setting(3, "Game", "Doubles", _OFF),
+    Setting(4, "Game", "Seats", (("4", False), ("3", True))),
+)
+OTHERS = Setting(12, "Game", "Others", _LEVELS)
+
+# These lists have one for each of seats a and b.
+WHO = [Setting(10 + seat, "Players", SEAT_NAMES[seat], (("Person", PERSON),) + _LEVELS) for seat in (0, 1)]
+EVEN_UP = Setting(13, "Players", "Even it up", _OFF)
+SEAT_HINTS = [Setting(14 + seat, SEAT_NAMES[seat], "Hints", _OFF) for seat in (0, 1)]
+LOCKOUTS = [Setting(16 + seat, SEAT_NAMES[seat], "Lock-outs", _ON) for seat in (0, 1)]
+DELAY = [Setting(18 + seat, SEAT_NAMES[seat], "Delay", _DELAYS_MS) for seat in (0, 1)]
+
+SOUND = Setting(20, "Settings", "Sound", _ON)
+BRIGHTNESS = Setting(21, "Settings", "Brightness", (("4", 1.0), ("3", 0.6), ("2", 0.35), ("1", 0.2)))
+HINTS = Setting(22, "Settings", "Hints", _OFF)
+MANUAL_FILLS = Setting(23, "Settings", "Fills", (("Auto", False), ("Manual", True)))
+LENGTH = Setting(9, "Settings", "Length", _ROUNDS)
+
+LESSON_OFFERED = Setting(24, "", "", _OFF)
+
+
+def setup_from(saved: bytes) -> bytearray:
+    """A choice that the save lacks, or that this version does not have, takes its default."""
+    setup = bytearray(SETUP_BYTES)
+    for setting in SETTINGS:
+        if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
+            setup[setting.byte] = saved[setting.byte]
+    return setup
+
+
+def terms_of(setup: bytearray) -> Terms:
+    """The match that a setup asks for. Sound and brightness are the device's, and no part of it."""
+    game = GAME.of(setup)
+    terms = Terms(
+        game, sum([option.of(setup) << bit for bit, option in enumerate(OPTION)]) & OPTIONS_OF[game]
+    )
+    terms.setup = bytes(setup)
+    terms.rounds, terms.even_up = LENGTH.of(setup), EVEN_UP.of(setup)
+    terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
+    terms.levels = WHO[0].of(setup), WHO[1].of(setup)
+    terms.hints = HINTS.of(setup) or SEAT_HINTS[0].of(setup), HINTS.of(setup) or SEAT_HINTS[1].of(setup)
+    terms.lockouts = LOCKOUTS[0].of(setup), LOCKOUTS[1].of(setup)
+    terms.delays_ms = DELAY[0].of(setup), DELAY[1].of(setup)
+    return terms
