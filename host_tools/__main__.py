@@ -1,5 +1,5 @@
 """`python -m host_tools` is the `spit` command."""
 
-from host_tools.cli import main
+from host_tools.commands.launch import main
 
-main(prog_name="spit")
+main()

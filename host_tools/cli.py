@@ -4,9 +4,11 @@ import importlib
 
 import click
 
+from host_tools.errors import Failure
 from spit import VERSION
 
-COMMANDS = ("play", "replay", "sim", "flash", "logs", "doctor", "emulate", "bench")
+COMMANDS = ("play", "replay", "sim", "flash", "image", "uninstall", "logs", "doctor", "emulate", "bench")
+WINDOWED = ("play", "emulate", "bench")
 
 
 class Commands(click.Group):
@@ -20,6 +22,28 @@ class Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"host_tools.commands.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in WINDOWED:
+            importlib.import_module("host_tools.commands.clash").check_pygame()
+        resolved = super().resolve_command(ctx, args)
+        if ctx.obj:
+            ctx.obj()  # tells `launch` that the imports are over
+        return resolved
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise click.Abort from None
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            raise Failure(
+                f"Could not use {error.filename or 'a file'} ({error.strerror or error})."
+            ) from error
 
 
 @click.group("spit", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -13,3 +13,7 @@ class Failure(click.ClickException):
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
+
+
+class OutputFailure(Failure):
+    """Nothing more can be shown, so nothing more should be tried."""

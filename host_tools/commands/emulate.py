@@ -1,15 +1,15 @@
 """`spit emulate`"""
 
-import tempfile
 from pathlib import Path
 
 import click
 
+from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options
 from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
-from host_tools.flashing import uf2
+from host_tools.flashing import download, uf2
 from host_tools.window import live
 from host_tools.window.emulated import Emulated
 from host_tools.window.store import remark
@@ -23,9 +23,11 @@ from host_tools.window.store import remark
     metavar="FILE",
     help="CircuitPython for a Raspberry Pi Pico. It is remembered for next time.",
 )
+@options.download_option
 @options.running_options
 def command(
     given: Path | None,
+    agreed: bool,
     board: str,
     rules: str | None,
     seed: int | None,
@@ -34,9 +36,9 @@ def command(
     screenshot: Path | None,
 ) -> None:
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
-    path = given or cache.known_uf2()
-    if path is None:
-        raise Failure(cache.NO_UF2)
+    if not hardware.made_for(BOARDS[board], cache.PICO):
+        raise Failure(f"The emulator is a Raspberry Pi Pico, and {board} is not. Try it with `spit play`.")
+    path = given or cache.known_uf2() or download.obtain(cache.PICO, agreed)
     circuitpython = cache.checked(path)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
@@ -50,10 +52,5 @@ def command(
 
 def _remember(circuitpython: uf2.Uf2) -> None:
     kept = cache.CACHE / "circuitpython.uf2"
-    try:
-        with tempfile.TemporaryDirectory(dir=cache.CACHE) as scratch:  # so that half a copy is never found
-            Path(scratch, kept.name).write_bytes(circuitpython.content)
-            Path(scratch, kept.name).replace(kept)
-    except OSError as error:
-        raise Failure(f"Could not keep a copy as {kept} ({error.strerror}). Give --uf2 each time.") from error
+    download.keep(kept, circuitpython.content)
     remark(f"Kept a copy of CircuitPython {circuitpython.version} as {kept}, so --uf2 is not needed again.")

@@ -1,64 +1,72 @@
 """`spit flash`"""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from host_tools.boards import BOARDS
-from host_tools.errors import Failure
-from host_tools.flashing import bootloader, devices, install, uf2
+from host_tools.commands import options, several
+from host_tools.flashing import bootloader, download, install, uf2, unlock
 from host_tools.flashing.devices import Device
-from host_tools.flashing.drive import Drive
 from host_tools.flashing.watch import watch as watch_sources
-
-PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command("flash")
-@click.option("--board", type=click.Choice(list(BOARDS), case_sensitive=False), help="The handheld.")
-@click.option("--drive", type=PATH, metavar="DIR", help="The board's drive, if there are several.")
-@click.option("--port", metavar="PORT", help="Its serial port, if that is not found.")
-@click.option("--uf2", "uf2_path", type=PATH, metavar="FILE", help="Install this CircuitPython first.")
+@click.option("--board", type=options.BOARD, help=options.BOARD_HELP)
+@several.choosing_options
+@options.circuitpython_options
 @click.option("--source", is_flag=True, help="Copy .py files instead of compiled ones.")
-@click.option("--dry-run", is_flag=True, help="Show the plan and change nothing.")
+@click.option("--dry-run", is_flag=True, help=options.DRY_RUN_HELP)
 @click.option("--watch", is_flag=True, help="Flash at each save of the firmware, and show the log.")
 def command(
     board: str | None,
-    drive: Path | None,
-    port: str | None,
+    drives: tuple[Path, ...],
+    ports: tuple[str, ...],
+    every: bool,
+    no_port: bool,
     uf2_path: Path | None,
+    hardware_id: str | None,
+    agreed: bool,
     source: bool,
     dry_run: bool,
     watch: bool,
 ) -> None:
-    """Put the game on a board, and see it start."""
-    if watch and dry_run:
-        raise click.UsageError("--watch and --dry-run do not go together.")
-    firmware = uf2.load(uf2_path) if uf2_path else None
-    device = devices.to_flash(drive, port)
-    try:
-        if device.bootloader and not firmware:
-            raise Failure(f"Found {device}. {bootloader.advice(device, board)}")
-        if firmware:
-            board = _check_for(firmware, device, board)
+    """Put the game on a board, and see it start.
+
+    A board in its bootloader gets CircuitPython first, and so does any board with --uf2 or --download.
+    """
+    if watch and (dry_run or no_port or every or len(drives) > 1 or len(ports) > 1):
+        raise click.UsageError("--watch takes one board, and neither --dry-run nor --no-port.")
+    given = uf2.load(uf2_path) if uf2_path else None
+
+    def flash(device: Device) -> None:
+        handheld, circuitpython = board, given
+        if not dry_run:
+            if board:
+                install.require_possible(board, device.boot.board_id, device.boot.chip)
+            device = unlock.unlocked(device)
+        if device.drive and not device.bootloader:  # while a refusal still changes nothing
+            handheld = install.which_board(device, board)
+        outdated = agreed and device.boot.version != download.RECOMMENDED
+        if not circuitpython and (device.bootloader or outdated):
+            wanted = bootloader.which_hardware(device, handheld, hardware_id)
             if dry_run:
-                install.say(f"Would install CircuitPython {firmware.version} on {device}, then the game.")
+                install.say(f"Would install {download.address(wanted)} on {device}, then the game.")
                 return
-            device = bootloader.install(device, firmware)
-        board = install.which_board(device, board)
+            circuitpython = uf2.load(download.obtain(wanted, agreed))
+        if circuitpython:
+            bootloader.check(device, circuitpython, handheld, hardware_id)
+            if dry_run:
+                install.say(
+                    f"Would install CircuitPython {circuitpython.version} on {device}, then the game."
+                )
+                return
+            device = bootloader.install(device, circuitpython)
+            device = unlock.unlocked(replace(device, port="") if no_port else device)
+        handheld = install.which_board(device, handheld)
         if watch:
-            watch_sources(device, board, source)
+            watch_sources(device, handheld, source)
         else:
-            install.install(device, board, source, dry_run)
-    except BrokenPipeError:
-        raise  # our own output, not the drive: click ends quietly
-    except OSError as error:
-        raise Drive(device.drive or Path()).failure(error) from error
+            install.install(device, handheld, source, dry_run)
 
-
-def _check_for(firmware: uf2.Uf2, device: Device, board: str | None) -> str | None:
-    """Settles what it can while a refusal still changes nothing."""
-    if device.drive and not device.bootloader:
-        board = install.which_board(device, board)
-    bootloader.check(device, firmware, board)
-    return board
+    several.each(several.chosen(drives, ports, every, no_port), flash)

@@ -29,7 +29,7 @@ def command(port: str | None, out: Path | None, folder: Path | None, seconds: fl
         raise click.BadParameter("must be more than 0.", param_hint="--for")
     if port:
         device = devices.named_console(port)
-    elif found := [device for device in devices.connected() if device.port]:
+    elif found := devices.consoles():  # no drive is read: on Linux that could restart a match
         device = devices.choose(found, "--port")
     else:
         raise Failure("No CircuitPython serial port found. Plug the board in, or name its port with --port.")

@@ -1,18 +1,65 @@
-"""The options that `spit play` and `spit emulate` share."""
+"""The options that commands share."""
 
+import functools
 import math
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-from host_tools.boards import BOARDS
+from host_tools.boards import BOARDS, own
 from host_tools.errors import printable
 from spit.rules import GAMES, MAX_SEED, option_names
 from spit.rules.reading import read_rules
 
 DEMO_LEVEL = 3
 SCREENSHOT_SECONDS = 8  # by when a demo has played a few cards
+PATH = click.Path(path_type=Path, readable=False)
+BOARD_HELP = f"The handheld: {', '.join(BOARDS)}, or the path of your own board file."
+DRY_RUN_HELP = "Show the plan and change nothing."
+Command = Callable[..., None]
+
+
+def _board(text: str) -> str:
+    """The board's id."""
+    if text.lower() in BOARDS:
+        return text.lower()
+    if not text.lower().endswith(".py") and Path(text).name == text and not os.path.lexists(text):
+        raise click.BadParameter(printable(f"'{text}' is not one of {', '.join(BOARDS)}, or a board file."))
+    return own.adopt(Path(text))
+
+
+class _Board(click.types.StringParamType):
+    name = "ID|FILE"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return _board(value)
+
+
+BOARD = _Board()
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: functools.reduce(lambda so_far, option: option(so_far), reversed(options), command)
+
+
+download_option = click.option(
+    "--download",
+    "agreed",
+    is_flag=True,
+    help="Fetch CircuitPython without asking, if it is not in the cache.",
+)
+circuitpython_options = together(
+    click.option("--uf2", "uf2_path", type=PATH, metavar="FILE", help="CircuitPython, if you have the file."),
+    click.option(
+        "--hardware",
+        "hardware_id",
+        metavar="ID",
+        help="Which CircuitPython to fetch, such as raspberry_pi_pico_w.",
+    ),
+    download_option,
+)
 
 
 def checked_rules(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
@@ -33,7 +80,7 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float | None) 
 
 def running_options(command: Callable[..., None]) -> Callable[..., None]:
     options = [
-        click.option("--board", type=click.Choice(sorted(BOARDS)), default="duel", show_default=True),
+        click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP),
         click.option(
             "--rules",
             callback=checked_rules,
@@ -57,9 +104,7 @@ def running_options(command: Callable[..., None]) -> Callable[..., None]:
             help=f"Save the window's last picture. Without --for, after {SCREENSHOT_SECONDS} seconds.",
         ),
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+    return together(*options)(command)
 
 
 def settings_for(rules: str | None, seed: int | None, demo: bool) -> dict[str, str | int]:

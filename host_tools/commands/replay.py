@@ -1,12 +1,14 @@
 """`spit replay`. The window's modules are imported late, because --json is run on many files by programs."""
 
 import json
+import os
 from pathlib import Path
 
 import click
 
 from host_tools import record
 from host_tools.errors import Failure, printable
+from host_tools.flashing import pasted
 
 PATH = click.Path(path_type=Path, readable=False)
 PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
@@ -16,21 +18,30 @@ PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to 
 @click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print each file's last table as a line of JSON.")
 @click.option("--gif", type=PATH, metavar="FILE", help="Draw one record as an animated GIF.")
-def command(files: tuple[Path, ...], as_json: bool, gif: Path | None) -> None:
-    """Check records of matches, and show them in a window if there is a display."""
+@click.option("--record", "only", type=click.IntRange(1), metavar="N", help="Take only a log's Nth record.")
+def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int | None) -> None:
+    """Check records of matches, or the records in a log, and show them in a window if there is a display."""
     if gif and len(files) > 1:
         raise click.UsageError("--gif draws one record at a time.")
-    if gif and (gif.suffix.lower() == ".spit" or gif.resolve() == files[0].resolve()):
+    if gif and (gif.suffix.lower() == ".spit" or os.path.realpath(gif) == os.path.realpath(files[0])):
         raise click.BadParameter("that would write over a record: name a .gif file.", param_hint="--gif")
+    if gif or not as_json:
+        from host_tools.commands.clash import check_pygame
+
+        check_pygame()
     watching = not (as_json or gif) and _has_display()
     faults, texts = [], []
     for path in files:
-        text, result = _read(path)
-        click.echo(_json(path, result) if as_json else printable(f"{path}: {_summary(result)}"))
-        if result.error:
-            faults.append(f"{path}: {result.error}")
-        if result.table and (watching or gif):
-            texts.append((printable(path.name), text))
+        found = _read(path, only)
+        for number, text, result in found[-1:] if gif else found:
+            part = f", record {number}" if number else ""
+            click.echo(
+                _json(path, number, result) if as_json else printable(f"{path}{part}: {_summary(result)}")
+            )
+            if result.error:
+                faults.append(f"{path}: {result.error}")
+            if result.table and (watching or gif):
+                texts.append((printable(path.name + part), text))
     if gif and not faults:
         _draw(texts[0][1], gif)
     elif watching and texts:
@@ -42,17 +53,28 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None) -> None:
         raise Failure(f"{faults[0]}{others}.")
 
 
-def _read(path: Path) -> tuple[str, record.Replay]:
-    """Once only, since it may be a pipe."""
+def _read(path: Path, only: int | None) -> list[tuple[int, str, record.Replay]]:
+    """Each record, after its number if the file is a log. It is read once only, since it may be a pipe."""
     try:
         text = record.read_text(path)
+        if not pasted.is_log(text):
+            return [(0, text, record.replay(text))]
+        found = list(enumerate(pasted.records_in(text), 1))
+        if len(found) < (only or 1):
+            why = (
+                f"only {len(found)} record(s)"
+                if found
+                else "no record: none starts with '@spit rec spit-record'"
+            )
+            raise record.RecordError(None, f"this log has {why}")
     except record.RecordError as error:
-        return "", record.Replay(error=error)
-    return text, record.replay(text)
+        return [(0, "", record.Replay(error=error))]
+    return [(number, each.text, each.replay()) for number, each in found if only in (None, number)]
 
 
-def _json(path: Path, result: record.Replay) -> str:
-    line = {"file": str(path), **(record.describe(result.table) if result.table else {})}
+def _json(path: Path, number: int, result: record.Replay) -> str:
+    line: dict[str, object] = {"file": str(path), **({"record": number} if number else {})}
+    line |= record.describe(result.table) if result.table else {}
     if result.error:
         line["error"] = {"line": result.error.line, "message": result.error.message}
     return json.dumps(line)

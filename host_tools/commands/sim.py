@@ -38,7 +38,9 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
 )
 @click.option("--a", default="3", callback=_player, metavar="WHO", show_default=True, help="Who has seat a.")
 @click.option("--b", default="3", callback=_player, metavar="WHO", show_default=True, help="Who has seat b.")
-@click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="How many matches.")
+@click.option(
+    "--games", type=click.IntRange(1, 10**9), default=1000, show_default=True, help="How many matches."
+)
 @click.option(
     "--seed", type=click.IntRange(0, MAX_SEED), default=0, show_default=True, help="Fixes them all."
 )

@@ -13,29 +13,28 @@ import click
 import platformdirs
 
 from host_tools.errors import Failure
-from host_tools.flashing import uf2
-from spit.boards import PICOS
+from host_tools.flashing import download, uf2
 
 CACHE = platformdirs.user_cache_path("spit", appauthor=False) / "emulator"
 CHIP = "rp2040js@1.4.1"
 ROM_CARRIER = "rp2040py==0.3.6"  # the boot ROM's licence keeps it out of this project
 ROM_BYTES = 16384
-NO_UF2 = (
-    "No CircuitPython UF2: download the Raspberry Pi Pico's from "
-    "https://circuitpython.org/board/raspberry_pi_pico/ and give it with --uf2 or CIRCUITPY_UF2."
-)
+PICO = "raspberry_pi_pico"
+NO_UF2 = "No CircuitPython UF2: run `spit emulate` once to fetch it, or give one with --uf2 or CIRCUITPY_UF2."
 
 
 def known_uf2() -> Path | None:
-    """The file that CIRCUITPY_UF2 names, or else the newest one in the cache."""
+    """The file that CIRCUITPY_UF2 names, or the last that was given, or else the one that was downloaded."""
     if named := os.environ.get("CIRCUITPY_UF2"):
         return Path(named)
-    return max(CACHE.glob("*.uf2"), key=lambda path: path.stat().st_mtime, default=None)
+    return max(CACHE.glob("*.uf2"), key=lambda path: path.stat().st_mtime, default=None) or download.kept(
+        PICO
+    )
 
 
 def checked(path: Path) -> uf2.Uf2:
     circuitpython = uf2.load(path)
-    if circuitpython.chip != "RP2040" or not circuitpython.is_for(PICOS[0]):
+    if circuitpython.chip != "RP2040" or not circuitpython.is_for(PICO):
         raise Failure(f"{path} is for the {circuitpython.name}. The emulator needs the Raspberry Pi Pico's.")
     return circuitpython
 

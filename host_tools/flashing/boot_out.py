@@ -28,6 +28,10 @@ class BootOut:
     def major(self) -> int | None:
         return int(self.version.partition(".")[0]) if self.version else None
 
+    @property
+    def release(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"[0-9]{1,4}", self.version)[:3]))
+
 
 def parse(content: bytes) -> BootOut:
     text = content[:MAX_BYTES].decode("utf-8-sig", errors="replace")
@@ -53,5 +57,5 @@ def require_recent(major: int | None) -> None:
     if major is not None and major < OLDEST:
         raise Failure(
             f"Spit needs CircuitPython {OLDEST} or later, and this is CircuitPython {major}. "
-            "Download a newer one from https://circuitpython.org/downloads and run `spit flash --uf2 FILE`."
+            "Run `spit flash --download`, or `spit flash --uf2 FILE` with a newer one."
         )

@@ -1,9 +1,7 @@
 """Copies a board's console to the terminal and a file, across resets. It never writes to the board."""
 
 import contextlib
-import io
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +12,7 @@ import click
 import serial
 
 from host_tools.errors import Failure, printable
+from host_tools.flashing import devices
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
 from host_tools.flashing.lines import Line, LineReader
@@ -26,8 +25,6 @@ GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden fo
 class Journal:
     def __init__(self, out: TextIO | None = None) -> None:
         self._out = out
-        if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take every character
-            sys.stdout.reconfigure(errors="backslashreplace")
 
     def line(self, line: Line) -> None:
         self._write(line.text, "red" if line.is_crash else COLOURS.get(line.kind))
@@ -65,6 +62,7 @@ def capture(
             lost = _listen(port, journal, records, done)
         if not lost:
             return
+        device = devices.just_lost(device)
         journal.remark("The board has gone. Waiting for it.", bad=True)
         port = None
 

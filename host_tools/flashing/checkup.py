@@ -1,25 +1,50 @@
 """Examines a board for `spit doctor`. It writes nothing, and does not interrupt a game."""
 
+import functools
 from collections.abc import Callable, Iterator
 
-from host_tools.boards import BOARDS
+from host_tools.boards import BOARDS, OWN
 from host_tools.errors import Failure
-from host_tools.flashing import boot_out, bootloader, install, manifest, notice, plan, port
+from host_tools.flashing import (
+    boot_out,
+    bootloader,
+    devices,
+    install,
+    manifest,
+    notice,
+    plan,
+    port,
+    proofread,
+    settings,
+    unlock,
+)
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, READ_ONLY, Drive
 from host_tools.flashing.lines import Line
 from host_tools.flashing.manifest import Manifest
+from host_tools.packing import payload
 from spit import VERSION
 
-Findings = Iterator[tuple[bool, str]]  # whether all is well, and the words: for a fault, with its cure
+Findings = Iterator[
+    tuple[bool | None, str]
+]  # well, a fault, or None for a note; and the words, with any cure
 FLASH = "Run `spit flash`."
+ANOTHERS = (
+    "The drive is mounted for another user, so reading it could restart a match. "
+    "Mount it with the option noatime, or with uid= and your own number."
+)
 
 
-def examine(device: Device) -> Findings:
+def examine(device: Device, own: str | None = None) -> Findings:
+    """`own` is the id of a board file that the user has given."""
     if device.bootloader:
         yield False, f"CircuitPython is not running. {bootloader.advice(device, None)}"
         return
-    checks: list[Callable[[Device], Findings]] = [_circuitpython, _drive, _game] if device.drive else [_drive]
+    if device.unread:
+        yield False, ANOTHERS
+        return
+    game = functools.partial(_game, own=own)
+    checks: list[Callable[[Device], Findings]] = [_circuitpython, _drive, game] if device.drive else [_drive]
     for check in (*checks, _port):
         try:
             yield from check(device)
@@ -37,41 +62,65 @@ def _circuitpython(device: Device) -> Findings:
     if boot.version:
         yield True, f"CircuitPython {boot.version} for {boot.board_id or 'an unnamed board'}."
     else:
-        yield False, f"{boot_out.NAME} gives no CircuitPython version. Reset the board, which writes it anew."
+        yield False, f"{boot_out.NAME} gives no CircuitPython version. Plug the board in again."
 
 
 def _drive(device: Device) -> Findings:
     drive = install.drive_of(device)
     if drive.writable():
         yield True, f"The drive is writable, with {drive.free() // 1024} KB free."
+    elif device.port and unlock.may_be_locked(device):
+        yield (
+            False,
+            "The drive is read-only, probably by boot.py. `spit flash` gets it back through the port.",
+        )
     else:
         yield False, READ_ONLY.format(drive.root)
 
 
-def _game(device: Device) -> Findings:
+def _game(device: Device, own: str | None) -> Findings:
     drive = install.drive_of(device)
     installed, posted = plan.read_manifest(drive), drive.read(notice.NAME)
     if posted is not None and notice.is_ours(posted):
         yield False, notice.PROBLEM
     elif installed:
-        yield from _installed(device, drive, installed)
+        known = installed.board in BOARDS or (installed.board == own and own in OWN)
+        yield from _settings(device, drive, installed.board if known else None)
+        yield from _installed(device, drive, installed, known)
     elif drive.has(GAME) or drive.has(manifest.NAME):
         yield False, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
     else:
         yield False, f"Spit is not installed. {FLASH}"
 
 
-def _installed(device: Device, drive: Drive, installed: Manifest) -> Findings:
+def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
+    content = plan.read_settings(drive)
+    for slip in proofread.ignored(content):
+        yield False, slip
+    if problem := proofread.problem(content, board, device.boot):
+        yield False, f"{problem} Correct {settings.NAME}."
+
+
+def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -> Findings:
     name = f"Spit {installed.version} for {installed.board}"
     contents = {path: drive.read(path) for path in installed.files}
     if bad := [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]:
         yield False, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
         return
     yield True, f"{name} is installed and whole."
-    if installed.board not in BOARDS:
-        yield False, f"This spit command has no board called {installed.board}. Run `spit flash --board`."
+    if not known:
+        yield (
+            None,
+            "To check its pins, and that it is current, give its board file with --board.",
+        )
         return
+    install.require_possible(installed.board, device.boot.board_id, device.boot.chip)
+    for warning in install.warnings(device.boot, installed.board):
+        yield None, warning
     source = not any(path.endswith(".mpy") for path in installed.files)
+    if not source and not payload.can_compile():
+        yield None, "This computer has no mpy-cross, so it cannot tell whether that is current."
+        return
     game = install.game_files(installed.board, device.boot.major, source)
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [step.path for step in changes.steps if isinstance(step, plan.Keep)]:
@@ -92,8 +141,10 @@ def _port(device: Device) -> Findings:
     if device.port:
         port.open_once(device.port).close()
         yield True, f"You may open {device.port}, and it is free."
+    elif any(each.serial == device.boot.uid and each.twins for each in devices.consoles()):
+        yield None, "Another board has the same UID, so its port cannot be told. Give --port to use one."
     else:
         yield (
             False,
-            "No serial port has this board's UID. Reset it, and check that boot.py leaves usb_cdc on.",
+            "No serial port has this board's UID. Replug it, and check that boot.py leaves usb_cdc on.",
         )

@@ -31,7 +31,14 @@ class Device:
     boot: BootOut = field(default_factory=BootOut)
     port: str = ""
     serial: str = ""  # the port's USB serial number, which is the board's UID
+    socket: str = ""  # where that is plugged in, if the system says
+    twins: frozenset[str] = frozenset()  # the places of other boards with the same UID, as some clones have
+    unread: bool = False  # whether the drive was left alone, since reading it could restart a match
     bootloader: str = ""  # its Board-ID, if the drive is a bootloader's
+
+    @property
+    def place(self) -> str:
+        return self.socket or self.port
 
     def __str__(self) -> str:
         if self.bootloader:
@@ -41,28 +48,56 @@ class Device:
         return printable(f"{self.boot.name or 'A board'} at {places}" + (f" (UID {uid})" if uid else ""))
 
 
-def consoles() -> dict[str, str]:
-    """Each CircuitPython console's port, and its serial number."""
-    return {port.device: (port.serial_number or "").upper() for port in circuitpython_serial.repl_comports()}
+def consoles() -> list[Device]:
+    """Each CircuitPython console. No drive is looked at."""
+    found = [
+        Device(
+            port=port.device,
+            serial=(port.serial_number or "").upper(),
+            socket=getattr(port, "location", "") or "",
+        )
+        for port in sorted(circuitpython_serial.repl_comports(), key=lambda port: port.device)
+    ]
+    return [_noting_twins(device, found) for device in found]
 
 
-def console_with(uid: str) -> str:
-    ports = [port for port, serial in consoles().items() if uid and serial == uid]
+def _noting_twins(device: Device, listed: list[Device]) -> Device:
+    places = {each.place for each in listed if device.serial and each.serial == device.serial}
+    return replace(device, twins=device.twins | (places - {device.place}))
+
+
+def just_lost(device: Device) -> Device:
+    """A board with its UID that is in another socket at this moment is not this one."""
+    return _noting_twins(device, consoles()) if device.socket else device
+
+
+def port_now(device: Device) -> str:
+    """What its port is called after a reset. Empty if it is not back, or cannot be told from a twin."""
+    if not device.serial:
+        return device.port
+    same = {each.place: each.port for each in consoles() if each.serial == device.serial}
+    if device.place in same and device.place not in device.twins:
+        return same[device.place]
+    if device.twins and (device.socket or not device.twins <= same.keys()):
+        return ""
+    ports = [port for place, port in same.items() if place not in device.twins]
     return ports[0] if len(ports) == 1 else ""
 
 
 def named_console(port: str) -> Device:
     """The user may have named it by a link, as in /dev/serial/by-id."""
     names = {os.path.realpath(port).lower(), port.lower()}
-    return Device(port=port, serial=next((s for p, s in consoles().items() if p.lower() in names), ""))
+    return next((each for each in consoles() if each.port.lower() in names), Device(port=port))
 
 
-def at(folder: Path) -> Device | None:
+def at(folder: Path, looking: bool = False) -> Device | None:
     drive = Drive(folder)
+    if looking and drive.is_file(boot_out.NAME) and drive.a_look_would_write():
+        return Device(folder, unread=True)
     if (content := drive.read(boot_out.NAME, boot_out.MAX_BYTES)) is not None:
         boot = boot_out.parse(content)
-        port = console_with(boot.uid)
-        return Device(folder, boot, port, boot.uid if port else "")
+        paired = (each for each in consoles() if boot.uid and each.serial == boot.uid and not each.twins)
+        return replace(next(paired, Device()), drive=folder, boot=boot)
     if (content := drive.read("INFO_UF2.TXT", boot_out.MAX_BYTES)) is not None:
         return Device(
             folder, bootloader=boot_out.field(content.decode(errors="replace"), "Board-ID") or "UF2"
@@ -70,22 +105,41 @@ def at(folder: Path) -> Device | None:
     return None
 
 
-def connected() -> list[Device]:
-    found = []
-    mounts = {mount.mountpoint for mount in psutil.disk_partitions(all=True) if mount.fstype.lower() in FAT}
-    for mount in sorted(mounts):
+def _mounts() -> set[Path]:
+    return {Path(each.mountpoint) for each in psutil.disk_partitions(all=True) if each.fstype.lower() in FAT}
+
+
+def unlisted(drive: Path | None) -> Path | None:
+    """A drive that only its name leads to, as under WSL or on a Chromebook."""
+    return None if drive in _mounts() else drive
+
+
+def connected(near: Path | None = None, looking: bool = False) -> list[Device]:
+    """With an unlisted drive, also looks there and in the folders beside it."""
+    found, folders = [], _mounts()
+    if near:
+        folders.add(near)
+        with contextlib.suppress(OSError):
+            folders.update(path for path in near.parent.iterdir() if not path.is_symlink())
+    for folder in sorted(folders):
         with contextlib.suppress(OSError):  # someone else's, or just unplugged
-            if device := at(Path(mount)):
+            if device := at(folder, looking):
                 found.append(device)
     paired = {device.port for device in found}
-    return found + [
-        Device(port=port, serial=s) for port, s in sorted(consoles().items()) if port not in paired
-    ]
+    return found + [console for console in consoles() if console.port not in paired]
 
 
-def named_drive(folder: Path) -> Device:
+def boards(looking: bool = False) -> list[Device]:
+    """Each board once: a port that belongs to one of several drives with one UID is not another board."""
+    found = connected(looking=looking)
+    uids = {device.boot.uid for device in found if device.drive}
+    unread = any(device.unread for device in found)
+    return [each for each in found if each.drive or not (unread or (each.serial and each.serial in uids))]
+
+
+def named_drive(folder: Path, looking: bool = False) -> Device:
     try:
-        device = at(folder.absolute())
+        device = at(Path(os.path.abspath(folder)), looking)  # noqa: PTH100 (a link may outlive its target)
     except OSError as error:
         raise Drive(folder).failure(error) from error
     if device is None:
@@ -96,15 +150,14 @@ def named_drive(folder: Path) -> Device:
 
 def to_flash(drive: Path | None, port: str | None) -> Device:
     console = named_console(port) if port else None
-    found = [named_drive(drive)] if drive else connected()
+    found = [named_drive(drive)] if drive else boards()
     if console:
         found = [device for device in found if device.drive and _may_be_one(device, console)]
-        if not found:
-            what = f"{drive} is not the drive of" if drive else "No mounted drive belongs to"
-            raise Failure(f"{what} the board on {port}. `spit doctor` shows which belong together.")
+        if not found and drive:
+            raise Failure(f"{drive} is not the drive of the board on {port}. `spit doctor` shows which is.")
         found = [device for device in found if console.serial and device.serial == console.serial] or found
-    device = choose(found, "--drive")
-    return replace(device, port=console.port, serial=console.serial) if console else device
+    device = choose(found or ([console] if console else []), "--drive or --all")
+    return replace(console, drive=device.drive, boot=device.boot) if console else device
 
 
 def _may_be_one(device: Device, console: Device) -> bool:

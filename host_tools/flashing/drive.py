@@ -6,19 +6,38 @@ import os
 import platform
 import shutil
 import sys
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import psutil
 
 from host_tools.errors import Failure
+from host_tools.flashing import settings
 
 GAME = "spit/"
 SCRATCH = "spit-new.tmp"
 MAX_BYTES = 16 << 20  # no board's drive is larger
-READ_ONLY = (
-    "{} is read-only. If boot.py calls storage.remount, start the board in safe mode (press reset during "
-    "its first second) and run `spit flash` again. Otherwise, unplug it and plug it back in."
+SIDECAR_BYTES = 4096 if sys.platform == "darwin" else 0
+SAFE_MODE = (
+    "start the board in safe mode: plug it in, and within a second press its reset, or a Pico's BOOTSEL "
+    "(with CircuitPython 9, touch RUN to GND instead)"
 )
+READ_ONLY = f"{{}} is read-only. If boot.py calls storage.remount, {SAFE_MODE}. Otherwise, plug it in again."
+NO_ACCESS_TIME = getattr(os, "O_NOATIME", 0)
+
+
+def sidecar(path: str) -> str:
+    """Where macOS keeps a file's attributes on FAT. It makes one for each new file and folder."""
+    folder, slash, name = path.rpartition("/")
+    return f"{folder}{slash}._{name}"
+
+
+def _open_to_look(path: str | Path, flags: int) -> int:
+    """Linux would write the time of the look to the drive, and any write restarts the board's program."""
+    try:
+        return os.open(path, flags | NO_ACCESS_TIME)
+    except PermissionError:  # only a file's owner may ask for that
+        return os.open(path, flags)
 
 
 class Drive:
@@ -27,45 +46,87 @@ class Drive:
 
     def read(self, path: str, limit: int = MAX_BYTES) -> bytes | None:
         """Up to one byte more than the limit. None if it is not a file."""
-        if not (self.root / path).is_file():
+        if not self.is_file(path):
             return None
-        with (self.root / path).open("rb") as file:
+        with open(self.root / path, "rb", opener=_open_to_look) as file:
             return file.read(limit + 1)
 
     def has(self, path: str) -> bool:
         return os.path.lexists(self.root / path)
 
+    def is_file(self, path: str) -> bool:
+        return (self.root / path).is_file()
+
+    def size(self, path: str) -> int:
+        return (self.root / path).stat().st_size if self.is_file(path) else 0
+
+    def walk(self, folder: str = "") -> Iterator[str]:
+        """Every file and folder in this one, whose name ends in a slash. Links are not followed."""
+        target = self.root / folder
+        if not target.is_dir() or (folder and target.is_symlink()):
+            return
+        with contextlib.ExitStack() as stack, contextlib.suppress(PermissionError):  # Windows has its own
+            place: Path | int = target
+            if NO_ACCESS_TIME:
+                place = _open_to_look(target, os.O_RDONLY)
+                stack.callback(os.close, place)
+            for name in sorted(os.listdir(place)):  # noqa: PTH208
+                yield folder + name
+                yield from self.walk(f"{folder}{name}/")
+
     def write(self, path: str, content: bytes) -> None:
         """Outside the game's folder a file is replaced whole, so that a cut cannot tear it."""
         target = self.root / path
+        new = [folder.as_posix() for folder in Path(path).parents[:-1] if not self.has(str(folder))]
         target.parent.mkdir(parents=True, exist_ok=True)
+        self._drop_sidecars(*new)
+        owners = path == settings.NAME and self.has(sidecar(path))
         if path.startswith(GAME):
             write_through(target, content)
         else:
             write_through(self.root / SCRATCH, content)
             (self.root / SCRATCH).replace(target)
+        self._drop_sidecars(SCRATCH, *[path] * (not owners))
         self._flush_folders(path)
 
     def rename(self, path: str, to: str) -> None:
         (self.root / path).replace(self.root / to)
+        if self.has(sidecar(path)):  # macOS moves it by itself
+            (self.root / sidecar(path)).replace(self.root / sidecar(to))
         self._flush_folders(path)
 
     def remove(self, path: str) -> None:
-        target = self.root / path
-        target.unlink(missing_ok=True)
-        target.with_name(f"._{target.name}").unlink(missing_ok=True)  # macOS may have removed its own
+        (self.root / path).unlink(missing_ok=True)
+        self._drop_sidecars(path)
         # An empty folder would still be imported, in place of a module of the same name.
-        with contextlib.suppress(OSError):
-            for folder in Path(path).parents[:-1]:
-                if folder != Path("lib"):
-                    (self.root / folder).rmdir()
+        for folder in Path(path).parents[:-1]:
+            if folder != Path("lib"):
+                self._remove_if_empty(folder.as_posix())
         self._flush_folders(path)
+
+    def tidy_folders(self, owners: Collection[str]) -> None:
+        """Of the two that an install makes, leaves an empty one only if the owner had it."""
+        for folder in "lib", "spit":
+            if folder not in owners:
+                self._remove_if_empty(folder)
+            elif not self.has(folder):
+                (self.root / folder).mkdir()
+        self._flush_folders("lib")
+
+    def _remove_if_empty(self, folder: str) -> None:
+        with contextlib.suppress(OSError):
+            (self.root / folder).rmdir()
+            self._drop_sidecars(folder)
+
+    def _drop_sidecars(self, *paths: str) -> None:
+        for path in filter(self.has, map(sidecar, paths)):
+            (self.root / path).unlink(missing_ok=True)  # macOS may have removed its own
 
     def _flush_folders(self, path: str) -> None:
         if sys.platform == "win32":  # where a folder cannot be opened
             return
         for folder in Path(path).parents:
-            with contextlib.suppress(FileNotFoundError):
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 descriptor = os.open(self.root / folder, os.O_RDONLY)
                 try:
                     _flush(descriptor)
@@ -74,9 +135,17 @@ class Drive:
 
     def writable(self) -> bool:
         # On Windows os.access says yes to any folder, and only the mount's options tell.
+        return not {"ro", "readonly"} & self._mounted_as() and os.access(self.root, os.W_OK)
+
+    def a_look_would_write(self) -> bool:
+        if sys.platform != "linux" or os.geteuid() in (0, self.root.stat().st_uid):
+            return False
+        options = self._mounted_as()
+        return "vfat" in options and not {"ro", "noatime"} & options
+
+    def _mounted_as(self) -> set[str]:
         mounts = [mount for mount in psutil.disk_partitions(all=True) if Path(mount.mountpoint) == self.root]
-        locked = any({"ro", "readonly"} & set(mount.opts.split(",")) for mount in mounts[-1:])
-        return not locked and os.access(self.root, os.W_OK)
+        return {word for mount in mounts[-1:] for word in (mount.fstype, *mount.opts.split(","))}
 
     def free(self) -> int:
         return shutil.disk_usage(self.root).free
@@ -86,7 +155,7 @@ class Drive:
             return 1024
         return os.statvfs(self.root).f_frsize
 
-    def failure(self, error: OSError) -> Failure:
+    def failure(self, error: OSError, command: str = "flash") -> Failure:
         if error.errno == errno.EROFS or getattr(error, "winerror", 0) == 19:  # ERROR_WRITE_PROTECT
             return Failure(READ_ONLY.format(self.root))
         cure = (
@@ -95,7 +164,7 @@ class Drive:
         hint = system_bug() if error.errno == errno.EIO else ""
         return Failure(
             f"Could not use {error.filename or self.root} ({error.strerror or error}). "
-            f"{cure} and run `spit flash` again.{hint}"
+            f"{cure} and run `spit {command}` again.{hint}"
         )
 
 

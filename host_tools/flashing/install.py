@@ -2,15 +2,15 @@
 
 import time
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import click
 
-from host_tools.boards import BOARDS
+from host_tools.boards import BOARDS, hardware
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, devices, notice, plan, settings
+from host_tools.flashing import boot_out, devices, download, notice, plan, proofread, settings
 from host_tools.flashing.devices import Device
-from host_tools.flashing.drive import Drive, system_bug
+from host_tools.flashing.drive import SAFE_MODE, Drive, system_bug
 from host_tools.flashing.plan import Keep, Plan, Remove, Step, Write
 from host_tools.flashing.repl import Repl
 from host_tools.packing import payload
@@ -28,28 +28,56 @@ def drive_of(device: Device) -> Drive:
     if device.drive is None:
         raise Failure(
             f"The board on {device.port} has no mounted drive. Mount it, or name it with --drive. If boot.py "
-            "hides the drive, start the board in safe mode (press reset during its first second)."
+            f"hides the drive, `spit flash` gets it back through the port. Failing that, {SAFE_MODE}."
         )
     return Drive(device.drive)
 
 
-def boards_for(circuitpython_id: str) -> list[str]:
-    """The game's boards that this hardware can be. For hardware that we do not know, any."""
-    return [name for name, board in BOARDS.items() if circuitpython_id in board.runs_on] or list(BOARDS)
+def boards_for(boot: boot_out.BootOut) -> list[str]:
+    """The handhelds that are made for this hardware, or failing that any that may work."""
+    possible = [
+        name for name, each in BOARDS.items() if not hardware.obstacle(each, boot.board_id, boot.chip)
+    ]
+    return [name for name in possible if hardware.made_for(BOARDS[name], boot.board_id)] or possible
+
+
+def require_possible(board: str, hardware_id: str, chip: str = "", pins: Collection[str] = ()) -> None:
+    if why := hardware.obstacle(BOARDS[board], hardware_id, chip, pins):
+        others = [
+            name for name, each in BOARDS.items() if not hardware.obstacle(each, hardware_id, chip, pins)
+        ]
+        cure = f"Choose with --board: {', '.join(others)}, or" if others else "Give --board"
+        raise Failure(
+            f"{board} does not run on this {hardware_id or 'board'}: {why}. {cure} a board file for it."
+        )
+
+
+def warnings(boot: boot_out.BootOut, board: str) -> list[str]:
+    found = []
+    if boot.board_id and not hardware.made_for(BOARDS[board], boot.board_id):
+        found.append(f"{board} was not made for {boot.board_id}, so its pins may not be there.")
+    if boot.chip.lower().startswith("samd") and (9, 2, 5) <= boot.release <= (10, 0, 1):
+        found.append(
+            f"CircuitPython {boot.version} has an SPI fault on this chip, which can garble the screen. "
+            f"`spit flash --download` installs {download.RECOMMENDED}."
+        )
+    return found
 
 
 def which_board(device: Device, named: str | None) -> str:
-    drive, hardware = drive_of(device), device.boot.board_id
-    possible = boards_for(hardware)
-    if named and named not in possible:
-        raise Failure(f"{named} does not run on this {hardware}. Choose with --board: {', '.join(possible)}.")
-    if named:
-        return named
+    drive, possible = drive_of(device), boards_for(device.boot)
+    if named or not possible:
+        require_possible(named or "duel", device.boot.board_id, device.boot.chip)
+        return named or "duel"
     remembered = settings.board_in(plan.read_settings(drive))
     if not remembered and (installed := plan.read_manifest(drive)):
         remembered = installed.board
     if remembered in possible:
         return remembered
+    if remembered not in BOARDS and any(drive.has(f"spit/boards/{remembered}{end}") for end in plan.TWINS):
+        raise Failure(
+            f"This drive was flashed with your own board file, '{remembered[:40]}'. Give it with --board."
+        )
     if len(possible) == 1:
         return possible[0]
     doubt = f"The drive names the board '{remembered[:40]}', which this cannot be. " if remembered else ""
@@ -76,15 +104,24 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
         return game, changes
 
     _introduce(device, board)
+    content = settings.with_board(plan.read_settings(drive), board)
+    for slip in proofread.ignored(content):
+        say(slip)
+    if problem := proofread.problem(content, board, device.boot):
+        raise Failure(f"The game would not start: {problem} Correct {drive.root / settings.NAME}.")
+    if not source and not payload.can_compile():
+        say("This computer has no mpy-cross, so the game goes as source, which starts more slowly.")
     game, changes = prepare(device.boot.major)
     if dry_run:
-        _show(changes)
+        show(changes.steps + changes.finish)
     elif not device.port:
         _copy(drive, board, game, changes, None)
-        say("Verified on the drive. Found no serial port, so could not watch the start.")
+        say("Verified on the drive. With no serial port, could not watch the start.")
     else:
         with Repl(device) as repl:
             repl.hold()
+            if device.boot.board_id not in hardware.HARDWARE:
+                require_possible(board, device.boot.board_id, pins=repl.pins())
             if repl.major != device.boot.major:  # boot_out.txt can be empty or out of date
                 game, changes = prepare(repl.major)
             _copy(drive, board, game, changes, repl)
@@ -95,16 +132,16 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
 def _introduce(device: Device, board: str) -> None:
     boot = device.boot
     say(f"{device}: CircuitPython {boot.version or 'of an unknown version'}, for {board}.")
-    if boot.board_id and boot.board_id not in BOARDS[board].runs_on:
-        say(f"{board} was not made for {boot.board_id}, so its pins may not be there.")
+    for warning in warnings(boot, board):
+        say(warning)
     if boot.output:
         say("At the last reset, boot.py said:")
         for line in boot.output:
             say(f"  | {line}")
 
 
-def _show(changes: Plan) -> None:
-    for step in changes.steps + changes.finish:
+def show(steps: list[Step]) -> None:
+    for step in steps:
         match step:
             case Write(path, content):
                 say(f"write   {path} ({len(content)} bytes)")
@@ -112,7 +149,7 @@ def _show(changes: Plan) -> None:
                 say(f"remove  {path}")
             case Keep(path, to):
                 say(f"keep    {path} as {to}")
-    say("A dry run: nothing was changed." if changes.steps else "Nothing to write: the drive is up to date.")
+    say("A dry run: nothing was changed." if steps else "Nothing to write: the drive is up to date.")
 
 
 def _copy(drive: Drive, board: str, game: dict[str, bytes], changes: Plan, repl: Repl | None) -> None:
@@ -123,7 +160,7 @@ def _copy(drive: Drive, board: str, game: dict[str, bytes], changes: Plan, repl:
         _apply(drive, changes)
         _require_right(drive, repl, changes.files)
     for step in changes.finish:
-        _do(drive, step)
+        do(drive, step)
     _require_right(drive, repl, {notice.NAME: None})
 
 
@@ -137,12 +174,14 @@ def _apply(drive: Drive, changes: Plan) -> None:
     try:
         with click.progressbar(length=sum(weights), label="Copying", item_show_func=_label) as bar:
             for step, weight in zip(changes.steps, weights, strict=True):
-                _do(drive, step)
+                do(drive, step)
                 kept += [step] if isinstance(step, Keep) else []
                 bar.update(weight, step.path)
     finally:  # the next run will not know what this one moved
         for step in kept:
-            lasting = " What it set lasts until the next reset." if step.path in plan.BOOT_FILES else ""
+            lasting = (
+                " What it set lasts until the board is unplugged." if step.path in plan.BOOT_FILES else ""
+            )
             say(f"Kept your {step.path} as {drive.root / step.to}.{lasting}")
     written = [step for step in changes.steps if isinstance(step, Write) and step.path in changes.files]
     removed = sum(isinstance(step, Remove) for step in changes.steps)
@@ -153,7 +192,7 @@ def _label(path: str | None) -> str:
     return printable(path or "")
 
 
-def _do(drive: Drive, step: Step) -> None:
+def do(drive: Drive, step: Step) -> None:
     match step:
         case Write(path, content) | Keep(_, path, bytes(content)):
             drive.write(path, content)

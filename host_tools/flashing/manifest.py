@@ -3,9 +3,11 @@
 import hashlib
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from host_tools.errors import Failure
+from host_tools.flashing.settings import Undo
+from spit import VERSION
 
 NAME = "spit-manifest.json"
 FORMAT = 1
@@ -16,13 +18,29 @@ PATH = re.compile(rf"{PART}(/{PART}){{0,7}}", re.ASCII)
 
 
 @dataclass(frozen=True)
+class Before:
+    """What `spit uninstall` could not work out about the drive as the first install found it."""
+
+    present: list[str] = field(default_factory=list)  # what it would take for the install's own doing
+    settings: Undo = field(default_factory=Undo)
+
+
+@dataclass(frozen=True)
 class Manifest:
     version: str  # of the game
     board: str
     files: dict[str, str | None]  # each path's digest, or None while the file is being written
+    before: Before = field(default_factory=Before)
 
     def encode(self) -> bytes:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=0, sort_keys=True).encode() + b"\n"
+        content = {"format": FORMAT, **asdict(self)}
+        if self.before == Before():
+            del content["before"]
+        return json.dumps(content, indent=0, sort_keys=True).encode() + b"\n"
+
+
+def of(board: str, game: dict[str, bytes]) -> Manifest:
+    return Manifest(VERSION, board, {path: digest(content) for path, content in game.items()})
 
 
 def digest(content: bytes) -> str:
@@ -45,5 +63,16 @@ def parse(content: bytes) -> Manifest | None:
             )
         case {"format": 1, "version": str(version), "board": str(board), "files": dict(files)}:
             if all(PATH.fullmatch(path) and isinstance(value, str | None) for path, value in files.items()):
-                return Manifest(version, board, files)
+                return Manifest(version, board, files, _before(found.get("before")))
     return None
+
+
+def _before(found: object) -> Before:
+    match found:
+        case {
+            "present": [*paths],
+            "settings": {"bom": bool(bom), "entry": str(entry), "returns": [*returns]},
+        }:
+            present = [path for path in paths if isinstance(path, str)]
+            return Before(present, Undo(bom, entry, [at for at in returns if isinstance(at, int)]))
+    return Before()

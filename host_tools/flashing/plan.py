@@ -5,18 +5,19 @@ claims what is about to be written, the game with code.py last, the final manife
 """
 
 import itertools
+import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
-from host_tools.flashing import manifest, notice, settings
-from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, Drive
-from host_tools.flashing.manifest import Manifest, digest
-from spit import VERSION
+from host_tools.flashing import boot_out, manifest, notice, settings
+from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, SIDECAR_BYTES, Drive, sidecar
+from host_tools.flashing.manifest import Before, Manifest, digest
 
 BOOT_FILES = ("boot.py", "boot.txt")
+KEPT = re.compile(r"(.+)\.kept[0-9]*")
 TWINS = {".py": ".mpy", ".mpy": ".py"}
 
 
@@ -58,36 +59,62 @@ def read_settings(drive: Drive) -> bytes:
     return drive.read(settings.NAME, settings.MAX_BYTES) or b""
 
 
+def has_game(drive: Drive) -> bool:
+    return any(drive.has(f"{GAME}start{suffix}") for suffix in TWINS)
+
+
 def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collection[str] = ()) -> Plan:
     """`damaged` files are written even if they read back well, for that may be the computer's cache."""
     old = read_manifest(drive)
     listed = old.files if old else {}
     files = {settings.NAME: settings.with_board(read_settings(drive), board), **game}
-    final = Manifest(VERSION, board, {path: digest(content) for path, content in game.items()})
+    first = old is None and not has_game(drive)
+    before = old.before if old else _as_found(drive) if first else Before()
+    final = replace(manifest.of(board, game), before=before)
 
-    ours = {path for path in listed if _is_ours(drive, path, listed[path])}
-    kept = _owners_in_the_way(drive, game, ours, trust_manifest=old is not None)
+    ours = {path for path in listed if is_ours(drive, path, listed[path])}
+    kept = _owners_in_the_way(drive, game, ours, trust_manifest=old is not None, first=first)
     needed = {path.lower() for path in (*files, *BOOT_FILES, manifest.NAME, notice.NAME)}  # FAT ignores case
     stale = sorted(path for path in ours if path.lower() not in needed and not _under(path, kept))
     changed = [
         path for path in files if path in damaged or _under(path, kept) or drive.read(path) != files[path]
     ]
+    litter: list[Step] = [Remove(path) for path in _sidecars(drive, [*game, *ours], kept)]
     if not (kept or stale or changed or old != final or drive.has(notice.NAME) or drive.has(SCRATCH)):
-        return Plan(files, [], [])
+        return Plan(files, litter, [])
 
     claims = final.files | {path: listed[path] for path in ours}
     claims |= {path: None for path in (*changed, *stale) if path.startswith(GAME)}
     steps: list[Step] = [
+        *litter,  # which may have filled the drive
         *_post_notice(drive, board),
         *(Keep(path, _spare_name(drive, path)) for path in kept),
-        Write(manifest.NAME, Manifest(VERSION, board, claims).encode()),
+        Write(manifest.NAME, replace(final, files=claims).encode()),
         *(Remove(path) for path in stale),
         *(Write(path, files[path]) for path in changed),
     ]
     return Plan(files, steps, [Write(manifest.NAME, final.encode()), Remove(notice.NAME)])
 
 
-def _is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
+def _as_found(drive: Drive) -> Before:
+    present = [
+        path for path in ("lib", "spit") if (drive.root / path).is_dir() and not any(drive.walk(path + "/"))
+    ]
+    present += [settings.NAME] * (drive.read(settings.NAME) == b"")
+    posted = drive.read(notice.NAME)
+    if not (posted and notice.is_ours(posted)):  # else an install that was cut may have made them
+        copy = _spare_name(drive, notice.NAME, posted)
+        present += [path for path in drive.walk() if KEPT.fullmatch(path) and path != copy]
+    return Before(present, settings.undo_for(read_settings(drive)))
+
+
+def _sidecars(drive: Drive, paths: list[str], kept: list[str]) -> list[str]:
+    ours = {each for path in (*paths, manifest.NAME, SCRATCH) for each in (path, *_folders(path))} - {"lib"}
+    beside = {sidecar(path) for path in ours if not _under(path, kept)}
+    return sorted(path for path in beside if drive.is_file(path) and not _linked(drive, path))
+
+
+def is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
     """Whether a file that the manifest lists may be overwritten or removed."""
     content = None if _linked(drive, path) else drive.read(path)
     if content is None:
@@ -102,12 +129,14 @@ def _linked(drive: Drive, path: str) -> bool:
 
 
 def _owners_in_the_way(
-    drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool
+    drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool, first: bool
 ) -> list[str]:
     found = {path for path in BOOT_FILES if drive.has(path)}
     our_folders = {folder for path in ours for folder in _folders(path)}
     for path, content in game.items():
-        if drive.has(path) and path not in ours and (_linked(drive, path) or drive.read(path) != content):
+        # The owner's copy of a library is kept even if it is the same as ours, so that it can be given back.
+        theirs = (first and path.startswith("lib/")) or _linked(drive, path) or drive.read(path) != content
+        if drive.has(path) and path not in ours and theirs:
             found.add(path)
         for folder in _folders(path):
             if drive.has(folder) and (_linked(drive, folder) or not (drive.root / folder).is_dir()):
@@ -117,8 +146,8 @@ def _owners_in_the_way(
     if not trust_manifest:
         # Nothing says which files an older install left, so all that could be one is put aside.
         kinds = {PurePosixPath(path).suffix for path in game} | TWINS.keys()
-        inside = (path for path in (drive.root / GAME).rglob("[!.]*") if path.suffix in kinds)
-        found |= {path.relative_to(drive.root).as_posix() for path in inside} - game.keys()
+        inside = map(PurePosixPath, drive.walk(GAME))
+        found |= {str(path) for path in inside if path.suffix in kinds and path.name[0] != "."} - game.keys()
     return sorted(path for path in found if not found.intersection(_folders(path)))
 
 
@@ -163,11 +192,22 @@ def check(drive: Drive, plan: Plan) -> None:
     if not drive.writable():
         raise Failure(READ_ONLY.format(drive.root))
     needed, free = room_needed(drive, plan), drive.free()
-    if needed > free:
+    if needed <= free:
+        return
+    cluster, fixed = drive.cluster(), {*plan.files, manifest.NAME, notice.NAME, boot_out.NAME}
+    fixed |= {step.path for step in plan.steps if isinstance(step, Remove)}
+    others = sum(-(-drive.size(path) // cluster) * cluster for path in drive.walk() if path not in fixed)
+    if needed > free + others:
+        source = any(path.startswith(GAME) and path.endswith(".py") for path in plan.files)
         raise Failure(
-            f"Not enough room on {drive.root}: Spit needs {-(-needed // 1024)} KB and {free // 1024} KB is "
-            "free. Delete some files, and empty the drive's trash."
+            f"This board's drive is too small for the game: even with none of your files on it, {drive.root} "
+            f"would be {-(-(needed - free - others) // 1024)} KB short. "
+            f"Use a board with a larger drive{', or the compiled game, which is smaller' * source}."
         )
+    raise Failure(
+        f"Not enough room on {drive.root}: Spit needs {-(-needed // 1024)} KB and {free // 1024} KB is "
+        "free. Delete some files, and empty the drive's trash."
+    )
 
 
 def room_needed(drive: Drive, plan: Plan) -> int:
@@ -178,11 +218,11 @@ def room_needed(drive: Drive, plan: Plan) -> int:
         return -(-size // cluster) * cluster
 
     steps = plan.steps + plan.finish
-    sizes = {step.path: on_disk(len(drive.read(step.path) or b"")) for step in steps}
+    sizes = {step.path: on_disk(drive.size(step.path)) for step in steps}
     folders = {folder for step in steps for folder in _folders(step.path)}
     # A folder takes a cluster, and its listing three 32-byte entries a file.
     grown = cluster * sum(not drive.has(folder) for folder in folders) + on_disk(96 * len(steps))
-    peak = grown
+    peak = 0
     for step in steps:
         before = sizes[step.path]
         match step:
@@ -190,7 +230,7 @@ def room_needed(drive: Drive, plan: Plan) -> int:
                 sizes[path] = on_disk(len(content))
                 both = 0 if path.startswith(GAME) else before  # the old one stays until the new is whole
                 grown += sizes[path] - before
-                peak = max(peak, grown + both)
+                peak = max(peak, grown + both + SIDECAR_BYTES)
             case Remove(path):
                 grown, sizes[path] = grown - before, 0
             case Keep(path):

@@ -70,7 +70,7 @@ def open_port(name: str, baud: int = BAUD, until: float = float("inf")) -> seria
 
 def reopen(device: Device) -> serial.Serial | None:
     """The same board after a reset, whatever its port is called now. None if it is not back."""
-    name = devices.console_with(device.serial) if device.serial else device.port
+    name = devices.port_now(device)
     try:
         return open_once(name) if name else None
     except (Busy, Forbidden):

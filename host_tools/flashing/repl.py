@@ -12,6 +12,7 @@ import serial
 from host_tools.errors import Failure
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
+from host_tools.flashing.drive import SAFE_MODE, Drive
 from host_tools.flashing.lines import Line, LineReader
 
 RAW, FRIENDLY, INTERRUPT, END = b"\x01", b"\x02", b"\x03", b"\x04"
@@ -29,6 +30,11 @@ ASK_STATE = """\
 import sys, supervisor
 print(sys.implementation.version[0], getattr(supervisor.runtime, "safe_mode_reason", "NONE"))
 """
+ASK_PINS = "import board\nprint(*dir(board))"
+ASK_READ_ONLY = "import storage\nprint(storage.getmount('/').readonly)"
+SAFE_MODE_NEXT = "microcontroller.on_next_reset(microcontroller.RunMode.SAFE_MODE)\n"
+ON_PURPOSE = ("USER", "PROGRAMMATIC")  # the reasons for safe mode that mean no fault
+REPLUG = "Unplug the board and plug it back in"
 DEFINE_CHECKSUM = """\
 import binascii
 def checksum(path):
@@ -41,6 +47,10 @@ def checksum(path):
         crc = -1
     print(crc)
 """
+
+
+class Raised(Failure):
+    """An exception on the board."""
 
 
 class Repl:
@@ -81,6 +91,30 @@ class Repl:
             time.sleep(ports.POLL_SECONDS)
         return self._expect(RAW_PROMPT, seconds) is not None
 
+    def pins(self) -> list[str]:
+        """Empty if it cannot say."""
+        with contextlib.suppress(Raised):
+            return self._run(ASK_PINS).split()
+        return []
+
+    def has_the_drive(self) -> bool:
+        """Whether the board's own programs may write to it, which means that a computer may not."""
+        with contextlib.suppress(Raised):
+            return self._run(ASK_READ_ONLY) == "False"
+        return False
+
+    def reset(self, safe_mode: bool = False) -> None:
+        """As at power-on, unlike a restart. It returns once the port has gone."""
+        self._held = False
+        self._send(
+            f"import microcontroller\n{SAFE_MODE_NEXT * safe_mode}microcontroller.reset()".encode() + END
+        )
+        deadline = time.monotonic() + ANSWER_SECONDS
+        with contextlib.suppress(OSError):
+            while time.monotonic() < deadline:
+                ports.read(self._port)
+            raise Failure(f"The board on {self._device.port} did not reset. {REPLUG}.")
+
     def checksums(self, paths: Iterable[str]) -> dict[str, int | None]:
         """Each file's CRC-32 as the board reads it, or None if it cannot."""
         self._run(DEFINE_CHECKSUM)
@@ -89,7 +123,11 @@ class Repl:
 
     def start(self) -> Line:
         """Restarts the board and returns its ready line. Anything else is shown, and is a failure."""
-        self._restart(ANSWER_SECONDS)
+        if self.safe_mode in ON_PURPOSE:
+            self.safe_mode = ""
+            self.reset()
+        else:
+            self._restart(ANSWER_SECONDS)
         words: deque[Line] = deque(maxlen=MAX_WORDS)
         if ready := self._listen(words):
             return ready
@@ -127,7 +165,7 @@ class Repl:
 
     def _why_not(self, words: list[Line]) -> str:
         if self.safe_mode:
-            return f"Spit is copied, but the board is in safe mode ({self.safe_mode}). Reset it to play."
+            return f"Spit is copied, but the board is in safe mode ({self.safe_mode}). {REPLUG}."
         if problems := [line.rest for line in words if line.kind == "problem"]:
             return f"The game did not start: {problems[0].rstrip('.')}. Put that right and flash again."
         if crash := [line.rest for line in words if line.is_crash]:
@@ -135,7 +173,7 @@ class Repl:
         said = "Its last words are above" if words else "It was silent"
         return (
             f"The board did not say that the game is ready within {START_SECONDS:g} seconds. {said}. "
-            "Reset it, which also ends safe mode, and watch it with `spit logs`."
+            f"{REPLUG}, which also ends safe mode, and watch it with `spit logs`."
         )
 
     def _restart(self, patience: float) -> None:
@@ -152,12 +190,12 @@ class Repl:
             raise self._no_answer()
         output, error = (part.decode(errors="replace").strip() for part in reply.groups())
         if error:
-            raise Failure(f"The board could not check itself ({error.splitlines()[-1]}). Reset it and retry.")
+            raise Raised(f"The board could not check itself ({error.splitlines()[-1]}). {REPLUG}.")
         return output
 
     def _number(self, word: str) -> int:
         if not re.fullmatch(r"-?[0-9]{1,10}", word):
-            raise Failure(f"The board answered '{word[:60]}' in place of a number. Reset it and retry.")
+            raise Failure(f"The board answered '{word[:60]}' in place of a number. {REPLUG}.")
         return int(word)
 
     def _send(self, data: bytes) -> None:
@@ -181,10 +219,16 @@ class Repl:
         return found
 
     def _no_answer(self) -> Failure:
+        reachable = self._device.drive and Drive(self._device.drive).writable()
+        cure = (
+            "run this again with --no-port, then unplug the board and plug it back in"
+            if reachable
+            else SAFE_MODE
+        )
         return Failure(
-            f"The board on {self._device.port} gives no prompt. Close any other program that uses the port, "
-            "reset the board and run `spit flash` again."
+            f"The board on {self._device.port} gives no prompt. Close any other program that uses the port. "
+            f"If the board's own program ignores Ctrl-C, {cure}."
         )
 
     def _gone(self) -> Failure:
-        return Failure(f"The board on {self._device.port} has gone. Plug it in and run `spit flash` again.")
+        return Failure(f"The board on {self._device.port} has gone. Plug it in and run this again.")

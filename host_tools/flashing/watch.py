@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from host_tools import art
+from host_tools.boards import OWN
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
 from host_tools.flashing.records import Records
@@ -17,7 +18,7 @@ LOOK_SECONDS = 0.3
 
 class Sources:
     def __init__(self, board: str) -> None:
-        self._code = payload.sources(board)["code.py"]
+        self._files = list(payload.sources(board).values())
         self._seen = self._flashed = self._stamps()
         self._look_at = 0.0
 
@@ -32,7 +33,7 @@ class Sources:
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
         folders = (payload.FIRMWARE, Path(art.__file__).parent)
-        for path in (self._code, *(path for folder in folders for path in folder.rglob("[!.]*.py"))):
+        for path in (*self._files, *(path for folder in folders for path in folder.rglob("[!.]*.py"))):
             with contextlib.suppress(FileNotFoundError):
                 status = path.stat()
                 stamps[path] = status.st_mtime_ns, status.st_size
@@ -42,9 +43,10 @@ class Sources:
 def watch(device: Device, board: str, source: bool) -> None:
     """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
-    command = [sys.executable, "-m", "host_tools", "flash", f"--drive={device.drive}", f"--board={board}"]
+    named = OWN[board][1] if board in OWN else board
+    command = [sys.executable, "-m", "host_tools", "flash", f"--drive={device.drive}", f"--board={named}"]
     command += ["--source"] * source
-    if device.port and not (device.serial and device.boot.uid):  # else it is found again by UID
+    if device.port and (device.twins or not (device.serial and device.boot.uid)):  # else its UID finds it
         command.append(f"--port={device.port}")
     journal = Journal()
     records = Records(None, journal.remark)

@@ -1,73 +1,103 @@
-"""Turns a folder into the image of a Pico's CIRCUITPY drive: 1 MB of FAT12 with long names."""
+"""Makes the image of a CIRCUITPY drive: FAT12 or FAT16, by its size, with long names."""
 
 import struct
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from host_tools.errors import Failure
 
-SECTOR = 512  # also the cluster, as when CircuitPython formats this drive
-SECTORS, FAT_SECTORS, ROOT_ENTRIES = 2048, 7, 512
-ENTRY = 32
-DATA_START = (1 + FAT_SECTORS) * SECTOR + ROOT_ENTRIES * ENTRY
-CAPACITY = SECTORS * SECTOR - DATA_START
+SECTOR = 512  # also the cluster, as when CircuitPython formats a Pico's drive
+ROOT_ENTRIES, ENTRY = 512, 32
+MOST_FAT12_CLUSTERS = 4084
 LABEL, FOLDER, FILE, LONG_NAME = 0x08, 0x10, 0x20, 0x0F
-END_OF_CHAIN = 0xFFF
+DATE = (2020 - 1980) << 9 | 1 << 5 | 1  # fixed, so that the same files give the same image
+PICO_BYTES = 1 << 20
+
+Tree = dict[str, "Tree | bytes"]
 
 
-def image_of(folder: Path) -> bytes:
-    volume = _Volume()
-    root = _entry(b"CIRCUITPY", LABEL) + volume.listing(folder, 0)
-    boot = struct.pack(
-        "<3s8sHBHBHHBHHHIIBBBI11s8s",
-        *(b"\xeb\xfe\x90", b"MSDOS5.0", SECTOR, 1, 1, 1, ROOT_ENTRIES, SECTORS, 0xF8, FAT_SECTORS),
-        *(63, 255, 1, 0, 0x80, 0, 0x29, 0, b"CIRCUITPY  ", b"FAT12   "),
-    )
-    chain = [*volume.chain, 0]
-    pairs = zip(chain[::2], chain[1::2], strict=False)
-    fat = b"".join((low | high << 12).to_bytes(3, "little") for low, high in pairs)
-    head = boot.ljust(SECTOR - 2, b"\0") + b"\x55\xaa" + fat.ljust(FAT_SECTORS * SECTOR, b"\0") + root
-    return (head.ljust(DATA_START, b"\0") + volume.data).ljust(SECTORS * SECTOR, b"\xff")
+class Volume:
+    def __init__(self, size: int) -> None:
+        self._sectors = size // SECTOR
+        self._bits = 12 if self._sectors <= MOST_FAT12_CLUSTERS else 16
+        self._fat_sectors = -(-(self._sectors + 2) * self._bits // (8 * SECTOR))
+        self._data_at = (1 + self._fat_sectors) * SECTOR + ROOT_ENTRIES * ENTRY
+        self.capacity = size - self._data_at
+        self._end = (1 << self._bits) - 1  # of a chain
+        self._chain = [self._end - 7, self._end]
+        self._data = bytearray()
 
+    def holding(self, files: Mapping[str, bytes], spare: int = 0) -> bytes:
+        """The start of the drive, as far as it is used. What follows that does not matter."""
+        root = _entry(b"CIRCUITPY", LABEL) + self._listing(_tree(files), 0)
+        if len(self._data) + spare > self.capacity:
+            raise Failure(
+                f"The drive is too small: the files need {(len(self._data) + spare) // 1024 + 1} KB, "
+                f"and it holds {self.capacity // 1024} KB. Use a board with a larger one."
+            )
+        boot = struct.pack(
+            "<3s8sHBHBHHBHHHIIBBBI11s8s",
+            *(b"\xeb\xfe\x90", b"MSDOS5.0", SECTOR, 1, 1, 1, ROOT_ENTRIES, self._sectors, 0xF8),
+            *(self._fat_sectors, 63, 255, 1, 0, 0x80, 0, 0x29, zlib.crc32(self._data)),
+            *(b"CIRCUITPY  ", b"FAT%d   " % self._bits),
+        )
+        chain = [*self._chain, 0]
+        pairs = zip(chain[::2], chain[1::2], strict=False)
+        fat = b"".join((low | high << self._bits).to_bytes(self._bits // 4, "little") for low, high in pairs)
+        head = boot.ljust(SECTOR - 2, b"\0") + b"\x55\xaa" + fat.ljust(self._fat_sectors * SECTOR, b"\0")
+        return (head + root).ljust(self._data_at, b"\0") + self._data
 
-class _Volume:
-    def __init__(self) -> None:
-        self.chain = [0xFF8, END_OF_CHAIN]
-        self.data = bytearray()
-
-    def store(self, content: bytes) -> int:
+    def _store(self, content: bytes) -> int:
         if not content:
             return 0
-        first, clusters = len(self.chain), -(-len(content) // SECTOR)
-        self.chain += [*range(first + 1, first + clusters), END_OF_CHAIN]
-        self.data += content.ljust(clusters * SECTOR, b"\0")
-        if len(self.data) > CAPACITY:
-            raise Failure("The files do not fit the Pico's 1 MB drive. Remove some.")
+        first, clusters = len(self._chain), -(-len(content) // SECTOR)
+        self._chain += [*range(first + 1, first + clusters), self._end]
+        self._data += content.ljust(clusters * SECTOR, b"\0")
         return first
 
-    def store_folder(self, folder: Path, parent: int) -> int:
+    def _store_folder(self, folder: Tree, parent: int) -> int:
         # Its own cluster has to be known before its children's, which point back at it.
-        entries = 3 + sum(1 + len(_pieces(path.name)) for path in folder.iterdir())
-        first = self.store(bytes(entries * ENTRY))
-        listing = _entry(b".", FOLDER, first) + _entry(b"..", FOLDER, parent) + self.listing(folder, first)
+        entries = 3 + sum(1 + len(_pieces(name)) for name in folder)
+        first = self._store(bytes(entries * ENTRY))
+        listing = _entry(b".", FOLDER, first) + _entry(b"..", FOLDER, parent) + self._listing(folder, first)
         start = (first - 2) * SECTOR
-        self.data[start : start + len(listing)] = listing
+        self._data[start : start + len(listing)] = listing
         return first
 
-    def listing(self, folder: Path, cluster: int) -> bytes:
+    def _listing(self, folder: Tree, cluster: int) -> bytes:
         listing = b""
-        for number, path in enumerate(sorted(folder.iterdir())):
+        for number, (name, content) in enumerate(folder.items()):
             short = f"F~{number}".encode().ljust(11)
-            listing += _long_name(path.name, short)
-            if path.is_dir():
-                listing += _entry(short, FOLDER, self.store_folder(path, cluster))
+            listing += _long_name(name, short)
+            if isinstance(content, dict):
+                listing += _entry(short, FOLDER, self._store_folder(content, cluster))
             else:
-                content = path.read_bytes()
-                listing += _entry(short, FILE, self.store(content), len(content))
+                listing += _entry(short, FILE, self._store(content), len(content))
         return listing
 
 
+CAPACITY = Volume(PICO_BYTES).capacity
+
+
+def image_of(folder: Path) -> bytes:
+    """A Pico's whole drive."""
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return Volume(PICO_BYTES).holding(files).ljust(PICO_BYTES, b"\xff")
+
+
+def _tree(files: Mapping[str, bytes]) -> Tree:
+    tree: Tree = {}
+    for name in sorted({path.partition("/")[0] for path in files}):
+        inside = {path.partition("/")[2]: files[path] for path in files if path.startswith(name + "/")}
+        tree[name] = _tree(inside) if inside else files[name]
+    return tree
+
+
 def _entry(short: bytes, kind: int, cluster: int = 0, size: int = 0) -> bytes:
-    return struct.pack("<11sB14xHI", short.ljust(11), kind, cluster, size)
+    cluster &= 0xFFFF  # it is past that only on a drive that will be refused
+    return struct.pack("<11sB4x2H4x2HI", short.ljust(11), kind, DATE, DATE, DATE, cluster, size)
 
 
 def _pieces(name: str) -> list[bytes]:

@@ -1,17 +1,17 @@
 """Everything that goes on a board's drive, made from the installed packages with no network."""
 
+import codecs
 import functools
 import importlib.metadata
 import importlib.resources
+import importlib.util
 import subprocess
 import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 import spit
 from host_tools.art import art_files
-from host_tools.boards import BOARDS
+from host_tools.boards import BOARDS, OWN
 from host_tools.errors import Failure
 from host_tools.packing.lean import lean
 
@@ -30,21 +30,34 @@ def sources(board: str) -> dict[str, Path]:
     others = {f"boards/{name}.py" for name in BOARDS if name != board}
     found = {path.relative_to(FIRMWARE).as_posix(): path for path in sorted(FIRMWARE.rglob("[!.]*.py"))}
     paths = {f"spit/{name}": path for name, path in found.items() if name not in others}
+    if board in OWN:
+        paths[f"spit/boards/{board}.py"] = OWN[board][1]
     for package, names in LIBRARIES.items():
         distribution = importlib.metadata.distribution(package)
         paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
     return paths | {"code.py": Path(str(importlib.resources.files("spit_drive") / "code.py"))}
 
 
+def can_compile() -> bool:
+    return importlib.util.find_spec("mpy_cross") is not None
+
+
 def files(board: str, compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content. code.py is always source, and always last."""
     drive = dict(art_files(BOARDS[board]))
-    python = {name: path.read_bytes() for name, path in sources(board).items()}
-    if not compiled:
+    # A board does not skip a byte-order mark.
+    python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
+    if not (compiled and can_compile()):
         return drive | python
     code = python.pop("code.py")
-    for name, source in (python | trimmed(python)).items():
-        drive[name.removesuffix(".py") + ".mpy"] = _compile(name, source)
+    try:
+        for name, source in (python | trimmed(python)).items():
+            drive[name.removesuffix(".py") + ".mpy"] = _compile(name, source)
+    except OSError as error:
+        raise Failure(
+            f"Could not compile the game on this computer ({error.strerror}). "
+            "Check that its temporary folder has room, or use --source."
+        ) from error
     return drive | {"code.py": code}
 
 
@@ -59,6 +72,8 @@ def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
 
 @functools.lru_cache(maxsize=256)
 def _compile(name: str, source: bytes) -> bytes:
+    import mpy_cross
+
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
         # Named as its own file, so that the board keeps that path once and not twice.

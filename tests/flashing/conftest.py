@@ -6,14 +6,14 @@ from adafruit_board_toolkit import circuitpython_serial
 from click.testing import CliRunner
 
 from host_tools.cli import main
-from host_tools.flashing import bootloader, install, port, repl
+from host_tools.flashing import bootloader, download, install, port, repl
 from host_tools.packing import payload
 
 from .stand_in import StandIn
 
 
 @pytest.fixture(autouse=True)
-def usb(monkeypatch):
+def usb(monkeypatch, tmp_path_factory):
     """The boards that are plugged in. The computer's real drives and ports are out of sight."""
     boards = []
 
@@ -22,13 +22,16 @@ def usb(monkeypatch):
         return [SimpleNamespace(mountpoint=str(at), fstype="vfat", opts=opts) for at, opts in listed if at]
 
     def consoles():
-        listed = [(board.port, board.uid) for board in boards]
-        return [SimpleNamespace(device=name, serial_number=uid) for name, uid in listed if name]
+        listed = [(board.port, board.uid, board.socket) for board in boards]
+        return [
+            SimpleNamespace(device=name, serial_number=uid, location=at) for name, uid, at in listed if name
+        ]
 
     monkeypatch.setattr(psutil, "disk_partitions", mounts)
     monkeypatch.setattr(circuitpython_serial, "repl_comports", consoles)
     monkeypatch.setattr(port, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(bootloader, "FLUSH_SECONDS", 0)
+    monkeypatch.setattr(download, "FOLDER", tmp_path_factory.mktemp("cache") / "circuitpython")
     yield boards
     for board in boards:
         board.unplug()

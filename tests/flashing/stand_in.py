@@ -34,7 +34,9 @@ def make_uf2(text=None, family=RP2040, board_id="raspberry_pi_pico"):
     image = (bytes(230) + f"{text or banner()}\0{board_id}\0".encode()).ljust(1024, b"\xff")
     head = (0x0A324655, 0x9E5D5157, 0x2000 if family else 0)
     return b"".join(
-        struct.pack("<8I476sI", *head, at, 256, at // 256, 4, family, image[at : at + 256], 0x0AB16F30)
+        struct.pack(
+            "<8I476sI", *head, 0x10000000 + at, 256, at // 256, 4, family, image[at : at + 256], 0x0AB16F30
+        )
         for at in range(0, 1024, 256)
     )
 
@@ -105,7 +107,10 @@ class StandIn(Terminal):
         self.drive, self.uid, self.version = drive, uid, version
         self.mounted, self.options = drive, "rw"
         self.on_start = READY  # what the game prints, or a function to call
-        self.safe_mode = "NONE"
+        self.safe_mode = self._next_mode = "NONE"
+        self.socket = None
+        self.pins = None  # the names in its `board` module
+        self._on_reset = None
         self.deaf = self.slow = False
         self.sees = lambda path, content: content  # a file on the board, given the computer's view of it
         self.on_1200_baud = None
@@ -114,7 +119,28 @@ class StandIn(Terminal):
         (drive / "boot_out.txt").write_bytes(boot_out(version, board_id, uid))
         self.plug_in()
 
+    def lock(self, hidden):
+        """As a boot.py does with storage.disable_usb_drive or storage.remount."""
+        (self.drive / "boot.py").write_bytes(b"import storage")
+        self._on_reset = lambda: setattr(self, *(("mounted", None) if hidden else ("options", "ro")))
+        self._on_reset()
+
+    def _reset(self):
+        self.unplug()
+        self.safe_mode, self._next_mode = self._next_mode, "NONE"
+        self.mounted, self.options = self.drive, "rw"
+        self.mode = "running" if self.safe_mode == "NONE" else "done"
+        if self.mode == "running" and (self.drive / "boot.py").exists() and self._on_reset:
+            self._on_reset()
+        self._announce = self.mode == "running"
+        self.plug_in()
+
+    _announce = False
+
     def turn(self):
+        if self._announce:  # the game tells each terminal that connects, which a pseudo-terminal cannot see
+            self.say(READY)
+            time.sleep(0.05)
         if self.on_1200_baud and self.baud() == termios.B1200:
             self.on_1200_baud()
             return
@@ -159,7 +185,11 @@ class StandIn(Terminal):
         elif key == b"\x02":
             self._prompt()
         elif key == b"\x04":
-            self._print("OK" + self._execute(code) if code else "OK\r\nsoft reboot\r\n" + RAW_BANNER)
+            reply = self._execute(code) if code else ""
+            if b"microcontroller.reset()" in code and reply == "\x04\x04>":
+                self._reset()
+                return
+            self._print("OK" + reply if code else "OK\r\nsoft reboot\r\n" + RAW_BANNER)
         elif key != b"\x03":
             self.typed = code + key
 
@@ -167,10 +197,18 @@ class StandIn(Terminal):
         output, error = io.StringIO(newline="\r\n"), ""
         version = tuple(map(int, self.version.split(".")))
         reason = f"supervisor.SafeModeReason.{self.safe_mode}"
+        locked = self._on_reset and (not self.mounted or self.options == "ro")
         modules = {
             "binascii": SimpleNamespace(crc32=binascii.crc32),
             "sys": SimpleNamespace(implementation=SimpleNamespace(version=version)),
             "supervisor": SimpleNamespace(runtime=SimpleNamespace(safe_mode_reason=reason)),
+            "storage": SimpleNamespace(getmount=lambda _: SimpleNamespace(readonly=not locked)),
+            "microcontroller": SimpleNamespace(
+                RunMode=SimpleNamespace(SAFE_MODE="PROGRAMMATIC"),
+                on_next_reset=lambda mode: setattr(self, "_next_mode", mode),
+                reset=lambda: None,
+            ),
+            **({"board": SimpleNamespace(**dict.fromkeys(self.pins))} if self.pins else {}),
         }
         names = self.__dict__.setdefault("names", {"__builtins__": {}})
         names["__builtins__"].update(
@@ -178,6 +216,7 @@ class StandIn(Terminal):
             print=lambda *words: print(*words, file=output),
             open=self._open,
             getattr=getattr,
+            dir=dir,
             OSError=OSError,
         )
         try:

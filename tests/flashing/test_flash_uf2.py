@@ -81,7 +81,7 @@ def test_a_bootloader_that_does_not_appear(board, flash, uf2, monkeypatch):
 def test_a_bootloader_and_no_file_names_the_download(board, spit, info, words, name):
     enter_bootloader(board, info)
     error = spit("flash", *words, status=1).stderr
-    assert f"/bin/{name}/en_US/adafruit-circuitpython-{name}-en_US-10.0.0.uf2" in error
+    assert f"/bin/{name}/en_US/adafruit-circuitpython-{name}-en_US-10.2.1.uf2" in error
 
 
 @pytest.mark.parametrize(

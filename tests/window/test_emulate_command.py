@@ -9,8 +9,11 @@ UF2 = cache.known_uf2()
 
 def test_with_no_uf2_it_says_where_to_get_one(spit, monkeypatch):
     monkeypatch.setattr(cache, "known_uf2", lambda: None)
+    monkeypatch.setattr(cache.download, "kept", lambda _: None)
     result = spit("emulate", "--for", 1)
-    assert result.exit_code == 1 and cache.NO_UF2 in result.stderr
+    assert (
+        result.exit_code == 1 and "--download to fetch https://downloads.circuitpython.org/" in result.stderr
+    )
 
 
 def test_a_file_that_is_no_uf2_is_refused_and_not_kept(spit, tmp_path, monkeypatch):

@@ -1,0 +1,22 @@
+"""Finds the boards, so that adding a file to `spit/boards` is all that a new one takes."""
+
+import pkgutil
+from pathlib import Path
+
+import spit.boards
+from spit.boards import Board, load_board
+
+# The maker's own board files that this process has been given, by the id that each goes by.
+OWN: dict[str, tuple[Board, Path]] = {}
+
+
+class _Boards(dict[str, Board]):
+    """Lists only the boards that come with Spit."""
+
+    def __missing__(self, name: str) -> Board:
+        return OWN[name][0]
+
+
+BOARDS: dict[str, Board] = _Boards(
+    {module.name: load_board(module.name) for module in pkgutil.iter_modules(spit.boards.__path__)}
+)

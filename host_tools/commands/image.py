@@ -1,0 +1,72 @@
+"""`spit image`"""
+
+import contextlib
+from pathlib import Path
+
+import click
+
+from host_tools.boards import BOARDS, hardware
+from host_tools.commands import options
+from host_tools.errors import Failure
+from host_tools.flashing import bootloader, devices, download, image, install, uf2
+from host_tools.flashing.drive import write_through
+from host_tools.flashing.install import say
+
+
+@click.command("image")
+@click.option("--board", type=options.BOARD, required=True, help=options.BOARD_HELP)
+@options.circuitpython_options
+@click.option("--source", is_flag=True, help="Use .py files instead of compiled ones.")
+@click.option("--out", type=options.PATH, default="spit.uf2", metavar="FILE", help="NAME.uf2 or NAME.zip.")
+def command(
+    board: str, uf2_path: Path | None, hardware_id: str | None, agreed: bool, source: bool, out: Path
+) -> None:
+    """Make one file to drag onto a Pico, or a zip of the drive's files."""
+    kind = out.suffix.lower()
+    if kind not in (".uf2", ".zip"):
+        raise click.BadParameter("must end in .uf2 or .zip.", param_hint="--out")
+    if kind == ".uf2" and not uf2_path:
+        uf2_path = download.obtain(_hardware(board, hardware_id), agreed)
+    with contextlib.suppress(OSError):
+        if uf2_path and out.samefile(uf2_path):
+            raise click.BadParameter("that would write over CircuitPython's own file.", param_hint="--out")
+    circuitpython = uf2.load(uf2_path) if uf2_path else None
+    if circuitpython:
+        bootloader.check_pairing(circuitpython, board, hardware_id)
+    major = circuitpython.major if circuitpython else install.COMPILED_FOR[-1]
+    files = image.drive_files(board, install.game_files(board, major, source))
+    if circuitpython and kind == ".uf2":
+        _write(out, image.as_uf2(circuitpython, files))
+        button = (
+            "X as you switch it on"
+            if "picosystem" in circuitpython.hardware_id
+            else "BOOTSEL as you plug it in"
+        )
+        say(f"Wrote {out} for a {circuitpython.name}: CircuitPython {circuitpython.version} and {board}.")
+        say(f"To install it, hold {button}, and drop this file on the drive that appears.")
+        say("It replaces the whole drive: every file on CIRCUITPY is lost. The saves are not touched.")
+    else:
+        _write(out, image.as_zip(files))
+        say(f"Wrote {out}: Spit for {board}. Unpack it onto the drive of a board that has CircuitPython.")
+        say("That replaces code.py and settings.toml. The saves are not touched.")
+
+
+def _hardware(board: str, named: str | None) -> str:
+    ids = hardware.hardware_for(BOARDS[board])
+    imaged = [name for name in ids if name in image.IMAGED]
+    if not named and len(imaged) > 1 and devices.can_ask():
+        named = bootloader.ask_hardware(imaged)
+    named = named or (imaged or ids)[0]
+    image.require_room_for_a_drive(named, named)
+    install.require_possible(board, named)
+    return named
+
+
+def _write(out: Path, content: bytes) -> None:
+    try:
+        write_through(out, content)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            if error.filename is None and out.is_file():  # half of it must not reach a board
+                out.unlink()
+        raise Failure(f"Could not write {out} ({error.strerror}). Check --out.") from error

@@ -1,0 +1,50 @@
+"""A whole install as one file: a UF2 that holds CircuitPython and the drive, or a zip of the drive."""
+
+import io
+import zipfile
+
+from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
+from host_tools.errors import Failure
+from host_tools.flashing import manifest, settings, uf2
+from host_tools.flashing.uf2 import FLASH, Uf2
+from host_tools.packing import fat
+
+IMAGED = [name for name, each in HARDWARE.items() if each.flash]
+SPARE_BYTES = 16 << 10  # for boot_out.txt, and for what a later `spit flash` writes as it works
+# As on a drive that CircuitPython formats, these keep a computer's indexes and trash off it.
+MARKERS = dict.fromkeys((".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000"), b"")
+
+
+def drive_files(board: str, game: dict[str, bytes]) -> dict[str, bytes]:
+    """As `spit flash` would leave an empty drive."""
+    listing = manifest.of(board, game).encode()
+    return {settings.NAME: settings.with_board(b"", board), manifest.NAME: listing, **game}
+
+
+def as_zip(files: dict[str, bytes]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path, data in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def require_room_for_a_drive(hardware_id: str, name: str) -> None:
+    if hardware_id not in IMAGED:
+        titles = ", ".join(HARDWARE[each].title for each in IMAGED)
+        raise Failure(
+            f"One UF2 cannot hold the drive of the {name}, only of a {titles}. "
+            "Use `spit flash`, or --out NAME.zip."
+        )
+
+
+def as_uf2(circuitpython: Uf2, files: dict[str, bytes]) -> bytes:
+    require_room_for_a_drive(circuitpython.hardware_id, circuitpython.name)
+    hardware = HARDWARE[circuitpython.hardware_id]
+    saves = FLASH + hardware.drive_at - SAVES_BYTES
+    if not all(FLASH <= at <= saves - len(data) for at, data in circuitpython.blocks.items()):
+        raise Failure("The UF2 writes outside CircuitPython's own part of flash. Give CircuitPython alone.")
+    drive = fat.Volume(hardware.flash - hardware.drive_at).holding(MARKERS | files, SPARE_BYTES)
+    return uf2.encode(hardware.chip, {**circuitpython.blocks, FLASH + hardware.drive_at: drive})

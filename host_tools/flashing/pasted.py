@@ -1,0 +1,56 @@
+"""Finds the records in a log that was saved or pasted, whatever comes before `@spit` on each line."""
+
+import re
+from dataclasses import dataclass, field
+
+from host_tools import record
+from host_tools.flashing.lines import ESCAPE
+
+LINE = re.compile(r"(?<![\w@])@spit\s+(\w+)\s*(.*)|-- (The board has gone)")
+STARTS_AS_A_RECORD = re.compile(r"(\s|#[^\r\n]*[\r\n]|note\b[^\r\n]*[\r\n])*spit-record", re.IGNORECASE)
+
+
+@dataclass
+class Found:
+    lines: list[str] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)  # of those lines in the log
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines) + "\n"
+
+    def replay(self) -> record.Replay:
+        result = record.replay(self.text)
+        if error := result.error:
+            result.error = record.RecordError(self.numbers[(error.line or 1) - 1], error.message)
+        return result
+
+    def cut_off(self) -> None:
+        """The last line may be half a move."""
+        try:
+            if self.lines[-1][:1].isdigit():
+                record.timed_move(self.lines[-1].lower().split())
+        except ValueError:
+            del self.lines[-1]
+
+
+def is_log(text: str) -> bool:
+    return "@spit" in text and not STARTS_AS_A_RECORD.match(text)
+
+
+def records_in(log: str) -> list[Found]:
+    found: list[Found] = []
+    current, lines = None, re.split(r"\r*\n|\r", log)
+    for number, line in enumerate(lines, 1):
+        match = LINE.search(ESCAPE.sub("", line))
+        kind, rest, gone = match.groups("") if match else ("", "", "")
+        if kind == "rec" and rest.startswith("spit-record"):
+            found.append(current := Found())
+        if current and kind == "rec":
+            current.lines.append(rest)
+            current.numbers.append(number)
+        if current and (gone or (kind == "rec" and number == len(lines))):
+            current.cut_off()
+        if gone or kind in ("ready", "dropped"):  # what follows does not go on from it
+            current = None
+    return found
