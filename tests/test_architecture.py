@@ -21,7 +21,7 @@ LAYERS = [
     ("__init__", "memory"),
     ("rules", "record"),
     ("play", "sound"),
-    ("boards", "seating"),
+    ("boards", "controllers", "seating"),
     ("screens",),
     ("games", "settings"),
     ("saves", "log"),

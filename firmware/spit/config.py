@@ -14,11 +14,6 @@ if TYPE_CHECKING:
     from spit.boards import Board
     from spit.play.terms import Terms
 
-# For each controller: its MADCTL bits, whether it is usually IPS, the SPI clock that it takes, its voltages.
-_PANELS = {
-    "st7789": (0x00, True, 62_500_000, ()),
-    "ili9341": (0x48, False, 31_250_000, (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86")),
-}
 _BGR = 0x08
 
 
@@ -28,11 +23,13 @@ def installed_board() -> tuple[str, Board]:
     return name, load_board(name)
 
 
-def adjust(name: str, board: Board) -> None:
+def adjust(name: str, board: Board, pins: object) -> None:
+    """`pins` is CircuitPython's `board` module."""
     if _text("SPIT_BOARD") not in ("", name):
         raise _bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)
+    _move_buttons(board, pins)
     _swap_wires(board)
 
 
@@ -56,27 +53,49 @@ def chosen_seed() -> int:
 def _choose_panel(board: Board) -> None:
     controller = _text("SPIT_PANEL") or board.controller
     if controller != board.controller:
-        if controller not in _PANELS:
-            raise _bad("SPIT_PANEL", "choose " + " or ".join(sorted(_PANELS)))
+        known = load("controllers").CONTROLLERS
+        fitting = sorted([name for name in known if known[name][1] == board.memory])  # the art has one size
+        if controller not in fitting:
+            raise _bad("SPIT_PANEL", "choose " + " or ".join(fitting or [board.controller]))
         board.controller = controller
-        board.order, board.inverted, board.spi_hz, board.tuning = _PANELS[controller]
+        board.order, board.inverted, board.spi_hz, board.tuning = known[controller][2:]
     board.spi_hz = _number("SPIT_SPI_HZ", board.spi_hz, 1_000_000, 75_000_000)
-    board.inverted = bool(_number("SPIT_INVERT", board.inverted, 0, 1))
-    board.order ^= _BGR * _number("SPIT_SWAP_RED_BLUE", 0, 0, 1)
-    board.upright ^= 2 * _number("SPIT_UPSIDE_DOWN", 0, 0, 1)
+    board.inverted = _flag("SPIT_INVERT", board.inverted)
+    board.order ^= _BGR * _flag("SPIT_SWAP_RED_BLUE", False)
+    board.upright ^= 2 * _flag("SPIT_UPSIDE_DOWN", False)
+
+
+def _move_buttons(board: Board, pins: object) -> None:
+    for old, new in _pairs("SPIT_MOVE", board, 'a button\'s pin and then a spare one, like "GP2 GP26"'):
+        wired = [button.pin for button in board.buttons]
+        others = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
+        if old not in wired:
+            raise _bad("SPIT_MOVE", "no button is on " + old)
+        if new in wired + others or not hasattr(pins, new):
+            raise _bad("SPIT_MOVE", new + " is not a spare pin")
+        _rewire(board, {old: new})
 
 
 def _swap_wires(board: Board) -> None:
-    names = _text("SPIT_SWAP").upper().replace(",", " ").split()
-    wired = [button.pin for button in board.buttons]
-    if not names:
-        return
-    if len(names) % 2 or board.shift_register or any(name not in wired for name in names):
-        raise _bad("SPIT_SWAP", 'give pairs of button pins, like "GP2 GP3"')
-    for at in range(0, len(names), 2):
-        one, other = wired.index(names[at]), wired.index(names[at + 1])
-        wired[one], wired[other] = wired[other], wired[one]
-    board.buttons = tuple([Button(pin, *button[1:]) for pin, button in zip(wired, board.buttons)])
+    wanted = 'pairs of button pins, like "GP2 GP3"'
+    for one, other in _pairs("SPIT_SWAP", board, wanted):
+        wired = [button.pin for button in board.buttons]
+        if one not in wired or other not in wired:
+            raise _bad("SPIT_SWAP", "give " + wanted)
+        _rewire(board, {one: other, other: one})
+
+
+def _rewire(board: Board, changes: dict[str, str]) -> None:
+    board.buttons = tuple([Button(changes.get(each.pin, each.pin), *each[1:]) for each in board.buttons])
+
+
+def _pairs(name: str, board: Board, wanted: str) -> list[list[str]]:
+    words = _text(name).upper().replace(",", " ").split()
+    if words and board.shift_register:
+        raise _bad(name, "this board's buttons have no pins of their own")
+    if len(words) % 2:
+        raise _bad(name, "give " + wanted)
+    return [words[at : at + 2] for at in range(0, len(words), 2)]
 
 
 def _text(name: str) -> str:
@@ -94,6 +113,14 @@ def _number(name: str, default: int, least: int, most: int) -> int:
     if not text.isdigit() or not least <= int(text) <= most:
         raise _bad(name, f"give a whole number from {least} to {most}")
     return int(text)
+
+
+def _flag(name: str, default: bool) -> bool:
+    text = _text(name)
+    text = {"false": "0", "true": "1"}.get(text, text)
+    if text and not (text.isdigit() and int(text) < 2):
+        raise _bad(name, "give 0 or 1")
+    return bool(int(text)) if text else default
 
 
 def _bad(name: str, cure: str) -> Problem:

@@ -8,7 +8,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
 
-_NEEDED_ONCE = ("spit.config", "spit.hardware.power_on", "spit.hardware.wiring", "spit.rules.reading")
+_NEEDED_ONCE = (
+    "spit.config",
+    "spit.controllers",
+    "spit.hardware.power_on",
+    "spit.hardware.wiring",
+    "spit.rules.reading",
+)
 
 app: App | None = None  # the running one, for the simulator to look at
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from host_tools.boards.hardware import HARDWARE, pins_of
 from spit.boards import UNUSED, Board
+from spit.controllers import CONTROLLERS
 from spit.play import roles
+from spit.play.schemes import DIRECT, POINT, STEP
 
-CONTROLLERS = ("st7735", "st7789", "ili9341", "st7796")
 SHORT_SIDES, LONGEST_SIDE = range(128, 321), 480
-SOLO_ROLES = {roles.LEFT, roles.RIGHT, roles.BACK, roles.NEXT}
-ROLES = {7: {0, 1, 2, 3, 4, roles.LEFT, roles.RIGHT}, 4: SOLO_ROLES, 2: {roles.LEFT, roles.RIGHT}}
+SOLO_ROLES = set(POINT.intents)
+SCHEMES = DIRECT, POINT, STEP
 PINS = ("dc", "cs", "sck", "mosi", "backlight", "reset", "piezo", "speaker", "speaker_enable")
 Test = Callable[[object], bool]
 
@@ -48,6 +49,7 @@ FIELDS: dict[str, tuple[Test, str]] = {
     "controller": (_among("", *CONTROLLERS), "one of " + ", ".join(f'"{name}"' for name in CONTROLLERS)),
     "glass": _SIZE,
     "memory": _SIZE,
+    "margin": (_each(_between(0, 320), 2), "columns and rows, like (2, 1)"),
     "pixel_mm": (_between(0.01, 2, (int, float)), "a pixel's width in millimetres, like 0.13"),
     "upright": _TURNS,
     "facing": _TURNS,
@@ -87,8 +89,11 @@ def before_making(kind: type[Board]) -> None:
         for (part, test), value in zip(BUTTON.items(), button, strict=True):
             if not test(value) or value == "":
                 raise Mistake("buttons", f"cannot have {value!r:.40} as the {part} of number {number}")
-    if not _among(*ROLES)(getattr(kind, "scheme", 0)):
+    sizes = [len(scheme.intents) for scheme in SCHEMES]
+    if kind.scheme and kind.scheme not in sizes:
         raise Mistake("scheme", "must be 7, 4 or 2")
+    if not kind.scheme and getattr(kind, "controls", None) not in SCHEMES:
+        raise Mistake("controls", "must be DIRECT, POINT or STEP, from spit.play.schemes")
 
 
 def check(board: Board) -> None:
@@ -102,8 +107,10 @@ def _check_panel(board: Board) -> None:
     if min(board.glass) not in SHORT_SIDES or max(board.glass) > LONGEST_SIDE:
         least, most = SHORT_SIDES[0], SHORT_SIDES[-1]
         raise Mistake("glass", f"must be from {least}x{least} to {most}x{LONGEST_SIDE} pixels")
-    if any(glass > memory for glass, memory in zip(board.glass, board.memory, strict=True)):
-        raise Mistake("glass", f"{board.glass} does not fit the controller's memory, which is {board.memory}")
+    if any(board.margin[axis] + board.glass[axis] > board.memory[axis] for axis in range(2)):
+        raise Mistake(
+            "glass", f"{board.glass} and its margin do not fit the controller's memory, {board.memory}"
+        )
     for field in ("dc", "sck", "mosi") if board.controller else ():
         if not getattr(board, field):
             raise Mistake(field, "is missing: give the panel's pin")
@@ -143,7 +150,7 @@ def _check_roles(board: Board) -> None:
     names = {value: name for name in ("LEFT", "RIGHT", "BACK", "NEXT") if (value := getattr(roles, name))}
     for seat in roles.A, roles.B:
         given = {button[3] for button in board.buttons if button[2] == seat} - {roles.PAUSE}
-        for role in sorted(given ^ ROLES[board.scheme]):
+        for role in sorted(given ^ set(board.controls.intents)):
             fault = "a button that these controls do not use" if role in given else "no button"
             raise Mistake("buttons", f"give seat {'AB'[seat]} {fault} for the role {names.get(role, role)}")
     solo = {button[4] for button in board.buttons}

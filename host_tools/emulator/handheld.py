@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from host_tools.boards import BOARDS
+from host_tools.boards.hardware import made_for
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.packing import payload
@@ -31,7 +32,9 @@ def before_code(prelude: str) -> dict[str, bytes | None]:
 
 
 def gpio(pin: str) -> int:
-    return int(pin.removeprefix("GP"))
+    """-1 for a pin that is not there."""
+    analogue = {"A0": 26, "A1": 27, "A2": 28, "A3": 29, "LED": 25, "": -1}
+    return analogue[pin] if pin in analogue else int(pin.removeprefix("GP").partition("_")[0])
 
 
 class Handheld(Pico):
@@ -45,7 +48,7 @@ class Handheld(Pico):
     ) -> None:
         """`changes` replaces files of the drive, or with None removes them."""
         self.board = BOARDS[board]
-        if PICOS[0] not in self.board.runs_on:
+        if not made_for(self.board, PICOS[0]):
             raise Failure(
                 f"The emulator is a Raspberry Pi Pico, and {board} is not. Try spit play --board {board}."
             )
@@ -114,7 +117,9 @@ class Handheld(Pico):
 
     def picture(self) -> Image.Image:
         """With the device the usual way up."""
-        return self.panel().crop((0, 0, *self.board.glass)).rotate(90 * self.board.upright, expand=True)
+        (width, height), left, top = self.board.glass, self.board.offset(0, 0), self.board.offset(0, 1)
+        glass = self.panel().crop((left, top, left + width, top + height))
+        return glass.rotate(90 * self.board.upright, expand=True)
 
     def next_play(self, seats: tuple[int, ...]) -> tuple[int, int] | None:
         """Sees a match on `duel` through counts, picks and deals until one of these seats, the first if it

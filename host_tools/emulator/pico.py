@@ -117,6 +117,18 @@ class Pico:
     def duty(self, pin: int) -> float:
         return float(self._ask("duty", pin))
 
+    def hertz(self, pin: int) -> float:
+        return float(self._ask("hertz", pin))
+
+    @property
+    def flash(self) -> bytes:
+        return base64.b64decode(self._ask("flash"))
+
+    @flash.setter
+    def flash(self, content: bytes) -> None:
+        """Powers on again, with this in the whole of flash."""
+        self._ask("setFlash", base64.b64encode(content).decode())
+
     @property
     def nvm(self) -> bytes:
         return base64.b64decode(self._ask("nvm"))

@@ -95,7 +95,7 @@ def _game(device: Device, own: str | None) -> Findings:
 
 def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
     content = plan.read_settings(drive)
-    for slip in proofread.ignored(content):
+    for slip in proofread.ignored(content, device.boot):
         yield False, slip
     if problem := proofread.problem(content, board, device.boot):
         yield False, f"{problem} Correct {settings.NAME}."

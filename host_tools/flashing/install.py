@@ -105,7 +105,7 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
 
     _introduce(device, board)
     content = settings.with_board(plan.read_settings(drive), board)
-    for slip in proofread.ignored(content):
+    for slip in proofread.ignored(content, device.boot):
         say(slip)
     if problem := proofread.problem(content, board, device.boot):
         raise Failure(f"The game would not start: {problem} Correct {drive.root / settings.NAME}.")

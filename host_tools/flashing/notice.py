@@ -42,9 +42,15 @@ def light_panel():
     if str(os.getenv("SPIT_PANEL")).lower() == "ili9341":
         wake += b"\\x36\\x01\\x48"  # its columns run the other way
     spi = busio.SPI(board.{sck}, board.{mosi})
-    bus = fourwire.FourWire(spi, command=board.{dc}, chip_select={cs}, reset={reset}, baudrate={hz})
+    spi.try_lock()
+    spi.configure(polarity={mode}, phase={mode})
+    spi.unlock()
+    bus = fourwire.FourWire(
+        spi, command=board.{dc}, chip_select={cs}, reset={reset}, baudrate={hz}, polarity={mode}, phase={mode}
+    )
     return busdisplay.BusDisplay(
-        bus, wake, width={width}, height={height}, rotation={rotation}, backlight_pin={backlight}
+        bus, wake, width={width}, height={height}, colstart={left}, rowstart={top}, rotation={rotation},
+        backlight_pin={backlight}, backlight_pwm_frequency=1000,
     )
 
 
@@ -85,6 +91,9 @@ def _with_panel(board: Board) -> str:
         dc=board.dc,
         **{role: f"board.{pin}" if pin else None for role, pin in optional.items()},
         hz=min(board.spi_hz, 12_000_000),  # slow enough for any wiring
+        mode=int(not board.cs),
+        left=board.offset(0, 0),
+        top=board.offset(0, 1),
         wake=bytes(wake),
         width=width,
         height=height,

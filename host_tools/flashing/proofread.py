@@ -9,9 +9,11 @@ from collections.abc import Callable
 from types import SimpleNamespace
 
 from host_tools.boards import BOARDS
+from host_tools.boards.hardware import HARDWARE
 from host_tools.flashing import settings
 from host_tools.flashing.boot_out import BootOut
 from spit import Problem
+from spit.controllers import CONTROLLERS
 
 BARE_WORDS_FROM = (10, 2)
 MEANT = re.compile(r"""^[^\S\n]*["']?(SPIT[_-][\w-]{1,40})[^\n]*""", re.MULTILINE | re.IGNORECASE)
@@ -20,19 +22,21 @@ MOST_SHOWN = 10
 
 def problem(content: bytes, board: str | None, boot: BootOut) -> str:
     """What the game would say in place of starting. With no board, all but what depends on one."""
-    bare_words = not boot.version or boot.release >= BARE_WORDS_FROM
-    skipped = ("SPIT_BOARD",) if board else ("SPIT_BOARD", "SPIT_SWAP", "SPIT_MOVE", "SPIT_PANEL")
+
+    def getenv(name: str) -> str | int | None:
+        if name == "SPIT_BOARD" or (not board and name in ("SPIT_SWAP", "SPIT_MOVE")):
+            return None
+        value = settings.getenv(content, name, _bare_words(boot))
+        return None if not board and name == "SPIT_PANEL" and str(value).lower() in CONTROLLERS else value
+
     try:
-        _start(
-            board or "duel",
-            lambda name: None if name in skipped else settings.getenv(content, name, bare_words),
-        )
+        _start(board or "duel", getenv, boot.board_id)
     except Problem as error:
         return str(error)
     return ""
 
 
-def ignored(content: bytes) -> list[str]:
+def ignored(content: bytes, boot: BootOut) -> list[str]:
     """Each line that was meant for the game and that it never sees. None of them stops it."""
     known: list[str] = []
     _start("duel", known.append)
@@ -49,6 +53,8 @@ def ignored(content: bytes) -> list[str]:
             why = f"write it as {name} = VALUE."
         elif name in seen:
             why = "it is there twice, and the first counts. Remove one."
+        elif _bare_words(boot) and settings.getenv(line[0].encode(errors="replace"), name, True) is None:
+            why = "put its value, and nothing else, between two double quotes."
         else:
             seen.add(name)
             continue
@@ -59,12 +65,23 @@ def ignored(content: bytes) -> list[str]:
     return found
 
 
-def _start(board: str, getenv: Callable[[str], object]) -> None:
+def _bare_words(boot: BootOut) -> bool:
+    return not boot.version or boot.release >= BARE_WORDS_FROM
+
+
+class _AnyPins:
+    def __getattr__(self, name: str) -> None:
+        """Hardware that we do not know may have any."""
+
+
+def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -> None:
     spec = importlib.util.find_spec("spit.config")
     assert spec and spec.loader
     config = importlib.util.module_from_spec(spec)  # a copy of its own, to be given another `os`
     spec.loader.exec_module(config)
     vars(config)["os"] = SimpleNamespace(getenv=getenv, urandom=os.urandom)
-    config.adjust(board, copy.copy(BOARDS[board]))
+    known = HARDWARE.get(hardware_id)
+    pins = SimpleNamespace(**dict.fromkeys(known.pins)) if known else _AnyPins()
+    config.adjust(board, copy.copy(BOARDS[board]), pins)
     config.chosen_start()
     config.chosen_seed()

@@ -70,7 +70,7 @@ def without_board(content: bytes, undo: Undo) -> bytes:
 
 
 def getenv(content: bytes, name: str, bare_words: bool) -> str | int | None:
-    """CircuitPython's os.getenv. From 10.2 it takes bare words, and gives numbers as text."""
+    """CircuitPython's os.getenv. From 10.2 it gives any bare value as text, and skips a bad one."""
     text = content.decode(errors="replace")
     found = re.compile(rf"^[ \t\f\v]*{name}[ \t]*=(.*)", re.MULTILINE).search(text, 0, table_at(text))
     if found is None:
@@ -79,6 +79,8 @@ def getenv(content: bytes, name: str, bare_words: bool) -> str | int | None:
     if quoted := QUOTED.fullmatch(value):
         return ESCAPE.sub(lambda code: code[2] or code[0].encode().decode("unicode_escape"), quoted[1])
     if not value or value.startswith('"'):
+        if bare_words:
+            return None
         raise ValueError(name)
     value = value.partition("#")[0].strip()
     return value if bare_words else int(value, 10 if value.isdigit() else 0)

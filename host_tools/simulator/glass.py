@@ -83,6 +83,7 @@ class Glass:
             patch, left = patch.transpose(Flip.FLIP_LEFT_RIGHT), self.board.memory[0] - left - patch.width
         if wiring & MIRROR_Y:
             patch, top = patch.transpose(Flip.FLIP_TOP_BOTTOM), self.board.memory[1] - top - patch.height
+        left, top = left - self.board.offset(0, 0), top - self.board.offset(0, 1)
         if (
             min(left, top) < 0
             or left + patch.width > self.memory.width

@@ -12,6 +12,7 @@ import traceback
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
+from host_tools.boards.hardware import HARDWARE
 from host_tools.simulator.blinka import BLINKA
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.parts import Event, Pin, Scanner, claim
@@ -19,8 +20,6 @@ from spit.boards import PICOS
 
 if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
-
-PICO_PINS = [f"GP{number}" for number in range(29)]
 
 
 class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc]
@@ -60,6 +59,7 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
     ) -> None:
         claim(backlight_pin)
         self._glass = glass
+        rest.pop("backlight_pwm_frequency", None)  # Blinka has no such argument
         super().__init__(bus, init, **rest)
 
     def fill_row(self, y: int, buffer: memoryview) -> None:
@@ -149,7 +149,7 @@ def _panel(machine: Machine) -> dict[str, Any]:
         *(board.shift_register or [button.pin for button in board.buttons]),
     ]
     if board.runs_on[0] in PICOS:  # whose pins do not depend on what its board file says
-        names = list(PICO_PINS)
+        names = [*HARDWARE[board.runs_on[0]].pins]
     pins = Module(board_id=board.runs_on[0], **{name: Pin(name) for name in names if name})
     if not board.controller:
         width, height = glass.picture().size
@@ -157,12 +157,19 @@ def _panel(machine: Machine) -> dict[str, Any]:
 
     def spi(clock: Pin, mosi: Pin) -> Module:
         claim(clock, mosi)
-        return Module(wires=(clock.name, mosi.name))
+        bus = Module(wires=(clock.name, mosi.name), idle=0, try_lock=lambda: True, unlock=lambda: None)
+        bus.configure = lambda polarity, phase: setattr(bus, "idle", polarity)
+        return bus
 
-    def four_wire(spi: Module, *, command: Pin, chip_select: Pin, reset: Pin | None, baudrate: int) -> Bus:
+    def four_wire(
+        spi: Module, *, command: Pin, chip_select: Pin | None, reset: Pin | None, baudrate: int, **mode: int
+    ) -> Bus:
         claim(command, chip_select, reset)
-        if (*spi.wires, command.name, chip_select.name) != (board.sck, board.mosi, board.dc, board.cs):
+        wires = *spi.wires, command.name, chip_select.name if chip_select else ""
+        if wires != (board.sck, board.mosi, board.dc, board.cs):
             raise ValueError("the panel is not wired to these pins")
+        if not chip_select and not (spi.idle and mode == {"polarity": 1, "phase": 1}):
+            raise ValueError("a panel with no chip select needs SPI mode 3, from before its reset")
         machine.spi_hz = baudrate
         return Bus(glass)
 

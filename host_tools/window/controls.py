@@ -5,10 +5,10 @@ from collections.abc import Callable
 import pygame
 from pygame._sdl2 import controller
 
-from host_tools.window.seating import ARROW_KEYS, PAD_ROLES
+from host_tools.window import keyboard
+from host_tools.window.seating import PAD_ROLES
 from host_tools.window.stage import Stage
 
-ARROWS = dict(zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), ARROW_KEYS, strict=True))
 PAD_NAMES = {
     getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name
     for roles in PAD_ROLES.values()
@@ -16,6 +16,11 @@ PAD_NAMES = {
 }
 KEYBOARD, MOUSE = -1, -2  # a controller goes by SDL's number for it, which is never negative
 Finger = tuple[int, int]  # one of those, and its key or button
+
+
+def _key(event: pygame.event.Event) -> int:
+    """By its place, since the layout may change while it is down."""
+    return int(getattr(event, "scancode", 0) or event.key)
 
 
 class Controls:
@@ -32,11 +37,10 @@ class Controls:
 
     def handle(self, event: pygame.event.Event, stage: Stage) -> None:
         if event.type == pygame.KEYDOWN:
-            name = ARROWS.get(event.key) or (chr(event.key).upper() if event.key < 128 else "")
-            buttons = {key: button for button, key in stage.seating.keys().items()}
-            self._press((KEYBOARD, event.key), buttons.get(name))
+            buttons = {place: button for button, place in keyboard.keys(stage.seating).items()}
+            self._press((KEYBOARD, _key(event)), buttons.get(keyboard.place_of(event)))
         elif event.type == pygame.KEYUP:
-            self._release((KEYBOARD, event.key))
+            self._release((KEYBOARD, _key(event)))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._press((MOUSE, event.button), stage.button_at(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP:

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from host_tools.errors import Failure
-from host_tools.window import desktop
+from host_tools.window import desktop, keyboard
 from host_tools.window.controls import Controls
 from host_tools.window.device import Device
 from host_tools.window.speaker import Speaker
@@ -22,6 +22,7 @@ REST_AFTER_MS = 5000  # of a still picture. No race is on by then, since a misse
 class Window:
     def __init__(self, device: Device, size: tuple[int, int]) -> None:
         desktop.open_window(f"Spit: {device.seating.board.title}", size)
+        keyboard.labels.cache_clear()
         self._device = device
         self._controls = Controls(device.button)
         self._drawn: Hashable = None
@@ -41,6 +42,9 @@ class Window:
                     return
                 if each.type == pygame.WINDOWEXPOSED:
                     self._drawn = None
+                if each.type == pygame.KEYMAPCHANGED:
+                    keyboard.labels.cache_clear()
+                    self.stage, self._drawn = Stage(device.seating, self.stage.size), None
                 self._controls.handle(each, self.stage)
             if pacer.frame_due() and self._wanted() != self._drawn:
                 self.draw()

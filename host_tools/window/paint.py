@@ -2,12 +2,15 @@
 
 import functools
 import math
+import re
+from itertools import accumulate
 
 import pygame
 from PIL import Image
 
 from host_tools.art.lettering import Pen, lettered
 from host_tools.art.shapes import rgb
+from host_tools.art.strokes import STROKES
 from spit.screens import colours
 
 BACKGROUND = pygame.Color(22, 25, 31)
@@ -41,11 +44,38 @@ def surface_of(picture: Image.Image) -> pygame.Surface:
 def words(text: str, height: float, ink: pygame.Color) -> pygame.Surface:
     """`height` is a capital's. There is as much room above the capitals as below, so that it centres."""
     cap = max(6, round(height))
+    if set(text) - {" ", *STROKES}:  # as on a keyboard in another alphabet
+        parts = [_foreign(run, cap, ink) if at % 2 else words(run, cap, ink) for at, run in _runs(text)]
+        line = pygame.Surface((sum(part.get_width() for part in parts), 2 * cap), pygame.SRCALPHA)
+        for part, right in zip(parts, accumulate(part.get_width() for part in parts), strict=True):
+            line.blit(part, part.get_rect(midright=(right, cap)))
+        return line
     pen = Pen(cap, max(1, round(cap / 5.6)))
     mask = lettered(text, pen)
     image = Image.new("RGBA", (mask.width, 2 * (pen.height - 1) - cap), (ink.r, ink.g, ink.b))
     image.putalpha(mask.crop((0, cap + 2 - pen.height, mask.width, pen.height)))
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+
+
+def _runs(text: str) -> list[tuple[int, str]]:
+    """Numbered so that the odd ones are those that our own lettering lacks."""
+    runs = re.split(f"([^ {re.escape(''.join(STROKES))}]+)", text)
+    return [(at, run) for at, run in enumerate(runs) if run]
+
+
+def _font(size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(None, size)
+
+
+def can_draw(char: str) -> bool:
+    font = _font(16)
+    looks = (pygame.image.tobytes(font.render(each, True, "white"), "RGBA") for each in (char, "\uffff"))
+    return char in STROKES or (font.size(char)[0] > 0 and len(set(looks)) == 2)
+
+
+def _foreign(text: str, cap: int, ink: pygame.Color) -> pygame.Surface:
+    return _font(2 * cap).render(text, True, ink)
 
 
 def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygame.Color) -> None:

@@ -8,7 +8,7 @@ from spit.boards import ARROWS, Board
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
 from spit.play.schemes import DIRECT, POINT, SOLO, STEP
 
-# A key is named by the character that is drawn for it.
+# A key is named by the character that a US keyboard has in its place.
 UP_KEY, RIGHT_KEY, DOWN_KEY, LEFT_KEY = ARROW_KEYS = ("\x1c", "\x1d", "\x1e", "\x1f")
 BY_ROLE = ("QWERTSD", "YUIOPKL")  # each of these has a string for each seat
 BY_DIRECTION = ("WDSA", "ILKJ")
@@ -71,13 +71,13 @@ class Seating:
         others = sorted(set(range(len(buttons))) - set(keys), key=lambda at: buttons[at].seat)
         return keys | dict(zip(others, SPARE_KEYS, strict=False))
 
-    def hints(self, seat: int) -> list[str]:
+    def hints(self, seat: int, labels: dict[int, str] | None = None) -> list[str]:
         """What the keys do at the table, where their places do not show it."""
         if not self.places.scheme.has_cursor or not self.people:
             return []
         two = self.places.scheme is STEP
         jobs = {"Move": (LEFT,) if two else (BACK, NEXT), "Play": (RIGHT,) if two else (LEFT, RIGHT)}
-        keys, hints = self.keys(), []
+        keys, hints = labels or self.keys(), []
         for job, roles in (jobs | {"Pause": (PAUSE,)}).items():
             if names := [keys[at] for role in roles for at in self.places.keys_for(seat, role)]:
                 hints.append(f"{job}: {'  '.join(names)}")

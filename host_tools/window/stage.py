@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from host_tools.art.shapes import rgb
-from host_tools.window import paint
+from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.seating import Seating, own_key
 from spit.play.roles import LEFT
@@ -64,7 +64,8 @@ class Stage:
 
     def _add(self, casing: Casing, body: pygame.Rect, middle: pygame.Vector2) -> None:
         seating, backdrop, zoom = self.seating, self._backdrop, self._zoom
-        unit, keys = casing.unit * zoom, seating.keys()
+        unit = casing.unit * zoom
+        keys = {button: keyboard.label(place) for button, place in keyboard.keys(seating).items()}
 
         def around(x: float, y: float, width: float, height: float) -> pygame.Rect:
             where = pygame.Rect(0, 0, max(1, round(width * zoom)), max(1, round(height * zoom)))
@@ -80,7 +81,7 @@ class Stage:
         self._panels.append((casing.turn, panel))
         name = SEAT_NAMES[casing.seat] if seating.people else seating.board.title
         caption = paint.words(
-            "      ".join([name, *seating.hints(casing.seat)]), unit * CAPTION * 0.38, colour
+            "      ".join([name, *seating.hints(casing.seat, keys)]), unit * CAPTION * 0.38, colour
         )
         backdrop.blit(caption, caption.get_rect(center=(body.centerx, body.bottom + unit * CAPTION * 0.52)))
         for cap in casing.caps:

@@ -1,6 +1,9 @@
 """The REPL conversation against real CircuitPython, through a real pseudo-terminal."""
 
+import ast
+import zipfile
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -8,11 +11,12 @@ from host_tools.boards import BOARDS
 from host_tools.emulator import cache
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
-from host_tools.flashing import install, notice, repl, uf2
+from host_tools.flashing import install, notice, proofread, repl, settings, uf2
 from host_tools.flashing.devices import Device
 from host_tools.packing import payload
 
 from .stand_in import READY, Terminal, boot_out, put, tree
+from .test_image import dropped_on, files_in, needs_tools
 
 UF2 = cache.known_uf2()
 pytestmark = pytest.mark.skipif(UF2 is None, reason="needs a Pico's CircuitPython UF2 in CIRCUITPY_UF2")
@@ -24,6 +28,7 @@ TINY_GAME = WAIT + f"print({READY.strip()!r})\nwhile True:\n    time.sleep(1)\n"
 class Bridge(Terminal):
     def __init__(self, pico):
         self.pico, self._passed = pico, len(pico.console)
+        self._resets = pico.state.resets
 
     def __enter__(self):
         self.plug_in()
@@ -31,6 +36,7 @@ class Bridge(Terminal):
 
     def __exit__(self, *_):
         self.unplug()
+        self._thread.join()
 
     def turn(self):
         if typed := self.take(0):
@@ -38,6 +44,8 @@ class Bridge(Terminal):
         self.pico.run(5)
         heard, self._passed = self.pico.console[self._passed :], len(self.pico.console)
         self.say(bytes(heard))
+        if self.pico.state.resets != self._resets:
+            self.unplug()
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +79,6 @@ def test_the_stand_in_answers_as_circuitpython_does(plug_in, version):
             real = converse(bridge.port, paths)
             abandoned = repl.Repl(Device(port=bridge.port))  # as a killed run leaves the board
             abandoned.hold()
-            # The emulator forgets safe mode in a reset, so only the form of the reason can be seen.
             reason = abandoned._run("print(supervisor.runtime.safe_mode_reason)")
             assert reason == "supervisor.SafeModeReason.NONE"
             abandoned._port.close()
@@ -123,3 +130,79 @@ def test_spit_flash_verifies_and_starts_the_real_game(tmp_path, spit, version):
         with Bridge(pico) as bridge:
             output = spit("flash", "--drive", tmp_path, "--port", bridge.port).stdout
     assert "Verified on the board" in output and "Spit is running: version=" in output
+
+
+@pytest.mark.parametrize("older", [False, True], ids=["blank flash", "an older install"])
+@needs_tools
+def test_one_file_boots_to_the_game_and_leaves_the_saves(tmp_path, spit, older):
+    spit("image", "--board", "waveshare13", "--uf2", UF2, "--out", tmp_path / "spit.uf2")
+    released = Path(__file__).parents[1] / "released/v1"
+    zipfile.ZipFile(released / "drive.zip").extractall(tmp_path)
+    with Pico(tmp_path / "after", UF2, 8, 9, 10) as pico:
+        if older:
+            pico.nvm = bytes.fromhex((released / "classic.hex").read_text())
+            assert pico.run_until("@spit ready", 5000)
+        before = pico.flash if older else b"\xff" * len(pico.flash)
+        pico.flash = dropped_on(before, (tmp_path / "spit.uf2").read_bytes())
+        assert pico.run_until("@spit ready", 5000)
+        pico.run(1100)  # for CircuitPython to write out boot_out.txt
+        assert pico.nvm == before[0xFF000:0x100000]
+        drive = files_in(pico.flash[0x100000:], tmp_path)
+    assert not list(drive.rglob("*.kept")) and "Nothing to write" in spit("flash", "--drive", drive).stdout
+    assert "It is current" in spit("doctor", "--drive", drive, status=None).stdout
+
+
+@pytest.mark.parametrize("lock", ["pass", "storage.remount('/', False)", "storage.disable_usb_drive()"])
+def test_safe_mode_takes_the_drive_from_boot_py_and_a_reset_ends_it(tmp_path, lock):
+    put(tmp_path, {"code.py": TINY_GAME, "boot.py": f"import storage\n{lock}".encode()})
+    with Pico(tmp_path, UF2) as pico:
+        assert pico.run_until("@spit ready", 6000)
+        with Bridge(pico) as bridge, repl.Repl(Device(port=bridge.port)) as console:
+            console.hold()
+            assert "GP16" in console.pins() and console.has_the_drive() == (lock != "pass")
+            if lock == "pass":
+                return
+            console.reset(safe_mode=True)
+        assert pico.run_until("Press any key", 6000)
+        with Bridge(pico) as bridge, repl.Repl(Device(port=bridge.port)) as console:
+            console.hold()
+            assert console.safe_mode == "PROGRAMMATIC" and not console.has_the_drive()
+            console.reset()
+        assert pico.run_until("@spit ready", 6000)
+
+
+def test_settings_are_read_here_as_circuitpython_reads_them(tmp_path, version):
+    values = [
+        "true",
+        "7",
+        "007",
+        "0x1F",
+        "1_000",
+        "-1",
+        "1.5",
+        "a b # c",
+        "'a'",
+        '"a" # b',
+        '"a',
+        '"a" b',
+        "",
+    ]
+    values += ['""', r'"a\t\u0041\"\q"', '"x"\r', "1\r"]
+    content = "".join(f" K{at}\t= {value}\n" for at, value in enumerate(values)).encode() + b"K0=2\n[t]\nZ=1"
+    names = [*(f"K{at}" for at in range(len(values))), "Z", "K"]
+    program = f"""
+def ask(name):
+    try:
+        return getenv(name)
+    except ValueError:
+        return "error"
+said = [ask(name) for name in {names}]
+"""
+    code = WAIT + f"from os import getenv{program}print('said', said)".encode()
+    put(tmp_path, {"settings.toml": content, "code.py": code})
+    with Pico(tmp_path, UF2) as pico:
+        there = ast.literal_eval(pico.run_until("said", 5000).partition("said ")[2])
+    bare_words = tuple(map(int, version.split(".")[:2])) >= proofread.BARE_WORDS_FROM
+    here = {"getenv": lambda name: settings.getenv(content, name, bare_words)}
+    exec(program, here)
+    assert here["said"] == there

@@ -227,12 +227,14 @@ def test_a_setting_that_would_stop_the_game_is_named(plug_in, flash, spit, line,
             "SPIT_PANNEL in settings.toml is ignored: there is no such setting. Did you",
         ),
         ("spit_seed = 1", "Did you mean SPIT_SEED?"),
+        ('SPIT_INVERT = true\nSPIT_START = "four', "between two double quotes"),
         ("SPIT_SEED: 1", "write it as SPIT_SEED = VALUE"),
         ("SPIT_SEED = 1\nSPIT_SEED = 2", "twice"),
         ("[game]\nSPIT_SEED = 1", "[table]"),
     ],
 )
-def test_a_setting_that_the_game_never_sees_is_named(board, flash, spit, line, words):
+def test_a_setting_that_the_game_never_sees_is_named(plug_in, flash, spit, line, words):
+    board = plug_in(version="10.2.1")
     put(board.drive, {"settings.toml": f"# SPIT_NOTE = 1\nSPITFIRE = 2\n{line}".encode()})
     for output in flash().stdout, spit("doctor", status=1).stdout:
         assert words in output and output.count("is ignored") == 1

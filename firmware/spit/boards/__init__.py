@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.schemes import Scheme
 
-PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2")  # a Pico W's drive is too small
+PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2")  # and so whatever fits their socket
 
 # Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
 ARROWS = ("up", "right", "down", "left")
@@ -32,10 +32,11 @@ class Board:
 
     glass = (240, 320)  # the panel's pixels, as its controller numbers them
     memory = (240, 320)  # the controller's, which may be more
+    margin = (0, 0)  # the columns and rows of that memory which come before the glass
     pixel_mm: float
     upright = 0  # clockwise quarter turns from the controller's picture to the device's usual way up
     facing = 0  # further turns that put seat a's row by its buttons
-    controller = "st7789"  # empty where CircuitPython has set up board.DISPLAY
+    controller = "st7789"  # see spit.controllers. Empty where CircuitPython has set up board.DISPLAY
     order = 0x00  # the MADCTL bits that give an unturned picture the right colours and handedness
     inverted = True  # IPS panels show a negative unless they are told to invert
     tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
@@ -53,12 +54,22 @@ class Board:
     buttons: tuple[Button, ...]  # or plain tuples of the same fields
 
     def __init__(self) -> None:
+        if self.controller not in ("", "st7789"):
+            self._suit_controller()
         for scheme in DIRECT, POINT, STEP:
             if len(scheme.intents) == self.scheme:
                 self.controls = scheme
         self.scheme = len(self.controls.intents)
         if not all(isinstance(button, Button) for button in self.buttons):
             self.buttons = tuple([Button(*button) for button in self.buttons])
+
+    def _suit_controller(self) -> None:
+        """The defaults above are an ST7789's. A file that gives its own `order` keeps their `inverted`."""
+        table, given = load("controllers"), type(self).__dict__
+        for field, usual in zip(table.FIELDS, table.CONTROLLERS.get(self.controller, ())):
+            left_out = field not in given and getattr(self, field) == getattr(Board, field)
+            if left_out and not (field == "inverted" and "order" in given):
+                setattr(self, field, usual)
 
     def address_order(self, turn: int) -> int:
         """The MADCTL byte that turns the picture by so many quarters."""
@@ -67,7 +78,9 @@ class Board:
     def offset(self, turn: int, axis: int) -> int:
         """The address of the glass's first column (axis 0) or row: a mirrored axis starts at its far end."""
         axis ^= turn & 1
-        return self.memory[axis] - self.glass[axis] if self.address_order(turn) & 0x40 << axis else 0
+        if self.address_order(turn) & 0x40 << axis:
+            return self.memory[axis] - self.glass[axis] - self.margin[axis]
+        return self.margin[axis]
 
 
 def load_board(name: str) -> Board:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import board as pins
 import usb_cdc
 
 from spit import Problem, config
@@ -18,7 +19,7 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int] | Problem]:
     choices: tuple[Terms | None, int] | Problem
     name, board = config.installed_board()
     try:
-        config.adjust(name, board)
+        config.adjust(name, board, pins)
         choices = config.chosen_start(), config.chosen_seed()
     except Problem as problem:
         choices = problem

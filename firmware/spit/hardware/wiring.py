@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _SCAN_SECONDS = 0.001  # one tick, the quickest there is
 _QUEUE = const(32)
+_BACKLIGHT_HZ = const(1000)  # a driver chip may not start in the short pulses of the usual 50 kHz
 
 
 def connect(parts: Parts) -> None:
@@ -34,7 +35,7 @@ def connect(parts: Parts) -> None:
     for start, what in (_start_panel, "panel"), (_start_buttons, "buttons"), (_start_sound, "sound"):
         try:
             start(parts)
-        except (ValueError, RuntimeError) as error:  # such as a pin that is named twice
+        except (ValueError, RuntimeError, TypeError) as error:  # such as a pin that is named twice
             raise Problem(f"The board file's pins for the {what} cannot be used: {error}.") from None
 
 
@@ -81,12 +82,19 @@ def _reset_panel(parts: Parts) -> None:
         parts.spi = busio.SPI(sck, mosi)
     except ValueError as error:  # which does not say what they were
         raise ValueError(f"{board.sck} and {board.mosi}: {error}") from None
+    # With no chip select a panel needs SPI mode 3, and its clock idle before the reset that FourWire gives.
+    mode = 0 if board.cs else 1
+    if mode and parts.spi.try_lock():
+        parts.spi.configure(polarity=mode, phase=mode)
+        parts.spi.unlock()
     bus = parts.bus = fourwire.FourWire(
         parts.spi,
         command=_pin(board.dc),
-        chip_select=_pin(board.cs),
+        chip_select=_pin(board.cs) if board.cs else None,
         reset=_pin(board.reset) if board.reset else None,
         baudrate=board.spi_hz,
+        polarity=mode,
+        phase=mode,
     )
     time.sleep(0.005)
     bus.send(commands.RESET, b"")
@@ -100,6 +108,7 @@ def _reset_panel(parts: Parts) -> None:
         colstart=board.offset(turn, 0),
         rowstart=board.offset(turn, 1),
         backlight_pin=_pin(board.backlight) if board.backlight else None,
+        backlight_pwm_frequency=_BACKLIGHT_HZ,  # type: ignore[call-arg]
         brightness=0,
         auto_refresh=False,
     )

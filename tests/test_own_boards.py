@@ -1,0 +1,195 @@
+"""A maker's own board file, and the settings that rewire a board."""
+
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from PIL import ImageChops
+
+from host_tools.boards import BOARDS, own
+from host_tools.cli import main
+from host_tools.emulator.handheld import Handheld
+from host_tools.errors import Failure
+from host_tools.simulator.machine import Machine
+
+EXAMPLE = Path(__file__).parents[1] / "docs/st7735.py"
+SIZE = "    glass = (128, 160)\n"
+GREEN_TAB = {SIZE: "    memory, margin = (132, 162), (2, 1)\n"}
+NO_CS = {'"st7735"': '"st7789"', "(128, 160)": "(240, 240)", '"GP17"': '""'}
+START = {"SPIT_START": "classic", "SPIT_SEED": 7}
+
+
+def spit(*words):
+    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def edited(changes, name="mine.py"):
+        text = EXAMPLE.read_text()
+        for old, new in changes.items():
+            assert old in text
+            text = text.replace(old, new)
+        (tmp_path / name).write_text(text, "utf-8", newline="")
+        return tmp_path / name
+
+    return edited
+
+
+def started(board, **settings):
+    machine = Machine(board, START | settings)
+    machine.run(2000)
+    return machine, machine.console.take_lines()
+
+
+@pytest.mark.parametrize("cs", ["GP17", ""])
+@pytest.mark.parametrize(
+    ("controller", "size", "order", "inverted"),
+    [
+        ("st7735", (128, 160), 0, False),
+        ("st7789", (240, 320), 0, True),
+        ("ili9341", (240, 320), 0x48, False),
+    ],
+)
+def test_each_controller_deals_with_or_without_a_cs_pin(edited, cs, controller, size, order, inverted):
+    name = own.adopt(edited({'"st7735"': f'"{controller}"', SIZE: "", "GP17": cs}))
+    machine, lines = started(name)
+    assert "@spit rec 0 deal" in lines and machine.glass.picture().size == size
+    assert (machine.board.order, machine.board.inverted) == (order, inverted) and name not in list(BOARDS)
+
+
+def test_a_file_that_describes_its_own_panel_is_believed(edited):
+    board = BOARDS[own.adopt(edited({'"st7735"': '"ili9341"', SIZE: "    order = 0x40\n"}))]
+    assert (board.order, board.inverted) == (0x40, True)
+
+
+def test_a_margin_leaves_the_picture_as_it_is(edited):
+    plain, green = (started(own.adopt(edited(changes)))[0] for changes in ({}, GREEN_TAB))
+    assert plain.glass.picture() == green.glass.picture()
+    assert [green.board.offset(turn, axis) for turn in (0, 1) for axis in (0, 1)] == [2, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"class Hardware(Board):": "class Hardware(Board)"}, "line 8: expected ':'"),
+        ({"class Hardware": "class Mine"}, "must define `class Hardware(Board)`"),
+        ({'piezo = "GP22"': "piezo = GP22"}, "line 17: NameError: name 'GP22'"),
+        ({'piezo = "GP22"': "piezo = 22"}, "line 17: piezo must be a pin's name in quotes"),
+        (
+            {'piezo = "GP22"': 'peizo = "GP22"'},
+            "line 17: peizo is not a field of a board. Did you mean piezo?",
+        ),
+        ({'"GP22"': '"GP99"'}, "line 17: piezo names the pin 'GP99'"),
+        ({'"GP22"': '"GP2"'}, "GP2, which is used twice"),
+        ({'"GP22"': '"GP5"', '("GP5"': '("GP6"'}, "shares a PWM timer"),
+        ({'"GP18"': '"GP8"'}, "sck must be GP2"),
+        ({'"GP19"': '"GP11"'}, "mosi is not on the same SPI bus as GP18"),
+        ({'"GP17"': '""', '"GP21"': '""'}, "reset is missing"),
+        ({"st7735": "st7755"}, 'line 11: controller must be one of "st7735"'),
+        ({"(128, 160)": "(80, 160)"}, "glass must be from 128x128"),
+        ({"(128, 160)": "(240, 320)"}, "do not fit the controller's memory"),
+        ({"    pixel_mm = 0.219\n": ""}, "pixel_mm is missing"),
+        ({"runs_on = PICOS": 'runs_on = "raspberry_pi_pico"'}, "runs_on must be"),
+        ({"controls = STEP": "scheme = 3"}, "scheme must be 7, 4 or 2"),
+        ({"    controls = STEP\n": ""}, "controls must be DIRECT, POINT or STEP"),
+        ({"B, RIGHT, UNUSED": "B, LEFT, UNUSED"}, "seat B no button for the role RIGHT"),
+        ({'Button("GP5", "left", B,': '("GP5", B,'}, "number 4 has 6 parts"),
+        ({'"left", B,': '"left", 2,'}, "2 as the seat of number 4"),
+        ({"-9, -38": "9, -38"}, "a place of their own"),
+        ({"import STEP": "import *"}, "line 5: import each name"),
+        ({"import STEP": "import STEP; import board"}, "imports only from spit"),
+        ({"import STEP": "import STEP; from spit.boards import duel"}, "copy from duel"),
+        ({"import STEP": "import STEP; raise SystemExit('\\x1b[2J')"}, "line 5: SystemExit: \\x1b[2J"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_mistake_is_named_in_one_line(edited, changes, words):
+    with pytest.raises(Failure) as caught:
+        own.adopt(edited(changes))
+    assert words in caught.value.message and "mine.py" in caught.value.message
+
+
+def test_each_board_that_comes_with_spit_passes_as_ones_own(board):
+    name = own.adopt(Path(own.__file__).parents[2] / f"firmware/spit/boards/{board}.py")
+    assert name == f"my_{board}" and BOARDS[name].buttons == BOARDS[board].buttons
+
+
+def test_a_file_written_for_version_1_is_taken_by_its_path():
+    assert "@spit rec 0 deal" in started(own.adopt(Path(__file__).parent / "released/v1/board.py.txt"))[1]
+
+
+def test_what_is_no_board_is_refused(tmp_path):
+    assert spit("image", "--board", "dual").exit_code == 2
+    assert "Could not read" in spit("image", "--board", tmp_path / "none.py").stderr
+
+
+def test_a_file_as_notepad_saves_it_is_flashed_examined_and_removed(edited, tmp_path):
+    path = edited({'"""A Pico': '\ufeff"""A Pico', "\n": "\r\n"}, "2 My Board.py")
+    drive = tmp_path / "drive"
+    drive.mkdir()
+    (drive / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
+    assert spit("flash", "--board", path, "--drive", drive, "--source").exit_code == 0
+    (copy,) = (drive / "spit/boards").glob("[!_]*")
+    assert copy.name == "my_2_my_board.py" and copy.read_bytes().startswith(b'"""')
+    assert "It is current" in spit("doctor", "--drive", drive, "--board", path).stdout
+    assert "give its board file" in spit("doctor", "--drive", drive).stdout
+    assert "your own board file" in spit("flash", "--drive", drive).stderr
+    spit("uninstall", "--drive", drive)
+    assert [each.name for each in drive.iterdir()] == ["boot_out.txt"]
+
+
+def test_a_button_is_moved_to_a_spare_pin():
+    machine, _ = started("duel", SPIT_MOVE="gp2 GP26, GP9 GP0", SPIT_SWAP="GP26 GP3")
+    for pins, starts in (("GP2", "GP9"), False), (("GP26", "GP0"), True):
+        machine.down.update(pins)
+        machine.scanner.scan()
+        machine.run(50)
+        machine.down.clear()
+        machine.scanner.scan()
+        machine.run(5000)
+        assert any(line.endswith(" spit") for line in machine.console.take_lines()) == starts
+
+
+@pytest.mark.parametrize(
+    ("board", "name", "value", "words"),
+    [
+        ("duel", "SPIT_MOVE", "GP2", "and then a spare one"),
+        ("duel", "SPIT_MOVE", "GP26 GP2", "no button is on GP26"),
+        ("duel", "SPIT_MOVE", "GP2 GP3", "GP3 is not a spare pin"),
+        ("duel", "SPIT_MOVE", "GP2 GP18", "GP18 is not a spare pin"),
+        ("duel", "SPIT_MOVE", "GP2 GP99", "GP99 is not a spare pin"),
+        ("pybadge", "SPIT_MOVE", "0 D2", "no pins of their own"),
+        ("duel", "SPIT_PANEL", "st7735", "choose ili9341 or st7789"),
+        ("duel", "SPIT_INVERT", "yes", "give 0 or 1"),
+    ],
+)
+def test_a_bad_setting_is_a_problem(board, name, value, words):
+    line = started(board, **{name: value})[1][0]
+    assert line.startswith(f"@spit problem {name}") and words in line
+
+
+@pytest.mark.parametrize("name", ["SPIT_INVERT", "SPIT_SWAP_RED_BLUE", "SPIT_UPSIDE_DOWN"])
+def test_true_and_false_are_one_and_zero(name):
+    false, zero, true, one = (
+        started("duel", **{name: v})[0].glass.picture() for v in ("false", 0, "true", 1)
+    )
+    assert false == zero != true == one
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize("changes", [GREEN_TAB, NO_CS], ids=["st7735", "no cs"])
+def test_it_plays_on_circuitpython_as_in_the_simulator(uf2, edited, changes):
+    name = own.adopt(edited(changes))
+    settings = START | {"SPIT_MOVE": "GP2 GP26", "SPIT_UPSIDE_DOWN": "false"}
+    with Handheld(uf2, name, settings) as handheld:
+        assert f"board={name}" in handheld.boot()
+        handheld.run(1500)
+        difference = ImageChops.difference(handheld.picture(), started(name)[0].glass.picture())
+        assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
+        assert 990 < handheld.hertz(20) < 1010
+        for down in True, False:
+            handheld.button(26, down)
+            handheld.button(4, down)
+            handheld.run(40)
+        assert handheld.run_until(" spit", 5000)
