@@ -31,7 +31,7 @@ ONLY_PARSED = ("flash", "image", "uninstall", "logs", "doctor", "emulate", "benc
 @pytest.mark.parametrize("line", COMMANDS)
 def test_a_command_in_the_docs_works(line, tmp_path):
     _, name, *words = shlex.split(line.replace("NAME", "duel"), comments=True)
-    words = [str(ROOT / word) if word.startswith("tests/") else word for word in words]
+    words = [str(ROOT / word) if word.startswith(("tests/", "docs/")) else word for word in words]
     if name in ONLY_PARSED:
         context = click.Context(main)
         assert main.get_command(context, name).make_context(name, words, context).args == []

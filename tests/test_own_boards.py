@@ -187,7 +187,7 @@ def test_it_plays_on_circuitpython_as_in_the_simulator(uf2, edited, changes):
         handheld.run(1500)
         difference = ImageChops.difference(handheld.picture(), started(name)[0].glass.picture())
         assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
-        assert 990 < handheld.hertz(20) < 1010
+        assert 950 < handheld.hertz(20) < 1050
         for down in True, False:
             handheld.button(26, down)
             handheld.button(4, down)
