@@ -122,7 +122,7 @@ def _check_panel(board: Board) -> None:
 
 def _check_pins(board: Board) -> None:
     def field_of(pin: str) -> str:
-        others = "shift_register" if board.shift_register else "buttons"
+        others = "controller" if pin == "DISPLAY" else "shift_register" if board.shift_register else "buttons"
         return next((field for field in PINS if getattr(board, field) == pin), others)
 
     pins, known = pins_of(board), [HARDWARE.get(name) for name in board.runs_on]

@@ -7,6 +7,7 @@ import click
 
 from host_tools.commands import options, several
 from host_tools.flashing import bootloader, download, install, uf2, unlock
+from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.devices import Device
 from host_tools.flashing.watch import watch as watch_sources
 
@@ -33,7 +34,7 @@ def command(
 ) -> None:
     """Put the game on a board, and see it start.
 
-    A board in its bootloader gets CircuitPython first, and so does any board with --uf2 or --download.
+    CircuitPython goes first onto a board in its bootloader, with --uf2, or with --download if it is old.
     """
     if watch and (dry_run or no_port or every or len(drives) > 1 or len(ports) > 1):
         raise click.UsageError("--watch takes one board, and neither --dry-run nor --no-port.")
@@ -47,7 +48,7 @@ def command(
             device = unlock.unlocked(device)
         if device.drive and not device.bootloader:  # while a refusal still changes nothing
             handheld = install.which_board(device, board)
-        outdated = agreed and device.boot.version != download.RECOMMENDED
+        outdated = agreed and device.boot.release < BootOut(download.RECOMMENDED).release
         if not circuitpython and (device.bootloader or outdated):
             wanted = bootloader.which_hardware(device, handheld, hardware_id)
             if dry_run:

@@ -42,8 +42,8 @@ def command(
             if "picosystem" in circuitpython.hardware_id
             else "BOOTSEL as you plug it in"
         )
-        say(f"Wrote {out} for a {circuitpython.name}: CircuitPython {circuitpython.version} and {board}.")
-        say(f"To install it, hold {button}, and drop this file on the drive that appears.")
+        say(f"Wrote {out}: CircuitPython {circuitpython.version} and Spit for {board}.")
+        say(f"On a {circuitpython.name}, hold {button}, and drop this file on the drive that appears.")
         say("It replaces the whole drive: every file on CIRCUITPY is lost. The saves are not touched.")
     else:
         _write(out, image.as_zip(files))

@@ -33,8 +33,10 @@ def before_code(prelude: str) -> dict[str, bytes | None]:
 
 def gpio(pin: str) -> int:
     """-1 for a pin that is not there."""
-    analogue = {"A0": 26, "A1": 27, "A2": 28, "A3": 29, "LED": 25, "": -1}
-    return analogue[pin] if pin in analogue else int(pin.removeprefix("GP").partition("_")[0])
+    others = {"A0": 26, "A1": 27, "A2": 28, "A3": 29, "LED": 25, "": -1}
+    if pin not in others and not pin.startswith("GP"):
+        raise Failure(f"The emulator has no pin called {pin}. Name it by its GP number.")
+    return others[pin] if pin in others else int(pin.removeprefix("GP").partition("_")[0])
 
 
 class Handheld(Pico):

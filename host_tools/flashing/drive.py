@@ -90,6 +90,7 @@ class Drive:
         self._flush_folders(path)
 
     def rename(self, path: str, to: str) -> None:
+        self._remove_if_empty(to)
         (self.root / path).replace(self.root / to)
         if self.has(sidecar(path)):  # macOS moves it by itself
             (self.root / sidecar(path)).replace(self.root / sidecar(to))

@@ -30,7 +30,7 @@ def unlocked(device: Device) -> Device:
         if not repl.has_the_drive():
             return device
         click.echo(
-            printable(f"boot.py keeps the drive from this computer. Restarting {device} in safe mode.")
+            printable(f"{device}: boot.py locks the drive. Restarting in safe mode, until it is unplugged.")
         )
         repl.reset(safe_mode=True)
     uid = device.serial or device.boot.uid

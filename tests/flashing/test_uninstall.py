@@ -22,6 +22,7 @@ DRIVES = {
     "own .kept": {"code.py.kept": b"old", "boot.py.kept": b"older", "code.py": b"new", "a.kept": b"a"},
     "same library": {"lib/adafruit_ticks.mpy": b"C\x06TICKS = 1"},
     "odd shapes": {"spit": b"a file", "code.py/inside": b"a", "lib/adafruit_ticks/__init__.py": b"b"},
+    "a file called lib": {"lib": b"a"},
     "own spit": {"spit/start.txt": b"a", "spit/mine.py": b"b", "spit/__init__.py": b"c"},
     "from a Mac": {
         "code.py": b"a",
