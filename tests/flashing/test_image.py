@@ -126,6 +126,6 @@ def test_which_pico_is_asked_or_named(spit, game, tmp_path, monkeypatch, words, 
     content = make_uf2(banner("10.2.1", "Pico W"), board_id="raspberry_pi_pico_w")
     download.keep(download.path_of("raspberry_pi_pico_w"), content)
     assert (
-        "for a Pico W"
+        "On a Pico W"
         in spit("image", "--board", "duel", "--out", tmp_path / "a.uf2", *words, input=answer).stdout
     )
