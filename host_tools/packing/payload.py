@@ -47,8 +47,10 @@ def files(board: str, compiled: bool) -> dict[str, bytes]:
     drive = dict(art_files(BOARDS[board]))
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
-    if not (compiled and can_compile()):
+    if not compiled:
         return drive | python
+    if not can_compile():  # trimmed source needs less of the drive and the heap
+        return drive | python | trimmed(python)
     code = python.pop("code.py")
     try:
         for name, source in (python | trimmed(python)).items():

@@ -244,5 +244,6 @@ def test_with_no_compiler_source_is_flashed(spit, tmp_path, monkeypatch):
     put(tmp_path, {"boot_out.txt": boot_out()})
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert "goes as source" in spit("flash", "--board", "duel", "--drive", tmp_path).stdout
-    assert payload.files("duel", False).items() <= tree(tmp_path).items()
+    source = payload.files("duel", False)
+    assert (source | payload.trimmed(source)).items() <= tree(tmp_path).items()
     assert "It is current" in spit("doctor", "--drive", tmp_path, status=None).stdout
