@@ -93,6 +93,22 @@ def test_the_board_is_found_again_under_a_new_name(plug_in, listen, log):
     assert "stranger" not in log.text()
 
 
+@pytest.mark.parametrize("sockets", [("1-1", "1-2"), (None, None)])
+def test_a_board_with_the_same_uid_is_not_listened_to_meanwhile(plug_in, listen, log, sockets):
+    board, twin = plug_in("A"), plug_in("B")
+    board.socket, twin.socket = sockets
+
+    def script():
+        board.unplug()
+        log.wait("has gone")
+        time.sleep(0.1)  # several looks at the ports
+        board.plug_in()
+        log.wait("Listening", times=2)
+
+    listen(script, "--port", board.port)
+    assert re.findall(r"Listening to (\S+)\.", log.text())[1:] == [board.port]
+
+
 def test_a_port_that_comes_back_busy_gets_its_cure_and_is_waited_for(board, listen, log, monkeypatch):
     monkeypatch.setattr(capture, "GRACE_SECONDS", 0)
 
