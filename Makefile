@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: play test lint
 
 play: .venv/installed
-	$(BIN)/spit play $(ARGS)
+	$(BIN)/spit play --board duelxl $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto $(ARGS)

@@ -6,6 +6,7 @@ usage: on_micropython.py ART_FILE RULES, from the top of a drive
 
 # ruff: noqa: E402
 import gc
+import io
 import sys
 
 import micropython
@@ -19,6 +20,9 @@ class Bag:
 
 if sys.implementation.name == "micropython":
     sys.modules["__future__"] = Bag(annotations=None)  # CircuitPython has it built in
+    import deflate
+
+    sys.modules["zlib"] = Bag(decompress=lambda data: deflate.DeflateIO(io.BytesIO(data)).read())
     lock, unlock = micropython.heap_lock, micropython.heap_unlock
 else:
     lock = unlock = gc.mem_free = gc.mem_alloc = lambda: 0
@@ -83,21 +87,24 @@ class Bench:
         self.moves_logged += 1
         return length
 
+    def racing(self):
+        return self.referee.in_play() or self.referee.is_choosing()
+
     def ticks(self):
+        if self.locked and not self.racing():
+            self.locked = False
+            unlock()
+            print(self.now, self.referee.table.seed, position(self.referee.table))
         return (ORIGIN + self.now) & TICKS
 
     def sleep(self, seconds):
         referee = self.referee
         if referee.is_over():
             raise Finished
-        racing = bool(referee.in_play() or referee.is_choosing())
-        if racing and not self.locked:
+        if self.racing() and not self.locked:
             gc.collect()
+            self.locked = True
             lock()
-        elif self.locked and not racing:
-            unlock()
-            print(self.now, referee.table.seed, position(referee.table))
-        self.locked = racing
         self.now += 1 if seconds is NAP else 2
         if self.now % PRESS_MS < 2 and not referee.unattended:
             self.key, self.edges = below(self.now + self.seed, self.keys), 2

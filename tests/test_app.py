@@ -52,7 +52,7 @@ def test_with_no_seed_each_power_on_deals_differently():
     assert len({record[2] for record in rig.boot().follower.records}) == 2
 
 
-@pytest.mark.parametrize("keep", [None, 0, 11, 100_000])
+@pytest.mark.parametrize("keep", [None, 0, 11, -1])
 def test_missing_or_short_art_says_to_flash_again(board, keep):
     rig = Rig(board)
     art = rig.drive.pop(ART)

@@ -14,7 +14,7 @@ MODULES = {
     path.relative_to(payload.FIRMWARE).as_posix(): ast.parse(path.read_text())
     for path in payload.FIRMWARE.rglob("*.py")
 }
-PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections"}
+PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections", "zlib"}
 
 # Every module is in one layer, and imports only from its own or those before it.
 LAYERS = [

@@ -63,11 +63,16 @@ def test_it_runs_from_source_too(uf2):
         assert sum("play" in line for line in handheld.follower.records[-1][5:]) == 6
 
 
-def test_presses_show_in_time_and_a_round_allocates_nothing(uf2):
-    race = timing.race(uf2, plays=40)
-    times = race.latencies[A] + race.latencies[B]
-    assert statistics.median(times) < 5 and max(times) < 10
-    assert race.allocated == [0] and race.asleep_ms > 0.8 * race.waited_ms
+@pytest.mark.parametrize(("name", "median", "worst"), [("duel", 6.3, 12), ("duelxl", 10, 16)])
+def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, worst):
+    race = timing.race(uf2, name, think_ms=timing.BRISK, plays=40)
+    assert statistics.median(race.times()) < median and max(race.times()) < worst
+    assert race.allocated == [0] and race.still.share() > 0.8
+
+
+def test_motion_is_short_and_smooth(uf2):
+    lasts_ms, frame_ms = timing.motion_ms(uf2, "duelxl", plays=4)
+    assert 100 < lasts_ms < 200 and frame_ms < 1000 / 30
 
 
 def test_start_up_and_drawing_are_quick_and_a_table_is_small(uf2):

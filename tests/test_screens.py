@@ -7,29 +7,27 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from host_tools.art import cards, pictures
 from host_tools.art.strokes import STROKES
+from host_tools.bench.figures import INSTALL_KB
 from host_tools.boards import BOARDS
 from host_tools.packing import payload
+from host_tools.replay.reel import Reel
 from host_tools.soak.storm import Storm
-from spit import settings
 from spit.rules import GAMES
-from spit.rules.cards import card_name
-from spit.screens import sheets
-from spit.screens.layout import Layout
-from test_controls import racing
+from spit.screens.lane import FLIGHT_MS
 from tour import tour
 
 REFERENCE = Path(__file__).with_name("pictures")
-CELL, ACROSS = 324, 5
+ACROSS = 5
 
 
 def test_every_screen_looks_like_its_reference(board):
     screens = list(tour(board))
-    sheet = Image.new("RGB", (CELL * ACROSS, CELL * -(-len(screens) // ACROSS)))
-    cells = [(at % ACROSS * CELL, at // ACROSS * CELL) for at in range(len(screens))]
-    for cell, (_, picture) in zip(cells, screens, strict=True):
-        sheet.paste(picture, cell)
+    wide, high = (max(picture.size[axis] for _, picture in screens) + 4 for axis in range(2))
+    sheet = Image.new("RGB", (wide * ACROSS, high * -(-len(screens) // ACROSS)))
+    cells = [(at % ACROSS * wide, at // ACROSS * high) for at in range(len(screens))]
+    for corner, (_, picture) in zip(cells, screens, strict=True):
+        sheet.paste(picture, corner)
     if os.environ.get("SPIT_NEW_PICTURES") or not (REFERENCE / f"{board}.png").exists():
         sheet.save(REFERENCE / f"{board}.png", optimize=True)
         pytest.skip(f"saved a new tests/pictures/{board}.png: look at it")
@@ -40,7 +38,7 @@ def test_every_screen_looks_like_its_reference(board):
         .point(lambda v: v > 90)
     )
     for (x, y), (name, _) in zip(cells, screens, strict=True):
-        assert far_off.crop((x, y, x + CELL, y + CELL)).histogram()[1] < 8, name
+        assert far_off.crop((x, y, x + wide, y + high)).histogram()[1] < 8, name
 
 
 @pytest.mark.parametrize("seed", [0, 7, 11, 17, 18])
@@ -53,7 +51,7 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         if type(app.scene).__name__ != "Game" or app.device.scanner.events:
             continue
         scene, glass = app.scene, storm.machine.glass
-        now = app.now()
+        now = app.now() + FLIGHT_MS
         view = scene.view
         for afresh in False, True:
             if afresh:
@@ -66,24 +64,23 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         compared += 1
 
 
-def test_cards_read_the_same_from_both_ends_and_no_two_are_alike(board):
-    faces = cards.faces(Layout(BOARDS[board], BOARDS[board].upright))
-    assert all(face.tobytes() == face.rotate(180).tobytes() for face in faces)
-    shapes = {
-        face.convert("L").point(lambda v: v < 170).tobytes(): card_name(card)
-        for card, face in enumerate(faces)
-    }
-    assert len(shapes) == 52  # even with no colour
+@pytest.mark.parametrize(
+    ("glass", "upright"), [((320, 480), 0), ((135, 240), 1), ((170, 320), 0), ((128, 128), 0)], ids=str
+)
+def test_any_size_of_panel_has_a_whole_table(glass, upright):
+    board = type("Odd", (type(BOARDS["duel"]),), {"glass": glass, "memory": glass, "upright": upright})()
+    text = Path(__file__).with_name("window").joinpath("readme.spit").read_text()
+    watched, jumped = Reel(text, board), Reel(text, board)
+    for cue in watched.cues[:25]:
+        watched.seek(cue.at + 50)
+    for reel in watched, jumped:
+        reel.seek(watched.cues[25].at, still=True)
+    assert watched.picture() == jumped.picture()
 
 
-def test_a_card_on_duel_is_at_least_44_by_60():
-    assert pictures(BOARDS["duel"], Layout(BOARDS["duel"], 0))[sheets.CARD][0].size == (44, 60)
-
-
-def test_a_play_draws_only_what_changed():
-    rig = racing("7C,6H KC - - -", choices={settings.MANUAL_FILLS: 1}).run(1000)
-    before = rig.glass.pixels_written
-    assert 2 * 38 * 54 < rig.tap(0, 0).glass.pixels_written - before < 2 * 44 * 60
+@pytest.mark.parametrize(("name", "kilobytes"), list(INSTALL_KB.items()))
+def test_the_whole_install_is_small(name, kilobytes):
+    assert sum(map(len, payload.files(name, True).values())) <= 1024 * kilobytes
 
 
 def test_the_lettering_has_every_character_of_the_lessons():

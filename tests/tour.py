@@ -30,7 +30,8 @@ def _screens(board):
     yield "round", rig.until_stage(stages.RESULT).run(1000)
     rig.interrupt()
     yield "carry-on", rig.boot()
-    yield "results", rig.everyone().play_out().run(1300)
+    yield "win", rig.everyone().play_out().run(1300)
+    yield "results", rig.run(2000)
     yield "scores", rig.tap(0, LEFT).tap(0, LEFT).choose("More", "Scores")
     rig.tap(0, RIGHT).tap(0, RIGHT).choose("More", "Hardware test")
     yield "hardware-test", rig.tap(0, 1).tap(0, 2, 100, -50)
@@ -38,9 +39,13 @@ def _screens(board):
     rig = Rig(board, setup={settings.WHO[1]: 2, settings.GAME: 2}).boot()
     yield "title-alone", rig
     yield "table-alone", rig.everyone().play_until(lambda: len(rig.moves) > 14)
-    yield "results-alone", rig.play_out().run(500)
+    yield "results-alone", rig.play_out().run(3000)
+
+    rig = Rig(board, setup={settings.GAME: 1, settings.DELAY[1]: 1500}).boot().everyone()
+    yield "four", rig.play_until(lambda: rig.referee.seats[1].plays > 2).run(500)
 
     rig = Rig(board, "spoons").boot()
     rig.play_until(lambda: rig.referee.round > 1 and rig.referee.stage == stages.RACE)
     yield "spoons", rig.press_place(0, 1)
     yield "spoons-over", rig.play_until(lambda: rig.referee.stage == stages.ENDED)
+    yield "spoons-results", rig.play_out().run(3000)

@@ -38,6 +38,7 @@ class Log:
     def announce(self, trouble: list[str] | None = None) -> None:
         """Says that the game is ready, or why it is not. Each terminal that connects later is told too."""
         self._trouble = trouble or self._trouble
+        gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         for line in self._trouble or [f"ready version={VERSION} board={self._board} free={free}"]:
             self.line(line)

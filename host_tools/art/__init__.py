@@ -1,66 +1,45 @@
 """Paints the game's art for a board's panel, and packs it as the file that the firmware reads."""
 
 import functools
-import struct
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from host_tools.art import cards, signs
-from host_tools.art.lettering import Pen, glyph
+from host_tools.art import cards, counts, posters, signs, words
+from host_tools.art.lettering import Pen, fitted, glyph
+from host_tools.art.pieces import Picture, Piece, art_file
 from spit.boards import Board
 from spit.screens import sheets
 from spit.screens.layout import Layout
-from spit.screens.panel import ART_FILE, ART_MAGIC
-
-Sheet = tuple[tuple[int, int], bytes]  # a frame's size, and all the frames
+from spit.screens.panel import ART_FILE
 
 
 @functools.cache
 def art_files(board: Board) -> dict[str, bytes]:
+    return {ART_FILE.lstrip("/"): art_file(pictures(board))}
+
+
+def pictures(board: Board) -> list[Picture]:
+    """By their numbers in `spit.screens.sheets`."""
     layout = Layout(board, board.upright)
-    painted = {number: _pictures(frames) for number, frames in pictures(board, layout).items()}
-    painted[sheets.FONT] = _font(signs.body_pen(layout))
-    index, data = b"", b""
-    start = len(ART_MAGIC) + 4 + 6 * sheets.SHEETS
-    for number in range(sheets.SHEETS):
-        size, content = painted[number]
-        index += struct.pack("<IBB", start + len(data), *size)
-        data += content
-    return {ART_FILE.lstrip("/"): ART_MAGIC + struct.pack("<I", start + len(data)) + index + data}
+    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout)
+    runs |= signs.pictures(layout, board.controls.has_cursor)
+    runs |= posters.pictures(layout, [button.name for button in board.buttons])
+    runs[sheets.FONT] = [_font(words.body_pen(layout))]
+    numbered: list[Picture] = []
+    for first in sorted(runs):
+        if first != len(numbered):
+            raise ValueError(f"The art has {len(numbered)} pictures before the one numbered {first}.")
+        numbered += runs[first]
+    return numbered
 
 
-def pictures(board: Board, layout: Layout) -> dict[int, list[Image.Image]]:
-    digits = signs.digits(layout)
-    return {
-        sheets.CARD: cards.wholes(layout, digits[0]),
-        sheets.FACE: cards.faces(layout),
-        sheets.DEPTH: cards.depths(layout),
-        sheets.THICK: cards.thicknesses(layout),
-        sheets.MOVER: signs.movers(layout),
-        sheets.MARK: signs.marks(layout),
-        sheets.BADGE: signs.badges(layout),
-        sheets.DIGIT: digits,
-        sheets.BANNER: signs.banners(layout),
-        sheets.LOGO: signs.logo_bands(layout),
-        sheets.SPARKLE: signs.sparkles(layout),
-        sheets.KEYCAP: signs.keycaps(layout, [button.name for button in board.buttons]),
-    }
-
-
-def _pictures(frames: list[Image.Image]) -> Sheet:
-    return frames[0].size, b"".join(map(_rgb565, frames))
-
-
-def _rgb565(picture: Image.Image) -> bytes:
-    """High byte first, as the panels take it."""
-    red, green, blue = picture.split()
-    high = ImageChops.add(red.point(lambda v: v & 0xF8), green.point(lambda v: v >> 5))
-    low = ImageChops.add(green.point(lambda v: v << 3 & 0xE0), blue.point(lambda v: v >> 3))
-    return Image.merge("LA", (high, low)).tobytes()
-
-
-def _font(pen: Pen) -> Sheet:
-    masks = [glyph(chr(sheets.FIRST_GLYPH + number), pen) for number in range(sheets.GLYPHS)]
-    cell = -(-max(mask.width for mask in masks) // 4) * 4, pen.height
-    shades = b"".join(mask.crop((0, 0, *cell)).point(lambda v: (v + 50) // 85).tobytes() for mask in masks)
-    return cell, bytes(mask.width for mask in masks) + shades
+def _font(pen: Pen) -> Picture:
+    cell, widths, shades = ((pen.cap + 3) // 4 * 4, pen.height), [], []
+    for char in map(chr, range(sheets.FIRST_GLYPH, sheets.FIRST_GLYPH + sheets.GLYPHS)):
+        mask = fitted(char, pen, cell[0] - 1)
+        widths.append(min(cell[0], glyph(char, pen).width))
+        shades.append(mask.crop((0, 0, *cell)).point(lambda v: (v + 50) // 85).tobytes())
+    cells = list(dict.fromkeys(shades))
+    return [
+        Piece(Image.new("L", cell), content=bytes([*widths, *map(cells.index, shades)]) + b"".join(cells))
+    ]

@@ -1,156 +1,231 @@
-"""The cards. Each reads the same from both ends."""
+"""The cards. A row's has one rank, for its owner, and a centre card has one for each end."""
+
+from dataclasses import replace
 
 from PIL import Image
 
-from host_tools.art.lettering import Pen, fitted
-from host_tools.art.shapes import Colour, rgb, rounded, shape, stamp
-from spit.rules.cards import PACK, card_name
-from spit.screens import colours, sheets
+from host_tools.art.lettering import Pen, fitted, inked, lettered
+from host_tools.art.paints import (
+    AMBER,
+    BLACK,
+    EDGE,
+    GOLD,
+    LATTICE,
+    OUTLINE,
+    RED,
+    SEATS,
+    SHADE,
+    WELL,
+    WHITE,
+    WINE,
+    felt,
+    slab,
+)
+from host_tools.art.pieces import Picture, border, cut, packed, thinned, trimmed, whole
+from host_tools.art.shapes import Colour, rounded, shape, stamp
+from spit.rules.cards import RANKS, SUITS
+from spit.screens import sheets
 from spit.screens.layout import Layout
 
-FELT, SHADE, GOLD, MINT, CREAM = map(
-    rgb, (colours.FELT, colours.SHADE, colours.GOLD, colours.MINT, colours.CREAM)
-)
-SEATS = [rgb(colour) for colour in colours.SEAT_COLOURS]
-WHITE, RED, BLACK = (255, 252, 248), (216, 24, 40), (24, 24, 40)
-EDGE, RULE, WINE, LATTICE, SILVER = (
-    (120, 136, 136),
-    (216, 212, 200),
-    (136, 24, 48),
-    (200, 72, 88),
-    (224, 232, 240),
-)
-OUTLINE = (48, 128, 96)
+Size = tuple[int, int]
 
 
-def felt(width: int, height: int) -> Image.Image:
-    return Image.new("RGB", (width, height), FELT)
+def pictures(layout: Layout) -> dict[int, list[Picture]]:
+    row, centre, inset = (layout.card_w, layout.card_h), (layout.centre_w, layout.centre_h), 2 * layout.line
+    ranks = [rank(layout, name, ink) for ink in (BLACK, RED) for name in RANKS]
+    return {
+        sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, WELL))],
+        sheets.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
+        sheets.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
+        sheets.ROW_CARD: [
+            whole(_row_card(layout)),
+            thinned(whole(_well(layout, row))),
+            whole(back(layout, row)),
+            thinned(whole(felt(*row))),
+        ],
+        sheets.CENTRE_CARD: [thinned(whole(look(layout, centre))) for look in (blank, _well)],
+        sheets.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(layout, row, row[1])],
+        sheets.CENTRE_RIM: [
+            border(card, layout.rim, inset) for card in _rims(layout, centre, centre[1] // 2)
+        ],
+        sheets.OUT_LETTER: [_out_letter(layout, letter) for letter in "OUT!"],
+        sheets.DEPTH: [_depth(layout, under) for under in range(sheets.DEPTHS)],
+        sheets.EDGES: _edges(layout),
+        sheets.HAND: [packed(_hand(layout, colour, size)) for colour in SEATS for size in (0.6, 1)],
+    }
 
 
-def faces(layout: Layout) -> list[Image.Image]:
-    return [face(layout, card_name(card)) for card in range(PACK)]
+def ink_of(suit: str) -> Colour:
+    return RED if suit in "DH" else BLACK
 
 
-def face(layout: Layout, name: str) -> Image.Image:
-    rank, suit = name.replace("T", "10")[:-1], name[-1]
-    ink = RED if suit in "DH" else BLACK
-    width, height = layout.card_w - 2 * layout.rim, layout.card_h // 2 - layout.rim
-    half = Image.new("RGB", (width, height), WHITE)
-    cap = height - 3 * layout.line + (layout.line == 1) - (height > 24)
-    pen = Pen(cap, round(cap / 5.6))
-    pip = width * (36 if rank == "10" else 42) // 100 | 1
-    if rank in "69":
-        pen = Pen(cap - layout.line - 1, pen.weight, 1.15)
-    digits = fitted(rank, pen, width - pip - 1)
-    x = max(0, (width - pip - digits.width - layout.line) // 3)
-    half.paste(ink, (x, layout.line - 2), digits)
-    if rank in "69":
-        half.paste(ink, (x, cap - 1, x + digits.width, cap - 1 + layout.line))
-    stamp(half, shape(suit, pip, pip + 1), ink, width - pip / 2 - x // 2, layout.line - 1 + cap / 2)
-    whole = Image.new("RGB", (width, 2 * height))
-    whole.paste(half)
-    whole.paste(half.rotate(180), (0, height))
-    if layout.line > 1:
-        whole.paste(GOLD if rank in "JQK" else RULE, (2, height - 1, width - 2, height + 1))
-    return whole
+def rank(layout: Layout, name: str, ink: Colour) -> Image.Image:
+    width, cap = layout.rank_w, layout.cap
+    pen, image = Pen(cap, round(cap / 5.6), 1.1), Image.new("RGB", (width, layout.rank_h), WHITE)
+    if name == "T":  # a narrow 1 leaves the 0 room to be round
+        pen = replace(pen, weight=pen.weight - 1)
+        one = inked(lettered("1", replace(pen, stretch=0.3)))
+        nought = inked(
+            lettered("0", replace(pen, stretch=(width - one.width - layout.line - pen.weight) / 6 / pen.unit))
+        )
+        image.paste(ink, (0, -1), one)
+        image.paste(ink, (width - nought.width, -1), nought)
+        return image
+    mask = inked(fitted(name, pen, width + pen.spacing - 1))
+    x = (width - mask.width) // 2
+    image.paste(ink, (x, -1), mask)
+    if name in "69":
+        bar = (layout.rank_h - cap + 1) * 3 // 5
+        image.paste(ink, (x, layout.rank_h - bar), rounded(mask.width, bar, bar // 2))
+    return image
 
 
-def blank(layout: Layout, rim: Colour = WHITE, inside: Colour = WHITE, inset: int = 0) -> Image.Image:
-    width, height, inset = layout.card_w, layout.card_h, inset or layout.rim
-    card = felt(width, height)
-    card.paste(rim, (0, 0), rounded(width, height, 2 * layout.line))
-    card.paste(
-        inside,
-        (inset, inset),
-        rounded(width - 2 * inset, height - 2 * inset, layout.line * (inset < layout.rim)),
-    )
+def _foot(layout: Layout) -> tuple[int, int]:
+    """The top and the size of the suit under a row card's rank."""
+    top = 2 * layout.line + layout.rank_h + (layout.line > 1)
+    room = layout.card_h - 2 * layout.line - top
+    return top + (room > 17), room - 2 * (room > 17)
+
+
+def _row_card(layout: Layout) -> Image.Image:
+    """Blank, but for a rule on either side of where its suit goes."""
+    card, (top, size), line = blank(layout, (layout.card_w, layout.card_h)), _foot(layout), layout.line
+    length = min(size, (card.width - size) // 2 - 4 * line)
+    for side in (-1, 1) if line > 1 else ():
+        x = card.width / 2 + side * ((size + length) / 2 + line)
+        stamp(card, rounded(length, line - 1, 0), AMBER, x, top + size / 2)
     return card
 
 
-def back(layout: Layout) -> Image.Image:
-    card, inset = blank(layout), layout.line
-    width, height = layout.card_w - 2 * inset, layout.card_h - 2 * inset
+def _pip(suit: str, width: int, height: int) -> Image.Image:
+    pip = Image.new("RGB", (width, height), WHITE)
+    pip.paste(ink_of(suit), (0, 0), shape(suit, width, height))
+    return pip
+
+
+def _row_suit(layout: Layout, suit: str) -> Picture:
+    top, size = _foot(layout)
+    return whole(_pip(suit, size + size % 2, size), (layout.card_w - size - size % 2) // 2, top)
+
+
+def _centre_suit(layout: Layout, suit: str) -> Picture:
+    """Beside the rank that is nearest to its reader."""
+    left = layout.rank_w + 3 * layout.line
+    room = layout.centre_w - left - 2 * layout.line
+    size = min(room - layout.line // 2 * 2, layout.cap * 11 // 20)
+    baseline = layout.centre_h - 2 * layout.line - (0 if layout.wide else layout.rank_h - layout.cap)
+    return whole(
+        _pip(suit, size, size + layout.line // 2),
+        left + (room - size + 1) // 2,
+        baseline - size - layout.line,
+    )
+
+
+def _out_letter(layout: Layout, letter: str) -> Picture:
+    """In a place of the row that has just been cleared."""
+    place, cap = Image.new("RGB", (layout.card_w, layout.card_h), WELL), layout.card_h * 3 // 5
+    mask = inked(fitted(letter, Pen(cap, cap // 4), layout.card_w - 4 * layout.line))
+    place.paste(GOLD, ((place.width - mask.width) // 2, (place.height - cap) // 2 - 1), mask)
+    return trimmed(whole(place), WELL)
+
+
+def blank(layout: Layout, size: Size, colour: Colour = WHITE) -> Image.Image:
+    return slab(felt(*size), colour, 2 * layout.line)
+
+
+def _well(layout: Layout, size: Size) -> Image.Image:
+    return slab(blank(layout, size, OUTLINE), WELL, layout.line, max(1, layout.line - 1))
+
+
+def back(layout: Layout, size: Size) -> Image.Image:
+    card, inset = blank(layout, size), layout.line
+    width, height = size[0] - 2 * inset, size[1] - 2 * inset
     pattern, step = Image.new("RGB", (width, height), WINE), 4 * layout.line + 2
-    for row in range(-8, 9):
-        for column in range(-4, 5):
-            x, y = width / 2 + (column + row % 2 / 2) * step, height / 2 + row * step * 0.6
-            stamp(pattern, shape("D", step * 3 // 5 // 2 * 2, step * 4 // 5 // 2 * 2), LATTICE, x, y)
+    diamond = shape("D", step * 3 // 5 // 2 * 2, step * 4 // 5 // 2 * 2)
+    for row in range(-height // step, height // step + 2):
+        for column in range(-width // step, width // step + 1):
+            stamp(
+                pattern,
+                diamond,
+                LATTICE,
+                width / 2 + (column + row % 2 / 2) * step,
+                height / 2 + row * step * 0.6,
+            )
     card.paste(pattern, (inset, inset), rounded(width, height, layout.line))
     return card
 
 
-def wholes(layout: Layout, digit: Image.Image) -> list[Image.Image]:
-    """The CARD sheet."""
-    width, height = layout.card_w, layout.card_h
-
-    def showing(card: Image.Image, mask: Image.Image, colour: Colour, y: float = height / 2) -> Image.Image:
-        stamp(card, mask, colour, width / 2, y)
-        return card
-
-    window = rounded(2 * digit.width + 2 * layout.rim, digit.height + 2 * layout.line, layout.rim)
-    upper = height - layout.banner_h - layout.line
-    spoon = shape("spoon", width * 5 // 11, height)
-    frames = {
-        sheets.BLANK: blank(layout),
-        sheets.GLOW: blank(layout, (255, 176, 0)),
-        sheets.EMPTY: blank(layout, OUTLINE, FELT, layout.line),
-        sheets.BACK: back(layout),
-        sheets.COUNTED_BACK: showing(back(layout), window, SHADE),
-        sheets.BARE: felt(width, height),
-        sheets.SPOON: showing(felt(width, height), spoon, SILVER),
-        sheets.SIDE_SEAT: showing(
-            felt(width, height), shape("robot", upper * 4 // 5, upper * 4 // 5), MINT, upper / 2
-        ),
-        sheets.SPOON_HELD: showing(
-            felt(width, height), shape("spoon", upper * 2 // 5, upper), GOLD, upper / 2
-        ),
-    }
-    for seat, colour in enumerate(SEATS):
-        for frame, size in enumerate((0.6, 1.0, 0.86)):
-            hand = shape("hand", round((width - 4) * size), round((width - 2) * size)).rotate(180 * seat)
-            frames[sheets.HAND + seat * sheets.HAND_FRAMES + frame] = showing(
-                blank(layout, colour, SHADE), hand, colour
-            )
-    return [frames[number] for number in range(len(frames))]
+def _rims(layout: Layout, size: Size, reach: int) -> list[Image.Image]:
+    """A hint's is a double line. A seat's reaches so far up the card, from that seat's side."""
+    glow = slab(blank(layout, size, GOLD), BLACK, layout.line, layout.rim - 1)
+    seats = [blank(layout, size, colour) for colour in SEATS]
+    for card in seats:
+        card.paste(blank(layout, size).crop((0, 0, size[0], size[1] - reach)))
+    return [slab(card, WHITE, layout.line - 1, layout.rim) for card in (blank(layout, size), glow, *seats)]
 
 
-def depths(layout: Layout) -> list[Image.Image]:
-    """Something to count for each card under the top one."""
-    frames = [
-        _edges(layout, under) if layout.line > 1 else _spots(layout, under) for under in range(sheets.DEPTHS)
-    ]
-    return frames + [strip.rotate(180) for strip in frames]
-
-
-def _edges(layout: Layout, under: int) -> Image.Image:
-    """Past four, which takes a stack, there is a spot for each more."""
-    strip, line = felt(layout.card_w - 2 * layout.rim, layout.depth_h), layout.line
+def _depth(layout: Layout, under: int) -> Picture:
+    """Something to count for each card under the top one. Past four, which takes a stack, some turn gold."""
+    line, length = layout.line, (layout.card_h if layout.wide else layout.card_w) - 2 * layout.rim
+    strip = felt(length, 4 * line)
     for card in range(min(under, 4)):
-        strip.paste(SHADE, (card, card * line, strip.width - card, (card + 1) * line))
-        strip.paste(WHITE, (card, (card + 1) * line - 1, strip.width - card, (card + 1) * line))
-    for spot in range(under - 4):
-        x = strip.width // 2 + (2 * spot - under + 4) * 2 * line + line
-        strip.paste(RED, (x, line, x + 2 * line, 3 * line))
-    return strip
+        colour = GOLD if card < under - 4 else WHITE
+        if line == 1:  # edges would be too fine to count
+            x = (length - 5 * min(under, 4)) // 2 + 5 * card + 1
+            strip.paste(colour, (x, 1, x + 3, 3))
+        else:
+            strip.paste(SHADE, (card, card * line, length - card, (card + 1) * line))
+            strip.paste(colour, (card, card * line + 1, length - card, (card + 1) * line))
+    if layout.wide:
+        return whole(strip.rotate(90, expand=True), layout.card_w, layout.rim)
+    return whole(strip, layout.rim, layout.card_h)
 
 
-def _spots(layout: Layout, under: int) -> Image.Image:
-    """Where edges would be too fine to count. Past four, each gold one counts twice."""
-    strip, shown = felt(layout.card_w - 2 * layout.rim, layout.depth_h), min(under, 4)
-    for spot in range(shown):
-        x = (strip.width - 5 * shown) // 2 + 5 * spot + 1
-        strip.paste(GOLD if spot < under - 4 else WHITE, (x, 1, x + 3, strip.height))
-    return strip
+def spread(layout: Layout) -> int:
+    """How far the thickest centre pile reaches: half a pixel a card on the smallest panels, and up to two."""
+    room = layout.across // 2 - layout.centre_w - 3 * layout.line - layout.cap
+    return max(step for step in (1, 2, 4) if step * sheets.MOST_EDGES <= 2 * room or step == 1) * (
+        sheets.MOST_EDGES // 2
+    )
 
 
-def thicknesses(layout: Layout) -> list[Image.Image]:
-    frames, line = [], layout.line
-    for thickness in range(sheets.THICKNESSES):
-        strip = felt(layout.arrow_w, layout.card_h)
-        for edge in range(thickness):
-            x, inset = strip.width - (edge + 1) * line, line + edge
-            strip.paste(SHADE if line > 1 else EDGE, (x, inset, x + line, strip.height - inset))
-            if line > 1 or edge % 2:
-                strip.paste(WHITE, (x, inset, x + 1, strip.height - inset))
-        frames.append(strip)
-    return frames + [strip.rotate(180) for strip in frames]
+def _edges(layout: Layout) -> list[Picture]:
+    """A centre pile spreads to its owner's left, a little untidily."""
+    width, height = spread(layout), layout.centre_h
+    strip, step = felt(width, height), width / sheets.MOST_EDGES
+    frames = [thinned(whole(strip.copy(), -width))]
+    for edge in range(sheets.MOST_EDGES):
+        left, right = width - int(edge * step + max(1, step)), width - int(edge * step)
+        pair = int(edge * step) // 2
+        taper = 2 * layout.line + pair // 3
+        top = taper + (0, 1, -1, 2, 0, -1, 1)[pair % 7] * layout.line // 2
+        bottom = top + height - 2 * taper
+        if step < 1 and edge % 2 == 0:
+            top, bottom = height // 3, height - height // 3
+        for x in range(left, right):
+            strip.paste(EDGE if (width - x) % 2 else WHITE, (x, top, x + 1, bottom))
+        group = width - int(edge // sheets.EDGE_GROUP * sheets.EDGE_GROUP * step)
+        frames.append(cut(strip, (left, 0, group, height), -width))
+    return frames
+
+
+def _hand(layout: Layout, colour: Colour, size: float) -> Picture:
+    """On the bare place of the pile that it has taken."""
+    card, width = Image.new("RGB", (layout.centre_w, layout.centre_h), WELL), layout.centre_w - 2 * layout.rim
+    stamp(
+        card,
+        shape("hand", round(width * size), round(width * size * 1.1)),
+        colour,
+        *(n / 2 for n in card.size),
+    )
+    return trimmed(whole(card), WELL)
+
+
+def face(layout: Layout, name: str) -> Image.Image:
+    """A whole row card, with its corners clear."""
+    card = _row_card(layout)
+    card.paste(rank(layout, name[0], ink_of(name[1])), ((card.width - layout.rank_w) // 2, 2 * layout.line))
+    for piece in _row_suit(layout, name[1]):
+        card.paste(piece.image, (piece.x, piece.y))
+    card.putalpha(rounded(*card.size, 2 * layout.line))
+    return card

@@ -73,9 +73,15 @@ def lettered(text: str, pen: Pen) -> Image.Image:
 
 def fitted(text: str, pen: Pen, width: int) -> Image.Image:
     """The same, narrowed as far as it has to be."""
-    while (line := lettered(text, pen)).width > width and pen.stretch > 0.3:
+    while (line := lettered(text, pen)).width > width and pen.stretch > 0.2:
         pen = Pen(pen.cap, pen.weight, pen.stretch - 0.04)
     return line
+
+
+def inked(line: Image.Image) -> Image.Image:
+    """Without the space at either side."""
+    left, _, right, _ = line.getbbox() or (0, 0, 1, 0)
+    return line.crop((left, 0, right, line.height))
 
 
 def trace(draw: ImageDraw.ImageDraw, path: list[Point], weight: float, ink: int | tuple[int, ...]) -> None:

@@ -50,8 +50,8 @@ def _foot(draw: ImageDraw.ImageDraw) -> None:
 
 
 def _club(draw: ImageDraw.ImageDraw) -> None:
-    for x, y in (120, 52), (52, 144), (188, 144):
-        _disc(draw, x, y, 52)
+    for x, y in (120, 49), (49, 146), (191, 146):
+        _disc(draw, x, y, 49)
         draw.line((x, y, 120, 130), 255, 26)
     _foot(draw)
 
@@ -99,6 +99,25 @@ def _cross(draw: ImageDraw.ImageDraw) -> None:
         trace(draw, [(x, 30), (SIDE - x, 210)], 60, 255)
 
 
+def _star(draw: ImageDraw.ImageDraw) -> None:
+    reaches = [(130 if point % 2 == 0 else 60, math.pi * point / 5) for point in range(10)]
+    draw.polygon([(120 + far * math.sin(a), 132 - far * math.cos(a)) for far, a in reaches], 255)
+
+
+def _cup(draw: ImageDraw.ImageDraw) -> None:
+    for x in 0, 160:
+        draw.ellipse((x, 20, x + 79, 116), outline=255, width=17)
+    draw.rounded_rectangle((46, 0, 194, 152), 72, 255, corners=(False, False, True, True))
+    draw.polygon([(108, 140), (132, 140), (134, 186), (156, 206), (84, 206), (106, 186)], 255)
+    draw.rounded_rectangle((62, 210, 178, 239), 10, 255)
+
+
+def _row(draw: ImageDraw.ImageDraw) -> None:
+    for x in 0, 87, 174:
+        draw.rounded_rectangle((x, 0, x + 65, 239), 14, 255)
+
+
+PILE_SHAPES = ("disc", "up", "square", "D", "star")  # go with the colours, which some eyes cannot tell apart
 SHAPES: dict[str, Callable[[ImageDraw.ImageDraw], None]] = {
     "C": _club,
     "D": lambda draw: draw.polygon([(120, -6), (220, 120), (120, 246), (20, 120)], 255),
@@ -110,5 +129,12 @@ SHAPES: dict[str, Callable[[ImageDraw.ImageDraw], None]] = {
     "robot": _robot,
     "cross": _cross,
     "up": lambda draw: draw.polygon([(120, -10), (250, 240), (-10, 240)], 255),
-    "left": lambda draw: draw.polygon([(0, 120), (240, 0), (240, 240)], 255),
+    "star": _star,
+    "cup": _cup,
+    "row": _row,
+    "disc": lambda draw: _disc(draw, 120, 120, 120),
+    "square": lambda draw: draw.rectangle((18, 18, 222, 222), 255),
+    "hourglass": lambda draw: draw.polygon(
+        [(0, 0), (240, 0), (135, 120), (240, 240), (0, 240), (105, 120)], 255
+    ),
 }

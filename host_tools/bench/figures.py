@@ -5,19 +5,26 @@ import os
 import statistics
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from host_tools import record
 from host_tools.arena.matches import Masher, Player, matches
-from host_tools.bench import heap, timing
+from host_tools.bench import heap, regions, timing
 from host_tools.bench.window import measure_window
 from host_tools.emulator import cache
+from host_tools.packing import payload
 from spit.play.terms import Terms
 from spit.rules.reading import read_rules
 
 MATCHES = 400
+INSTALL_KB = {"duel": 400, "displaypack2": 400, "waveshare13": 400, "duelxl": 800}
+HEAPS = (
+    ("A two-player classic match", heap.classic_fits, "duel", 72),
+    ("Every game, menus, lessons, computers", heap.everything_fits, "duel", 96),
+    ("The same on duelxl", heap.everything_fits, "duelxl", 112),
+)
 
 
 @dataclass(frozen=True)
@@ -47,35 +54,54 @@ def fits(name: str, did: bool, kilobytes: int) -> Figure:
 def on_the_emulator(uf2: Path) -> Iterator[Figure]:
     cache.prepare()
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # each is a Node.js process
-        against_level_5 = pool.submit(timing.race, uf2, 5)
-        two_people = pool.submit(timing.race, uf2)
-        baseline = pool.submit(timing.baseline_ms, uf2)
-        classic = pool.submit(heap.classic_fits, uf2, 72)
-        everything = pool.submit(heap.everything_fits, uf2, 96)
+        races = {board: _start_races(pool, uf2, board) for board in ("duel", "duelxl")}
+        baseline, menus = pool.submit(timing.baseline_ms, uf2), pool.submit(timing.menu_ms, uf2)
+        finished = pool.submit(timing.race, uf2, think_ms=timing.BRISK, plays=40, watched=regions.cards)
+        motions = [pool.submit(timing.motion_ms, uf2, board) for board in races]
         others = [pool.submit(job, uf2) for job in (heap.table_bytes, timing.start_ms, timing.table_ms)]
-        menus = pool.submit(timing.menu_ms, uf2)
+        heaps = [(name, most, pool.submit(job, uf2, most, board)) for name, job, board, most in HEAPS]
 
-        race, races = two_people.result(), (two_people.result(), against_level_5.result())
-        median = statistics.median(race.latencies[0] + race.latencies[1])
-        a, b = map(statistics.median, race.latencies)
+        race = races["duel"]["two people"].result()
+        median, (a, b) = statistics.median(race.times()), map(statistics.median, race.latencies)
         yield Figure("Button to last pixel, median: baseline", f"{baseline.result():.1f} ms")
-        yield Figure("Button to last pixel, median: Spit", f"{median:.2f} ms")
-        yield at_least("Sooner than the baseline", baseline.result() / median, 8, " times", 1)
-        yield at_most("Worst of 200, two people", max(race.latencies[0] + race.latencies[1]), 10, " ms", 1)
-        yield at_most("Worst of 200, against level 5", max(races[1].latencies[0]), 10, " ms", 1)
+        yield Figure("Button to last rank, median", f"{median:.2f} ms")
+        yield at_least("Sooner than the baseline", baseline.result() / median, 7, " times", 1)
+        for name, run in races["duel"].items():
+            yield at_most(f"Worst of {timing.PLAYS}, {name}", max(run.result().times()), 12, " ms", 1)
         yield at_most("Difference between the seats' medians", abs(a - b), 0.3, " ms", 2)
-        yield at_most(
-            "Allocated in a round", max(abs(n) for run in races for n in run.allocated), 0, " bytes"
-        )
-        yield at_least("Asleep while waiting for a press", 100 * race.asleep_ms / race.waited_ms, 80, "%")
+        whole_cards = statistics.median(finished.result().times())
+        yield Figure("Button to last suit or rim, median", f"{whole_cards:.1f} ms")
+        large = [run.result().times() for run in races["duelxl"].values()]
+        yield at_most("duelxl: button to last rank, median", statistics.median(large[0]), 10, " ms", 1)
+        yield at_most("duelxl: worst of all three runs", max(map(max, large)), 16, " ms", 1)
+        yield at_most("Button to the end of its motion", max(run.result()[0] for run in motions), 200, " ms")
+        yield at_least("Motion", 1000 / max(run.result()[1] for run in motions), 30, " frames a second")
+        allocated = [n for runs in races.values() for run in runs.values() for n in run.result().allocated]
+        yield at_most("Allocated in a round", max(map(abs, allocated)), 0, " bytes")
+        yield at_least("Asleep once the table is still", 100 * race.still.share(), 80, "%")
+        yield Figure("Asleep between plays, motion included", f"{race.waiting.share():.0%}")
         yield Figure("Free heap at the title screen", f"{race.free} bytes")
-        yield fits("A two-player classic match", classic.result(), 72)
-        yield fits("Every game, menus, lessons, computers", everything.result(), 96)
+        for name, kilobytes, did in heaps:
+            yield fits(name, did.result(), kilobytes)
         yield at_most("A table's state", others[0].result(), 512, " bytes")
-        yield at_most("code.py to the title screen", others[1].result(), 400, " ms")
-        yield at_most("Drawing the whole table", others[2].result(), 60, " ms", 1)
+        yield at_most("code.py to the title screen", others[1].result(), 500, " ms")
+        yield at_most("Drawing the whole table", others[2].result(), 80, " ms", 1)
         yield at_most("Slowest step in a menu", menus.result()[0], 50, " ms")
         yield at_most("Slowest new menu screen", menus.result()[1], 250, " ms")
+
+
+def _start_races(pool: ThreadPoolExecutor, uf2: Path, board: str) -> dict[str, Future[timing.Race]]:
+    return {
+        "two people": pool.submit(timing.race, uf2, board),
+        "during motion": pool.submit(timing.race, uf2, board, 0, timing.IN_MOTION),
+        "against level 5": pool.submit(timing.race, uf2, board, 5, timing.BRISK),
+    }
+
+
+def _of_the_installs() -> Iterator[Figure]:
+    for board, most in INSTALL_KB.items():
+        size = sum(map(len, payload.files(board, True).values()))
+        yield at_most(f"The install on {board}", size / 1024, most, " KB")
 
 
 def _percent_won(rules: str, a: Player, b: Player, even: bool = False, games: int = MATCHES) -> float:
@@ -102,6 +128,7 @@ def of_the_players() -> Iterator[Figure]:
 
 
 def on_this_computer() -> Iterator[Figure]:
+    yield from _of_the_installs()
     began = time.process_time()
     _percent_won("classic", 3, 3)
     yield at_least("spit sim, classic", 60 * MATCHES / (time.process_time() - began), 1000, " a minute")

@@ -1,13 +1,12 @@
-"""How much heap the game needs on the emulated `duel` board, shown by taking the rest away."""
+"""How much heap the game needs on an emulated board, shown by taking the rest away."""
 
 from pathlib import Path
 
+from host_tools.bench import menus
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
 from spit.play.roles import LEFT, RIGHT
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
-
-MENU, PICK = LEFT, RIGHT
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
 BALLAST = """
@@ -44,10 +43,10 @@ def table_bytes(uf2: Path) -> int:
         return int(handheld.boot().split()[1])
 
 
-def classic_fits(uf2: Path, kilobytes: int) -> bool:
+def classic_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     """A whole two-player match, its result and a rematch, from power-on."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}, changes=changes) as handheld:
+    with Handheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}, changes) as handheld:
         try:
             handheld.boot()
             handheld.play_out((0, 1))
@@ -59,10 +58,10 @@ def classic_fits(uf2: Path, kilobytes: int) -> bool:
             return False
 
 
-def everything_fits(uf2: Path, kilobytes: int) -> bool:
+def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     """From power-on, for each game with its options: the menus, the lesson, and a round against level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, settings={"SPIT_SEED": SEED}, changes=changes) as handheld:
+    with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
         handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, SEAT_HINTS[0]: True})
         try:
@@ -75,17 +74,19 @@ def everything_fits(uf2: Path, kilobytes: int) -> bool:
 
 
 def _visit_everything(handheld: Handheld) -> None:
-    """From the title screen round to it again, with the next game chosen. Colours work the menu's rows."""
-    handheld.steps(MENU, 4, 1, PICK, PICK, 4, 2)  # More, Scores; More, Hardware test
+    """From the title screen round to it again, with the next game chosen."""
+    menus.choose(handheld, "More", "Hardware test")
     handheld.hold(0, (0,), 2600)
-    handheld.steps(MENU, 4, 0, 0)  # More, Learn to play; ready
+    menus.choose(handheld, "More", "Learn to play")
+    handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
     handheld.hold(0, (LEFT, RIGHT), 1600)
-    handheld.steps(PICK)
+    handheld.steps(menus.PICK)
     handheld.run_until(" deal", 2000)
     handheld.play_out((0,))
-    handheld.run(2000)
-    handheld.steps(MENU, MENU, 1, 0, LEFT, LEFT)  # to the title; Game, next game
-    game = handheld.follower.table.game if handheld.follower.table else 0
-    handheld.steps((4, 2, 3, 4)[game], 0)  # Back, Play
+    handheld.run(3500)
+    handheld.steps(menus.MENU)
+    menus.choose(handheld, "More", "Scores")
+    handheld.steps(menus.PICK, menus.PICK, 0)  # to its last page, the menu and the title
+    menus.choose(handheld, "Game", "Game", "Back", "Play")

@@ -1,18 +1,31 @@
-"""Times on the emulated `duel` board, with sound on and a terminal connected."""
+"""Times on an emulated board, with sound on and a terminal connected."""
 
 import random
 import statistics
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
+from host_tools.bench import menus, regions
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
-from host_tools.emulator.pico import Pico
-from spit.play.roles import LEFT, RIGHT
-from spit.screens.layout import Layout
+from host_tools.emulator.pico import Pico, State
+from spit.boards import Board
 from spit.settings import WHO
 
 PLAYS = 200
-MENU, PICK = LEFT, RIGHT
+MOTION_MS = 200
+LOGGED_MS = 60  # by when a play has been, however slow
+SCAN_MS = 20 * 1000 / 1024  # keypad's default
+Span = tuple[float, float]
+# From letting go of one button to pressing the next.
+AT_EASE, BRISK, IN_MOTION = (60, 900), (60, 420), (25, 130)
+MENU_WALK = [
+    *("Game", "Slap", "Game", "Game", "Game", "Game", "Back"),
+    *("Players", "Blue", "Blue", "Back"),
+    *("Settings", "Sound", "Sound", "Length", "Back"),
+    *("More", "Scores"),
+]
 
 # Waits for the terminal, so that the start of the game's own code can be seen.
 STARTING_GUN = """
@@ -38,15 +51,15 @@ TableScene.step = timed
 """
 
 
-def baseline_ms(uf2: Path) -> float:
+def baseline_ms(uf2: Path, presses: int = 20) -> float:
     times = []
     with Pico(Path(__file__).with_name("baseline"), uf2) as pico:
         pico.run_until("ready", BOOT_MS)
-        for press in range(20):
-            pico.run(-pico.state.ms % 1000 / 1024 * 20 + press)  # spreads the presses over its 20 ms scan
+        for press in range(presses):
+            pico.run((press / presses * SCAN_MS - pico.state.ms) % SCAN_MS)  # evenly over its scan
             began = pico.state.ms
             pico.button(2, True)
-            pico.run(55)
+            pico.run(70)
             times.append(pico.state.last_change_ms - began)
             pico.button(2, False)
             pico.run(25)
@@ -54,25 +67,50 @@ def baseline_ms(uf2: Path) -> float:
 
 
 @dataclass
+class Rest:
+    asleep_ms: float = 0
+    ms: float = 0
+
+    def add(self, before: State, after: State) -> None:
+        self.asleep_ms += after.asleep_ms - before.asleep_ms
+        self.ms += after.ms - before.ms
+
+    def share(self) -> float:
+        return self.asleep_ms / self.ms
+
+
+@dataclass
 class Race:
     latencies: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
     allocated: list[int] = field(default_factory=list)  # in each round
     free: int = 0
-    asleep_ms: float = 0
-    waited_ms: float = 0
+    waiting: Rest = field(default_factory=Rest)  # between plays
+    still: Rest = field(default_factory=Rest)  # the part of that after any motion
+
+    def times(self) -> list[float]:
+        return self.latencies[0] + self.latencies[1]
 
 
-def race(uf2: Path, level: int = 0, plays: int = PLAYS) -> Race:
+def race(
+    uf2: Path,
+    board: str = "duel",
+    level: int = 0,
+    think_ms: Span = AT_EASE,
+    plays: int = PLAYS,
+    watched: Callable[[Board, int], list[regions.Box]] = regions.ranks,
+) -> Race:
     """Plays by the pins, for two people or for seat a against a computer of this level."""
     result, luck, seats = Race(), random.Random(SEED), (0,) if level else (0, 1)
-    with Handheld(uf2, settings={"SPIT_SEED": SEED}) as handheld:
+    with Handheld(uf2, board, {"SPIT_SEED": SEED}) as handheld:
         handheld.save_setup({WHO[1]: level})
-        result.free = int(handheld.boot().partition("free=")[2])
+        result.free = int(handheld.boot().partition("free=")[2].split()[0])
         handheld.follower.finished = True
-        while sum(map(len, result.latencies)) < plays:
+        while len(result.times()) < plays:
             behind = sorted(seats, key=lambda seat: len(result.latencies[seat]))
             if choice := handheld.next_play(tuple(behind)):
-                _time_play(handheld, choice[0], choice[1], luck.uniform(60, 420 if level else 900), result)
+                # A computer may change the centre at any moment. The row is drawn after it, and is our own.
+                handheld.watch(watched(handheld.board, choice[0])[: regions.ROW if level else None])
+                _time_play(handheld, choice[0], choice[1], luck.uniform(*think_ms), result)
                 continue
             handheld.run(2000)
             for seat in seats:
@@ -85,27 +123,44 @@ def race(uf2: Path, level: int = 0, plays: int = PLAYS) -> Race:
 
 def _time_play(handheld: Handheld, seat: int, place: int, think_ms: float, result: Race) -> None:
     before = handheld.state
-    handheld.run(think_ms)
-    result.asleep_ms += handheld.state.asleep_ms - before.asleep_ms
-    result.waited_ms += think_ms
+    handheld.run(min(think_ms, MOTION_MS - HOLD_MS))
+    stilled = handheld.state
+    handheld.run(before.ms + think_ms - stilled.ms)
+    result.waiting.add(before, handheld.state)
+    result.still.add(stilled, handheld.state)
     if place not in handheld.follower.plays(seat):
         return
-    handheld.watch(_boxes_of_a_play(Layout(handheld.board, 0), seat))
-    began, seen = handheld.state.ms, len(handheld.lines)
+    began, seen, played = handheld.state.ms, len(handheld.lines), f" {'ab'[seat]} play {place}"
     handheld.button(handheld.pin(seat, place), True)
-    # The move is logged after its pixels. What is drawn later than that is another move's.
-    handheld.run_until(f" {'ab'[seat]} play {place}", HOLD_MS, 0.25)
-    if any(f" {'ab'[seat]} play {place}" in line for line in handheld.lines[seen:]):
-        result.latencies[seat].append(handheld.state.last_change_ms - began)
-    handheld.run(began + HOLD_MS - handheld.state.ms)
+    handheld.run(HOLD_MS)
     handheld.button(handheld.pin(seat, place), False)
+    took = handheld.state.last_change_ms - began
+    if not any(played in line for line in handheld.lines[seen:]):
+        handheld.run_until(played, LOGGED_MS, 1)
+    if took > 0 and any(played in line for line in handheld.lines[seen:]):
+        result.latencies[seat].append(took)
 
 
-def _boxes_of_a_play(layout: Layout, seat: int) -> list[tuple[int, int, int, int]]:
-    """The seat's row with its edges, and both centre cards with the arrow between them."""
-    top = layout.height - layout.row_y - layout.card_h - layout.depth_h if seat else layout.row_y
-    centre = layout.centre_x, layout.centre_y, layout.width - layout.centre_x, layout.centre_y + layout.card_h
-    return [(0, top, layout.width, top + layout.card_h + layout.depth_h), centre]
+def motion_ms(uf2: Path, board: str = "duel", plays: int = 12) -> tuple[float, float]:
+    """The longest from a press to the end of its motion, and the longest from one frame to the next."""
+    lasted: list[float] = []
+    gaps: list[float] = []
+    with Handheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
+        handheld.boot()
+        while len(lasted) < plays and (choice := handheld.next_play((len(lasted) % 2, 1 - len(lasted) % 2))):
+            handheld.run(300)
+            handheld.watch([regions.lane(handheld.board, choice[0])])
+            began, changes = handheld.state.ms, set()
+            handheld.button(handheld.pin(*choice), True)
+            for _ in range(250):
+                handheld.run(1)
+                changes.add(handheld.state.last_change_ms)
+            handheld.button(handheld.pin(*choice), False)
+            times = sorted(ms for ms in changes if ms > began)
+            frames = [times[0], *(ms for before, ms in pairwise(times) if ms - before > 4)]
+            lasted.append(times[-1] - began)
+            gaps += [ms - before for before, ms in pairwise(frames)]
+    return max(lasted), max(gaps)
 
 
 def start_ms(uf2: Path) -> float:
@@ -131,20 +186,13 @@ def table_ms(uf2: Path) -> float:
 
 
 def menu_ms(uf2: Path) -> tuple[float, float]:
-    """The slowest step within a screen, and the slowest new screen. Colours work the menu's rows."""
-    step, screen = False, True
-    walk = [(MENU, screen), (LEFT, step), (PICK, screen), (1, step)]  # Game
-    walk += [(0, step), (0, screen), (0, screen), (0, screen), (4, screen)]  # other games have other rows
-    walk += [(2, screen), (1, step), (1, step), (3, screen), (2, step), (3, screen)]  # Players, a handicap
-    walk += [(LEFT, step), (LEFT, step), (PICK, screen)]
-    walk += [(3, screen), (0, step), (0, step), (4, step), (LEFT, step), (PICK, screen)]  # Settings
-    walk += [(4, screen), (1, screen), (PICK, screen), (PICK, screen), (0, screen)]  # Scores, then the title
-    times: dict[bool, list[float]] = {step: [], screen: []}
+    """The slowest step within a screen, and the slowest new screen."""
+    times: dict[bool, list[float]] = {False: [], True: []}
     with Handheld(uf2) as handheld:
         handheld.save_setup({})
         handheld.boot()
-        for role, kind in walk:
+        for role, anew in menus.presses(handheld, MENU_WALK):
             began = handheld.state.ms
-            handheld.tap(0, role, 400)
-            times[kind].append(handheld.state.last_change_ms - began)
-    return max(times[step]), max(times[screen])
+            handheld.tap(0, role, 700 if anew else 150)
+            times[anew].append(handheld.state.last_change_ms - began)
+    return max(times[False]), max(times[True])

@@ -7,6 +7,8 @@ from pathlib import Path
 import click
 
 from host_tools import record
+from host_tools.boards import BOARDS
+from host_tools.commands.options import BOARD
 from host_tools.errors import Failure, printable
 from host_tools.flashing import pasted
 
@@ -19,7 +21,8 @@ PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to 
 @click.option("--json", "as_json", is_flag=True, help="Print each file's last table as a line of JSON.")
 @click.option("--gif", type=PATH, metavar="FILE", help="Draw one record as an animated GIF.")
 @click.option("--record", "only", type=click.IntRange(1), metavar="N", help="Take only a log's Nth record.")
-def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int | None) -> None:
+@click.option("--board", type=BOARD, default="duel", show_default=True, help="Whose screen a GIF shows.")
+def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int | None, board: str) -> None:
     """Check records of matches, or the records in a log, and show them in a window if there is a display."""
     if gif and len(files) > 1:
         raise click.UsageError("--gif draws one record at a time.")
@@ -43,7 +46,7 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
             if result.table and (watching or gif):
                 texts.append((printable(path.name + part), text))
     if gif and not faults:
-        _draw(texts[0][1], gif)
+        _draw(texts[0][1], gif, board)
     elif watching and texts:
         from host_tools.replay.player import watch
 
@@ -92,10 +95,10 @@ def _has_display() -> bool:
     return has_display()
 
 
-def _draw(text: str, path: Path) -> None:
+def _draw(text: str, path: Path, board: str) -> None:
     from host_tools.replay.gif import gif_of
 
     try:
-        path.write_bytes(gif_of(text))
+        path.write_bytes(gif_of(text, BOARDS[board]))
     except OSError as error:
         raise Failure(f"Could not write {path} ({error.strerror}). Check --gif.") from error

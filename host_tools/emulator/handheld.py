@@ -49,7 +49,7 @@ class Handheld(Pico):
         compiled: bool = True,
     ) -> None:
         """`changes` replaces files of the drive, or with None removes them."""
-        self.board = BOARDS[board]
+        self.name, self.board = board, BOARDS[board]
         if not made_for(self.board, PICOS[0]):
             raise Failure(
                 f"The emulator is a Raspberry Pi Pico, and {board} is not. Try spit play --board {board}."

@@ -7,21 +7,21 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from host_tools import art
 from host_tools.replay.reel import BOARD, Reel
+from spit.boards import Board
 from spit.play.referee import DEAL_MS
-from spit.screens.layout import Layout
 
 ZOOM = 2
-FRAME_MS = 50
-MOST_FRAMES = 600  # a longer match gets fewer frames a second, and then goes faster
+FRAME_MS = 30
+MOST_FRAMES = 1000  # a longer match gets fewer frames a second, and then goes faster
 SLOWEST_FRAME_MS = 200
 END_MS = 1500
 CLEAR = 255  # the colour of a pixel that is as it was
 
 
-def gif_of(text: str) -> bytes:
+def gif_of(text: str, board: Board = BOARD) -> bytes:
     """Pillow's own writer keeps every frame in memory, so this hands it each frame's changes alone."""
-    palette, parts, before = _palette(), [], None
-    for picture, ms in _frames(Reel(text)):
+    palette, parts, before = _palette(board), [], None
+    for picture, ms in _frames(Reel(text, board)):
         frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)
         box = (0, 0, *frame.size)
         if before is None:
@@ -58,9 +58,10 @@ def _zoomed(frame: Image.Image) -> Image.Image:
     return frame.resize((ZOOM * frame.width, ZOOM * frame.height), Image.Resampling.NEAREST)
 
 
-def _palette() -> Image.Image:
+def _palette(board: Board) -> Image.Image:
     """One for all frames, from all the art."""
-    sheets = art.pictures(BOARD, Layout(BOARD, BOARD.upright)).values()
-    pixels = b"".join(picture.tobytes() for sheet in sheets for picture in sheet)
+    pixels = b"".join(
+        piece.image.tobytes() for each in art.pictures(board) for piece in each if not piece.content
+    )
     strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
     return strip.quantize(CLEAR, Image.Quantize.FASTOCTREE)

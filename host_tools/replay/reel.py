@@ -9,6 +9,7 @@ from host_tools.art import art_files
 from host_tools.boards import BOARDS
 from host_tools.replay import reenact
 from host_tools.simulator import glass
+from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves
 from spit.screens import commands
@@ -23,16 +24,17 @@ ANIMATION_MS = 1000  # by when any has finished
 
 
 class Reel:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, board: Board = BOARD) -> None:
         """The record must get as far as having a table."""
         self._text = text
-        self.glass = glass.Glass(BOARD)
+        self.glass = glass.Glass(board)
         self.glass.backlight = 1
         self.glass.send(commands.PIXEL_FORMAT, b"\x55")
-        for command in commands.SLEEP_OUT, commands.INVERSION_OFF + BOARD.inverted, commands.DISPLAY_ON:
+        for command in commands.SLEEP_OUT, commands.INVERSION_OFF + board.inverted, commands.DISPLAY_ON:
             self.glass.send(command, b"")
-        art = io.BytesIO(art_files(BOARD)[ART_FILE.lstrip("/")])
-        self._panel = Panel(BOARD, cast("FourWire", self.glass), art)
+        art = io.BytesIO(art_files(board)[ART_FILE.lstrip("/")])
+        self._panel = Panel(board, cast("FourWire", self.glass), art)
+        self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)
         self.length = end + ANIMATION_MS
         self._rewind()
@@ -58,12 +60,12 @@ class Reel:
         self._draw(ms + ANIMATION_MS * still)
 
     def picture(self) -> Image.Image:
-        return self.glass.picture()
+        """With seat a at the bottom."""
+        return self.glass.picture().rotate(90 * self.glass.board.facing, expand=True)
 
     def _draw(self, now: int) -> None:
-        self._view.update(now)  # chooses how each card looks
-        self._view.paint()
-        self._view.update(now)  # draws what has to wait for the cards
+        while not self._view.paint() or self._view.update(now) <= now:
+            pass
         if self.referee.is_over() and not self._announced:
             self._announced = True
             self._view.announce(self.referee.table.winners())

@@ -9,6 +9,7 @@ import collections
 import functools
 import struct
 import traceback
+import zlib
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
@@ -132,6 +133,7 @@ def _software(machine: Machine) -> dict[str, Any]:
         "micropython": Module(const=lambda value: value),
         "os": Module(getenv=getenv, listdir=listdir, urandom=machine.noise.randbytes),
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
+        "zlib": Module(decompress=zlib.decompress),
         "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload),
         "time": Module(sleep=machine.sleep),
         "traceback": Module(format_exception=traceback.format_exception),

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass
 
 from host_tools.window.seating import Seating, turned
+from spit.play.roles import LEFT
 
 PITCH = 0.1  # from one cap to the next, as a share of the panel's long side
 FAR_PITCH = 0.04  # for the other seat's buttons
@@ -48,10 +49,9 @@ class Casing:
         pairs = itertools.combinations(places.values(), 2)
         zoom = spread = pitch / min((math.dist(*pair) for pair in pairs), default=1)
         alongs = [place[1 - out] for place in places.values()]
-        if not seating.places.scheme.has_cursor and max(alongs) > min(
-            alongs
-        ):  # each button goes under its pile
-            spread = self.panel[1 - out] * 4 / 5 / (max(alongs) - min(alongs))
+        piles = [place[1 - out] for at, place in places.items() if seating.board.buttons[at].role < LEFT]
+        if piles and max(piles) > min(piles):  # each button goes under its pile
+            spread = self.panel[1 - out] * 4 / 5 / (max(piles) - min(piles))
         innermost = min(way * place[out] for place in places.values())
         start = self.panel[out] / 2 + self.bezel + RIM * self.unit * 0.6 + pitch * 0.45
         caps = []

@@ -9,7 +9,7 @@ import pygame
 from PIL import Image
 
 from host_tools.art.lettering import Pen, lettered
-from host_tools.art.shapes import rgb
+from host_tools.art.shapes import rgb, shape
 from host_tools.art.strokes import STROKES
 from spit.screens import colours
 
@@ -88,8 +88,8 @@ def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygam
     pygame.draw.rect(screen, colour, where.inflate(0, -2 * corner))
 
 
-def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool) -> pygame.Surface:
-    """A button with its keyboard key, and in a corner what the real one has on it."""
+def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool, mark: str = "") -> pygame.Surface:
+    """A button with its keyboard key, and in a corner what the real one has on it: a legend or a shape."""
     surface = pygame.Surface((size, size), pygame.SRCALPHA)
 
     def centre(part: pygame.Surface, x: float, y: float) -> None:
@@ -101,8 +101,14 @@ def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool) -> py
     centre(_disc(round(size * (0.72 if lit else 0.8)), tuple(face)), 0.5, y)
     if key:
         centre(words(key, size * 0.4, BEZEL), 0.5, y)
-    if legend:
+    if legend or mark:
         centre(_disc(round(size * 0.38), tuple(BEZEL)), 0.81, 0.81)
+    if mark:
+        side = max(1, round(size * 0.24))
+        image = Image.new("RGBA", (side, side), (colour.r, colour.g, colour.b))
+        image.putalpha(shape(mark, side, side))
+        centre(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), 0.81, 0.81)
+    elif legend:
         centre(words(legend, size * 0.21, CREAM), 0.81, 0.81)
     return surface
 

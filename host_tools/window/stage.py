@@ -5,7 +5,7 @@ from collections.abc import Collection
 import pygame
 from PIL import Image
 
-from host_tools.art.shapes import rgb
+from host_tools.art.shapes import PILE_SHAPES, rgb
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.seating import Seating, own_key
@@ -14,7 +14,7 @@ from spit.screens.colours import PILE_COLOURS, SEAT_NAMES
 
 MARGIN = 0.03  # these are shares of the panel's long side
 CAPTION = 0.062
-AMPLE = 720  # pixels of the monitor for that side, in a new window
+AMPLE = 960  # pixels of the monitor for that side, in a new window
 
 
 def best_size(seating: Seating, room: paint.Size) -> paint.Size:
@@ -96,4 +96,5 @@ class Stage:
         if button.role < LEFT:
             colour = pygame.Color(rgb(PILE_COLOURS[button.role]))
         legend = own_key(button.name, casing.turn) if key else ""  # the game's hints name buttons by these
-        return paint.cap(size, colour, key, "" if legend == key else legend, lit)
+        mark = PILE_SHAPES[button.role] if button.role < LEFT and key else ""
+        return paint.cap(size, colour, key, "" if legend == key else legend, lit, mark)

@@ -11,3 +11,5 @@ SLAP = const(5)
 ROUND = const(6)
 WIN = const(7)
 CLICK = const(8)
+BEATEN = const(9)  # to a card or a pile
+OUT = const(10)

@@ -47,6 +47,7 @@ class Referee:
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
         self.cue, self.cues = cues.SILENCE, 0  # the latest, and how many there have been
+        self.cue_seat = 0  # whose card it was, if it was one
         self.unsettled = False
         self._due = 0  # when the stage runs out
         self._beat_ms = _BEAT_MS
@@ -190,16 +191,19 @@ class Referee:
         self.beat, self._beat_ms = 0, beat_ms
         self._enter(COUNT, now, 0)
 
-    def _signal(self, cue: int) -> None:
-        self.cue = cue
+    def _signal(self, cue: int, seat: int = 0) -> None:
+        self.cue, self.cue_seat = cue, seat
         self.cues += 1
 
     def _race_lost(self, loser: int, winner: int, ms: int, won_at: int) -> None:
         if ms - won_at <= GRACE_MS and winner != loser:
             self.seats[winner].races += 1
+            self.seats[loser].beaten_at = ms
+            self._signal(cues.BEATEN)
             if ms == won_at and loser < 2:
                 self.favoured = loser
 
     def _wrong(self, seat: Seat, ms: int) -> None:
         seat.lock_out(ms)
+        seat.wrong_at = ms
         self._signal(cues.WRONG)

@@ -28,6 +28,8 @@ class Seat:
         self.state = FREE
         self.free_at = 0
         self._strikes = self._unlocked_at = 0
+        self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
+        self.run = 0  # cards that it has played since anyone else did
 
         self.open_at = 0  # since when there has been something to play
         self.plays = self.thinking_ms = self.fastest_ms = self.races = 0

@@ -52,6 +52,9 @@ class Game(TableScene):
         if self._stage < 0:  # not sooner, because the log's ready line comes first
             self.app.log.follow(referee, self._first_seed)
             self._stage = RESULT
+        if self._in_play and not referee.in_play() and not self.app.log.unwritten():
+            self._in_play = False
+            self.app.log.heap()  # before the round's end is drawn, since that unpacks pictures
         wake = TableScene.step(self, now)
         if referee.stage != self._stage and wake > now:
             self._stage = referee.stage
@@ -61,10 +64,9 @@ class Game(TableScene):
     def _begin_stage(self) -> None:
         app, referee, stage = self.app, self.referee, self._stage
         self.busy = referee.unattended and stage != PAUSED
-        if bool(referee.in_play()) != self._in_play:
-            self._in_play = not self._in_play
-            if self._in_play:
-                gc.collect()
+        if referee.in_play() and not self._in_play:
+            self._in_play = True
+            gc.collect()
             app.log.heap()
         if self._evener and (stage == RESULT or stage == OVER) and self._evener.round != referee.round:
             self._evener.after_round()
@@ -80,4 +82,5 @@ class Game(TableScene):
             winners = referee.table.winners()
             app.log.note("winner " + (" ".join([SEATS[seat] for seat in winners]) or "none"))
             feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
-            app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats))
+            scores = list(map(referee.table.score, range(referee.table.seats)))
+            app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats, scores))

@@ -35,14 +35,14 @@ class HardwareTest(Scene):
         # The buttons keep their places on the device, with the bars and words in the room between them.
         self._size = size = panel.layout.card_w * 2 // 5
         reach_x, reach_y = max(abs(b.x) for b in buttons), max(abs(b.y) for b in buttons)
-        tall = reach_y > reach_x
+        tall = reach_y > reach_x or not app.seating.board.controls.has_cursor
         top, room = (
             (size // 2, height - 2 * size) if tall else (3 * line + size, height - 4 * line - 5 * size // 2)
         )
         self._places = [
             (
-                size // 2 + (b.x + reach_x) * (width - 2 * size) // (2 * reach_x),
-                top + (b.y + reach_y) * room // (2 * reach_y),
+                size // 2 + round((b.x + reach_x) * (width - 2 * size)) // round(2 * reach_x),
+                top + round((b.y + reach_y) * room) // round(2 * reach_y),
             )
             for b in buttons
         ]

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 _DEAF_MS = const(1200)
 _DEMO_MS = const(6000)
-_SPARKLE_MS = const(120)
-_SPARKLE_FRAMES = const(40)
+_CHEER_MS = const(2800)  # for which a winner's end has the trophy, before the figures
+_CONFETTI_MS = const(32)
 
 
-def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats]) -> Question:
-    terms, winners, racing_ms, feats = detail
-    results = Results(app, terms, winners, racing_ms, feats)
+def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats, list[int]]) -> Question:
+    terms, winners, racing_ms, feats, scores = detail
+    results = Results(app, terms, winners, racing_ms, feats, scores)
     if terms.is_saved():
         load("saves.scores").keep_score(app.saves, terms, winners, racing_ms, feats)
     return results
@@ -36,24 +36,22 @@ def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats]) -> Questio
 class Results(Question):
     deaf_until = _DEAF_MS
 
-    def __init__(self, app: App, terms: Terms, winners: list[int], racing_ms: int, feats: Feats) -> None:
+    def __init__(
+        self, app: App, terms: Terms, winners: list[int], racing_ms: int, feats: Feats, scores: list[int]
+    ) -> None:
         Question.__init__(self, app, terms.people())
-        self._terms, self._frame = terms, -1
-        self._view = ResultsView(app.panel, len(self.seats))
-        self._cheered = []
-        figures = [
+        self._terms, self._winners, self._scores = terms, winners, scores
+        self._figures = [
             (plays * 60_000 // max(1, racing_ms), fastest_ms, races) for plays, fastest_ms, races in feats
         ]
+        self._views = {seat: ResultsView(app.panel, seat, len(self.seats)) for seat in self.seats}
+        self._cheered = [seat for seat in self.seats if self._heading(seat) < sheets.SAY_LOSE]
+        self._frame = self._frame_at = 0
         for seat in self.seats:
-            if not winners:
-                heading = sheets.SAY_DRAW
-            elif not terms.people() and len(winners) == 1 and winners[0] < 2:
-                heading = sheets.SAY_SEAT_WINS + winners[0]
+            if seat in self._cheered:
+                self._views[seat].cheer(sheets.TROPHY + self._heading(seat) - sheets.SAY_WIN)
             else:
-                heading = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE
-            if heading not in (sheets.SAY_DRAW, sheets.SAY_LOSE):
-                self._cheered.append(seat)
-            self._view.show(seat, heading, figures, app.seating.keycap(seat, LEFT))
+                self._show_figures(seat)
         app.sound.play(cues.WIN if self._cheered else cues.ROUND)
 
     def yes(self, seat: int) -> None:
@@ -63,16 +61,33 @@ class Results(Question):
         self.app.go(scenes.TITLE)
 
     def show_ready(self, seat: int) -> None:
-        self._view.prompt(seat, sheets.SAY_READY)
+        if seat in self._cheered:
+            self._cheered.remove(seat)
+            self._show_figures(seat)
+        self._views[seat].prompt(sheets.SAY_READY)
 
     def step(self, now: int) -> int:
         if self._terms.endless and now >= _DEMO_MS:
             self.app.go(scenes.GAME, (self._terms, None))
-        frame = min(now // _SPARKLE_MS, _SPARKLE_FRAMES)
-        if frame != self._frame:
-            self._frame = frame
+        while self._cheered and now >= _CHEER_MS:
+            self._show_figures(self._cheered.pop())
+        if not self._cheered:
+            return _DEMO_MS if self._terms.endless else NEVER
+        if now >= self._frame_at:
             for seat in self._cheered:
-                self._view.sparkle(seat, frame)
-        if frame < _SPARKLE_FRAMES:
-            return (frame + 1) * _SPARKLE_MS
-        return _DEMO_MS if self._terms.endless else NEVER
+                self._views[seat].scatter(self._frame)
+            self._frame, self._frame_at = self._frame + 1, max(now, self._frame_at + _CONFETTI_MS)
+        return self._frame_at
+
+    def _heading(self, seat: int) -> int:
+        winners = self._winners
+        if not winners:
+            return sheets.SAY_DRAW
+        if not self._terms.people() and len(winners) == 1 and winners[0] < 2:
+            return sheets.SAY_SEAT_WINS + winners[0]
+        return sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE
+
+    def _show_figures(self, seat: int) -> None:
+        unit = sheets.SAY_LETTERS if len(self._scores) > 2 else sheets.SAY_CARDS_LEFT
+        key = self.app.seating.keycap(seat, LEFT)
+        self._views[seat].show(self._heading(seat), unit, self._scores, self._figures, key)

@@ -25,8 +25,8 @@ class TableScene(Scene):
         self._cues = 0
         self.view = game.new_view(app.panel, match, self._waiting, ends)
         self.show_press = self.view.paint
-        self.view.paint()
         self.view.update(0)
+        self.view.paint()
 
     def overdue(self) -> bool:
         return self.app.log.unwritten() > _MOST_UNLOGGED
@@ -40,7 +40,7 @@ class TableScene(Scene):
             return now
         if self._cues != referee.cues:
             self._cues = referee.cues
-            app.sound.play(referee.cue)
+            app.sound.play(referee.cue, referee.cue_seat, referee.seats[referee.cue_seat].run)
         if self._waiting:
             return now
         wake = self.match.tick(now)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.screens.colours import CREAM, FELT, MINT, SEAT_COLOURS, SHADE
-from spit.screens.sheets import LOGO, LOGO_BANDS
+from spit.screens.sheets import LOGO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Ends:
 
     def plan(self, lines: int, logo: bool) -> None:
         """Spreads so many lines, and the hint that follows them, evenly over the room."""
-        needed = (lines + 1) * self.text.font.height + logo * LOGO_BANDS * self.panel.sheets[LOGO][2]
+        needed = (lines + 1) * self.text.font.height + logo * self.panel.layout.logo_h
         spare = self.panel.layout.height - self.strip_h - self.top - needed
         items = lines + 1 + logo
         self._air = min(spare // (items + 1), self.text.font.height * 2 // 3)
@@ -47,11 +47,8 @@ class Ends:
         return y
 
     def logo(self) -> None:
-        _, width, height, _ = self.panel.sheets[LOGO]
-        y = self.next_line(LOGO_BANDS * height)
         self.to_all()
-        for band in range(LOGO_BANDS):
-            self.panel.draw(LOGO, band, self.middle - width // 2, y + band * height)
+        self.panel.draw(LOGO, self.middle, self.next_line(self.panel.layout.logo_h))
 
     def line(self, words: str, ink: int = CREAM) -> None:
         self.to_all()

@@ -15,26 +15,37 @@ class Layout:
         across, down = board.glass[board.upright & 1], board.glass[1 - (board.upright & 1)]
         if board.facing & 1:
             across = down = min(board.glass)
-        self.card_w = min(across * 3 // 16, down * 3 // 16) & ~1
-        self.card_h = min(down * 7 // 32, self.card_w * 15 // 11) & ~1
-        self.line = unit = max(1, self.card_w // 20)  # the thinnest line that shows
-        self.rim = unit + 1
-        self.banner_w = self.card_w * 3 + 2 * (2 - unit)
-        self.banner_h = self.card_w * 5 // 11 + 2 - unit
-        self.depth_h = 4 * unit
-        self.mark_h = self.card_h // 6
-        self.arrow_w = 6 * unit
+        self.across = across
+        self.wide = wide = 2 * across >= 3 * down  # it has width to spare, and no height
+        cap = min(across // 10, down * 10 // 69) if wide else min(across // 8, (2 * down + 30) // 19)
+        self.cap = cap  # the height of a rank, which has room under it for the bar of a 6 or 9
+        self.line = line = max(1, (cap + 5) // 15)  # the thinnest line that shows
+        self.rim = line + 1
+        self.rank_w = cap * 4 // 5 if wide else (cap * 4 + 9) // 10 * 2
+        self.rank_h = cap + (cap + 1) // 7
+        self.centre_w = 2 * (self.rank_w + (3 * line if wide else line))
+        self.centre_h = 2 * (cap + line if wide else self.rank_h + 2 * line + line // 2)
+        self.card_w = (cap * 7 // 5 if wide else min(across * 3 // 16, cap * 7 // 4)) & ~1
+        self.banner_h = max(10, down // 17 if wide else self.card_w * 5 // 12)
+        self.mark_h = down // (30 if board.controls.has_cursor else 24)
+        foot = self.mark_h + (0 if wide else 4 * line)  # under a card. A wide table has its edges beside it
+        room = (down - self.centre_h) // 2 - self.banner_h - min(line, 2) - foot
+        self.card_h = min(2 * cap, room)
+        self.flyer_h = min(cap * 3 // 4, room - self.card_h + self.banner_h)
+        self.logo_h = self.card_h * 7 // 8
 
-        # Places, from the middle of the table outwards.
-        middle = self.height // 2
-        used = self.card_h * 3 // 2 + self.banner_h + self.depth_h + self.mark_h
-        air = (middle - used) // 4
-        self.pitch = self.card_w + min(self.width // 5 - self.card_w, self.card_w // 4)
-        self.centre_x = (self.width - self.arrow_w) // 2 - self.card_w
-        self.centre_y = middle - self.card_h // 2
-        self.mark_y = self.height - self.mark_h - air * 3 // 4
-        self.row_y = self.mark_y - air // 2 - self.depth_h - self.card_h
-        self.banner_y = (middle + self.card_h // 2 + self.row_y - self.banner_h + 1) // 2
+        # Places, from the middle of the table outwards. The lane lies between the centre and the row.
+        self.pitch = self.width // 5 if wide else min(self.width // 5, self.card_w * 5 // 4)
+        self.centre_x = self.width // 2 - self.centre_w - 3 * line - 1
+        self.centre_y = (self.height - self.centre_h) // 2
+        self.lane_y = self.centre_y + self.centre_h
+        air = (self.height - self.lane_y - self.banner_h - self.card_h - foot) // 6
+        self.mark_y = self.height - self.mark_h - air
+        self.row_y = self.height - self.card_h - foot - air * 3 // 2
+        self.banner_y = (self.lane_y + self.row_y - self.banner_h) // 2
+        self._under_buttons = not board.controls.has_cursor
 
-    def row_x(self, place: int, places: int) -> int:
-        return (self.width - (places - 1) * self.pitch - self.card_w) // 2 + place * self.pitch
+    def row_x(self, place: int, places: int = 5) -> int:
+        """With a button for each pile, a short row stays over its buttons. Otherwise it is centred."""
+        gaps = 4 if self._under_buttons else places - 1
+        return (self.width - gaps * self.pitch - self.card_w) // 2 + place * self.pitch

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, PILE_COLOURS, SHADE
+from spit.screens.sheets import MENU_MARK
 from spit.screens.text import FROM_LEFT, FROM_RIGHT
 
 TYPE_CHECKING = False
@@ -39,13 +40,13 @@ class MenuView:
         self._text.draw(title, width // 2, (self._top - height) // 2, GOLD)
 
     def row(self, row: int, name: str, coloured: bool) -> None:
-        """With `coloured`, it has the colour of the pile button that works it."""
+        """With `coloured`, it has the colour and shape of the pile button that works it."""
         x, y, width, height = self._box(row)
         self._panel.fill(x, y, width, height, SHADE)
         self._value_w[row] = 0
-        tab = 5 * self._line if coloured else 0
+        tab = self._text.font.height + self._margin if coloured else 0
         if coloured and row < len(PILE_COLOURS):
-            self._panel.fill(x, y, tab, height, PILE_COLOURS[row])
+            self._panel.draw(MENU_MARK + row, x + (tab + self._margin) // 2, y + height // 2)
         self._text.draw(name, x + tab + self._margin, self._text_y(row), CREAM, SHADE, FROM_LEFT)
 
     def remove(self, row: int) -> None:
@@ -67,8 +68,9 @@ class MenuView:
             self._chosen = row
 
     def _box(self, row: int) -> tuple[int, int, int, int]:
-        width = self._panel.layout.width - 2 * self._margin
-        return self._margin, self._top + row * self._pitch, width, self._pitch - 2 * self._line
+        layout = self._panel.layout
+        width = min(layout.width - 2 * self._margin, 6 * layout.card_w)
+        return (layout.width - width) // 2, self._top + row * self._pitch, width, self._pitch - 2 * self._line
 
     def _text_y(self, row: int) -> int:
         _, y, _, height = self._box(row)

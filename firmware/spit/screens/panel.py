@@ -1,59 +1,63 @@
-"""Sends ready-made pixels straight to the panel, which is many times quicker than composing them."""
+"""Sends ready-made pixels straight to the panel, which is many times quicker than composing them.
+
+The art file has its magic and its size, the numbers of lengths and of pictures, each length that a piece may
+have, and where each picture starts. A picture is a run of pieces, each of which is a header and then pixels.
+"""
 
 from __future__ import annotations
 
+import zlib
+from array import array
 from struct import pack, pack_into, unpack
 
 from micropython import const
 
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.layout import Layout
-from spit.screens.sheets import FONT, SHEETS
+from spit.screens.sheets import RANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from io import BufferedIOBase
 
     from fourwire import FourWire
 
     from spit.boards import Board
 
-    Stamp = Callable[[int, bytes, bytes], None]
+    Window = tuple[bytes, bytes, bytes]  # the orientation, columns and rows
 
 ART_FILE = "/spit/art.bin"
-ART_MAGIC = b"SPITART1"
+ART_MAGIC = b"SPITART2"
 
 _LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
-_ENTRY = const(6)
+# A header has the pieces left with this one, x and y from the anchor, width, height, which length its pixels
+# have, and how many copies go one under another. A negative length is that of the pixels as zlib packed them.
+_HEADER = const(14)
 
 
 class Panel:
     def __init__(self, board: Board, bus: FourWire, art: BufferedIOBase) -> None:
-        self._board = board
-        self._send = bus.send
-        self._window = bytearray(4)
-        self._facing = self._left = self._top = 0
+        self._board, self._send, self.art = board, bus.send, art
+        self._window, self._header = bytearray(4), array("h", bytes(_HEADER))
+        self._order = b""  # the orientation that the controller was last given
+        self._left = self._top = 0
         self.both_ends = False  # whether everything is drawn a second time, turned round for the far end
         self.set_home(board.upright)
 
-        self.art = art
-        head = art.read(len(ART_MAGIC) + 4)
-        index = art.read(SHEETS * _ENTRY)
-        if head != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
+        head = art.read(len(ART_MAGIC) + 8)
+        if head[:-4] != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
             raise OSError("not the art, or not all of it")
-        entries = [unpack("<IBB", index[at : at + _ENTRY]) for at in range(0, SHEETS * _ENTRY, _ENTRY)]
-        sizes = [2 * width * height for _, width, height in entries[:FONT]]
-        self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, *sizes)))
-        sizes += [0] * (SHEETS - FONT)
-        # For each sheet: where it starts, a frame's width and height, and just enough buffer for one.
-        self.sheets: list[tuple[int, int, int, memoryview]] = [
-            (at, w, h, self.buffer[:size]) for (at, w, h), size in zip(entries, sizes)
-        ]
+        art.seek(len(head))
+        lengths, pictures = unpack("<HH", head[-4:])
+        sizes = array("H", art.read(2 * lengths))
+        self._starts = array("I", art.read(4 * pictures))
+        self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, max(sizes))))
+        self._pixels = [self.buffer[:size] for size in sizes]  # cut now, because slicing allocates
+        self._rank = self._pixels[self.find(RANK)[5]]
 
     def set_home(self, turn: int) -> None:
         """Chooses which way up the picture is for seat a, in clockwise quarter turns."""
-        board, self._facing = self._board, -1
+        board = self._board
         self.layout = Layout(board, turn)
         self._ways = [
             (bytes([board.address_order(t)]), board.offset(t, 0), board.offset(t, 1))
@@ -63,55 +67,52 @@ class Panel:
 
     def face(self, seat: int) -> None:
         """What is drawn from now on is the right way up for this seat. Nothing already drawn moves."""
-        if seat != self._facing:
-            self._facing = seat
-            order, self._left, self._top = self._ways[seat]
+        order, self._left, self._top = self._ways[seat]
+        if order is not self._order:
+            self._order = order
             self._send(ORIENTATION, order)
 
-    def draw(self, sheet: int, frame: int, x: int, y: int) -> None:
-        start, width, height, pixels = self.sheets[sheet]
-        art = self.art
-        art.seek(start + frame * len(pixels))
+    def find(self, picture: int) -> array[int]:
+        """Returns a picture's first header, and leaves the file at what follows that."""
+        self.art.seek(self._starts[picture])
+        self.art.readinto(self._header)
+        return self._header
+
+    def draw(self, picture: int, x: int, y: int) -> None:
+        """With its anchor here."""
+        art, header, pieces = self.art, self._header, 2
+        art.seek(self._starts[picture])
+        while pieces > 1:
+            art.readinto(header)
+            pieces, across, down, width, height, length, copies = header
+            pixels: bytes | memoryview
+            if length < 0:
+                pixels = zlib.decompress(art.read(-length))
+            else:
+                pixels = self._pixels[length]
+                art.readinto(pixels)
+            while copies:
+                copies -= 1
+                self.send(x + across, y + down + copies * height, width, height, pixels)
+
+    def rank_window(self, seat: int, x: int, y: int) -> Window:
+        order, left, top = self._ways[seat]
+        left, top, layout = left + x, top + y, self.layout
+        return order, pack(">HH", left, left + layout.rank_w - 1), pack(">HH", top, top + layout.rank_h - 1)
+
+    def stamp(self, rank: int, windows: tuple[Window, ...]) -> None:
+        """`draw` for a rank, with its places worked out beforehand: it is for a press. `face` after it."""
+        art, pixels, send = self.art, self._rank, self._send
+        art.seek(self._starts[rank] + _HEADER)
         art.readinto(pixels)
-        self.send(x, y, width, height, pixels)
-
-    def read(self, sheet: int, frame: int) -> memoryview:
-        """A frame's pixels, to `send` to several places before anything else is drawn."""
-        start, _, _, pixels = self.sheets[sheet]
-        self.art.seek(start + frame * len(pixels))
-        self.art.readinto(pixels)
-        return pixels
-
-    def span(self, axis: int, start: int, length: int) -> bytes:
-        """Columns (axis 0) or rows, ready for a `stamp`."""
-        start += self._top if axis else self._left
-        return pack(">HH", start, start + length - 1)
-
-    def stamp(self, sheet: int) -> Stamp:
-        """`draw` for one sheet, with all that can be looked up beforehand looked up: it is for a press."""
-        start, _, _, pixels = self.sheets[sheet]
-
-        # Defaults and not a closure, because calling one with this many variables allocates.
-        def stamp(
-            frame: int,
-            columns: bytes,
-            rows: bytes,
-            start: int = start,
-            pixels: memoryview = pixels,
-            size: int = len(pixels),
-            seek: Callable[[int], int] = self.art.seek,
-            read: Callable[[memoryview], int] = self.art.readinto,
-            send: Callable[[int, bytes | memoryview], None] = self._send,
-        ) -> None:
-            seek(start + frame * size)
-            read(pixels)
+        for order, columns, rows in windows:
+            send(ORIENTATION, order)
             send(COLUMNS, columns)
             send(ROWS, rows)
             send(WRITE, pixels)
+        self._order = order
 
-        return stamp
-
-    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+    def send(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
         send, window = self._send, self._window
         left, top = x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
@@ -119,7 +120,7 @@ class Panel:
         pack_into(">HH", window, 0, top, top + height - 1)
         send(ROWS, window)
         send(WRITE, pixels)
-        if self.both_ends and not self._facing:
+        if self.both_ends and self._order is self._ways[0][0]:
             self.face(1)
             self.send(x, y, width, height, pixels)
             self.face(0)

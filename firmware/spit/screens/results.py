@@ -5,70 +5,104 @@ from __future__ import annotations
 from micropython import const
 
 from spit.screens import sheets
-from spit.screens.colours import FELT, SEAT_COLOURS, SHADE
+from spit.screens.colours import FELT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.screens.panel import Panel
 
-_ROWS = const(5)  # a heading, three feats and a prompt
+_ROWS = const(6)  # a heading, the final counts, three feats and a prompt
 _FASTEST = const(1)
+_POINT = const(10)
+_SIDE_SEATS = const(2)  # their box
+_CONFETTI = const(26)
+_FALL = const(36)  # frames in which the slowest piece drops all the way
 
 
 class ResultsView:
-    def __init__(self, panel: Panel, ends: int) -> None:
-        self._panel, layout = panel, panel.layout
-        room = layout.height // ends
+    """One end of the panel, or all of it for one person."""
+
+    def __init__(self, panel: Panel, seat: int, ends: int) -> None:
+        self._panel, self._seat, layout = panel, seat, panel.layout
+        self._room = room = layout.height // ends
         self._step = min(room // _ROWS, layout.banner_h * 7 // 4)
         self._top = layout.height - (room + (_ROWS - 1) * self._step + layout.banner_h) // 2
-        self._banner_x = (layout.width - layout.banner_w) // 2
-        panel.fill(0, 0, layout.width, layout.height, FELT)
+        self._reach = min(2 * layout.pitch, 2 * layout.card_w + layout.cap)  # from the middle to a figure
 
-    def show(self, seat: int, heading: int, figures: list[tuple[int, int, int]], menu_key: int) -> None:
-        """One end. Its own figures are on its left, and the other seat's on its right."""
-        panel, layout = self._panel, self._panel.layout
-        panel.face(seat)
-        panel.draw(sheets.BANNER, heading, self._banner_x, self._top)
-        for feat in range(3):
-            y = self._top + (1 + feat) * self._step
-            panel.draw(sheets.BANNER, sheets.SAY_FEATS + feat, self._banner_x, y)
-            for side in range(2):
-                figure = figures[seat ^ side][feat]
-                self._box(
-                    _seconds(figure) if feat == _FASTEST else str(min(figure, 999)), side, y, seat ^ side
-                )
-        x, y = layout.row_x(0, 5), self._top + (_ROWS - 1) * self._step
-        _, width, height, _ = panel.sheets[sheets.KEYCAP]
-        panel.draw(sheets.KEYCAP, menu_key, x, y + (layout.banner_h - height) // 2)
-        panel.draw(sheets.BADGE, sheets.MENU, x + width + layout.line, y)
-        self.prompt(seat, sheets.SAY_AGAIN)
+    def cheer(self, trophy: int) -> None:
+        self._wipe()
+        self._panel.draw(trophy, self._panel.layout.width // 2, self._panel.layout.height - self._room // 2)
 
-    def prompt(self, seat: int, banner: int) -> None:
-        layout = self._panel.layout
-        x = layout.width - layout.row_x(0, 5) - layout.banner_w
-        self._panel.face(seat)
-        self._panel.draw(sheets.BANNER, banner, x, self._top + (_ROWS - 1) * self._step)
+    def scatter(self, frame: int) -> None:
+        """Confetti rains down behind the trophy."""
+        self._panel.face(self._seat)
+        for piece in range(_CONFETTI):
+            self._drop(sheets.NO_CONFETTI, piece, frame - 1)
+            self._drop(sheets.CONFETTI + piece * 5 // 4 % sheets.CONFETTI_KINDS, piece, frame)
 
-    def sparkle(self, seat: int, frame: int) -> None:
-        """Suits dance on either side of the heading."""
-        panel = self._panel
-        width = panel.sheets[sheets.SPARKLE][1]
-        panel.face(seat)
+    def show(
+        self, heading: int, unit: int, scores: list[int], feats: list[tuple[int, int, int]], key: int
+    ) -> None:
+        """The seat's own figures are on its left, and the other end's on its right."""
+        panel, layout, seat = self._panel, self._panel.layout, self._seat
+        middle, y = layout.width // 2, self._top + self._step
+        self._wipe()
+        panel.draw(heading, middle, self._top)
+        panel.draw(unit, middle, y)
         for side in range(2):
-            x = panel.layout.row_x(4 * side, 5) + (panel.layout.card_w - width) // 2
-            panel.draw(sheets.SPARKLE, (frame + 6 * side) % sheets.SPARKLES, x, self._top)
+            self._box(str(scores[seat ^ side]), middle + (2 * side - 1) * self._reach, y, seat ^ side)
+        for other in range(2, len(scores)):
+            self._box(
+                str(scores[other]), middle + (2 * (other ^ seat) - 5) * layout.card_w * 9 // 8, y, _SIDE_SEATS
+            )
+        for feat in range(3):
+            y += self._step
+            panel.draw(sheets.SAY_FEATS + feat, middle, y)
+            for side in range(2):
+                figure = feats[seat ^ side][feat]
+                text = _seconds(figure) if feat == _FASTEST else str(min(figure, 999))
+                self._box(text, middle + (2 * side - 1) * self._reach, y, seat ^ side)
+        x, y, header = (
+            middle - self._reach - layout.card_w // 2,
+            y + self._step,
+            panel.find(sheets.KEYCAP + key),
+        )
+        width, height = header[3], header[4]
+        panel.draw(sheets.KEYCAP + key, x, y + (layout.banner_h - height) // 2)
+        panel.draw(sheets.SAY_MENU, x + width + layout.card_w // 2, y)
+        self.prompt(sheets.SAY_AGAIN)
 
-    def _box(self, figure: str, side: int, y: int, seat: int) -> None:
+    def prompt(self, banner: int) -> None:
         panel, layout = self._panel, self._panel.layout
-        _, width, height, _ = panel.sheets[sheets.DIGIT]
-        x, tall = layout.row_x(4 * side, 5), layout.banner_h - layout.line
-        panel.fill(x, y, layout.card_w, tall, SHADE)
-        panel.fill(x, y + tall, layout.card_w, layout.line, SEAT_COLOURS[seat])
-        x += (layout.card_w - len(figure) * width) // 2
-        for at, digit in enumerate(figure):
-            frame = sheets.POINT if digit == "." else int(digit)
-            panel.draw(sheets.DIGIT, frame, x + at * width, y + (tall - height + 1) // 2)
+        x, y = layout.width // 2 + self._reach - layout.card_w, self._top + (_ROWS - 1) * self._step
+        panel.face(self._seat)
+        panel.draw(sheets.QUIET, x, y)
+        panel.draw(banner, x, y)
+
+    def _wipe(self) -> None:
+        layout = self._panel.layout
+        self._panel.face(self._seat)
+        self._panel.fill(0, layout.height - self._room, layout.width, self._room, FELT)
+
+    def _drop(self, picture: int, piece: int, frame: int) -> None:
+        """Each piece has its own column, start and speed, and sways as it falls."""
+        layout, age = self._panel.layout, frame * (4 + piece % 3) // 4 - piece * piece * 7 % 31
+        edge, middle = layout.cap // 4 + 1, layout.height - self._room // 2
+        x = (layout.width - 4 * edge) * (2 * piece + 1 - _CONFETTI) // (2 * _CONFETTI)
+        x += edge * (abs((age + piece) % 16 - 8) - 4) // 4
+        y = (self._room - 2 * edge) * (age % _FALL - _FALL // 2) // _FALL
+        if age >= 0 and (abs(x) >= 3 * layout.card_w // 2 + edge or abs(y) >= 3 * layout.cap // 2 + edge):
+            self._panel.draw(picture, layout.width // 2 + x, middle + y)
+
+    def _box(self, figure: str, x: int, y: int, colour: int) -> None:
+        panel = self._panel
+        panel.draw(sheets.FIGURE_BOX + colour, x, y)
+        digits = [sheets.DIGIT + (_POINT if digit == "." else int(digit)) for digit in figure]
+        x -= sum([panel.find(digit)[3] for digit in digits]) // 2
+        for digit in digits:
+            panel.draw(digit, x, y)
+            x += panel.find(digit)[3]
 
 
 def _seconds(ms: int) -> str:
-    return ("%d.%02d" % (min(ms // 1000, 99), ms % 1000 // 10))[:4] if ms else ""
+    return ("%d.%02d" % (min(ms // 1000, 99), ms % 1000 // 10))[:4].rstrip(".") if ms else ""

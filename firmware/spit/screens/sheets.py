@@ -1,85 +1,109 @@
-"""What is in the art file: sheets of equal-sized frames. `host_tools.art` paints them in this order."""
+"""The number of each picture in the art file. `host_tools.art` paints them, each around its anchor."""
 
 from micropython import const
 
-CARD = const(0)  # a whole card. The first two frames take a FACE on top
+# Anchored at a card's top left corner.
+RANK = const(0)  # by rank, in black and then in red, and last for no card. A press draws these alone
+NO_RANK = const(RANK + 26)
+ROW_SUIT = const(NO_RANK + 1)
+CENTRE_SUIT = const(ROW_SUIT + 4)
+ROW_CARD = const(CENTRE_SUIT + 4)  # add one of these looks
+CENTRE_CARD = const(ROW_CARD + 4)  # or one of the first two
 BLANK = const(0)
+EMPTY = const(1)
+BACK = const(2)
+BARE = const(3)
+ROW_RIM = const(CENTRE_CARD + 2)  # add one of these
+CENTRE_RIM = const(ROW_RIM + 4)
+PLAIN = const(0)
 GLOW = const(1)
-EMPTY = const(2)
-BACK = const(3)
-COUNTED_BACK = const(4)
-BARE = const(5)
-SPOON = const(6)
-SIDE_SEAT = const(7)
-SPOON_HELD = const(8)
-HAND = const(9)  # HAND_FRAMES for each seat
-HAND_FRAMES = const(3)
-
-FACE = const(1)  # by card: all that changes when one card replaces another
-DEPTH = const(2)  # DEPTHS for each seat: the edges of the cards under a row pile's top one
+SEAT_RIM = const(2)  # for each seat
+OUT_LETTER = const(CENTRE_RIM + 4)  # O, U, T and !
+DEPTH = const(OUT_LETTER + 4)  # by the number of cards under a row pile's top one
 DEPTHS = const(9)
-THICK = const(3)  # THICKNESSES for each centre pile
-THICKNESSES = const(7)
-MOVER = const(4)  # nothing, then an arrow for each seat and centre pile
+EDGES = const(DEPTH + DEPTHS)  # a centre pile's: none, then each with those before it in its group
+MOST_EDGES = const(28)  # so many that the other pile has to be the thinner
+EDGE_GROUP = const(4)
+HAND = const(EDGES + MOST_EDGES + 1)  # for each seat: coming down, and down
+SPOON = const(HAND + 4)  # and its place, once it has gone
+SIDE_PLACE = const(SPOON + 2)
+SIDE_SEAT = const(SIDE_PLACE + 1)  # without a spoon, and with one
 
-MARK = const(5)  # under a row pile: five colours, then these
-CURSOR = const(5)  # for each seat
-CROSSED = const(7)
-UNMARKED = const(8)
+# Anchored at the middle of their top edge.
+MARK = const(SIDE_SEAT + 2)  # under a row pile: one for each of five buttons, then these
+CURSOR = const(MARK + 5)  # for each seat
+CROSSED = const(CURSOR + 2)
+UNMARKED = const(CROSSED + 1)
+MENU_MARK = const(UNMARKED + 1)  # the five again, anchored at the middle
+NO_BADGE = const(MENU_MARK + 5)
+HAS_SPOON = const(NO_BADGE + 1)
+LETTERS = const(HAS_SPOON + 1)  # from none to the whole word
 
-BADGE = const(6)
-NO_BADGE = const(0)
-CROWN = const(1)
-HAS_SPOON = const(2)
-MENU = const(3)
-TALLY = const(4)  # for each seat
-LETTERS = const(6)  # from none to the whole word
+QUIET = const(LETTERS + 5)  # wipes any banner. Then come 1, 2 and 3
+SAY_SPIT = const(QUIET + 4)
+SAY_PRESS = const(SAY_SPIT + 1)
+SAY_READY = const(SAY_PRESS + 1)
+SAY_STUCK = const(SAY_READY + 1)
+SAY_OOPS = const(SAY_STUCK + 1)
+SAY_BEATEN = const(SAY_OOPS + 1)
+SAY_LOOK = const(SAY_BEATEN + 1)
+SAY_STEADY = const(SAY_LOOK + 1)
+SAY_SLAP = const(SAY_STEADY + 1)
+SAY_PICK = const(SAY_SLAP + 1)
+SAY_THEY_PICK = const(SAY_PICK + 1)
+SAY_OUT = const(SAY_THEY_PICK + 1)
+SAY_AHEAD = const(SAY_OUT + 1)
+SAY_BEHIND = const(SAY_AHEAD + 1)
+SAY_LEVEL = const(SAY_BEHIND + 1)
+SAY_PASS = const(SAY_LEVEL + 1)
+SAY_SAFE = const(SAY_PASS + 1)
+SAY_NO_SPOON = const(SAY_SAFE + 1)
+SAY_TOO_SOON = const(SAY_NO_SPOON + 1)
+SAY_GRAB = const(SAY_TOO_SOON + 1)
+SAY_ON_SPOONS = const(SAY_GRAB + 1)
+SAY_RUN = const(SAY_ON_SPOONS + 1)  # a star for each card, from two to LONGEST_RUN
+LONGEST_RUN = const(5)
+SAY_WAIT = const(SAY_RUN + LONGEST_RUN - 1)  # a full bar. Each picture after it takes one more step away
+WAIT_STEPS = const(16)
 
-DIGIT = const(7)
-NO_DIGIT = const(10)
-POINT = const(11)
+SAY_PAUSED = const(SAY_WAIT + WAIT_STEPS + 1)
+SAY_GO_ON = const(SAY_PAUSED + 1)
+SAY_QUIT = const(SAY_GO_ON + 1)
+SAY_WIN = const(SAY_QUIT + 1)
+SAY_SEAT_WINS = const(SAY_WIN + 1)  # for each seat
+SAY_LOSE = const(SAY_SEAT_WINS + 2)
+SAY_DRAW = const(SAY_LOSE + 1)
+SAY_CARDS_LEFT = const(SAY_DRAW + 1)
+SAY_LETTERS = const(SAY_CARDS_LEFT + 1)
+SAY_FEATS = const(SAY_LETTERS + 1)  # cards a minute, fastest play, races won
+SAY_AGAIN = const(SAY_FEATS + 3)
+SAY_MENU = const(SAY_AGAIN + 1)
+FIGURE_BOX = const(SAY_MENU + 1)  # for each seat, and for the side seats
+TROPHY = const(FIGURE_BOX + 3)  # for SAY_WIN and each SAY_SEAT_WINS, and anchored at its middle
+LOGO = const(TROPHY + 3)
 
-BANNER = const(8)
-QUIET = const(0)  # then 1, 2 and 3
-SAY_SPIT = const(4)
-SAY_PRESS = const(5)
-SAY_READY = const(6)
-SAY_STUCK = const(7)
-SAY_OOPS = const(8)
-SAY_WAIT = const(9)
-SAY_LOOK = const(10)
-SAY_STEADY = const(11)
-SAY_SLAP = const(12)
-SAY_PICK = const(13)
-SAY_THEY_PICK = const(14)
-SAY_OUT = const(15)
-SAY_AHEAD = const(16)
-SAY_BEHIND = const(17)
-SAY_LEVEL = const(18)
-SAY_PASS = const(19)
-SAY_SAFE = const(20)
-SAY_NO_SPOON = const(21)
-SAY_TOO_SOON = const(22)
-SAY_GRAB = const(23)
-SAY_ON_SPOONS = const(24)
-SAY_PAUSED = const(25)
-SAY_GO_ON = const(26)
-SAY_QUIT = const(27)
-SAY_WIN = const(28)
-SAY_LOSE = const(29)
-SAY_DRAW = const(30)
-SAY_SEAT_WINS = const(31)  # for each seat
-SAY_FEATS = const(33)  # cards a minute, fastest play, races won
-SAY_AGAIN = const(36)
+# Anchored at the middle of the table's left edge.
+NO_STOCK = const(LOGO + 1)
+STOCK = const(NO_STOCK + 1)
+TALLY = const(STOCK + 1)  # for each seat
+TALLY_HEAD = const(TALLY + 2)  # for each seat: plain, and crowned
 
-LOGO = const(9)  # in LOGO_BANDS strips, each of which fits the buffer
-LOGO_BANDS = const(4)
-SPARKLE = const(10)  # each suit at three heights
-SPARKLES = const(12)
-KEYCAP = const(11)  # arrows up, right, down and left, then one for each of the board's buttons
+# Numbers. Each has the ten digits, and then these.
+BARRED = const(10)  # a 6 and a 9 that are alone, or the far end would misread them
+NO_NUMBER = const(12)
+STOCK_COUNT = const(TALLY_HEAD + 4)
+TALLY_COUNT = const(STOCK_COUNT + 13)
+ROUND_COUNT = const(TALLY_COUNT + 13)  # reads upwards. Anchored at its middle, like all that follow
+ROUND = const(ROUND_COUNT + 13)
+DIGIT = const(ROUND + 1)  # ten, then a point, anchored at the top left of a FIGURE_BOX's row
+FLYER = const(DIGIT + 11)  # for each seat, then for a fill and a spit: a small card, and its trail
+NO_FLYER = const(FLYER + 8)
+CONFETTI = const(NO_FLYER + 1)
+CONFETTI_KINDS = const(6)
+NO_CONFETTI = const(CONFETTI + CONFETTI_KINDS)
 
-FONT = const(12)  # GLYPHS widths, then GLYPHS cells with a byte for each pixel: a shade from 0 to 3
+FONT = const(NO_CONFETTI + 1)  # each glyph's width and cell, then the cells: a shade, 0 to 3, for each pixel
 FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
 GLYPHS = const(99)
 
-SHEETS = const(13)
+KEYCAP = const(FONT + 1)  # arrows up, right, down and left, then one for each of the board's buttons

@@ -7,24 +7,25 @@ from micropython import const
 from spit.play import NEVER
 from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
-from spit.rules.cards import NO_CARD
-from spit.rules.table import PILES
+from spit.rules.moves import seat_of
 from spit.screens import sheets
 from spit.screens.colours import FELT
-from spit.screens.sheets import BLANK, CARD, EMPTY, FACE, GLOW
+from spit.screens.lane import FLIGHT_MS, Lane
+from spit.screens.places import Place
+from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sized
 
     from spit.play.match import Match
-    from spit.screens.layout import Layout
     from spit.screens.panel import Panel
 
-UNKNOWN = const(255)
 SHOUT_MS = const(600)
 _BLINK_MS = const(300)
 _DEAL_STEP_MS = const(50)
+_UPSET_MS = const(500)  # for which a lost race shows, or a wrong press that costs nothing
+_NO_CURSOR = const(7)
 
 
 class TableView:
@@ -37,85 +38,111 @@ class TableView:
         self.panel = panel
         self.referee = referee = match.referee
         self.controls = match.controls
-        self._read = referee.journal.count  # the moves before this have been noticed
         self._waiting = waiting
         self._ends = ends  # 1 leaves the far end to the lesson
-        self._x, self._y = [0] * PILES, [0] * PILES
-        self._columns, self._rows = [b""] * PILES, [b""] * PILES  # of each pile's face
-        self._looks = bytearray([EMPTY] * PILES)  # each pile's CARD frame, as wanted
-        self._dirty = self._shown = 0  # a bit for each pile
-        self._also_covered: list[tuple[int, int]] = []  # y and x of cards that are not piles
-        self._row_states = [-1, -1]
-        self._wake = NEVER
+        self._painted = self._flown = referee.journal.count  # the moves before these have been dealt with
+        self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest of it, is due
+        self._seen, self._wake = -1, NEVER
         self._paused = False
-        self._face = panel.stamp(FACE)
-        panel.face(0)
         layout, table = panel.layout, referee.table
-        for place in range(table.places):
-            x, y = layout.row_x(place, table.places), layout.row_y
-            self._put(place, x, y)
-            if ends > 1:
-                self._put(
-                    table.stride + place, layout.width - x - layout.card_w, layout.height - y - layout.card_h
-                )
-        self._furnish()
+        self.top, self.size = table.top, table.size  # as they are on show
+        self._lanes = [Lane(panel, seat) for seat in range(ends)]
+        self._places = {
+            seat * table.stride + place: Place(panel, seat, layout.row_x(place, table.places))
+            for seat in range(ends)
+            for place in range(table.places)
+        }
+        middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
+        # By the seat that moved last: the middle is drawn first, and then that seat's row.
+        self._orders = bytes(middle + rows), bytes(middle + rows[table.places :] + rows[: table.places])
+        self._order, self._shown = self._orders[0], sum([1 << pile for pile in self._places])
         self.clear()
 
     def clear(self) -> None:
-        """Lays the felt, after which `paint` and `update` draw everything."""
+        """Lays the felt, after which `update` and `paint` draw everything."""
         panel, layout = self.panel, self.panel.layout
         panel.face(0)
-        self._dirty = 0 if self._paused else self._shown
-        piles = [pile for pile in range(PILES) if self._dirty >> pile & 1]
-        corners = [(self._y[pile], self._x[pile]) for pile in piles] + (
-            [] if self._paused else self._also_covered
-        )
-        panel.fill_all(_around(sorted(corners), layout), FELT)
-        # What is on the panel: by pile, and then by seat.
-        self._drawn_looks, self._faces = bytearray([UNKNOWN] * PILES), bytearray([NO_CARD] * PILES)
-        self._banners, self._marks = [sheets.QUIET] * 2, [-1, -1]
-        blank = panel.read(CARD, BLANK)
-        for pile in piles:
-            if self._looks[pile] == BLANK and self._top()[pile] != NO_CARD:
-                self._drawn_looks[pile] = BLANK
-                panel.send(self._x[pile], self._y[pile], layout.card_w, layout.card_h, blank)
+        panel.fill(0, 0, layout.width, layout.height, FELT)
+        self._unread = self._unfinished = self._round = 0
+        self._row_states, self._marks, self._seen = [-1, -1], [-1, -1], -1
+        for lane in self._lanes:
+            lane.forget()
+        for place in self._places.values():
+            place.forget()
 
     def paint(self) -> bool:
-        """Draws the piles that changed, the last mover's first. False if a press cut it short."""
-        raise NotImplementedError
+        """Draws the piles that changed: every rank, and then the rest. False if a press cut it short."""
+        journal, places, waiting = self.referee.journal, self._places, self._waiting
+        if self._painted != journal.count:
+            self._unread |= self._piles_moved(self._painted) & self._shown
+            self._order = self._orders[seat_of(journal.move(journal.count - 1)) & 1]
+            self._painted = journal.count
+        unread, top = self._unread, self.top
+        if self._paused or not (unread or self._unfinished):
+            return True
+        self._unfinished |= unread
+        for pile in self._order:
+            if unread >> pile & 1:
+                places[pile].show_rank(top[pile])
+                unread ^= 1 << pile
+                if waiting:
+                    self._unread = unread
+                    return False
+                if not unread:
+                    break
+        self._unread = 0
+        self._follow()
+        for pile in self._order:
+            if self._unfinished >> pile & 1:
+                while waiting or not places[pile].finish(top[pile], self.size[pile]):
+                    if waiting:
+                        return False
+        self._unfinished = 0
+        return True
 
     def update(self, now: int) -> int:
         """Returns when it next has something to draw."""
-        if (self.referee.stage == PAUSED) != self._paused:
+        referee, lanes = self.referee, self._lanes
+        if (referee.stage == PAUSED) != self._paused:
             self._paused = not self._paused
             self.clear()
         if self._paused:
             return self._show_pause()
-        self._wake = NEVER
-        self._middle(now)
-        for turn in range(self._ends):
-            seat = turn ^ self.referee.favoured if self._ends > 1 else 0
-            self._row(seat, now)
-            if not self._waiting:
-                self._banner(seat, now)
-            if not self._waiting:
-                self._mark_row(seat)
-            if not self._waiting:
-                self._tallies(seat, now)
-        self.panel.face(0)
-        return now if self._dirty or self._waiting else self._wake
+        # The frames of a flight come thick and fast, so they do not go over the whole table each time.
+        cursors = self.controls.cursors
+        seen = (referee.changes + referee.cues) << 6 | cursors[0] << 3 | cursors[1]
+        lane = lanes[lanes[-1].due < lanes[0].due]
+        if seen != self._seen or now >= self._wake or lane.due == NEVER:
+            self._go_over(now)
+            self._seen = -1 if self._waiting else seen
+            lane = lanes[lanes[-1].due < lanes[0].due]
+        if self._unread or self._unfinished or self._waiting:
+            return now
+        if now >= lane.due:
+            lane.move()
+            if lane.due == NEVER:
+                self._wake = now
+        return min(self._wake, lanes[0].due, lanes[-1].due)
 
-    def _top(self) -> bytearray:
-        """The card on show on each pile."""
-        return self.referee.table.top
+    def announce(self, winners: list[int]) -> None:
+        """For a replay, which has no screen of results."""
+        for seat in range(2):
+            banner = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE if winners else sheets.SAY_DRAW
+            self._lanes[seat].say(banner)
 
-    def _notice_moves(self) -> None:
-        journal = self.referee.journal
-        self._dirty |= journal.piles_since(self._read) & self._shown
-        self._read = journal.count
+    def _furnish(self) -> list[int]:
+        """Adds this game's own places, and returns their piles."""
+        return []
 
-    def _furnish(self) -> None:
-        """Works out where this game's own things go."""
+    def _piles_moved(self, first: int) -> int:
+        """A bit for each pile that looks different for this move or a later one."""
+        return self.referee.journal.piles_since(first)
+
+    def _follow(self) -> None:
+        """Whatever else the cards that moved should show, once they can be read."""
+
+    def _fly(self, move: int, ms: int) -> None:
+        """Starts any motion that shows a move."""
 
     def _middle(self, now: int) -> None:
         raise NotImplementedError
@@ -130,56 +157,51 @@ class TableView:
     def _look_of(self, seat: int, place: int) -> int:
         return BLANK
 
+    def _go_over(self, now: int) -> None:
+        journal, waiting = self.referee.journal, self._waiting
+        self._wake = NEVER
+        while self._flown < journal.count and not waiting:
+            if now < journal.time(self._flown) + FLIGHT_MS:
+                self._fly(journal.move(self._flown), journal.time(self._flown))
+            self._flown += 1
+        if not waiting:
+            self._middle(now)
+        for turn in range(self._ends):
+            seat = turn ^ self.referee.favoured if self._ends > 1 else 0
+            if not waiting:
+                self._row(seat, now)
+            if not waiting:
+                self._banner(seat, now)
+            if not waiting:
+                self._mark_row(seat)
+            if not waiting:
+                self._tallies(seat, now)
+
     def _show_pause(self) -> int:
-        layout = self.panel.layout
-        step = layout.banner_h * 3 // 2
-        y = layout.height * 3 // 4 - step - layout.banner_h // 2
+        panel, referee, layout = self.panel, self.referee, self.panel.layout
+        x, step = layout.width // 2, layout.banner_h * 3 // 2
+        y = layout.height * 3 // 4 - layout.banner_h // 2
         for seat in range(2):
-            banner = sheets.SAY_READY if self.referee.seats[seat].ready else sheets.SAY_GO_ON
-            if banner != self._banners[seat]:
-                self._banners[seat] = banner
-                self._say(seat, sheets.SAY_PAUSED, y)
-                if not self.referee.seats[seat].level or self.referee.unattended:
-                    self._say(seat, banner, y + step)
-                    self._say(seat, sheets.SAY_QUIT, y + 2 * step)
-        self.panel.face(0)
+            banner = sheets.SAY_READY if referee.seats[seat].ready else sheets.SAY_GO_ON
+            if banner != self._marks[seat]:
+                self._marks[seat] = banner
+                panel.face(seat)
+                panel.draw(sheets.SAY_PAUSED, x, y - step)
+                if not referee.seats[seat].level or referee.unattended:
+                    panel.draw(sheets.QUIET, x, y)
+                    panel.draw(banner, x, y)
+                    panel.draw(sheets.SAY_QUIT, x, y + step)
         return NEVER
 
-    def announce(self, winners: list[int]) -> None:
-        """For a replay, which has no screen of results."""
-        for seat in range(2):
-            banner = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE if winners else sheets.SAY_DRAW
-            self._say(seat, banner, self.panel.layout.banner_y)
-        self.panel.face(0)
+    def _over(self, place: int) -> int:
+        """The middle of a row's place."""
+        return self._places[place].x + self.panel.layout.card_w // 2
 
-    def _say(self, seat: int, banner: int, y: int) -> None:
-        layout = self.panel.layout
-        self.panel.face(seat)
-        self.panel.draw(sheets.BANNER, banner, (layout.width - layout.banner_w) // 2, y)
-
-    def _put(self, pile: int, x: int, y: int) -> None:
-        self._x[pile], self._y[pile] = x, y
-        self._shown |= 1 << pile
-        _, width, height, _ = self.panel.sheets[FACE]
-        rim, rows = self.panel.layout.rim, self._rows
-        self._columns[pile], span = self.panel.span(0, x + rim, width), self.panel.span(1, y + rim, height)
-        rows[pile] = rows[rows.index(span)] if span in rows else span  # one copy for a whole row
-
-    def _look(self, pile: int, look: int) -> None:
-        if look != self._looks[pile]:
-            self._looks[pile] = look
-            self._dirty |= 1 << pile
-
-    def _card(self, pile: int, card: int) -> None:
-        look = self._looks[pile]
-        if card == NO_CARD and look <= sheets.BACK:
-            look = EMPTY
-        if look != self._drawn_looks[pile]:
-            self._drawn_looks[pile], self._faces[pile] = look, NO_CARD
-            self.panel.draw(CARD, look, self._x[pile], self._y[pile])
-        if look <= GLOW and card != self._faces[pile]:
-            self._faces[pile] = card
-            self._face(card, self._columns[pile], self._rows[pile])
+    def _dress(self, pile: int, look: int, rim: int) -> None:
+        place = self._places[pile]
+        if look != place.look or rim != place.rim:
+            place.look, place.rim = look, rim
+            self._unread |= 1 << pile
 
     def _frame(self, now: int, frame_ms: int, frames: int) -> int:
         """Which frame is due of an animation that began with this stage. It stays on the last."""
@@ -189,68 +211,82 @@ class TableView:
         self._wake = min(self._wake, self.referee.stage_at + (frame + 1) * frame_ms)
         return frame
 
-    def _blink(self, now: int) -> bool:
-        return not self._frame(now, _BLINK_MS, NEVER) & 1
+    def _lately(self, at: int, seat: int, now: int) -> bool:
+        """Whether something upset the seat a moment ago, and it has not moved since."""
+        if now >= at + _UPSET_MS or at < self._lanes[seat].flown_at:
+            return False
+        self._wake = min(self._wake, at + _UPSET_MS)
+        return True
+
+    def _cursor(self, seat: int) -> int:
+        pointing = self.controls.scheme.has_cursor and not self.referee.seats[seat].level
+        return self.controls.cursors[seat] if pointing else _NO_CURSOR
 
     def _row(self, seat: int, now: int) -> None:
         referee = self.referee
         me, places, side = referee.seats[seat], referee.table.places, seat * referee.table.stride
         dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if referee.stage == READY else 2 * places
-        nudged = referee.nudging and me.choices and self._blink(now)
+        nudged = referee.nudging and me.choices and not self._frame(now, _BLINK_MS, NEVER) & 1
         glowing = me.choices if (me.hints and not referee.nudging) or nudged else 0
-        state = dealt | glowing << 4 | referee.stage << 10
+        cursor = self._cursor(seat) if referee.in_play() else _NO_CURSOR
+        state = dealt | cursor << 4 | glowing << 7 | referee.stage << 13
         if state == self._row_states[seat]:
             return
         self._row_states[seat] = state
         for place in range(places):
-            if dealt <= places + place:
-                look = sheets.BACK if dealt > place else EMPTY
-            else:
-                look = GLOW if glowing >> place & 1 else self._look_of(seat, place)
-            self._look(side + place, look)
+            look = self._look_of(seat, place) if dealt > places + place else BACK if dealt > place else EMPTY
+            rim = GLOW if glowing >> place & 1 else SEAT_RIM + seat if place == cursor else PLAIN
+            self._dress(side + place, look, rim)
 
     def _banner(self, seat: int, now: int) -> None:
-        referee, me = self.referee, self.referee.seats[seat]
-        if me.state == LOCKED:
-            banner = sheets.SAY_OOPS
+        referee, me, lane = self.referee, self.referee.seats[seat], self._lanes[seat]
+        if me.state == LOCKED or self._lately(me.wrong_at, seat, now):
+            lane.say(sheets.SAY_OOPS)
         elif referee.stage == READY:
-            banner = sheets.SAY_READY if me.ready else sheets.SAY_PRESS
+            lane.say(sheets.SAY_READY if me.ready else sheets.SAY_PRESS)
         elif referee.stage == COUNT:
-            banner = referee.beat
-        elif referee.stage == RACE and me.state == RESTING:
-            banner = sheets.SAY_WAIT
+            lane.say(sheets.QUIET + referee.beat)
+        elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
+            self._wake = min(self._wake, now + lane.drain(me.free_at - now, max(1, me.delay_ms)))
+        elif self._lately(me.beaten_at, seat, now):
+            lane.say(sheets.SAY_BEATEN)
         elif referee.nudging and me.choices:
-            banner = sheets.SAY_LOOK
+            lane.say(sheets.SAY_LOOK)
         else:
-            banner = self._news(seat, now)
-        if banner != self._banners[seat]:
-            self._banners[seat] = banner
-            self._say(seat, banner, self.panel.layout.banner_y)
+            lane.say(self._news(seat, now))
 
     def _mark_row(self, seat: int) -> None:
-        """Each pile's colour, or the cursor, or crosses during a lock-out."""
-        referee, me = self.referee, self.referee.seats[seat]
-        marks = (
-            sheets.UNMARKED
-            if me.level or not self.controls.scheme.has_cursor
-            else self.controls.cursors[seat]
-        ) << 1 | (me.state == LOCKED)
+        """Each pile's shape and colour, or the cursor, or crosses during a lock-out."""
+        marks = self._cursor(seat) << 1 | (self.referee.seats[seat].state == LOCKED)
         before, self._marks[seat] = self._marks[seat], marks
         if marks == before:
             return
-        panel, layout, places = self.panel, self.panel.layout, referee.table.places
-        x = layout.row_x(0, places) + (layout.card_w - panel.sheets[sheets.MARK][1]) // 2
+        panel, layout, places = self.panel, self.panel.layout, self.referee.table.places
         coloured = not self.controls.scheme.has_cursor
         panel.face(seat)
         for place in range(places):
             mark = _mark(seat, place, marks, coloured)
             if mark != (sheets.UNMARKED if before < 0 else _mark(seat, place, before, coloured)):
-                panel.draw(sheets.MARK, mark, x + place * layout.pitch, layout.mark_y)
+                panel.draw(mark, self._over(place), layout.mark_y)
 
-    def _badge(self, seat: int, badge: int, place: int) -> None:
-        """Beside the banner, over the row's first place or its fifth."""
-        self.panel.face(seat)
-        self.panel.draw(sheets.BADGE, badge, self.panel.layout.row_x(place, 5), self.panel.layout.banner_y)
+    def _show_round(self, x: int) -> None:
+        if self._round != self.referee.round:
+            self._round, y = self.referee.round, self.panel.layout.height // 2
+            self.panel.face(0)
+            self.panel.draw(sheets.ROUND, x, y)
+            self._number(sheets.ROUND_COUNT, min(self._round, 99), x, y)
+
+    def _number(self, sheet: int, number: int, x: int, y: int) -> None:
+        panel = self.panel
+        if number < 10:
+            panel.draw(sheet + sheets.NO_NUMBER, x, y)
+            panel.draw(sheet + (sheets.BARRED + number // 9 if number == 6 or number == 9 else number), x, y)
+            return
+        header, sideways = panel.find(sheet), sheet == sheets.ROUND_COUNT
+        across, up = 0 if sideways else header[3], header[4] if sideways else 0
+        x, y = x - (across + 1) // 2, y + (up + 1) // 2
+        panel.draw(sheet + number // 10, x, y)
+        panel.draw(sheet + number % 10, x + across, y - up)
 
 
 def _mark(seat: int, place: int, marks: int, coloured: bool) -> int:
@@ -258,17 +294,4 @@ def _mark(seat: int, place: int, marks: int, coloured: bool) -> int:
         return sheets.CURSOR + seat
     if marks & 1:
         return sheets.CROSSED
-    return place if coloured else sheets.UNMARKED
-
-
-def _around(corners: list[tuple[int, int]], layout: Layout) -> list[tuple[int, int, int, int]]:
-    """Boxes that cover the screen but for cards at these places, which are sorted and given as y, x."""
-    boxes, done, x = [], 0, 0
-    width, card_w, card_h = layout.width, layout.card_w, layout.card_h
-    for top, left in corners + [(layout.height, 0)]:
-        if top >= done:
-            boxes += [(x, done - card_h, width - x if done else 0, card_h), (0, done, width, top - done)]
-            done, x = top + card_h, 0
-        boxes.append((x, top, left - x, card_h))
-        x = left + card_w
-    return boxes
+    return sheets.MARK + place if coloured else sheets.UNMARKED

@@ -30,11 +30,11 @@ class Font:
 
     def __init__(self, panel: Panel) -> None:
         self._art = panel.art
-        self._start, self._cell_w, self.height, _ = panel.sheets[FONT]
+        self._cell_w, self.height = panel.find(FONT)[3:5]
         self.ascent = self.height
         self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
-        self._art.seek(self._start)
-        self._widths = self._art.read(GLYPHS)
+        self._widths, self._cells = self._art.read(GLYPHS), self._art.read(GLYPHS)
+        self._start = self._art.tell()
         self.bitmap = displayio.Bitmap(self._cell_w, self.height, _BYTE_A_PIXEL)
 
     def measure(self, text: str) -> int:
@@ -46,7 +46,7 @@ class Font:
     def get_glyph(self, code: int) -> Font:
         glyph = code - FIRST_GLYPH
         self.width = self.shift_x = self._widths[glyph]
-        self._art.seek(self._start + GLYPHS + glyph * self._cell_w * self.height)
+        self._art.seek(self._start + self._cells[glyph] * self._cell_w * self.height)
         self._art.readinto(self.bitmap)  # type: ignore[arg-type]
         return self
 
@@ -82,12 +82,12 @@ class Text:
         return width
 
     def hint_width(self, text: str) -> int:
-        return self._panel.sheets[KEYCAP][1] * 5 // 4 + self.font.measure(text)
+        return self._panel.find(KEYCAP)[3] * 5 // 4 + self.font.measure(text)
 
     def hint(self, keycap: int, text: str, x: int, y: int, ink: int) -> None:
         """A button's cap, and then what it does."""
-        _, width, height, _ = self._panel.sheets[KEYCAP]
-        self._panel.draw(KEYCAP, keycap, x, y - (height - self.font.height) // 2)
+        width, height = self._panel.find(KEYCAP)[3:5]
+        self._panel.draw(KEYCAP + keycap, x, y - (height - self.font.height) // 2)
         self.draw(text, x + width * 5 // 4, y, ink, FELT, FROM_LEFT)
 
     def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from spit.games.race.thickness import THICKNESS
-from spit.play.stages import RACE, READY, RESULT
+from spit.play.stages import READY, RESULT
 from spit.rules.cards import NO_CARD
 from spit.rules.moves import DEAL, PLAY, SPIT, TAKE, kind_of, number_of, seat_of
-from spit.rules.race import CENTRE, SIDE
-from spit.rules.table import PILES, PLAYING
+from spit.rules.race import CENTRE, DRAW_PILE, SIDE
+from spit.rules.table import NOBODY, PILES, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +17,8 @@ class Picture:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self.top, self.size = referee.table.top, referee.table.size
-        self.arrow = 0  # the last play or take: 1 + 2 * seat + centre pile, or 0 if there is none to point at
-        self.taken = False  # whether that was a take
-        self.thickness = bytearray(2)  # of the centre piles, brought up to date whenever play stops
+        self.players = [NOBODY, NOBODY]  # of each centre pile's top card
+        self.take = 0  # the move that ended the round, if it was one
         self.standing = [-1, -1]  # cards held as a round starts, or in a game of one round, held now
         self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
         self._kept = False
@@ -40,24 +38,26 @@ class Picture:
         while self._read < journal.count:
             move = journal.move(self._read)
             kind, self._read = kind_of(move), self._read + 1
-            if kind == PLAY or kind == TAKE:
-                self.taken = kind == TAKE
-                self.arrow = 1 + 2 * seat_of(move) + number_of(move, 0 if self.taken else 1)
+            if kind == PLAY:
+                self.players[number_of(move, 1)] = seat_of(move)
+            elif kind == TAKE:
+                self.take = move
             elif kind == SPIT or kind == DEAL:
-                self.arrow, self.taken = 0, False
+                self.players[0] = self.players[1] = NOBODY
+                self.take = 0
 
     def follow(self) -> None:
         """Brings everything up to date."""
         self.choose_cards()
         self.read_moves()
         table, stage = self._referee.table, self._referee.stage
-        if stage == RESULT:
-            self.arrow, self.taken = 0, False
         if stage == READY or stage == RESULT or table.one_round or self.standing[0] < 0:
             self.standing[0], self.standing[1] = table.score(0), table.score(1)
-        if stage != RACE:
-            for centre in range(2):
-                self.thickness[centre] = THICKNESS[self.size[CENTRE + centre]]
+
+    def to_clear(self, seat: int) -> int:
+        """The cards that stand between a seat and going out."""
+        size, at = self.size, seat * SIDE
+        return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4] + size[at + DRAW_PILE]
 
     def _keep(self, move: int) -> None:
         table, top, size = self._referee.table, self._kept_top, self._kept_size

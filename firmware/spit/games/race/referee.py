@@ -72,6 +72,7 @@ class Referee(referee.Referee):
         referee.Referee.open_play(self, now)
         for me in self.seats:
             me.rest(now + me.delay_ms)
+            me.run = 0
 
     def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
         """A hand goes to a row place, meaning it for this centre pile if it fits there."""
@@ -137,10 +138,12 @@ class Referee(referee.Referee):
         for rank in range(13):
             if ranks >> rank & 1:
                 self._covered_at[rank] = self._played_at
-        me = self.seats[seat_of(self._last)]
+        seat = seat_of(self._last)
+        me = self.seats[seat]
+        me.run, self.seats[1 - seat].run = me.run + 1, 0
         me.count_play(self._played_at)
         me.rest(self._played_at + me.delay_ms)
-        self._signal(cues.CARD)
+        self._signal(cues.CARD if self.table.phase == PLAYING else cues.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
         """Draws, or fills from the deepest pile, but not with a card that a finger may be going for."""
@@ -164,7 +167,7 @@ class Referee(referee.Referee):
         move = self._stacks.stack(table, seat, place)
         if move > 0:
             self.make(move, ms)
-            self._signal(cues.CARD)
+            self._signal(cues.CARD, seat)
         return bool(move)
 
     def _settle(self, now: int) -> None:

@@ -30,7 +30,7 @@ class Referee(referee.Referee):
             me.count_play(ms)
             me.rest(ms + me.delay_ms)
             if seat < 2:
-                self._signal(cues.CARD)
+                self._signal(cues.CARD, seat)
         elif kind == GRAB:
             self._signal(cues.SLAP if self.table.spoons else cues.WRONG)
             if self.table.phase != PLAYING:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from spit.games.spoons.referee import ON_SPOONS
-from spit.play.stages import RACE
+from spit.play.stages import RACE, READY
+from spit.rules.moves import DEAL, GRAB, kind_of, number_of, seat_of
 from spit.rules.spoons import HAND, UNPICKED
 from spit.screens import sheets
-from spit.screens.sheets import BACK, BADGE, BARE, BLANK, CARD, SPOON
-from spit.screens.table import UNKNOWN, TableView
+from spit.screens.places import UNKNOWN
+from spit.screens.sheets import BACK, BLANK, EMPTY, PLAIN, SPOON
+from spit.screens.table import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,59 +21,63 @@ class View(TableView):
 
     def clear(self) -> None:
         TableView.clear(self)
-        self._across = bytearray([BARE] * 5)  # the middle of the table: seat c, three spoons, seat d
-        self._spoons = 0
-        self._letters, self._badges = bytearray([UNKNOWN] * 4), bytearray(2)
+        self._across = [0] * 5  # the pictures in the middle of the table: seat c, three spoons, seat d
+        self._letters, self._badges = bytearray([UNKNOWN] * 4), [sheets.NO_BADGE] * 2
 
-    def paint(self) -> bool:
+    def _piles_moved(self, first: int) -> int:
         """A pick or a grab moves no card, and has to show at once as well."""
-        table, looks = self.referee.table, self._looks
-        if self._paused:
-            return True
-        if table.spoons != self._spoons:
-            self._middle(0)
-        self._notice_moves()
-        dirty = self._dirty
-        for seat in range(self._ends):
-            for place in range(HAND):
-                pile, picked = seat * HAND + place, table.picks[seat] == place
-                if self.referee.stage == RACE and picked != (looks[pile] == BACK):
-                    looks[pile] = BACK if picked else BLANK
-                    dirty |= 1 << pile
-                if dirty >> pile & 1 and not self._waiting:
-                    self._card(pile, table.top[pile])
-                    dirty ^= 1 << pile
-        self._dirty = dirty
-        return not dirty
+        stage = self.referee.stage
+        self._show_spoons()
+        for pile in range(self._ends * HAND):
+            if stage == READY:
+                self._dress(pile, EMPTY, PLAIN)
+            elif stage == RACE:
+                self._dress(pile, self._look_of(pile // HAND, pile % HAND), self._places[pile].rim)
+        return self.referee.journal.piles_since(first) | self._unread
 
     def _look_of(self, seat: int, place: int) -> int:
         return BACK if self.referee.table.picks[seat] == place else BLANK
 
+    def _fly(self, move: int, ms: int) -> None:
+        """A card goes to the middle, and a spoon comes from there. Both keep between the badges."""
+        seat, layout = seat_of(move), self.panel.layout
+        if move == DEAL or seat >= self._ends:
+            return
+        lane, middle = self._lanes[seat], layout.width // 2
+        reach = middle - layout.row_x(0) - layout.card_w - layout.flyer_h // 2
+        if kind_of(move) == GRAB:
+            lane.fly(seat, middle, lane.top, middle + reach, lane.bottom, ms)
+        else:
+            x = max(middle - reach, min(middle + reach, self._over(number_of(move, 0))))
+            lane.fly(seat, x, lane.bottom, middle, lane.top, ms)
+
     def _middle(self, now: int) -> None:
         table, layout = self.referee.table, self.panel.layout
-        left, self._spoons = table.seats - 1, table.spoons
+        self._show_spoons()
+        for seat in range(2, table.seats):
+            if table.letters[seat] != self._letters[seat]:
+                self._letters[seat] = table.letters[seat]
+                y = layout.lane_y - layout.banner_h - 2 * layout.line
+                self._badge(0, sheets.LETTERS + table.letters[seat], 4 * (seat - 2), y)
+        self._show_round((layout.row_x(0) + layout.row_x(1) + layout.card_w) // 2 + 2 * layout.rim)
+
+    def _show_spoons(self) -> None:
+        table, panel, layout = self.referee.table, self.panel, self.panel.layout
+        left = table.seats - 1
         for seat in range(table.seats):
             left -= table.spoons >> seat & 1
         for place in range(5):
+            seat = 2 + place // 4
             if 0 < place < 4:
-                look = SPOON if (place + 1) % 3 < left else BARE
+                picture = SPOON + 1 - ((place + 1) % 3 < left)
             else:
-                seat = 2 + place // 4
-                look = BARE if seat >= table.seats else sheets.SIDE_SEAT + (table.spoons >> seat & 1)
-            if look != self._across[place]:
-                self._across[place] = look
-                self.panel.draw(CARD, look, layout.row_x(place, 5), layout.centre_y)
-                if place in (0, 4):
-                    self._letters[2 + place // 4] = UNKNOWN
-        for seat in range(2, table.seats):
-            self._side_letters(seat)
-
-    def _side_letters(self, seat: int) -> None:
-        letters, layout = self.referee.table.letters[seat], self.panel.layout
-        if letters != self._letters[seat]:
-            self._letters[seat] = letters
-            y = layout.centre_y + layout.card_h - layout.banner_h
-            self.panel.draw(BADGE, sheets.LETTERS + letters, layout.row_x(4 * (seat - 2), 5), y)
+                picture = sheets.SIDE_SEAT + (table.spoons >> seat & 1) if seat < table.seats else 0
+            if picture != self._across[place]:
+                panel.face(0)
+                if picture >= sheets.SIDE_SEAT and not self._across[place]:
+                    panel.draw(sheets.SIDE_PLACE, layout.row_x(place), layout.centre_y)
+                self._across[place] = picture
+                panel.draw(picture, layout.row_x(place), layout.centre_y)
 
     def _news(self, seat: int, now: int) -> int:
         referee, table = self.referee, self.referee.table
@@ -89,11 +95,15 @@ class View(TableView):
         return sheets.SAY_PASS if table.picks[seat] == UNPICKED else sheets.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
-        table = self.referee.table
+        table, y = self.referee.table, self.panel.layout.banner_y
         if table.letters[seat] != self._letters[seat]:
             self._letters[seat] = table.letters[seat]
-            self._badge(seat, sheets.LETTERS + table.letters[seat], 0)
+            self._badge(seat, sheets.LETTERS + table.letters[seat], 0, y)
         badge = sheets.HAS_SPOON if table.spoons >> seat & 1 else sheets.NO_BADGE
         if badge != self._badges[seat]:
             self._badges[seat] = badge
-            self._badge(seat, badge, 4)
+            self._badge(seat, badge, 4, y)
+
+    def _badge(self, seat: int, badge: int, place: int, y: int) -> None:
+        self.panel.face(seat)
+        self.panel.draw(badge, self.panel.layout.row_x(place) + self.panel.layout.card_w // 2, y)

@@ -1,0 +1,53 @@
+"""A centre pile's place on the panel. It reads from both ends, and spreads as it thickens."""
+
+from __future__ import annotations
+
+from spit.screens import sheets
+from spit.screens.places import Place
+from spit.screens.sheets import BACK, EDGE_GROUP, EMPTY, MOST_EDGES, SEAT_RIM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Window
+
+
+class Centre(Place):
+    """Its seat is the one that has it on the left."""
+
+    def left_for(self, seat: int) -> int:
+        layout = self.panel.layout
+        return self.x if seat == self.seat else layout.width - self.x - layout.centre_w
+
+    def draw_for(self, seat: int, picture: int) -> None:
+        panel = self.panel
+        panel.face(seat)
+        panel.draw(picture, self.left_for(seat), panel.layout.centre_y)
+
+    def _rank_windows(self) -> tuple[Window, ...]:
+        panel, inset = self.panel, 2 * self.panel.layout.line
+        y = panel.layout.lane_y - panel.layout.rank_h - inset
+        return panel.rank_window(0, self.left_for(0) + inset, y), panel.rank_window(
+            1, self.left_for(1) + inset, y
+        )
+
+    def _draw_card(self, look: int) -> None:
+        self.draw_for(self.seat, sheets.CENTRE_CARD + min(look, EMPTY))
+        if look == BACK:
+            layout = self.panel.layout
+            x = self.x + (layout.centre_w - layout.card_w) // 2
+            self.panel.draw(sheets.ROW_CARD + BACK, x, (layout.height - layout.card_h) // 2)
+
+    def _draw_suit(self, suit: int) -> None:
+        self.draw_for(0, sheets.CENTRE_SUIT + suit)
+        self.draw_for(1, sheets.CENTRE_SUIT + suit)
+
+    def _draw_rim(self, rim: int) -> None:
+        self.draw_for(max(0, rim - SEAT_RIM), sheets.CENTRE_RIM + rim)
+
+    def _show_depth(self, under: int) -> bool:
+        under = min(under, MOST_EDGES)
+        if under != self._under:
+            next_group = self._under // EDGE_GROUP * EDGE_GROUP + EDGE_GROUP
+            self._under = min(under, next_group) if under > self._under else 0
+            self.draw_for(self.seat, sheets.EDGES + self._under)
+        return under == self._under

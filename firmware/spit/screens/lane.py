@@ -1,0 +1,112 @@
+"""The strip of felt between a row and the centre. Words show there, and small cards fly along it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import NEVER
+from spit.screens.sheets import FLYER, NO_FLYER, QUIET, SAY_SPIT, SAY_WAIT, WAIT_STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Panel
+
+FILL = const(2)  # what flies, after the two seats' own cards
+SPAT = const(3)
+
+_FRAME_MS = const(24)
+_HOPS = const(4)
+_TRAIL = const(3)  # frames until a place that it has passed is bare again
+_LAST_FRAME = const(_HOPS + _TRAIL)
+FLIGHT_MS = const(_LAST_FRAME * _FRAME_MS)
+
+
+class Flight:
+    def __init__(self, panel: Panel) -> None:
+        self._panel = panel
+        self._sprite = self._x = self._y = self._across = self._down = self._frame = 0
+        self.due = NEVER
+
+    def start(self, kind: int, x: int, y: int, to_x: int, to_y: int, now: int) -> None:
+        if self.due != NEVER:
+            for age in range(_TRAIL):
+                self._draw(NO_FLYER, self._frame - age)
+        self._sprite, self._frame, self.due = FLYER + 2 * kind, -1, now
+        self._x, self._y = x, y
+        self._across, self._down = to_x - x, to_y - y
+
+    def step(self) -> None:
+        self._frame = frame = self._frame + 1
+        self._draw(NO_FLYER, frame - _TRAIL)
+        self._draw(self._sprite + 1, frame - 1)
+        self.show()
+        self.due = self.due + _FRAME_MS if frame < _LAST_FRAME else NEVER
+
+    def show(self) -> None:
+        self._draw(self._sprite, self._frame)
+
+    def _draw(self, picture: int, hop: int) -> None:
+        if 0 <= hop <= _HOPS:
+            x, y = self._x + self._across * hop // _HOPS, self._y + self._down * hop // _HOPS
+            self._panel.draw(picture, x, y)
+
+
+class Lane:
+    """Nothing else is ever drawn here, so a flight has only felt to put back, and cannot hide a rank."""
+
+    def __init__(self, panel: Panel, seat: int) -> None:
+        self._panel, self._seat, layout = panel, seat, panel.layout
+        self.top = layout.lane_y + layout.flyer_h // 2 + 1  # of a flying card's middle
+        self.bottom = layout.row_y - (layout.flyer_h + 1) // 2 - (layout.line > 1)
+        self._flights = Flight(panel), Flight(panel)  # a card, and the fill that follows it
+        self.flown_at = self._banner = self._steps = 0
+        self.forget()
+
+    def forget(self) -> None:
+        """It has been painted over with felt."""
+        self._banner = QUIET
+        self.due = self._flights[0].due = self._flights[1].due = NEVER
+
+    def fly(self, kind: int, x: int, y: int, to_x: int, to_y: int, now: int) -> None:
+        self._panel.face(self._seat)
+        self._flights[kind == FILL].start(kind, x, y, to_x, to_y, now)
+        self.flown_at = self.due = now
+
+    def move(self) -> None:
+        """Draws the frame that is `due`."""
+        card, fill = self._flights
+        self._panel.face(self._seat)
+        if fill.due <= card.due:
+            fill.step()
+        else:
+            card.step()
+            if fill.due != NEVER:
+                fill.show()  # the two cross, and a trail must not cut into a card
+        self.due = min(card.due, fill.due)
+
+    def say(self, banner: int) -> None:
+        """Words wait for any flight, but for "SPIT!", which a spit stops short of."""
+        if self.due != NEVER and banner != SAY_SPIT:
+            banner = QUIET
+        if banner != self._banner:
+            if self._banner != QUIET:
+                self._draw(QUIET)
+            if banner != QUIET:
+                self._draw(banner)
+            self._banner, self._steps = banner, WAIT_STEPS
+
+    def drain(self, left_ms: int, whole_ms: int) -> int:
+        """Shows how much of a wait is left. Returns the milliseconds until that will look different."""
+        steps = min(WAIT_STEPS, max(0, left_ms * WAIT_STEPS // whole_ms))
+        if self._banner == SAY_WAIT and steps > self._steps:
+            self.say(QUIET)
+        self.say(SAY_WAIT)
+        while self._banner == SAY_WAIT and self._steps > steps:
+            self._steps -= 1
+            self._draw(SAY_WAIT + WAIT_STEPS - self._steps)
+        return max(0, left_ms - steps * whole_ms // WAIT_STEPS) + 1
+
+    def _draw(self, banner: int) -> None:
+        panel = self._panel
+        panel.face(self._seat)
+        panel.draw(banner, panel.layout.width // 2, panel.layout.banner_y)

@@ -1,0 +1,90 @@
+"""A pile's place on the panel. Each remembers what it shows, and draws only what has changed."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.rules.cards import NO_CARD
+from spit.screens import sheets
+from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, PLAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Panel, Window
+
+UNKNOWN = const(255)
+# Each card's picture. Diamonds and hearts are red.
+_RANKS = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [sheets.NO_RANK])
+
+
+class Place:
+    """In a seat's row. `x` is as that seat sees it."""
+
+    def __init__(self, panel: Panel, seat: int, x: int) -> None:
+        self.panel, self.seat, self.x = panel, seat, x
+        self._windows = self._rank_windows()
+        self.forget()
+
+    def forget(self) -> None:
+        """It has been painted over with felt."""
+        self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
+        self._laid, self._rim, self._under = BARE, PLAIN, 0
+        self._rank = self._suit = UNKNOWN
+
+    def show_rank(self, card: int) -> None:
+        """All that it takes to read the card. This is the path of a press."""
+        if self._laid != BLANK or self.look != BLANK:
+            self._lay(card)
+            if self._laid != BLANK:
+                return
+        rank = _RANKS[card]
+        if rank != self._rank:
+            self._rank = rank
+            self.panel.stamp(rank, self._windows)
+
+    def finish(self, card: int, size: int) -> bool:
+        """Draws one more thing that follows `show_rank`, and returns True once there is nothing left."""
+        if card == NO_CARD and self._laid == BLANK:
+            self._lay(card)
+        elif self._laid == BLANK and card & 3 != self._suit:
+            self._suit = card & 3
+            self._draw_suit(card & 3)
+        elif self._laid == BLANK and self.rim != self._rim:
+            self._rim = self.rim
+            self._draw_rim(self.rim)
+        else:
+            return self._show_depth(size - 1 if size else 0)
+        return False
+
+    def _lay(self, card: int) -> None:
+        look = EMPTY if card == NO_CARD and self.look != BARE else self.look
+        if look != self._laid:
+            self._laid, self._rim = look, PLAIN
+            self._rank = self._suit = UNKNOWN
+            self._draw_card(look)
+
+    def _rank_windows(self) -> tuple[Window, ...]:
+        layout = self.panel.layout
+        x = self.x + (layout.card_w - layout.rank_w) // 2
+        return (self.panel.rank_window(self.seat, x, layout.row_y + 2 * layout.line),)
+
+    def _draw(self, picture: int) -> None:
+        panel = self.panel
+        panel.face(self.seat)
+        panel.draw(picture, self.x, panel.layout.row_y)
+
+    def _draw_card(self, look: int) -> None:
+        self._draw(sheets.ROW_CARD + look)
+
+    def _draw_suit(self, suit: int) -> None:
+        self._draw(sheets.ROW_SUIT + suit)
+
+    def _draw_rim(self, rim: int) -> None:
+        self._draw(sheets.ROW_RIM + rim)
+
+    def _show_depth(self, under: int) -> bool:
+        under = min(under, sheets.DEPTHS - 1) if self._laid == BLANK or self._laid == BACK else 0
+        if under != self._under:
+            self._under = under
+            self._draw(sheets.DEPTH + under)
+        return True

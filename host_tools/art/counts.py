@@ -1,0 +1,90 @@
+"""The numbers on the table: each seat's stock and tally, and the round."""
+
+from PIL import Image
+
+from host_tools.art import cards
+from host_tools.art.lettering import Pen, fitted, inked
+from host_tools.art.paints import CREAM, FELT, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
+from host_tools.art.pieces import Picture, whole
+from host_tools.art.shapes import Colour, rounded, shape, stamp
+from spit.screens import sheets
+from spit.screens.layout import Layout
+
+
+def pictures(layout: Layout) -> dict[int, list[Picture]]:
+    """On a seat's left is its stock, and nearer to it the tally of the cards that it has to clear."""
+    line = layout.line
+    room = layout.across // 2 - layout.centre_w - 3 * line - 1 - cards.spread(layout)
+    size = min(room - line, layout.card_w) & ~1, (layout.centre_h - line) // 2
+    x, top = min((room - size[0]) // 2, 5 * line), -(layout.centre_h // 2)
+    return _stock(layout, size, x, top) | _tally(layout, size, x, -top - size[1]) | _round(layout)
+
+
+def _numbers(
+    pen: Pen, width: int, ink: Colour, paper: Colour, middle: int, top: int, barred: bool = True
+) -> list[Picture]:
+    """A sheet of them, each placed as a lone digit."""
+    bar = (pen.weight + 1) // 2 * barred
+    height, frames = pen.cap + 2 * bar, []
+    for at, digit in enumerate("012345678969"):
+        cell, mask = Image.new("RGB", (width, height), paper), inked(fitted(digit, pen, width))
+        left = (width - mask.width) // 2
+        cell.paste(ink, (left, -1), mask)
+        if at >= sheets.BARRED:
+            cell.paste(ink, (left, height - bar, left + mask.width, height))
+        frames.append(whole(cell, middle - width // 2, top))
+    return [*frames, whole(Image.new("RGB", (2 * width, height), paper), middle - width, top)]
+
+
+def _stock(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
+    (width, height), line = size, layout.line
+    pen = Pen(max(7, height * 3 // 10), min(2, line))
+    digit = min(pen.cap * 3 // 4 + 1, width // 2 - line - 1)
+    stock, window = cards.back(layout, size), rounded(2 * (digit + line - 1), pen.cap + 3 * line + 1, line)
+    stamp(stock, window, SHADE, width / 2, height // 2 + 0.5)
+    return {
+        sheets.NO_STOCK: [whole(slab(felt(*size), WELL, 2 * line), x, y), whole(stock, x, y)],
+        sheets.STOCK_COUNT: _numbers(
+            pen, digit, CREAM, SHADE, x + width // 2, y + height // 2 - pen.cap // 2
+        ),
+    }
+
+
+def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
+    (width, height), line = size, layout.line
+    head, edge = height // 3, max(1, line - 1)
+    icon_h = head - 2 * min(2, line)
+    bodies, heads = [], []
+    for colour in SEATS:
+        body = slab(felt(*size), colour, 2 * line)
+        body.paste(SHADE, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
+        bodies.append(whole(body, x, y))
+        for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
+            icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
+            stamp(icon, shape(name, wide, icon_h), SHADE, icon.width / 2, icon_h / 2)
+            heads.append(whole(icon, x + (width - icon.width) // 2, y + (head - icon_h) // 2))
+    pen = Pen(max(7, height * 9 // 20), max(1, round(height / 13)))
+    digit = min(pen.cap * 3 // 4 + 1, width // 2 - edge - 1)
+    spare = height - head - edge - pen.cap - (pen.weight + 1) // 2 * 2
+    return {
+        sheets.TALLY: bodies + heads,
+        sheets.TALLY_COUNT: _numbers(
+            pen, digit, WHITE, SHADE, x + width // 2, y + head + max(spare - 1, spare // 2)
+        ),
+    }
+
+
+def _round(layout: Layout) -> dict[int, list[Picture]]:
+    """Printed sideways on the felt, where neither end has the better view."""
+    pen = Pen(4 * layout.line + 1, (layout.line + 1) // 2)
+    digit, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
+    word = inked(fitted("ROUND", pen, layout.centre_h - 2 * digit - 2))
+    label, left = felt(word.width, pen.cap), -((word.width + digit * 3 // 2 + layout.rim) // 2)
+    label.paste(MINT, (0, -1), word)
+    upright = _numbers(pen, digit, CREAM, FELT, left + word.width + layout.line + digit, top, barred=False)
+    return {
+        sheets.ROUND_COUNT: [
+            whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
+            for (piece,) in (*upright, whole(label, left, top))
+        ]
+    }

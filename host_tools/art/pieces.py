@@ -1,0 +1,130 @@
+"""A picture is a few boxes of pixels around an anchor. This cuts them out, and writes the art file."""
+
+import struct
+import zlib
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from PIL import Image, ImageChops
+
+from spit.screens.panel import ART_MAGIC
+
+LONGEST = 5400  # bytes in a piece: the board keeps a buffer of this size, and a press may wait for it
+LEAST_COPIED = 1000  # bytes: reading fewer than this again is quicker than sending them again
+LONGEST_PACKED = 2048  # unpacking takes this much heap, twice over
+HEADER = struct.Struct("<7h")
+
+
+@dataclass(frozen=True)
+class Piece:
+    image: Image.Image
+    x: int = 0  # from the anchor
+    y: int = 0
+    packed: bool = False
+    copies: int = 1  # one under another
+    content: bytes = b""  # in place of the image's pixels
+
+
+Picture = list[Piece]
+
+
+def whole(image: Image.Image, x: int = 0, y: int = 0) -> Picture:
+    return [Piece(image, x, y)]
+
+
+def hung(image: Image.Image) -> Picture:
+    """Anchored at the middle of its top edge."""
+    return whole(image, -(image.width // 2))
+
+
+def centred(image: Image.Image) -> Picture:
+    return whole(image, -(image.width // 2), -(image.height // 2))
+
+
+def cut(image: Image.Image, box: tuple[int, int, int, int], x: int = 0, y: int = 0) -> Picture:
+    return whole(image.crop(box), x + box[0], y + box[1])
+
+
+def trimmed(picture: Picture, ground: tuple[int, int, int]) -> Picture:
+    """Without any margin of this colour, for drawing where that colour already is."""
+    (piece,) = picture
+    image = piece.image
+    box = ImageChops.difference(image, Image.new("RGB", image.size, ground)).getbbox()
+    return cut(image, box, piece.x, piece.y) if box else []
+
+
+def border(image: Image.Image, side: int, end: int) -> Picture:
+    """Only so much of its sides, and of its top and bottom."""
+    width, height = image.size
+    boxes = [(0, 0, width, end), (0, height - end, width, height)]
+    boxes += [(0, end, side, height - end), (width - side, end, width, height - end)]
+    return [piece for box in boxes for piece in cut(image, box)]
+
+
+def packed(picture: Picture) -> Picture:
+    """About a fifth of the size. Drawing it takes 2 ms a KB and allocates, so it is not for use in play."""
+    return [replace(piece, packed=True) for piece in picture]
+
+
+def thinned(picture: Picture) -> Picture:
+    """Stores only a part of its tallest run of like rows: for a picture that is mostly one colour."""
+    (piece,) = picture
+    image, (width, height) = piece.image, piece.image.size
+    runs = groupby(range(height), lambda y: image.crop((0, y, width, y + 1)).tobytes())
+    run = max((list(rows) for _, rows in runs), key=len)
+    copies = max(1, 2 * width * len(run) // LEAST_COPIED)
+    copies = min(range(max(1, copies - 2), copies + 1), key=lambda count: (len(run) % count, -count))
+    top, rows = run[0], len(run) // copies
+    bands = [(0, top, 1), (top, top + rows, copies), (top + rows * copies, height, 1)]
+    return [
+        Piece(image.crop((0, start, width, end)), piece.x, piece.y + start, copies=count)
+        for start, end, count in bands
+        if start < end
+    ]
+
+
+def rgb565(image: Image.Image) -> bytes:
+    """High byte first, as the panels take it."""
+    red, green, blue = image.split()
+    high = ImageChops.add(red.point(lambda v: v & 0xF8), green.point(lambda v: v >> 5))
+    low = ImageChops.add(green.point(lambda v: v << 3 & 0xE0), blue.point(lambda v: v >> 3))
+    return Image.merge("LA", (high, low)).tobytes()
+
+
+def art_file(pictures: list[Picture]) -> bytes:
+    """`spit.screens.panel` describes the format. Pictures that are alike are stored once."""
+    lengths: list[int] = []
+    stored = [_stored([band for piece in picture for band in _bands(piece)], lengths) for picture in pictures]
+    at, starts = len(ART_MAGIC) + 8 + 2 * len(lengths) + 4 * len(pictures), {}
+    for content in dict.fromkeys(stored):
+        starts[content], at = at, at + len(content)
+    counts = struct.pack("<IHH", at, len(lengths), len(pictures))
+    index = struct.pack(f"<{len(lengths)}H{len(pictures)}I", *lengths, *(starts[each] for each in stored))
+    return ART_MAGIC + counts + index + b"".join(starts)
+
+
+def _bands(piece: Piece) -> list[Piece]:
+    width, height = piece.image.size
+    most = max(1, (LONGEST_PACKED if piece.packed else LONGEST) // (2 * width))
+    rows = -(-height // -(-height // most))
+    return [
+        replace(piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top)
+        for top in range(0, height, rows)
+    ]
+
+
+def _stored(pieces: list[Piece], lengths: list[int]) -> bytes:
+    stored = b""
+    for done, piece in enumerate(pieces):
+        content = piece.content or rgb565(piece.image)
+        if piece.packed:
+            packer = zlib.compressobj(9, wbits=11)  # a larger window would cost MicroPython heap
+            content = packer.compress(content) + packer.flush()
+        elif not piece.content and len(content) not in lengths:
+            lengths.append(len(content))
+        length = 0 if piece.content else -len(content) if piece.packed else lengths.index(len(content))
+        stored += (
+            HEADER.pack(len(pieces) - done, piece.x, piece.y, *piece.image.size, length, piece.copies)
+            + content
+        )
+    return stored

@@ -1,0 +1,119 @@
+"""The pictures that are shown away from the table: the logo, the results' and the buttons' caps."""
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from host_tools.art import cards
+from host_tools.art.lettering import Pen, fitted, inked, lettered
+from host_tools.art.paints import (
+    AMBER,
+    CREAM,
+    FELT,
+    GOLD,
+    MINT,
+    OUTLINE,
+    PINK,
+    SEATS,
+    SHADE,
+    WHITE,
+    felt,
+    slab,
+)
+from host_tools.art.pieces import Picture, centred, hung, packed, trimmed, whole
+from host_tools.art.shapes import Colour, shape, stamp
+from host_tools.art.words import banner_pen, body_pen
+from spit.screens import sheets
+from spit.screens.colours import SEAT_NAMES
+from spit.screens.layout import Layout
+
+ZOOM = 4  # for what is tilted
+
+
+def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
+    wins = [
+        ("YOU WIN!", GOLD),
+        *((f"{name} wins!", ink) for name, ink in zip(SEAT_NAMES, SEATS, strict=True)),
+    ]
+    return {
+        sheets.FIGURE_BOX: [packed(hung(_figure_box(layout, colour))) for colour in (*SEATS, MINT)],
+        sheets.TROPHY: [packed(centred(_trophy(layout, *win))) for win in wins],
+        sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
+        sheets.DIGIT: _digits(layout),
+        sheets.CONFETTI: _confetti(layout),
+        sheets.KEYCAP: _keycaps(layout, buttons),
+    }
+
+
+def _emboss(picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
+    mask = Image.new("L", picture.size)
+    mask.paste(word, ((picture.width - word.width) // 2, y))
+    picture.paste(SHADE, (0, layout.line), mask.filter(ImageFilter.MaxFilter(3)))
+    picture.paste(ink, (0, 0), mask)
+
+
+def logo(layout: Layout) -> Image.Image:
+    """The name, between two tilted cards."""
+    width, height = layout.card_w * 4, layout.logo_h
+    picture = felt(width * ZOOM, height * ZOOM)
+    for name, tilt, x in ("7H", 14, 0.12), ("8S", -14, 0.88):
+        card = cards.face(layout, name)
+        card = card.resize([round(side * ZOOM * 0.7) for side in card.size], Image.Resampling.LANCZOS)
+        card = card.rotate(tilt, Image.Resampling.BICUBIC, True)
+        picture.paste(
+            card, (round(picture.width * x - card.width / 2), (picture.height - card.height) // 2), card
+        )
+    picture = picture.reduce(ZOOM)
+    pen = Pen(min(layout.card_w * 4 // 5, height * 2 // 3), layout.card_w // 6)
+    _emboss(picture, layout, fitted("SPIT", pen, width * 13 // 25), (height - pen.cap) // 2 - 2, GOLD)
+    return picture
+
+
+def _trophy(layout: Layout, words: str, ink: Colour) -> Image.Image:
+    """Three cards wide and three ranks high, which is what the confetti keeps clear of."""
+    picture, size = felt(3 * layout.card_w, 3 * layout.cap), 2 * layout.cap - 2 * layout.line
+    rays, x = Image.new("L", (picture.width * ZOOM, 2 * layout.cap * ZOOM)), picture.width // 2
+    for ray in range(12):
+        ImageDraw.Draw(rays).pieslice((0, 0, *rays.size), 30 * ray - 7, 30 * ray + 7, 255)
+    picture.paste(OUTLINE, (0, 0), rays.reduce(ZOOM))
+    cup = shape("cup", size, size)
+    stamp(picture, cup, GOLD, x, size / 2)
+    stamp(picture, ImageChops.subtract(cup, ImageChops.offset(cup, -size // 10, 0)), AMBER, x, size / 2)
+    stamp(picture, shape("star", size // 3, size // 3), WHITE, x, size * 0.28)
+    cap = layout.cap * (3 if words.isupper() else 2) // 4
+    _emboss(picture, layout, fitted(words, Pen(cap, (cap + 2) // 5), picture.width - 4), 2 * layout.cap, ink)
+    return picture
+
+
+def _figure_box(layout: Layout, colour: Colour) -> Image.Image:
+    box = slab(felt(layout.card_w, layout.banner_h), colour, layout.rim)
+    return slab(box, SHADE, layout.line, 1)
+
+
+def _digits(layout: Layout) -> list[Picture]:
+    pen, frames = banner_pen(layout), []
+    for digit in "0123456789.":
+        mask = inked(fitted(digit, pen, layout.card_w // 4 - 1))
+        cell = Image.new("RGB", (mask.width + pen.weight, pen.cap), SHADE)
+        cell.paste(CREAM, (pen.weight // 2, -1), mask)
+        frames.append(whole(cell, 0, (layout.banner_h - pen.cap) // 2))
+    return frames
+
+
+def _confetti(layout: Layout) -> list[Picture]:
+    size, frames = layout.cap // 2, []
+    for name, ink in zip(
+        ("H", "star", "S", "D", "star", "C"), (PINK, GOLD, CREAM, SEATS[0], WHITE, SEATS[1]), strict=True
+    ):
+        frames.append(felt(size, size))
+        frames[-1].paste(ink, (0, 0), shape(name, size, size))
+    return [centred(frame) for frame in (*frames, felt(size, size))]
+
+
+def _keycaps(layout: Layout, names: list[str]) -> list[Picture]:
+    pen, frames = body_pen(layout), []
+    height = pen.height + 2 * (layout.line > 1)
+    arrows = [chr(sheets.FIRST_GLYPH + arrow) for arrow in range(4)]
+    for letter in arrows + [name[0].upper() for name in names]:
+        cap, mask = slab(felt(height + 2 * layout.line, height), SHADE, layout.rim), lettered(letter, pen)
+        cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
+        frames.append(packed(whole(cap)))
+    return frames

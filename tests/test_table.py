@@ -1,0 +1,264 @@
+"""What a player can read, follow and hear at the table."""
+
+import itertools
+
+import pytest
+from PIL import Image, ImageChops
+
+from host_tools import art
+from host_tools.art.paints import FELT, SEATS
+from host_tools.bench import regions
+from host_tools.boards import BOARDS
+from rig import Rig
+from spit import settings
+from spit.play import stages
+from spit.play.roles import LEFT, A, B
+from spit.rules.race import CENTRE, STOCK
+from spit.screens import sheets
+from spit.screens.layout import Layout
+from test_controls import racing
+
+FIRST_HEIGHTS = {"duel": 20, "displaypack2": 17, "waveshare13": 17, "picosystem": 17, "pybadge": 10}  # 1.0.0
+FAR = "KD KH KS JD JH"
+
+
+def inked(image, ground=None):
+    """Where it differs from its ground, whatever the hue."""
+    grey = image.convert("L")
+    plain = Image.new("RGB", image.size, ground or image.getpixel((0, 0))).convert("L")
+    return ImageChops.difference(grey, plain).point(lambda level: 255 * (level > 24))
+
+
+def seen(rig, seat=A):
+    return rig.glass.picture().rotate(90 * rig.app.seating.turn + 180 * seat, expand=True)
+
+
+def lane(rig, seat):
+    layout = rig.app.panel.layout
+    return seen(rig, seat).crop((0, layout.lane_y, layout.width, layout.row_y))
+
+
+def shows(rig, seat, picture, x, y):
+    """Drawing it there changes nothing."""
+    panel, before = rig.app.panel, rig.glass.memory.copy()
+    panel.face(seat)
+    panel.draw(picture, x, y)
+    after, rig.glass.memory = rig.glass.memory, before
+    return before == after
+
+
+def says(rig, seat, banner):
+    layout = rig.app.panel.layout
+    return shows(rig, seat, banner, layout.width // 2, layout.banner_y)
+
+
+def tally(rig, seat):
+    y = rig.app.panel.layout.height // 2
+    return [n for n in (0, 1, 2, 3, 4, 5, 7, 8) if shows(rig, seat, sheets.TALLY_COUNT + n, 0, y)]
+
+
+def film(rig, seat, ms=260):
+    """Each moment at which the seat's lane changes, with what it then shows. No rank may change meanwhile."""
+
+    def ranks():
+        return [rig.glass.memory.crop(box) for end in (A, B) for box in regions.ranks(rig.board, end)]
+
+    frames, cards = [(0, lane(rig, seat))], ranks()
+    for now in range(3, ms, 3):
+        if (frame := lane(rig.run(3), seat)) != frames[-1][1]:
+            frames.append((now, frame))
+            assert ranks() == cards
+    assert frames[-1][0] < 195 and all(b[0] - a[0] <= 33 for a, b in itertools.pairwise(frames))
+    return [frame for _, frame in frames]
+
+
+def press(rig, seat, role):
+    rig.button(rig.key(seat, role), True)
+    rig.button(rig.key(seat, role), False, 20)
+    return rig
+
+
+def across(frame):
+    left, _, right, _ = inked(frame, FELT).getbbox()
+    return (left + right) / 2
+
+
+def test_every_rank_is_tall_in_the_row_and_from_both_ends_of_the_centre(board):
+    rig = racing("6H 9S TD QC AH", "2H 3S 4D JC KH", "8C 7D", board=board)
+    least = 1.5 * FIRST_HEIGHTS[board] if board in FIRST_HEIGHTS else 7 / rig.board.pixel_mm
+    turn = rig.board.upright + rig.board.facing
+    for box in regions.ranks(rig.board, A) + regions.ranks(rig.board, B):
+        _, top, _, bottom = inked(
+            rig.glass.memory.crop(box).rotate(90 * turn, expand=True), "white"
+        ).getbbox()
+        assert bottom - top >= least
+
+
+def test_a_row_faces_its_owner_and_the_centre_faces_both(board):
+    rig = racing("7H - - - -", "7D - - - -", "4C QD", board=board)
+    layout, red_seven = rig.app.panel.layout, sheets.RANK + 13 + 6
+    inset = 2 * layout.line
+    for seat in A, B:
+        assert shows(
+            rig, seat, red_seven, layout.row_x(0) + (layout.card_w - layout.rank_w) // 2, layout.row_y + inset
+        )
+        own = sheets.RANK + (3, 13 + 11)[seat]
+        other = sheets.RANK + (13 + 11, 3)[seat]
+        y = layout.lane_y - layout.rank_h - inset
+        assert shows(rig, seat, own, layout.centre_x + inset, y)
+        assert shows(rig, seat, other, layout.width - layout.centre_x - layout.centre_w + inset, y)
+
+
+def test_no_rank_looks_like_another_and_a_6_and_a_9_stand_on_bars(board):
+    layout, pictures = Layout(BOARDS[board], BOARDS[board].upright), art.pictures(BOARDS[board])
+    masks = [inked(pictures[sheets.RANK + rank][0].image, "white") for rank in range(13)]
+    for one, other in itertools.permutations(masks, 2):
+        for turn in 0, 180:
+            assert ImageChops.difference(one, other.rotate(turn)).histogram()[255] > layout.cap
+    foot = (0, layout.rank_h - 1, layout.rank_w, layout.rank_h)
+    barred = [rank + 1 for rank in range(13) if masks[rank].crop(foot).histogram()[255] > layout.rank_w // 2]
+    assert barred == [6, 9]
+
+
+@pytest.mark.parametrize("name", ["duel", "duelxl"])
+@pytest.mark.parametrize(("first", "count"), [(sheets.MARK, 5), (sheets.MENU_MARK, 5), (sheets.ROW_SUIT, 4)])
+def test_marks_and_suits_differ_in_shape(name, first, count):
+    masks = [inked(picture[0].image) for picture in art.pictures(BOARDS[name])[first : first + count]]
+    for one, other in itertools.combinations(masks, 2):
+        assert ImageChops.difference(one, other).histogram()[255] > one.width * one.height / 12
+
+
+def test_a_thicker_centre_pile_always_looks_thicker_in_play(board):
+    rig, areas = racing("- - - - AH", "- - - - AD", "5C 9D", board=board), []
+    table, layout = rig.referee.table, rig.app.panel.layout
+    beside = (layout.centre_x - art.cards.spread(layout), layout.centre_y, layout.centre_x, layout.lane_y)
+    while table.size[CENTRE] < 28:
+        areas.append(inked(seen(rig).crop(beside), FELT).histogram()[255])
+        table._move_top(STOCK if table.size[STOCK] else STOCK + table.stride, CENTRE)
+        rig.referee.journal.add(0, 0, 1 << CENTRE)
+        rig.scene.view.paint()
+    assert all(after - before >= layout.centre_h / 4 for before, after in itertools.pairwise(areas))
+
+
+@pytest.mark.parametrize("seat", [A, B])
+def test_a_card_lands_and_then_flies_in_its_seats_colour_from_its_place_to_its_pile(board, seat):
+    rows = ["KC,6H 8C QH QS QD", "KD,8H 8S JS JD JH"]
+    rig = racing(*(rows[::-1] if seat else rows), board=board, choices={settings.MANUAL_FILLS: 1}).run(600)
+    layout, role = rig.app.panel.layout, {"direct": 0, "point": LEFT}.get(rig.scheme.name, LEFT + 1)
+    frames = film(press(rig, seat, role).run(2), seat)
+    assert rig.moves[-1] == f"{'ab'[seat]} play 0 0" and len(frames) > 6
+    target = layout.centre_x + layout.centre_w // 2
+    assert abs(across(frames[0]) - layout.row_x(0) - layout.card_w // 2) <= 1
+    assert abs(across(frames[-2]) - (layout.width - target if seat else target)) <= 2
+    assert any(
+        max(abs(a - b) for a, b in zip(SEATS[seat], colour, strict=True)) < 9
+        for _, colour in frames[1].getcolors(9999)
+    )
+    assert not inked(frames[-1], FELT).getbbox()
+    x = layout.width - layout.centre_x - layout.centre_w if seat else layout.centre_x
+    assert shows(rig, seat, sheets.CENTRE_RIM + sheets.SEAT_RIM + seat, x, layout.centre_y)
+
+
+def test_a_fill_slides_from_its_pile_to_the_gap():
+    rig = racing("6H 8C QH QS KC,QD", FAR).run(600)
+    layout, frames = rig.app.panel.layout, film(press(rig, A, 0).run(2), A)
+    assert rig.moves[-1] == "a move 4 0"
+    assert inked(frames[0], FELT).getbbox()[2] > layout.row_x(4) and inked(frames[-2], FELT).getbbox()[
+        0
+    ] < layout.row_x(1)
+
+
+def test_a_spit_flies_beside_its_shout(board):
+    rig = Rig(board, "classic").boot().run(700).everyone().until_stage(stages.RACE)
+    frames = film(rig, B)
+    assert len(frames) > 6 and says(rig, A, sheets.SAY_SPIT) and says(rig, B, sheets.SAY_SPIT)
+
+
+def test_drawing_gives_way_to_a_waiting_press():
+    rig = press(racing("KC,6H 8C QH QS QD", FAR).run(600), A, 0).run(30)
+    view, drawn = rig.scene.view, rig.glass.pixels_written
+    view._waiting = ["a press"]
+    now = rig.app.now() + 30
+    assert view.update(now) == now and rig.glass.pixels_written == drawn
+    view._waiting = []
+    view.update(now)
+    assert rig.glass.pixels_written > drawn
+
+
+def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen():
+    rig, heard = racing("6H 7H 8H QS 2D", "KD 9H TS JD 3H", "5C AD"), []
+    for seat, place in (A, 0), (A, 1), (A, 2), (B, 1), (B, 2), (A, 4):
+        rig.tones.clear()
+        heard.append([hertz for hertz in rig.tap(seat, place, then=250).tones if hertz])
+        if len(heard) == 3:
+            assert says(rig, A, sheets.SAY_RUN + 1)
+    assert heard[0] < heard[1] < heard[2] and heard[3] < heard[4] and heard[5] == heard[0]
+    assert len(heard[0]) != len(heard[3]) and not inked(lane(rig, B), FELT).getbbox()
+
+
+def test_a_lost_race_is_seen_and_heard():
+    rig = racing("6H 8C QH QS QD", "4H 8S JS JD JH").run(600).tap(A, 0)
+    rig.tones.clear()
+    assert says(rig.tap(B, 0, then=100), B, sheets.SAY_BEATEN) and not says(rig, A, sheets.SAY_BEATEN)
+    assert rig.tones[0] > max(rig.tones[1:]) > 0
+    assert not says(rig.run(500), B, sheets.SAY_BEATEN)
+
+
+def test_a_wrong_press_is_seen_even_with_no_lock_outs():
+    rig = racing("6H 2C QH QS QD", FAR, choices={settings.LOCKOUTS[A]: False}).run(600)
+    assert says(rig.tap(A, 1), A, sheets.SAY_OOPS) and not says(rig.run(600), A, sheets.SAY_OOPS)
+
+
+def test_a_wait_drains_away():
+    rig = (
+        racing("6H 8C QH QS QD", "TH KD KH KS JH", choices={settings.DELAY[A]: 1500})
+        .run(3000)
+        .tap(A, 0, then=170)
+    )
+    left = []
+    while rig.referee.seats[A].state:
+        left.append(lane(rig, A).convert("L").point(lambda level: level > 150).histogram()[1])
+        rig.run(40)
+    assert (
+        left == sorted(left, reverse=True) and len(set(left)) > 8 and not inked(lane(rig, A), FELT).getbbox()
+    )
+
+
+def test_the_table_counts_down_to_out_and_up_the_rounds(board):
+    rig = racing("7H,6H - - - -", "KD KH KS JD -", board=board, choices={settings.MANUAL_FILLS: 1})
+    layout = rig.app.panel.layout
+    assert (tally(rig, A), tally(rig, B)) == ([2], [4]) and tally(rig.press_place(A, 0), A) == [1]
+    assert tally(rig.press_place(A, 0).run(200), A) == [0]
+    assert all(shows(rig, A, sheets.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
+    middle = layout.width // 2, layout.height // 2
+    assert shows(rig, A, sheets.ROUND_COUNT + 1, *middle)
+    assert shows(rig.play_until(lambda: rig.referee.round == 2).run(10), A, sheets.ROUND_COUNT + 2, *middle)
+
+
+def test_a_win_is_cheered_and_then_explained():
+    rig = racing("6H - - - -", "KD KH KS - -", rules="speed").tap(A, 0)
+    layout = rig.until(lambda: rig.showing == "Results").run(600).app.panel.layout
+    assert shows(rig, A, sheets.TROPHY, layout.width // 2, layout.height * 3 // 4)
+    assert len({seen(rig.run(33)).tobytes() for _ in range(10)}) == 10
+    rig.run(3000)
+
+    def digits_at_left(seat):
+        spots = itertools.product(
+            range(layout.card_w // 3, layout.card_w // 2), range(layout.height // 2, layout.height * 2 // 3)
+        )
+        return {digit for x, y in spots for digit in (0, 3) if shows(rig, seat, sheets.DIGIT + digit, x, y)}
+
+    assert (digits_at_left(A), digits_at_left(B)) == ({0}, {3})
+
+
+@pytest.mark.parametrize("places", [4, 5])
+def test_on_duelxl_each_button_is_under_its_card_and_clear_of_the_panel(places):
+    board = BOARDS["duelxl"]
+    layout = Layout(board, board.upright)
+    for button in board.buttons:
+        x, y = (-button.x, -button.y) if button.seat else (button.x, button.y)
+        assert y >= 55.5 / 2 + 15.6 / 2
+        if button.role < places:
+            middle = layout.row_x(button.role, places) + layout.card_w / 2 - layout.width / 2
+            assert abs(x - middle * board.pixel_mm) < 0.1
+    assert [button.pin for button in board.buttons] == [button.pin for button in BOARDS["duel"].buttons]
