@@ -228,7 +228,8 @@ def test_the_table_counts_down_to_out_and_up_the_rounds(board):
     rig = racing("7H,6H - - - -", "KD KH KS JD -", board=board, choices={settings.MANUAL_FILLS: 1})
     layout = rig.app.panel.layout
     assert (tally(rig, A), tally(rig, B)) == ([2], [4]) and tally(rig.press_place(A, 0), A) == [1]
-    assert tally(rig.press_place(A, 0).run(200), A) == [0]
+    assert shows(rig.press_place(A, 0), A, sheets.OUT_LETTER, layout.row_x(0), layout.row_y)
+    assert tally(rig.run(200), A) == [0]
     assert all(shows(rig, A, sheets.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
     middle = layout.width // 2, layout.height // 2
     assert shows(rig, A, sheets.ROUND_COUNT + 1, *middle)

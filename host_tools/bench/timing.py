@@ -83,7 +83,7 @@ class Rest:
 class Race:
     latencies: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
     allocated: list[int] = field(default_factory=list)  # in each round
-    free: int = 0
+    free: int = 0  # at the title screen
     waiting: Rest = field(default_factory=Rest)  # between plays
     still: Rest = field(default_factory=Rest)  # the part of that after any motion
 

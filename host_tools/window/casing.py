@@ -58,6 +58,9 @@ class Casing:
         for at, place in places.items():
             outwards = way * (start + (way * place[out] - innermost) * zoom)
             along = (place[1 - out] - (max(alongs) + min(alongs)) / 2) * spread
+            if piles:  # buttons at the ends of the row come in, to leave the panel more of the window
+                reach = self.panel[1 - out] / 2 + self.bezel
+                along = max(-reach, min(reach, along))
             x, y = (along, outwards) if out else (outwards, along)
             caps.append(Cap(at, x, y, pitch * 0.9, seating.owns(self.seat, at)))
         return caps

@@ -7,7 +7,6 @@ from micropython import const
 from spit.play import NEVER
 from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
-from spit.rules.moves import seat_of
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FLIGHT_MS, Lane
@@ -53,9 +52,9 @@ class TableView:
             for place in range(table.places)
         }
         middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
-        # By the seat that moved last: the middle is drawn first, and then that seat's row.
+        # By seat: the middle is drawn first, and then that seat's row.
         self._orders = bytes(middle + rows), bytes(middle + rows[table.places :] + rows[: table.places])
-        self._order, self._shown = self._orders[0], sum([1 << pile for pile in self._places])
+        self._near, self._shown = (1 << table.places) - 1, sum([1 << pile for pile in self._places])
         self.clear()
 
     def clear(self) -> None:
@@ -75,13 +74,13 @@ class TableView:
         journal, places, waiting = self.referee.journal, self._places, self._waiting
         if self._painted != journal.count:
             self._unread |= self._piles_moved(self._painted) & self._shown
-            self._order = self._orders[seat_of(journal.move(journal.count - 1)) & 1]
             self._painted = journal.count
         unread, top = self._unread, self.top
         if self._paused or not (unread or self._unfinished):
             return True
         self._unfinished |= unread
-        for pile in self._order:
+        order = self._orders[not unread & self._near]
+        for pile in order:
             if unread >> pile & 1:
                 places[pile].show_rank(top[pile])
                 unread ^= 1 << pile
@@ -92,7 +91,7 @@ class TableView:
                     break
         self._unread = 0
         self._follow()
-        for pile in self._order:
+        for pile in order:
             if self._unfinished >> pile & 1:
                 while waiting or not places[pile].finish(top[pile], self.size[pile]):
                     if waiting:
@@ -114,7 +113,7 @@ class TableView:
         lane = lanes[lanes[-1].due < lanes[0].due]
         if seen != self._seen or now >= self._wake or lane.due == NEVER:
             self._go_over(now)
-            self._seen = -1 if self._waiting else seen
+            self._seen = -1 if self._waiting or self._unread or self._unfinished else seen
             lane = lanes[lanes[-1].due < lanes[0].due]
         if self._unread or self._unfinished or self._waiting:
             return now

@@ -11,7 +11,7 @@ from spit.rules import SLAP
 from spit.rules.cards import PACK
 from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
 from spit.rules.race import CENTRE, SIDE, STOCK
-from spit.rules.table import NOBODY
+from spit.rules.table import NOBODY, PLAYING
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FILL, SPAT
@@ -46,10 +46,11 @@ class View(TableView):
         return [CENTRE, CENTRE + 1]
 
     def _piles_moved(self, first: int) -> int:
-        picture, piles = self.picture, self.referee.journal.piles_since(first)
-        picture.choose_cards()
-        self.top, self.size = picture.top, picture.size
-        return piles
+        referee, picture = self.referee, self.picture
+        if referee.table.phase != PLAYING or self.top is not referee.table.top:
+            picture.choose_cards()
+            self.top, self.size = picture.top, picture.size
+        return referee.journal.piles_since(first)
 
     def _follow(self) -> None:
         """Each centre card has the colour of whoever played it, on that player's side."""
@@ -179,7 +180,7 @@ class View(TableView):
         """Spreads a seat's cards over its row, so that a child can see who has fewer."""
         layout = self.panel.layout
         while self._fans[seat] < cards and not self._waiting:
-            along = self._fans[seat] * (4 * layout.pitch // PACK) // layout.rim * layout.rim
+            along = self._fans[seat] * max(2, 4 * layout.pitch // PACK)
             self.panel.draw(sheets.ROW_CARD + sheets.BACK, layout.row_x(0) + along, layout.row_y)
             self._fans[seat] += 1
 
