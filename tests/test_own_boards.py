@@ -49,6 +49,7 @@ def started(board, **settings):
         ("st7735", (128, 160), 0, False),
         ("st7789", (240, 320), 0, True),
         ("ili9341", (240, 320), 0x48, False),
+        ("st7796", (320, 480), 0x48, True),
     ],
 )
 def test_each_controller_deals_with_or_without_a_cs_pin(edited, cs, controller, size, order, inverted):
@@ -67,6 +68,14 @@ def test_a_margin_leaves_the_picture_as_it_is(edited):
     plain, green = (started(own.adopt(edited(changes)))[0] for changes in ({}, GREEN_TAB))
     assert plain.glass.picture() == green.glass.picture()
     assert [green.board.offset(turn, axis) for turn in (0, 1) for axis in (0, 1)] == [2, 1, 1, 2]
+
+
+def test_a_panel_of_an_odd_width_shows_its_first_screen(edited):
+    machine = Machine(
+        own.adopt(edited({'"st7735"': '"st7789"', "(128, 160)": "(135, 240); margin = (52, 40)"}))
+    )
+    machine.run(2000)
+    assert [line.split()[1] for line in machine.console.take_lines()] == ["ready"]
 
 
 @pytest.mark.parametrize(

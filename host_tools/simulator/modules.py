@@ -65,9 +65,9 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
 
     def fill_row(self, y: int, buffer: memoryview) -> None:
         """Blinka returns a new buffer, where CircuitPython fills the one that it is given."""
-        if len(buffer) < 2 * self.width:
+        if len(buffer) < (self.width + 1) // 2 * 4:  # whole words
             raise ValueError("Buffer too small")
-        buffer[: 2 * self.width] = super().fill_row(y, buffer).cast("B")
+        buffer[: 2 * self.width] = super().fill_row(y, buffer).cast("B")[: 2 * self.width]
 
     @property
     def brightness(self) -> float:

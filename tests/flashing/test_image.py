@@ -129,3 +129,8 @@ def test_which_pico_is_asked_or_named(spit, game, tmp_path, monkeypatch, words, 
         "On a Pico W"
         in spit("image", "--board", "duel", "--out", tmp_path / "a.uf2", *words, input=answer).stdout
     )
+
+
+@pytest.mark.parametrize("handheld", ["duel", "displaypack2", "waveshare13"])
+def test_the_real_game_fits_a_pico_w(image, handheld):
+    assert "Wrote" in image(handheld, "raspberry_pi_pico_w").stdout

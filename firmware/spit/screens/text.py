@@ -73,7 +73,7 @@ class Text:
         x -= width * align // 2
         # displayio colours the label a row at a time. A refresh would repaint all that lies around it too.
         buffer, size = panel.buffer, 2 * width
-        band = (len(buffer) - 2 * display.width) // size + 1
+        band = (len(buffer) - (display.width + 1) // 2 * 4) // size + 1  # it asks for whole words
         for top in range(0, height, band):
             rows = min(band, height - top)
             for row in range(rows):
