@@ -7,7 +7,19 @@ import click
 from host_tools.errors import Failure
 from spit import VERSION
 
-COMMANDS = ("play", "replay", "sim", "flash", "image", "uninstall", "logs", "doctor", "emulate", "bench")
+COMMANDS = (
+    "play",
+    "web",
+    "replay",
+    "sim",
+    "flash",
+    "image",
+    "uninstall",
+    "logs",
+    "doctor",
+    "emulate",
+    "bench",
+)
 WINDOWED = ("play", "emulate", "bench")
 
 

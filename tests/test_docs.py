@@ -24,8 +24,8 @@ COMMANDS = sorted(
 )
 
 # A test must not flash a board that happens to be plugged in, or take ten minutes. These are only parsed.
-# tests/flashing and tests/window run them against stand-ins.
-ONLY_PARSED = ("flash", "image", "uninstall", "logs", "doctor", "emulate", "bench")
+# tests/flashing, tests/web and tests/window run them against stand-ins.
+ONLY_PARSED = ("web", "flash", "image", "uninstall", "logs", "doctor", "emulate", "bench")
 
 
 @pytest.mark.parametrize("line", COMMANDS)

@@ -38,7 +38,7 @@ def _numbers(
 
 def _stock(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
     (width, height), line = size, layout.line
-    pen = Pen(max(7, height * 3 // 10), min(2, line))
+    pen = Pen(max(7, height * 3 // 10), line - line // 3)
     digit = min(pen.cap * 3 // 4 + 1, width // 2 - line - 1)
     stock, window = cards.back(layout, size), rounded(2 * (digit + line - 1), pen.cap + 3 * line + 1, line)
     stamp(stock, window, SHADE, width / 2, height // 2 + 0.5)

@@ -91,10 +91,13 @@ def rgb565(image: Image.Image) -> bytes:
     return Image.merge("LA", (high, low)).tobytes()
 
 
-def art_file(pictures: list[Picture]) -> bytes:
+def art_file(pictures: list[Picture], longest: int = LONGEST) -> bytes:
     """`spit.screens.panel` describes the format. Pictures that are alike are stored once."""
     lengths: list[int] = []
-    stored = [_stored([band for piece in picture for band in _bands(piece)], lengths) for picture in pictures]
+    stored = [
+        _stored([band for piece in picture for band in _bands(piece, longest)], lengths)
+        for picture in pictures
+    ]
     at, starts = len(ART_MAGIC) + 8 + 2 * len(lengths) + 4 * len(pictures), {}
     for content in dict.fromkeys(stored):
         starts[content], at = at, at + len(content)
@@ -103,9 +106,9 @@ def art_file(pictures: list[Picture]) -> bytes:
     return ART_MAGIC + counts + index + b"".join(starts)
 
 
-def _bands(piece: Piece) -> list[Piece]:
+def _bands(piece: Piece, longest: int) -> list[Piece]:
     width, height = piece.image.size
-    most = max(1, (LONGEST_PACKED if piece.packed else LONGEST) // (2 * width))
+    most = max(1, (LONGEST_PACKED if piece.packed else longest) // (2 * width))
     rows = -(-height // -(-height // most))
     return [
         replace(piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top)

@@ -66,8 +66,8 @@ AT_REST = {  # these are packed
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
     return {
         sheets.QUIET: [thinned(hung(_strip(layout)))],
-        **{number: [_banner(layout, *said)] for number, said in IN_PLAY.items()},
-        **{number: [packed(_banner(layout, *said))] for number, said in AT_REST.items()},
+        **{number: [banner(layout, *said)] for number, said in IN_PLAY.items()},
+        **{number: [packed(banner(layout, *said))] for number, said in AT_REST.items()},
         sheets.SAY_RUN: [_stars(layout, count) for count in range(2, sheets.LONGEST_RUN + 1)],
         sheets.SAY_WAIT: _wait(layout),
     }
@@ -78,7 +78,7 @@ def body_pen(layout: Layout) -> Pen:
 
 
 def banner_pen(layout: Layout) -> Pen:
-    return Pen(min(body_pen(layout).cap, layout.banner_h * 7 // 10), min(2, layout.line))
+    return Pen(min(body_pen(layout).cap, layout.banner_h * 7 // 10), layout.line - layout.line // 3)
 
 
 def _strip(layout: Layout) -> Image.Image:
@@ -86,22 +86,22 @@ def _strip(layout: Layout) -> Image.Image:
     return felt(banner_pen(layout).cap * 5 * 2 + 4, layout.banner_h)
 
 
-def _banner(layout: Layout, text: str, style: Style) -> Picture:
+def banner(layout: Layout, text: str, style: Style) -> Picture:
     (ink, pill), pen, (most, height) = style, banner_pen(layout), _strip(layout).size
     if text.upper() == text:
         pen = Pen(height - 2 * pen.weight, pen.weight + 1)
     margin = height * 2 // 3 if pill else 0
     line = fitted(text, pen, most - margin)
-    banner = felt(min(most, max(height * 3 // 2, line.width + margin + 1 & ~1)), height)
+    image = felt(min(most, max(height * 3 // 2, line.width + margin + 1 & ~1)), height)
     if pill:
-        slab(banner, pill, height / 2)
+        slab(image, pill, height / 2)
     top = (height - pen.cap) // 2 - 1
-    banner.paste(
+    image.paste(
         ink,
-        ((banner.width - line.width) // 2, top if text.upper() == text else min(top, height - pen.height)),
+        ((image.width - line.width) // 2, top if text.upper() == text else min(top, height - pen.height)),
         line,
     )
-    return trimmed(hung(banner), FELT)
+    return trimmed(hung(image), FELT)
 
 
 def _stars(layout: Layout, count: int) -> Picture:

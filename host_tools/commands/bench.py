@@ -1,5 +1,6 @@
 """`spit bench`."""
 
+import importlib.util
 from pathlib import Path
 
 import click
@@ -7,13 +8,15 @@ import click
 from host_tools.bench import figures
 from host_tools.emulator import cache
 from host_tools.errors import Failure
+from host_tools.web import NO_BROWSER, chromium_path
 
 
 @click.command("bench")
 @click.option(
     "--uf2", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="CircuitPython for a Pico."
 )
-def command(uf2: Path | None) -> None:
+@click.option("--browser", "only_browser", is_flag=True, help="Measure the web page alone.")
+def command(uf2: Path | None, only_browser: bool) -> None:
     """Measure every figure in the docs. With a UF2 for the emulator, this takes about ten minutes."""
     uf2 = uf2 or cache.known_uf2()
     groups = {"On this computer": figures.on_this_computer(), "Computer players": figures.of_the_players()}
@@ -21,6 +24,14 @@ def command(uf2: Path | None) -> None:
         groups[f"On an emulated Pico, CircuitPython {cache.checked(uf2).version}"] = figures.on_the_emulator(
             uf2
         )
+    if only_browser:
+        groups.clear()
+    if importlib.util.find_spec("playwright") and chromium_path():
+        groups["In a browser"] = importlib.import_module("host_tools.bench.browser").in_a_browser()
+    elif only_browser:
+        raise Failure(NO_BROWSER)
+    else:
+        click.echo(f"The page's figures are left out. {NO_BROWSER}", err=True)
     missed = 0
     for title, group in groups.items():
         click.secho(title, bold=True)
@@ -28,7 +39,7 @@ def command(uf2: Path | None) -> None:
             verdict = "" if figure.met else click.style("  MISSED", fg="red")
             click.echo(f"  {figure.name:42}{figure.value:22}{figure.target}{verdict}".rstrip())
             missed += not figure.met
-    if not uf2:
+    if not (uf2 or only_browser):
         click.echo(f"The board's figures were left out. {cache.NO_UF2}", err=True)
     if missed:
         raise Failure(f"{missed} of the figures missed their targets.")

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 SETUP = const(0)
 MATCH = const(1)
-SCORES = const(2)  # and on: a section for each game
+SCORES = const(2)  # and on: a section for each game, up to eight, which the guests share
+TALLIES = const(16)
+LADDERS = const(17)  # for the guests, and then for each player
+PLAYERS_SCORES = const(32)  # eight for each player
+PAIRS = const(128)
 
 _MAGIC = b"S\x01"  # the second byte is the format's version
 _SLOT = const(16)  # entries start at multiples of this
@@ -29,10 +33,14 @@ class Saves:
     def __init__(self, nvm: ByteArray, appends: bool, scratch: memoryview) -> None:
         """`appends` is whether the chip can write to blank flash without erasing all the rest."""
         self._nvm, self._appends, self._scratch = nvm, appends, scratch
+        self.read()
+
+    def read(self) -> None:
+        """A host whose storage is shared calls this again whenever someone else has written to it."""
         self._sections: dict[int, bytes] = {}
         self._checksum = 0
         self._end = self._read_entry(0)
-        while 0 < self._end < _SECTOR and nvm[self._end] != _BLANK:
+        while 0 < self._end < _SECTOR and self._nvm[self._end] != _BLANK:
             self._end += self._read_entry(self._end) or _SLOT  # steps over one that a power cut tore
 
     def get(self, section: int) -> bytes:

@@ -91,14 +91,14 @@ class Menu(scenes.Scene):
             seating.keycap(seat, seating.scheme.menu_down),
             seating.keycap(seat, seating.scheme.menu_pick),
         )
-        self._view = MenuView(app.panel, app.text(), [(down, "Next"), (pick, "Pick")])
+        self.view = MenuView(app.panel, app.text(), [(down, "Next"), (pick, "Pick")])
         # What is on the screen.
         self.rows: list[Row] = []
         self._title, self._values = "", [""] * 6
 
     def _refresh(self) -> None:
         """Draws whatever differs from what is on the screen."""
-        view, before, self.rows = self._view, self.rows, self._rows_of(self.page)
+        view, before, self.rows = self.view, self.rows, self._rows_of(self.page)
         view.choose(self.row)
         if self.page != self._title:
             self._title = self.page

@@ -12,7 +12,8 @@ class Layout:
         self.width, self.height = board.glass[turn & 1], board.glass[1 - (turn & 1)]
 
         # Sizes. A board that is held both ways round has one set of art, which fits either.
-        across, down = board.glass[board.upright & 1], board.glass[1 - (board.upright & 1)]
+        glass = getattr(board, "art_glass", board.glass)  # a browser's is larger than its art needs
+        across, down = glass[board.upright & 1], glass[1 - (board.upright & 1)]
         if board.facing & 1:
             across = down = min(board.glass)
         self.across = across

@@ -22,9 +22,8 @@ class MenuView:
         layout = panel.layout
         self._line = layout.line
         self._margin = 3 * layout.line
-        self._pitch = min(
-            (layout.height - 2 * text.font.height - 7 * layout.line) // _ROWS, 2 * text.font.height + 4
-        )
+        most = max(2 * text.font.height + 4, max(layout.width, layout.height) // 12)  # a finger, on a phone
+        self._pitch = min((layout.height - 2 * text.font.height - 7 * layout.line) // _ROWS, most)
         self._top = (layout.height - _ROWS * self._pitch) // 2 + layout.line
         self._value_w = [0] * _ROWS
         self._chosen = -1
@@ -41,7 +40,7 @@ class MenuView:
 
     def row(self, row: int, name: str, coloured: bool) -> None:
         """With `coloured`, it has the colour and shape of the pile button that works it."""
-        x, y, width, height = self._box(row)
+        x, y, width, height = self.box(row)
         self._panel.fill(x, y, width, height, SHADE)
         self._value_w[row] = 0
         tab = self._text.font.height + self._margin if coloured else 0
@@ -50,11 +49,11 @@ class MenuView:
         self._text.draw(name, x + tab + self._margin, self._text_y(row), CREAM, SHADE, FROM_LEFT)
 
     def remove(self, row: int) -> None:
-        x, y, width, height = self._box(row)
+        x, y, width, height = self.box(row)
         self._panel.fill(x, y, width, height, FELT)
 
     def value(self, row: int, value: str) -> None:
-        x, _, width, _ = self._box(row)
+        x, _, width, _ = self.box(row)
         right, y = x + width - self._margin, self._text_y(row)
         before = self._value_w[row]
         self._value_w[row] = self._text.draw(value, right, y, GOLD, SHADE, FROM_RIGHT)
@@ -67,17 +66,17 @@ class MenuView:
             self._outline(row, GOLD)
             self._chosen = row
 
-    def _box(self, row: int) -> tuple[int, int, int, int]:
+    def box(self, row: int) -> tuple[int, int, int, int]:
         layout = self._panel.layout
         width = min(layout.width - 2 * self._margin, 6 * layout.card_w)
         return (layout.width - width) // 2, self._top + row * self._pitch, width, self._pitch - 2 * self._line
 
     def _text_y(self, row: int) -> int:
-        _, y, _, height = self._box(row)
+        _, y, _, height = self.box(row)
         return y + (height - self._text.font.height + 1) // 2
 
     def _outline(self, row: int, colour: int) -> None:
-        x, y, width, height = self._box(row)
+        x, y, width, height = self.box(row)
         self._text.outline(
             x - self._line, y - self._line, width + 2 * self._line, height + 2 * self._line, colour
         )

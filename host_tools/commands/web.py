@@ -1,0 +1,56 @@
+"""`spit web`"""
+
+import contextlib
+import threading
+import webbrowser
+from pathlib import Path
+
+import click
+
+from host_tools.commands import options
+from host_tools.errors import Failure, printable
+from host_tools.web import server, site
+
+PORT = 7748  # always the same, because a browser keeps saves by address
+
+
+@click.command("web")
+@click.option("--host", "shared", is_flag=True, help="Offer it to other devices on this network too.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help=f"Serve on this port, and not {PORT}."
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@click.option("--out", type=options.PATH, metavar="DIR", help="Write a static site here, and do not serve.")
+def command(shared: bool, port: int | None, no_open: bool, out: Path | None) -> None:
+    """Play in a browser. A tablet between two people is the handheld."""
+    if out is None:
+        _serve(shared, PORT if port is None else port, not no_open)
+    elif shared or port is not None:
+        raise click.UsageError("--out serves nothing, so it does not go with --host or --port.")
+    else:
+        site.write(site.files(), out)
+        click.echo(printable(f"Wrote the site to {out}. Copy that folder to any file host."))
+
+
+def _serve(shared: bool, port: int, opens: bool) -> None:
+    try:
+        serving = server.Server({}, "0.0.0.0" if shared else "127.0.0.1", port)
+    except OSError as error:
+        raise Failure(
+            f"Could not serve on port {port} ({error.strerror}). Stop what is using it, or give --port."
+        ) from error
+    with serving:
+        serving.site, address = site.files(), f"http://127.0.0.1:{serving.port}/"
+        click.echo(f"Spit is at {address}")
+        if shared:
+            others = [f"http://{each}:{serving.port}/" for each in server.network_addresses()]
+            click.echo(
+                f"On a tablet on the same network, open {' or '.join(others)}"
+                if others
+                else "This computer is on no network, so no tablet can reach it yet."
+            )
+        click.echo("Ctrl-C stops it.")
+        if opens:  # a browser in the terminal would not return
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            serving.serve_forever()

@@ -1,0 +1,66 @@
+"""The art for each board that the page can show, and its icon. Painting is slow, so the cache keeps it."""
+
+import contextlib
+import hashlib
+import io
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import PIL
+from PIL import Image
+
+from host_tools import art
+from host_tools.art import posters, words
+from host_tools.art.paints import FELT
+from host_tools.art.pieces import art_file
+from host_tools.packing.payload import FIRMWARE
+from host_tools.web import runtime
+from host_tools.web.inside import tablet
+from spit.boards import Board
+from spit.screens import sheets
+from spit.screens.layout import Layout
+
+LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
+FOR_TOUCH = {sheets.SAY_PRESS: "Tap when ready", sheets.SAY_GO_ON: "Tap to go on"}
+
+
+def packs(boards: dict[str, Board]) -> dict[str, bytes]:
+    """Each board's art file, packed by zlib, since a plain file host would send it as it is."""
+    sources = [Path(__file__), Path(tablet.__file__), *Path(art.__file__).parent.glob("*.py")]
+    sources += [
+        path for folder in ("screens", "boards", "rules") for path in (FIRMWARE / folder).glob("*.py")
+    ]
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources))) + PIL.__version__.encode())
+    found = {}
+    for name, board in boards.items():
+        path = runtime.CACHE / f"{name}-{digest.hexdigest()[:12]}.art"
+        with contextlib.suppress(OSError, zlib.error):
+            zlib.decompress(content := path.read_bytes())
+            found[name] = content
+        if name not in found:
+            click.echo(f"Painting the art: {name}.", err=True)
+            found[name] = zlib.compress(_painted(board), 9)
+            for stale in runtime.CACHE.glob(f"{name}-*.art"):
+                stale.unlink(missing_ok=True)
+            runtime.keep(path, found[name])
+    return found
+
+
+def icon(size: int) -> bytes:
+    """The logo, inside the circle that a launcher may cut."""
+    logo = posters.logo(Layout(tablet.Tablet("tall"), 0))
+    picture = Image.new("RGB", (logo.width * 5 // 4,) * 2, FELT)
+    picture.paste(logo, ((picture.width - logo.width) // 2, (picture.height - logo.height) // 2))
+    file = io.BytesIO()
+    picture.resize((size, size), Image.Resampling.LANCZOS).quantize(64).save(file, "PNG", optimize=True)
+    return file.getvalue()
+
+
+def _painted(board: Board) -> bytes:
+    pictures = art.pictures(board)
+    if isinstance(board, tablet.Tablet):
+        for number, text in FOR_TOUCH.items():
+            pictures[number] = words.banner(Layout(board, 0), text, words.PLAIN)
+    return art_file([[replace(piece, packed=False) for piece in each] for each in pictures], LONGEST)

@@ -1,0 +1,76 @@
+"""The page as the app's `Device`. Bytes reach it through files in /dev, which page/python.js makes."""
+
+from __future__ import annotations
+
+from host_tools.web.inside.displayio import Display
+from spit.log import Log
+from spit.play.keys import TICKS
+from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from spit.boards import Board
+
+_PORTS = {COLUMNS: "columns", ROWS: "rows", WRITE: "pixels", ORIENTATION: "orientation"}
+_ports = {command: open("/dev/" + name, "wb") for command, name in _PORTS.items()}
+_console = open("/dev/log", "wb")
+
+
+class Bus:
+    def send(self, command: int, data: bytes) -> None:
+        if command in _ports:  # a page has no sleep
+            _ports[command].write(data)
+
+
+class Console:
+    connected = True
+
+    def write(self, data: bytearray, start: int, length: int) -> int:
+        return _console.write(data[start : start + length])
+
+
+class Event:
+    key_number = timestamp = 0
+    pressed = False
+
+
+class Scanner:
+    """It is its own queue of events."""
+
+    overflowed = False
+
+    def __init__(self) -> None:
+        self.events = self
+        self._edges: list[tuple[int, bool, int]] = []
+
+    def __len__(self) -> int:
+        return len(self._edges)
+
+    def put(self, key: int, pressed: bool, ms: int) -> None:
+        self._edges.append((key, pressed, ms & TICKS))
+
+    def get_into(self, event: Event) -> bool:
+        if not self._edges:
+            return False
+        event.key_number, event.pressed, event.timestamp = self._edges.pop(0)
+        return True
+
+    def clear(self) -> None:
+        self._edges.clear()
+
+    def reset(self) -> None:
+        """A finger that is already down has done its work."""
+
+
+class Parts:
+    def __init__(self, board: Board, name: str, nvm: bytearray, page: Any) -> None:  # noqa: ANN401
+        # A canvas is wired the plain way, and is no larger than its picture.
+        board.order, board.memory, board.margin = 0, board.glass, (0, 0)
+        self.board, self.nvm = board, nvm
+        self.bus, self.display = Bus(), Display(max(board.glass))
+        self.scanner, self.event = Scanner(), Event()
+        self.ticks = page.ticks
+        self.tone = page.tone if board.piezo or board.speaker or name == "browser" else None
+        self.log = Log(Console(), name)  # type: ignore[arg-type]

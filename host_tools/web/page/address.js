@@ -1,0 +1,21 @@
+// Reads the address. The firmware itself judges `rules`, `seed` and `demo`.
+const LONGEST = 200;
+const given = new URLSearchParams(location.search);
+
+export class BadValue extends Error {}
+
+export const boardName = given.get('board')?.trim().toLowerCase() ?? '';
+
+export function checkBoard(handhelds) {
+  if (boardName && !handhelds.includes(boardName)) {
+    throw new BadValue(`board = "${boardName.slice(0, 24)}" is wrong: choose ${handhelds.join(', ')}.`);
+  }
+}
+
+export function settings(usualDemo) {
+  const values = Object.fromEntries(['rules', 'seed', 'demo'].map((name) => [name, given.get(name)]));
+  for (const [name, value] of Object.entries(values)) {
+    if (value?.length > LONGEST) throw new BadValue(`${name} is wrong: it is over ${LONGEST} characters long.`);
+  }
+  return JSON.stringify({ ...values, demo: values.demo === '' ? usualDemo : values.demo });
+}

@@ -1,0 +1,84 @@
+// The panel: takes a controller's commands, and keeps its picture.
+const MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20;
+const BAND = 64; // rows that share one changed span
+
+// A canvas's colour for each of a panel's, which comes high byte first.
+const COLOURS = new Uint32Array(1 << 16);
+const level = (bits, most) => Math.round(((bits & most) * 255) / most);
+for (let rgb = 0; rgb < COLOURS.length; rgb++) {
+  COLOURS[(rgb >> 8) | ((rgb & 255) << 8)] =
+    0xff000000 | (level(rgb, 31) << 16) | (level(rgb >> 5, 63) << 8) | level(rgb >> 11, 31);
+}
+
+function copy(colours, pixels, width, first, across, down) {
+  for (let from = 0, start = first; from < colours.length; start += down) {
+    for (let to = start, end = from + width; from < end; to += across) pixels[to] = COLOURS[colours[from++]];
+  }
+}
+
+const span = (bytes) => [(bytes[0] << 8) | bytes[1], (bytes[2] << 8) | bytes[3]];
+
+export class Glass {
+  #image;
+  #pixels;
+  #order = 0;
+  #columns = [0, 0];
+  #rows = [0, 0];
+  #changed = new Map();
+  #contexts = [];
+
+  ports = {
+    orientation: (bytes) => (this.#order = bytes[0]),
+    columns: (bytes) => (this.#columns = span(bytes)),
+    rows: (bytes) => (this.#rows = span(bytes)),
+    pixels: (bytes) => this.#write(bytes),
+  };
+
+  resize(width, height) {
+    Object.assign(this, { width, height });
+    this.#image = new ImageData(width, height);
+    this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#contexts = [];
+  }
+
+  // Makes the canvases that show it from now on.
+  canvases(count) {
+    const { width, height } = this;
+    const made = Array.from({ length: count }, () => Object.assign(document.createElement('canvas'), { width, height }));
+    this.#contexts = made.map((canvas) => canvas.getContext('2d', { alpha: false }));
+    this.#mark(0, 0, width - 1, height - 1);
+    return made;
+  }
+
+  flush() {
+    for (const [band, [left, right]] of this.#changed) {
+      for (const context of this.#contexts) {
+        context.putImageData(this.#image, 0, 0, left, band * BAND, right - left + 1, BAND);
+      }
+    }
+    this.#changed.clear();
+  }
+
+  #place(column, row) {
+    const [x, y] = this.#order & SWAP_XY ? [row, column] : [column, row];
+    return [this.#order & MIRROR_X ? this.width - 1 - x : x, this.#order & MIRROR_Y ? this.height - 1 - y : y];
+  }
+
+  #write(bytes) {
+    const [left, right] = this.#columns, [top, bottom] = this.#rows;
+    const index = ([x, y]) => y * this.width + x;
+    const [x0, y0] = this.#place(left, top), [x1, y1] = this.#place(right, bottom);
+    const first = index([x0, y0]);
+    const across = index(this.#place(left + 1, top)) - first, down = index(this.#place(left, top + 1)) - first;
+    const colours = new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+    copy(colours, this.#pixels, right - left + 1, first, across, down);
+    this.#mark(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
+  }
+
+  #mark(left, top, right, bottom) {
+    for (let band = Math.floor(top / BAND); band * BAND <= bottom; band++) {
+      const [from, to] = this.#changed.get(band) ?? [left, right];
+      this.#changed.set(band, [Math.min(from, left), Math.max(to, right)]);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+// Starts MicroPython with the firmware on its drive.
+import { loadMicroPython } from './micropython.js';
+
+const HEAP_BYTES = 4 << 20;
+const DEVICES = 80; // a major number that Emscripten leaves free
+
+// `ports` become files in /dev. A write to one hands over a view of Python's own bytes, with no copy.
+export async function startPython(sourcesToCome, page, ports) {
+  const [python, sources] = await Promise.all([loadMicroPython({ heapsize: HEAP_BYTES }), sourcesToCome]);
+  const { FS } = python;
+  Object.entries(ports).forEach(([name, take], minor) => {
+    FS.registerDevice(FS.makedev(DEVICES, minor), {
+      write(stream, heap, offset, length) {
+        take(new Uint8Array(heap.buffer, offset, length));
+        return length;
+      },
+    });
+    FS.mkdev(`/dev/${name}`, FS.makedev(DEVICES, minor));
+  });
+  for (const [path, source] of Object.entries(sources)) {
+    FS.mkdirTree(`/${path.slice(0, path.lastIndexOf('/'))}`);
+    FS.writeFile(`/${path}`, source);
+  }
+  python.registerJsModule('page', page);
+  const { host } = python.pyimport('host_tools.web.inside.host');
+  // Each look-up makes a new proxy, so each method is looked up once.
+  const names = ['configure', 'power_on', 'take_saves', 'tap', 'press', 'press_pause', 'lift', 'hide', 'run'];
+  return { python, host: Object.fromEntries(names.map((name) => [name, host[name]])) };
+}

@@ -1,0 +1,76 @@
+"""Builds the static site. Whatever a build may change, but for the page itself, is in a folder of its own."""
+
+import hashlib
+import importlib.metadata
+import json
+import re
+import shutil
+import zlib
+from pathlib import Path
+from string import Template
+
+from host_tools.boards import BOARDS
+from host_tools.commands.options import DEMO_LEVEL
+from host_tools.errors import Failure
+from host_tools.packing import payload
+from host_tools.web import art, casings, runtime
+from host_tools.web.inside.tablet import SHAPES, Tablet
+
+HERE = Path(__file__).parent
+AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
+BUILD = re.compile(r"spit-[0-9a-f]{12}")
+
+
+def files() -> dict[str, bytes]:
+    """Each file's content by its path, with the page last."""
+    boards = {shape: Tablet(shape) for shape in SHAPES} | BOARDS
+    page = {path.name: path.read_bytes() for path in sorted((HERE / "page").glob("[!.]*.*"))}
+    game = {
+        "sources": _sources(),
+        "boards": {name: casings.described(board) for name, board in boards.items()},
+        "handhelds": list(BOARDS),
+        "demo": DEMO_LEVEL,
+    }
+    core = runtime.files() | {name: page[name] for name in page if name not in AT_THE_TOP}
+    core |= {"game.pack": zlib.compress(json.dumps(game).encode(), 9), "icon-192.png": art.icon(192)}
+    built = core | {f"{name}.pack": pack for name, pack in art.packs(boards).items()}
+    built |= {"icon-512.png": art.icon(512), "licences.txt": _licences()}
+    build = "spit-" + hashlib.sha256(b"".join([*built.values(), *page.values()])).hexdigest()[:12]
+    site = {f"{build}/{name}": content for name, content in built.items()}
+    preloads = [f'<link rel="modulepreload" href="{build}/{name}">' for name in core if name.endswith(".js")]
+    blanks = {"BUILD": build, "CORE": " ".join(core), "PRELOADS": "\n".join(preloads)}
+    for name in reversed(AT_THE_TOP):
+        site[name] = Template(page[name].decode()).safe_substitute(blanks).encode()
+    return site
+
+
+def write(site: dict[str, bytes], folder: Path) -> None:
+    """Replaces an earlier build, and touches nothing else."""
+    earlier = [path for path in folder.glob("spit-*") if BUILD.fullmatch(path.name)]
+    for path in (folder / name for name in AT_THE_TOP):
+        if path.exists() and not BUILD.search(path.read_text("latin-1")):
+            raise Failure(f"{path} is not Spit's, so nothing was written. Give --out a folder of its own.")
+    for name, content in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for path in earlier:
+        if not any(name.startswith(path.name) for name in site):
+            shutil.rmtree(path)
+
+
+def _sources() -> dict[str, str]:
+    """By their paths on MicroPython's drive."""
+    paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
+    paths = {name: path for name, path in paths.items() if not name.startswith(("spit/hardware/", "code.py"))}
+    paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
+    sources = {name: path.read_text("utf-8-sig") for name, path in paths.items()}
+    return sources | {"lib/__future__.py": "annotations = None\n"}
+
+
+def _licences() -> bytes:
+    """All that the site holds is under the MIT licence, whose notice has to go with a copy."""
+    notices = [f"MicroPython {runtime.VERSION}: Copyright (c) 2013-2025 Damien P. George. MIT, as below.\n"]
+    for package in ("spit-handheld", *payload.LIBRARIES):
+        listed = importlib.metadata.files(package) or []
+        notices += [f"{package}\n\n{file.read_text('utf-8')}" for file in listed if file.name == "LICENSE"]
+    return "\n\n".join(notices).encode()

@@ -1,0 +1,119 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from host_tools.web import server, site, visit
+
+FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
+
+
+class Player(visit.Visit):
+    """Taps what is on the screen, knowing nothing of how the page finds what lies under a finger."""
+
+    def tap(self, *points):
+        self.touch(*points)
+        self.wait(40)
+        self.touch()
+        self.wait(60)
+        return self
+
+    def doing(self):
+        return self.page.get_attribute("#table", "data-doing")
+
+    def strip(self, seat):
+        return self.point(seat, "layout.width / 2", "layout.height - layout.rim * 4")
+
+    def centre(self, seat, side):
+        return self.point(seat, f"layout.width / 2 + {side - 0.5} * layout.centre_w", "layout.lane_y - 20")
+
+    def hint(self, seat, name="left"):
+        """The words beside a button's cap."""
+        frame = {"left": 3, "right": 1}[name]
+        ((x, y),) = [cap[2:] for cap in self.ask("app.panel.caps") if cap[:2] == [seat, frame]]
+        return self.point(seat, f"{x} + layout.card_w * 0.7", f"{y} + layout.card_w / 8")
+
+    def control(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def choose(self, *names):
+        for name in names:
+            row = self.ask("[row[0] for row in scene.rows]").index(name)
+            x, y, width, height = self.ask(f"scene.view.box({row})")
+            self.tap(self.point(self.ask("app.panel.facing"), x + width / 2, y + height / 2))
+        return self
+
+    def to_the_title(self):
+        """Past the offer of a lesson."""
+        return self.tap(self.hint(0))
+
+    def menu(self, seat=0):
+        return self.tap(self.hint(seat))
+
+    def stage(self):
+        return self.ask("scene.referee.stage")
+
+    def until(self, stage):
+        for _ in range(100):
+            if self.stage() == stage:
+                return self
+            self.wait(200)
+        raise AssertionError(f"stage {stage} never came")
+
+    def moves(self):
+        return [line.split()[2:] for line in self.log if line.startswith("@spit rec ") and line[10].isdigit()]
+
+    def picture(self, name):
+        """Checks that the table is on show. SPIT_SCREENSHOTS names a folder for looking at them."""
+        assert self.page.is_hidden("#message"), self.page.inner_text("#words")
+        if folder := os.environ.get("SPIT_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder, f"{name}.png"), scale="css")
+
+
+@pytest.fixture(scope="session")
+def built():
+    return site.files()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with visit.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def served(built):
+    serving = server.Server({}, "127.0.0.1", 0)
+
+    def publish(files):
+        serving.site = {FOLDER + name: content for name, content in files.items()}
+
+    serving.publish = publish
+    publish(built)
+    with serving.in_the_background() as address:
+        serving.address = address + FOLDER
+        yield serving
+
+
+@pytest.fixture
+def play(browser, served):
+    """Opens a tab. A test's tabs are all on one device, and may ask nothing of any other site."""
+    contexts, tabs, asked = [], [], []
+
+    def open_tab(query="", screen="phone", script=""):
+        if not contexts:
+            contexts.append(visit.device(browser, screen))
+            contexts[0].on("request", lambda request: asked.append(request.url))
+        if script:
+            contexts[0].add_init_script(script)
+        tabs.append(Player(contexts[0], served.address + query))
+        return tabs[-1]
+
+    yield open_tab
+    errors = [error for tab in tabs for error in tab.errors]
+    crashes = [line for tab in tabs for line in tab.log if line.startswith(("@spit crash", "@spit dropped"))]
+    for context in contexts:
+        context.close()
+    assert not errors and not crashes
+    assert [url for url in asked if not url.removeprefix("blob:").startswith(served.address[:-16])] == []

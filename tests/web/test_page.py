@@ -1,0 +1,183 @@
+"""The page on a computer, its address, its saves, and working offline."""
+
+import base64
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from host_tools.boards import BOARDS
+from host_tools.web import site
+from host_tools.web.visit import Visit, device
+from rig import Rig
+from spit.play.stages import RACE
+from spit.saves import SETUP, Saves
+from spit.settings import HINTS, LENGTH, setup_from
+
+pytestmark = pytest.mark.browser
+
+
+def saved_setup(tab):
+    nvm = bytearray.fromhex(tab.page.evaluate("localStorage['spit-saves']"))
+    return setup_from(Saves(nvm, True, memoryview(bytearray(4096))).get(SETUP))
+
+
+def kept_offline(tab, build):
+    """Waits until the worker has this build, and no other."""
+    tab.page.evaluate(
+        """async (build) => {
+            const worker = await navigator.serviceWorker.ready, end = Date.now() + 60_000;
+            while (Date.now() < end) {
+                const [name, ...others] = await caches.keys();
+                if (name?.includes(build) && !others.length && worker.active.state === 'activated') return;
+            }
+            throw new Error(`${build} was never kept`);
+        }""",
+        build,
+    )
+
+
+def build_of(files):
+    return next(iter(files)).split("/")[0]
+
+
+def test_keys_go_by_their_places_and_are_shown_and_the_mouse_plays_a_card(play):
+    tab = play("?rules=classic&seed=1", "computer")
+    for seat, keys in enumerate(("QWERTSD1", "YUIOPKL2")):
+        shown = tab.page.locator(f".view[data-seat='{seat}'] .cap:not(:empty)").all_inner_texts()
+        assert sorted(text[0] for text in shown) == sorted(keys)
+    tab.devtools.send(
+        "Input.dispatchKeyEvent", {"type": "keyDown", "code": "KeyQ", "key": "a"}
+    )  # as in France
+    tab.devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "code": "KeyQ", "key": "a"})
+    tab.page.keyboard.press("KeyP")
+    tab.until(RACE).wait(300)
+    tab.picture("computer")
+    choices = tab.ask("[seat.choices for seat in scene.referee.seats]")
+    seat = int(not choices[0])
+    place = choices[seat].bit_length() - 1
+    tab.page.mouse.click(*tab.card(seat, place))
+    tab.wait(50)
+    assert ["ab"[seat], "play", str(place)] in [move[1:4] for move in tab.moves()]
+
+
+@pytest.mark.parametrize("name", sorted(BOARDS))
+def test_a_handheld_shows_the_simulators_pixels_and_its_buttons_work(play, name):
+    tab = play(f"?board={name.upper()}", "computer")
+    tab.picture(f"board-{name}")
+    address = tab.page.evaluate("document.querySelector('canvas').toDataURL()")
+    shown = Image.open(BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+    simulated = Rig(name).boot().glass.memory
+    assert max(most for _, most in ImageChops.difference(shown, simulated).getextrema()) <= 1
+    assert tab.page.locator(".view >> nth=0 >> .cap").count() == len(BOARDS[name].buttons)
+    tab.page.mouse.click(
+        *tab.control(f".view >> nth=0 >> [data-button='{tab.ask('app.seating.keys_for(0, 6)[0]')}']")
+    )
+    tab.wait(100)
+    assert tab.doing() == "lesson"
+
+
+def test_a_link_shares_a_deal_and_a_demo_plays_itself(play):
+    tab = play("?rules=Spoons+three&seed=1_234&demo", "tablet")
+    tab.wait(8000)
+    tab.picture("tablet-spoons")
+    assert tab.log[0].startswith("@spit ready") and all("\n" not in line for line in tab.log)
+    assert {"@spit rec rules spoons three", "@spit rec seed 1234"} <= set(tab.log)
+    assert len(tab.moves()) > 2
+
+
+def test_a_bad_value_is_named_as_text(play, served):
+    tab = play()
+    for query, words in {
+        "rules=<b>snap</b>": "rules = \"<b>snap</b>\" is wrong: '<b>snap</b>' is not a game",
+        "seed=-1": 'seed = "-1" is wrong: give a whole number',
+        "demo=6": 'demo = "6" is wrong: give a whole number from 0 to 5',
+        "board=../<i>": 'board = "../<i>" is wrong: choose displaypack2',
+        "seed=" + "9" * 300: "seed is wrong: it is over 200 characters",
+    }.items():
+        tab.go(f"{served.address}?{query}")
+        assert words in tab.page.inner_text("#words") and not tab.page.locator("#words *").count()
+    assert tab.page.locator("#again").evaluate("(link) => link.href") == served.address
+
+
+@pytest.mark.parametrize("missing", ["glass.js", "micropython.wasm", "game.pack"])
+def test_a_failure_to_load_says_so(play, served, built, missing):
+    served.publish({name: content for name, content in built.items() if not name.endswith(missing)})
+    assert play().page.inner_text("#words").startswith("Spit could not load.")
+
+
+def test_a_match_survives_a_reload(play):
+    tab = play("?seed=5").to_the_title()
+    tab.tap(tab.strip(0), tab.strip(1))
+    cards = tab.ask("list(scene.referee.table.top)")
+    tab.go(tab.page.url.replace("seed=5", "seed=6"))
+    tab.picture("phone-carry-on")
+    assert tab.tap(tab.strip(0), tab.strip(1)).ask("list(scene.referee.table.top)") == cards
+
+
+def test_two_tabs_keep_each_others_saves(play):
+    one = play().to_the_title()
+    other = play().menu().choose("Settings", "Length", "Back")
+    one.menu().choose("Settings", "Hints", "Back")
+    assert (HINTS.of(saved_setup(other)), LENGTH.of(saved_setup(one))) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no'); } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('full'); }",
+    ],
+)
+def test_with_storage_refused_it_plays_and_says_that_it_cannot_save(play, refusal):
+    tab = play(script=refusal).to_the_title()
+    tab.picture("phone-no-storage")
+    assert tab.tap(tab.strip(0), tab.strip(1)).doing() == "match"
+    assert "cannot save" in tab.page.inner_text("#notice")
+
+
+def test_damaged_saves_are_set_aside(play):
+    tab = play(script="localStorage['spit-saves'] = 'torn'").to_the_title()
+    assert tab.page.evaluate("localStorage['spit-saves-damaged']") == "torn" and saved_setup(tab)
+
+
+def test_it_works_offline_after_one_visit_and_a_new_build_keeps_the_saves(play, served, built):
+    tab = play().to_the_title().menu().choose("Settings", "Hints", "Back")
+    old, new = build_of(built), "spit-0123456789ab"
+    kept_offline(tab, old)
+    for build in old, new:
+        served.site = {}
+        tab.page.context.set_offline(True)
+        tab.devtools.send("Network.clearBrowserCache")
+        tab.go(served.address + "?seed=2")
+        tab.picture("phone-offline")
+        assert build in tab.page.content() and HINTS.of(saved_setup(tab)) and tab.menu().doing() == "menu"
+        if build == old:
+            tab.page.context.set_offline(False)
+            served.publish(
+                {
+                    name.replace(old, new): data.replace(old.encode(), new.encode())
+                    for name, data in built.items()
+                }
+            )
+            tab.go(served.address)
+            kept_offline(tab, new)
+
+
+def test_the_written_site_works_from_a_plain_file_host_and_can_be_installed(built, tmp_path, browser):
+    site.write(built, tmp_path / "deep" / "er")
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as plain, device(browser, "phone") as context:
+        threading.Thread(target=plain.serve_forever, daemon=True).start()
+        try:
+            tab = Visit(context, f"http://127.0.0.1:{plain.server_port}/deep/er/index.html")
+            assert tab.page.is_hidden("#message")
+            kept_offline(tab, build_of(built))
+            assert not tab.devtools.send("Page.getAppManifest")["errors"]
+            faults = tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        finally:
+            plain.shutdown()

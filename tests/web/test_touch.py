@@ -1,0 +1,216 @@
+"""People at a touch screen."""
+
+import pytest
+
+from host_tools import record
+from spit.play.stages import PAUSED, PICK, RACE, READY
+from spit.rules.moves import SEATS
+
+pytestmark = pytest.mark.browser
+
+LOOK = (
+    "hasattr(scene, 'referee') and [scene.referee.stage, getattr(scene.referee.table, 'out', 0),"
+    " [seat.choices * (not seat.level) for seat in scene.referee.seats[:2]]]"
+)
+
+
+def play_out(tab, people=(0, 1), spoons=False):
+    """Everyone who can go does so in the same instant. Returns how often both did."""
+    cards = {seat: [tab.card(seat, place) for place in range(5)] for seat in people}
+    piles = {seat: tab.centre(seat, 0) for seat in people}
+    together = 0
+    for _ in range(1500):
+        if not (look := tab.ask(LOOK)):
+            return together
+        stage, out, choices = look
+        if stage == READY:
+            points = [cards[seat][0] for seat in people]
+        elif stage == PICK:
+            points = [piles[out if out in people else people[0]]]
+        else:
+            places = {seat: choices[seat].bit_length() - 1 for seat in people if choices[seat]}
+            points = [piles[seat] if spoons and at == 4 else cards[seat][at] for seat, at in places.items()]
+            together += len(points) == 2
+        if points:
+            tab.tap(*points)
+        tab.wait(250 if points else 700)
+    raise AssertionError("the match did not end")
+
+
+def racing(tab):
+    return tab.tap(tab.card(0, 0), tab.card(1, 0)).until(RACE)
+
+
+def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(play):
+    tab = play("?seed=7", "tablet").to_the_title()
+    tab.picture("tablet-title")
+    tab.menu().choose("Game", "Game", "Game", "Back", "Play").tap(tab.strip(0), tab.strip(1))
+    racing(tab).wait(700)
+    tab.picture("tablet-race")
+    assert play_out(tab) > 0
+    tab.wait(4000)
+    tab.picture("tablet-results")
+    (winner,) = [line.split()[-1] for line in tab.log if "note winner" in line]
+    tab.go(tab.page.url)
+    with tab.page.expect_download() as download:
+        tab.tap(tab.control("#record"))
+    text = download.value.path().read_text()
+    replayed = record.replay(text)
+    assert download.value.suggested_filename.endswith(".spit") and f"note winner {winner}" in text
+    assert not replayed.error and [SEATS[seat] for seat in replayed.table.winners()] == [winner]
+
+
+def test_a_round_of_classic_and_its_pick_on_a_phone_lying_sideways(play):
+    tab = play("?seed=3", "phone-wide").to_the_title().menu().choose("Settings", "Length", "Back", "Play")
+    assert play_out(tab.tap(tab.strip(0), tab.strip(1))) > 0
+    table = record.replay("\n".join(line[10:] for line in tab.log if line.startswith("@spit rec"))).table
+    assert tab.moves()[-1][1:] == [SEATS[table.out], "take", str(table.out)]
+    tab.wait(4000)
+    tab.picture("phone-wide-results")
+    assert tab.tap(tab.hint(1)).doing() == "title"
+
+
+def a_contested_deal():
+    """A seed at which each seat's first play spoils the other's, and those two places."""
+    for seed in range(500):
+        start = f"spit-record 1\nrules classic\nseed {seed}\n0 deal\n0 spit\n"
+
+        def legal(*moves, start=start):
+            return not record.replay(start + "".join(f"0 {move}\n" for move in moves)).error
+
+        plays = [
+            [f"{seat} play {place} {pile}" for place in range(5) for pile in range(2)] for seat in SEATS[:2]
+        ]
+        a, b = ([move for move in moves if legal(move)] for moves in plays)
+        if len(a) == len(b) == 1 and not any(
+            legal(first, second[:-1] + pile) for first, second in (a + b, b + a) for pile in "01"
+        ):
+            return seed, [int(move.split()[2]) for move in a + b]
+    raise AssertionError("no such deal")
+
+
+@pytest.mark.parametrize("first_finger", [0, 1])
+def test_a_dead_heat_goes_to_the_favoured_seat_and_then_favours_the_other(play, first_finger):
+    seed, places = a_contested_deal()
+    tab = racing(play(f"?rules=classic&seed={seed}"))
+    favoured = tab.ask("scene.referee.favoured")
+    tab.tap(*[tab.card(seat, places[seat]) for seat in (first_finger, 1 - first_finger)])
+    assert [move[1] for move in tab.moves() if "play" in move] == [SEATS[favoured]]
+    assert tab.ask("scene.referee.favoured") == 1 - favoured
+
+
+def test_taps_count_in_the_order_of_their_timestamps(play):
+    seed, places = a_contested_deal()
+    tab = racing(play(f"?rules=classic&seed={seed}"))
+    favoured = tab.ask("scene.referee.favoured")
+    tab.wait(500)
+    tab.page.evaluate(
+        """(taps) => taps.forEach(([[clientX, clientY], early], pointerId) => {
+            const event = new PointerEvent('pointerdown', { clientX, clientY, pointerId, bubbles: true });
+            Object.defineProperty(event, 'timeStamp', { value: performance.now() - early });
+            document.querySelector('canvas').dispatchEvent(event);
+        })""",
+        [(tab.card(seat, places[seat]), early) for seat, early in ((favoured, 0), (1 - favoured, 3))],
+    )
+    tab.wait(100)
+    assert [move[1] for move in tab.moves() if "play" in move] == [SEATS[1 - favoured]]
+
+
+@pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet-wide"])
+def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen):
+    tab = play("", screen)
+    tab.picture(f"{screen}-welcome")
+    tab.to_the_title().menu(1).choose("Settings", "Hints")
+    tab.picture(f"{screen}-menu")
+    size, box = tab.page.viewport_size, tab.page.locator("canvas").bounding_box()
+    assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx([0, 96], abs=2)
+    pitches = tab.ask("[scene.view.box(1)[1] - scene.view.box(0)[1], layout.pitch, layout.card_h]")
+    assert min(pitches) * box["width"] / tab.ask("layout.width") >= 44
+    assert tab.choose("Back", "Play").doing() == "title"
+    racing(tab.tap(tab.strip(0), tab.strip(1)))
+    assert tab.ask("scene.referee.terms.hints") == [True, True]
+    tab.picture(f"{screen}-race")
+    for end in "01":
+        pause = tab.page.locator(f".pause[data-end='{end}']").bounding_box()
+        assert min(pause["width"], pause["height"]) >= 44
+
+
+@pytest.mark.parametrize("game", ["Classic", "Spoons"])
+def test_the_lesson(play, game):
+    tab = play().to_the_title().menu()
+    if game == "Spoons":
+        tab.choose("Game", "Game", "Game", "Game", "Back")
+    tab.choose("More", "Learn to play").wait(1000)
+    assert tab.doing() == "lesson"
+    tab.tap(tab.card(0, 0)).until(RACE).wait(500)
+    tab.picture(f"phone-lesson-{game}")
+    play_out(tab, (0,), game == "Spoons")
+    assert tab.doing() == "title"
+
+
+def test_either_end_pauses_and_two_fingers_quit(play):
+    tab = play("?rules=four&seed=1")
+    for end in 0, 1:
+        assert racing(tab).tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
+    tab.picture("phone-paused")
+    tab.touch(*[tab.card(seat, place) for seat in (0, 1) for place in (1, 3)])
+    tab.wait(1500)
+    assert "@spit rec note quit" in tab.log and tab.doing() == "title"
+
+
+def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
+    locks = """window.awake = 0;
+        navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });"""
+    tab = racing(play("?rules=classic&seed=1", script=locks))
+    assert tab.page.evaluate("awake") == 1
+    show = """(hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+    }"""
+    tab.page.evaluate(show, True)
+    assert (tab.stage(), tab.page.evaluate("awake")) == (PAUSED, 0)
+    tab.wait(600_000)
+    tab.page.evaluate(show, False)
+    assert racing(tab).page.evaluate("awake") == 1
+
+
+def test_nothing_scrolls_zooms_selects_or_opens_a_menu(play):
+    tab = play("?rules=classic")
+    tab.touch((150, 300), (200, 400))
+    for spread in 40, 90, 140:
+        points = [{"x": 150 - spread, "y": 300 - spread, "id": 0}, {"x": 200, "y": 400 + spread, "id": 1}]
+        tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": points})
+    tab.touch()
+    assert tab.page.evaluate("[visualViewport.scale, scrollX, scrollY, `${getSelection()}`]") == [1, 0, 0, ""]
+    opens = "(on) => on.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))"
+    assert not tab.page.locator("canvas").evaluate(opens)
+
+
+def turn_the_phone(tab, angle):
+    width, height = (740, 360) if angle else (360, 740)
+    orientation = {"type": "landscapePrimary" if angle else "portraitPrimary", "angle": angle}
+    metrics = {"width": width, "height": height, "deviceScaleFactor": 3, "mobile": True}
+    tab.devtools.send("Emulation.setDeviceMetricsOverride", metrics | {"screenOrientation": orientation})
+
+
+def test_turning_the_phone_lays_the_title_afresh_and_leaves_a_match_where_it_lies(play):
+    tab = play("?seed=1").to_the_title()
+    turn_the_phone(tab, 90)
+    tab.page.wait_for_selector("#table.wide")
+    tab.tap(tab.strip(0), tab.strip(1))
+    turn_the_phone(tab, 0)
+    tab.page.wait_for_selector("#table.wide[style*='rotate: 90deg']")
+    assert tab.page.locator("canvas").bounding_box()["width"] == pytest.approx(360, abs=2)
+    assert tab.tap((20, 370)).ask("[seat.ready for seat in scene.referee.seats]") == [True, False]
+
+
+def test_sound_follows_its_setting(play):
+    listen = """window.tones = [];
+        const { setTargetAtTime } = AudioParam.prototype;
+        AudioParam.prototype.setTargetAtTime = function (...given) {
+            tones.push(given[0]);
+            return setTargetAtTime.apply(this, given);
+        };"""
+    tab = play(script=listen).to_the_title().menu().choose("Settings", "Sound")
+    assert any(tab.page.evaluate("tones.splice(0)"))
+    assert not any(tab.choose("Back").page.evaluate("tones"))

@@ -1,0 +1,119 @@
+"""`spit web`, with a small site in place of the real one."""
+
+import base64
+import hashlib
+import http.client
+import io
+import re
+import subprocess
+import tarfile
+import threading
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from host_tools.cli import main
+from host_tools.commands import web
+from host_tools.errors import Failure
+from host_tools.web import runtime, server, site
+
+
+def small(build="spit-00000000000a"):
+    return {f"{build}/main.js": b"//", **dict.fromkeys(site.AT_THE_TOP, build.encode())}
+
+
+def spit_web(monkeypatch, *words, build="spit-00000000000a"):
+    monkeypatch.setattr(site, "files", lambda: small(build))
+    return CliRunner().invoke(main, ["web", *map(str, words)])
+
+
+def get(port, path):
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.status, response.getheader("Content-Type"), response.read()
+
+
+def test_it_serves_this_computer_alone_and_opens_the_page(monkeypatch):
+    opened, seen, was_opened = [], [], threading.Event()
+    monkeypatch.setattr(web.webbrowser, "open", lambda address: (opened.append(address), was_opened.set()))
+
+    def serve_forever(self):
+        seen.append(self.server_address[0])
+        assert was_opened.wait(10)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(server.Server, "serve_forever", serve_forever)
+    done = spit_web(monkeypatch, "--port", 0)
+    assert (done.exit_code, seen) == (0, ["127.0.0.1"])
+    assert opened == re.findall(r"http://\S+", done.output)
+
+
+def test_host_prints_the_address_for_a_tablet(monkeypatch):
+    asked, real = [], server.Server
+    monkeypatch.setattr(real, "serve_forever", lambda self: None)
+    monkeypatch.setattr(server, "Server", lambda _, at, port: (asked.append(at), real({}, "127.0.0.1", 0))[1])
+    monkeypatch.setattr(server, "network_addresses", lambda: ["192.0.2.7"])
+    assert "open http://192.0.2.7:" in spit_web(monkeypatch, "--host", "--no-open").output
+    assert asked == ["0.0.0.0"]
+
+
+def test_the_server_has_only_the_site_and_a_busy_port_is_named(monkeypatch):
+    serving = server.Server(small(), "127.0.0.1", 0)
+    with serving.in_the_background():
+        assert get(serving.port, "/?seed=1") == (200, "text/html; charset=utf-8", b"spit-00000000000a")
+        assert get(serving.port, "/spit-00000000000a/main.js")[1] == "text/javascript"
+        assert get(serving.port, "/../pyproject.toml")[0] == 404
+        done = spit_web(monkeypatch, "--port", serving.port)
+    assert done.exit_code == 1 and f"port {serving.port}" in done.output
+
+
+def test_out_replaces_an_earlier_build_and_nothing_else(monkeypatch, tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    for build in "spit-00000000000a", "spit-00000000000b", "spit-00000000000b":
+        assert spit_web(monkeypatch, "--out", tmp_path, build=build).exit_code == 0
+        assert {path.name for path in tmp_path.iterdir()} == {"CNAME", build, *site.AT_THE_TOP}
+    (tmp_path / "index.html").write_text("my home page")
+    done = spit_web(monkeypatch, "--out", tmp_path)
+    assert done.exit_code == 1 and "is not Spit's" in done.output
+    assert (tmp_path / "index.html").read_text() == "my home page"
+    assert spit_web(monkeypatch, "--out", tmp_path / "CNAME").exit_code == 1
+    assert spit_web(monkeypatch, "--out", tmp_path, "--host").exit_code == 2
+
+
+@pytest.fixture
+def npm(monkeypatch, tmp_path):
+    """Stands in for npm, and lists what it was asked for."""
+    packed, asked = io.BytesIO(), []
+    with tarfile.open(fileobj=packed, mode="w:gz") as package:
+        for name in runtime.NAMES:
+            package.addfile(tarfile.TarInfo(name))
+
+    def run(command, cwd, **_):
+        asked.append(command[-1])
+        Path(cwd, "fetched.tgz").write_bytes(packed.getvalue())
+        return subprocess.CompletedProcess(command, 0)
+
+    monkeypatch.setattr(runtime, "CACHE", tmp_path)
+    monkeypatch.setattr(runtime, "SHA512", base64.b64encode(hashlib.sha512(packed.getvalue()).digest()))
+    monkeypatch.setattr(runtime.shutil, "which", lambda name: name)
+    monkeypatch.setattr(runtime.subprocess, "run", run)
+    return asked
+
+
+def test_the_runtime_is_fetched_once_unless_its_copy_is_damaged(npm, tmp_path):
+    assert set(runtime.files()) == set(runtime.files()) == {"micropython.js", "micropython.wasm"}
+    assert npm == [runtime.PACKAGE]
+    next(tmp_path.glob("*.tgz")).write_bytes(b"torn")
+    assert runtime.files() and len(npm) == 2
+
+
+def test_a_runtime_with_the_wrong_checksum_is_not_kept(npm, monkeypatch, tmp_path):
+    monkeypatch.setattr(runtime, "SHA512", "AAAA")
+    with pytest.raises(Failure, match="wrong checksum"):
+        runtime.files()
+    assert not list(tmp_path.iterdir())
+    monkeypatch.setattr(runtime.shutil, "which", lambda name: None)
+    with pytest.raises(Failure, match="takes npm"):
+        runtime.files()
