@@ -15,6 +15,7 @@ from spit.settings import WHO
 
 PLAYS = 200
 MOTION_MS = 200
+LULL_MS = 6
 LOGGED_MS = 60  # by when a play has been, however slow
 SCAN_MS = 20 * 1000 / 1024  # keypad's default
 Span = tuple[float, float]
@@ -132,9 +133,13 @@ def _time_play(handheld: Handheld, seat: int, place: int, think_ms: float, resul
         return
     began, seen, played = handheld.state.ms, len(handheld.lines), f" {'ab'[seat]} play {place}"
     handheld.button(handheld.pin(seat, place), True)
-    handheld.run(HOLD_MS)
+    took = 0.0
+    # A play's ranks are drawn in one burst. What comes after a lull is "OUT!", or follows from another move.
+    while handheld.state.ms < began + (took + LULL_MS if took > 0 else LOGGED_MS):
+        handheld.run(1)
+        took = handheld.state.last_change_ms - began
+    handheld.run(began + HOLD_MS - handheld.state.ms)
     handheld.button(handheld.pin(seat, place), False)
-    took = handheld.state.last_change_ms - began
     if not any(played in line for line in handheld.lines[seen:]):
         handheld.run_until(played, LOGGED_MS, 1)
     if took > 0 and any(played in line for line in handheld.lines[seen:]):
