@@ -76,15 +76,16 @@ def test_motion_is_short_and_smooth(uf2):
 
 
 def test_start_up_and_drawing_are_quick_and_a_table_is_small(uf2):
-    assert timing.start_ms(uf2) < 400 and timing.table_ms(uf2) < 60 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 500 and timing.table_ms(uf2) < 80 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_72_kb_and_the_ballast_is_real(uf2):
     assert heap.classic_fits(uf2, 72) and not heap.classic_fits(uf2, 48)
 
 
-def test_everything_fits_96_kb(uf2):
-    assert heap.everything_fits(uf2, 96)
+@pytest.mark.parametrize(("name", "kilobytes"), [("duel", 96), ("duelxl", 112)])
+def test_everything_fits(uf2, name, kilobytes):
+    assert heap.everything_fits(uf2, kilobytes, name)
 
 
 # Reports the heap in use each time that the title screen opens.

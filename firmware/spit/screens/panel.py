@@ -106,11 +106,12 @@ class Panel:
         art.seek(self._starts[rank] + _HEADER)
         art.readinto(pixels)
         for order, columns, rows in windows:
-            send(ORIENTATION, order)
+            if order is not self._order:
+                self._order = order
+                send(ORIENTATION, order)
             send(COLUMNS, columns)
             send(ROWS, rows)
             send(WRITE, pixels)
-        self._order = order
 
     def send(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
         send, window = self._send, self._window
