@@ -210,3 +210,13 @@ def test_left_alone_it_sleeps_and_a_button_wakes_it(uf2):
         assert handheld.duty(backlight) == 0
         handheld.tap(B, 2, 400)
         assert handheld.duty(backlight) > 0.9 and handheld.state.resets == 0
+
+
+@pytest.mark.parametrize("mv", [3600, 2900])
+def test_on_a_battery_the_title_has_the_simulators_gauge_and_warning(uf2, mv):
+    rig = Rig("duelxl")
+    rig.battery_mv = mv
+    with Handheld(uf2, "duelxl") as handheld:
+        handheld.run_on_battery(mv)
+        handheld.boot()
+        assert same(handheld, rig.boot()) and not same(handheld, Rig("duelxl").boot())

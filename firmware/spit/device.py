@@ -20,5 +20,6 @@ class Device(Protocol):
     event: Event  # a spare one, for the queue to fill in
     tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
     ticks: Callable[[], int]  # milliseconds, wrapping at 2**29
+    battery: Callable[[], int | None] | None  # its bars, from 4 down to 0 for low. None while on USB
     nvm: ByteArray  # holds the saves
     log: Log

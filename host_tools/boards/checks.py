@@ -40,6 +40,13 @@ def _each(test: Test, *lengths: int) -> Test:
     return lambda v: isinstance(v, tuple | list) and (not lengths or len(v) in lengths) and all(map(test, v))
 
 
+def _battery(value: object) -> bool:
+    match value:
+        case (str(), str(), int(low), int(full)):
+            return low < full
+    return value is None
+
+
 _SIZE = _each(_between(1, 1024), 2), "a width and a height, like (240, 320)"
 _TURNS = _between(0, 3), "a number of quarter turns from 0 to 3"
 _FLAG = _among(0, 1), "True or False"
@@ -59,6 +66,7 @@ FIELDS: dict[str, tuple[Test, str]] = {
     "tuning": (_each(lambda value: isinstance(value, bytes) and bool(value)), "a tuple of bytes"),
     "spi_hz": (_between(1_000_000, 75_000_000), "a whole number from 1000000 to 75000000"),
     "shift_register": (_each(_a(str), 0, 3), "the clock, data and latch pins"),
+    "battery": (_battery, "PICO_CELLS, or two pins and then the millivolts of low and of full"),
     "buttons": (lambda value: bool(value) and _each(_a(tuple, list))(value), "a tuple of buttons"),
     **dict.fromkeys(PINS, (_a(str), 'a pin\'s name in quotes, like "GP2"')),
 }

@@ -97,6 +97,10 @@ class Pico:
     def button(self, pin: int, down: bool) -> None:
         self._ask("button", pin, down)
 
+    def run_on_battery(self, mv: int | None) -> None:
+        """Sets what the Pico measures at VSYS. None is USB power. The console works either way."""
+        self._ask("battery", mv)
+
     def send(self, data: bytes) -> None:
         self._ask("send", base64.b64encode(data).decode())
 

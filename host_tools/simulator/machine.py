@@ -47,6 +47,7 @@ class Machine:
         self.console = Console()
         self.down: set[str] = set()  # the pins of the buttons that are pressed
         self.sound: Callable[[int], None] = lambda hertz: None
+        self.battery_mv: int | None = None  # what the board measures of its battery. None is USB power
         self.now = self.boots = self.spi_hz = 0
         self._origins = payload.sources(board)
         self._planned: list[tuple[int, int, str, bool]] = []

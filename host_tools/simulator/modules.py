@@ -100,8 +100,25 @@ class Pwm:
             object.__setattr__(self, name, value)
 
 
+class Level:
+    """A digital or analogue pin, with what it reads."""
+
+    def __init__(self, pin: Pin, value: int) -> None:
+        claim(pin)
+        self._pin, self.value = pin, value
+
+    def switch_to_output(self, value: bool) -> None:
+        self.value = value
+
+    def __enter__(self) -> Level:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pin.in_use = False
+
+
 def built_in(machine: Machine) -> dict[str, Any]:
-    return _software(machine) | _panel(machine) | _buttons(machine) | _sound(machine)
+    return _software(machine) | _panel(machine) | _buttons(machine) | _sound(machine) | _levels(machine)
 
 
 def _software(machine: Machine) -> dict[str, Any]:
@@ -148,6 +165,7 @@ def _panel(machine: Machine) -> dict[str, Any]:
     names += [
         board.speaker,
         board.speaker_enable,
+        *(board.battery[:2] if board.battery else ()),
         *(board.shift_register or [button.pin for button in board.buttons]),
     ]
     if board.runs_on[0] in PICOS:  # whose pins do not depend on what its board file says
@@ -219,13 +237,17 @@ def _buttons(machine: Machine) -> dict[str, Any]:
     return {"keypad": Module(Keys=keys, ShiftRegisterKeys=shift_register, Event=Event)}
 
 
+def _levels(machine: Machine) -> dict[str, Any]:
+    """The only inputs that are read like this are the battery's."""
+    return {
+        "digitalio": Module(DigitalInOut=lambda pin: Level(pin, machine.battery_mv is None)),
+        "analogio": Module(AnalogIn=lambda pin: Level(pin, (machine.battery_mv or 0) * 0xFFFF // 9900)),
+    }
+
+
 def _sound(machine: Machine) -> dict[str, Any]:
     def pwm(pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> Pwm:
         return Pwm(machine, pin, frequency, variable_frequency)
-
-    def digital(pin: Pin) -> Module:
-        claim(pin)
-        return Module(switch_to_output=lambda value: None)
 
     def audio_out(pin: Pin) -> Module:
         claim(pin)
@@ -237,7 +259,6 @@ def _sound(machine: Machine) -> dict[str, Any]:
     if not machine.board.speaker:
         return {"pwmio": Module(PWMOut=pwm)}
     return {
-        "digitalio": Module(DigitalInOut=digital),
         "audioio": Module(AudioOut=audio_out),
         "audiocore": Module(RawSample=lambda wave: Module(length=len(wave), sample_rate=8000)),
     }

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from spit.play.schemes import Scheme
 
 PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2")  # and so whatever fits their socket
+PICO_CELLS = ("VOLTAGE_MONITOR", "VBUS_SENSE", 3000, 3750)  # three AA cells, behind a diode
 
 # Button names that are directions, as seen with the device the usual way up. They are drawn as arrows.
 ARROWS = ("up", "right", "down", "left")
@@ -48,6 +49,8 @@ class Board:
     piezo = ""
     speaker = speaker_enable = ""  # an amplifier on a DAC pin
     shift_register: tuple[str, ...] = ()  # clock, data, latch. The buttons are then its bits, in order
+    # The pin with a third of the supply, the pin that is high on USB, and the millivolts of low and of full.
+    battery: tuple[str, str, int, int] | None = None
 
     controls: Scheme
     scheme = 0  # how many roles a seat has. A board file may give this in place of `controls`

@@ -1,6 +1,6 @@
-"""The reference board: a Pico, a 240x320 panel, 14 buttons to ground and a piezo. See hardware.md."""
+"""The reference board: a Pico, a 240x320 panel, 14 buttons to ground and a piezo. See docs/hand-wiring.md."""
 
-from spit.boards import PICOS, UNUSED, Board, Button
+from spit.boards import PICO_CELLS, PICOS, UNUSED, Board, Button
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.schemes import DIRECT
 
@@ -11,6 +11,7 @@ class Hardware(Board):
     pixel_mm = 0.1275
     dc, cs, sck, mosi, backlight, reset = "GP16", "GP17", "GP18", "GP19", "GP20", "GP21"
     piezo = "GP22"
+    battery = PICO_CELLS
     controls = DIRECT
     buttons = (
         Button("GP2", "red", A, 0, UNUSED, -32, 54),

@@ -1,6 +1,6 @@
 """The big board: `duel`'s pins, and LCDWiki's 3.5-inch MSP3526 with a long side to each player."""
 
-from spit.boards import PICOS, UNUSED, Board, Button
+from spit.boards import PICO_CELLS, PICOS, UNUSED, Board, Button
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.schemes import DIRECT
 
@@ -29,6 +29,7 @@ class Hardware(Board):
         b"\xf0\x69",
     )
     piezo = "GP22"
+    battery = PICO_CELLS
     controls = DIRECT
     # A pile's button is under its card. The row clears the module by 2 mm with 12 mm switches turned
     # lengthwise, and the centre buttons stand apart at its ends.

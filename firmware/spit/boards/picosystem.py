@@ -14,6 +14,7 @@ class Hardware(Board):
     controller = ""
     order = 0x04
     piezo = "AUDIO"
+    battery = ("BAT_SENSE", "VBUS_DETECT", 3400, 3950)  # one lithium cell
     controls = POINT
     buttons = (
         Button("SW_UP", "up", A, BACK, BACK, -30, -7),

@@ -1,6 +1,6 @@
 """A Pico with Waveshare's Pico-LCD-1.3. Pins and turn from Waveshare's Pico-LCD-1.3.py."""
 
-from spit.boards import PICOS, Board, Button
+from spit.boards import PICO_CELLS, PICOS, Board, Button
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.schemes import POINT
 
@@ -19,6 +19,7 @@ class Hardware(Board):
         b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",
         b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",
     )
+    battery = PICO_CELLS
     controls = POINT
     buttons = (
         Button("GP2", "up", A, BACK, BACK, -24, -6),

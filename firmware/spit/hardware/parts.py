@@ -10,6 +10,7 @@ import supervisor
 from micropython import const
 from watchdog import WatchDogMode
 
+from spit.memory import load
 from spit.screens.commands import ORIENTATION, PANEL_WAIT_MS, SLEEP_OUT
 
 TYPE_CHECKING = False
@@ -41,6 +42,7 @@ class Parts:
         self.board, self.nvm = board, microcontroller.nvm
         self.ticks: Callable[[], int] = supervisor.ticks_ms
         self.tone: Callable[[int], None] | None = None
+        self.battery: Callable[[], int | None] | None = self._bars if board.battery else None
         self.event = keypad.Event()
         self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
         self.pressed = False  # whether anything has been since power-on
@@ -61,6 +63,10 @@ class Parts:
                 if watchdog and watchdog.mode:
                     watchdog.feed()
                 _wait(events, wait_ms)
+
+    def _bars(self) -> int | None:
+        bars: int | None = load("hardware.battery").bars(*self.board.battery or ())
+        return bars
 
     def hand_back(self) -> None:
         """Leaves the watchdog off, the piezo quiet, and the picture lit and as displayio expects it."""

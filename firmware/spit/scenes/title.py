@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from spit import scenes
 from spit.games import game_numbered
+from spit.memory import load
 from spit.play.roles import LEFT
 from spit.saves import match as saved_match
 from spit.saves.setup import open_saves, save_setup, saved_setup
@@ -40,6 +41,11 @@ class Poster(Question):
     def show(self, lines: list[str], yes: str, no: str, logo: bool = True) -> None:
         app = self.app
         ends = self._ends = Ends(app.panel, app.text(), self.seats)
+        bars = app.device.battery() if app.device.battery else None
+        if bars is not None:
+            load("screens.gauge").draw(ends, bars)
+        if bars == 0:
+            lines, logo = ["Battery low"] + lines[:2], False
         ends.plan(len(lines), logo)
         if logo:
             ends.logo()

@@ -73,4 +73,5 @@ class Parts:
         self.scanner, self.event = Scanner(), Event()
         self.ticks = page.ticks
         self.tone = page.tone if board.piezo or board.speaker or name == "browser" else None
+        self.battery = None
         self.log = Log(Console(), name)  # type: ignore[arg-type]
