@@ -1,7 +1,9 @@
 PYTHON ?= python3
+KICAD_PYTHON ?= /usr/bin/python3
 BIN := .venv/bin
+KIT := .venv-kit
 
-.PHONY: play web test test-web lint
+.PHONY: play web test test-web lint hardware
 
 play: .venv/installed
 	$(BIN)/spit play --board duelxl $(ARGS)
@@ -21,6 +23,16 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+hardware: $(KIT)/installed
+	$(KIT)/bin/python -m host_tools.kit
+
+# KiCad's module is not on the package index, so this environment is made from the Python that has it.
+$(KIT)/installed: pyproject.toml
+	@$(KICAD_PYTHON) -c "import pcbnew" || { echo "This needs KiCad 9: see docs/kit-design.md."; exit 1; }
+	$(KICAD_PYTHON) -m venv --system-site-packages $(KIT)
+	$(KIT)/bin/python -m pip install --quiet --disable-pip-version-check -e ".[kit]"
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

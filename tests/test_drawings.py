@@ -23,7 +23,7 @@ def table(board):
     return {int(number): (name, part) for number, name, part in rows}
 
 
-@pytest.mark.parametrize("name", ["hardware.md", "docs/wiring.svg", "docs/faceplate.svg"])
+@pytest.mark.parametrize("name", ["docs/hand-wiring.md", "docs/wiring.svg", "docs/faceplate.svg"])
 def test_the_committed_files_are_the_generated_ones(name):
     path = drawings.ROOT / name
     assert path.read_text(encoding="utf-8") == drawings.pages()[path], "run python -m host_tools.drawings"

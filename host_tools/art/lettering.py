@@ -61,6 +61,18 @@ def glyph(char: str, pen: Pen) -> Image.Image:
     return mask.reduce(FINE)
 
 
+def skeleton(char: str) -> list[list[Point]]:
+    """The paths that a pen would follow, in the strokes' own units."""
+    paths = []
+    for stroke in STROKES[char].split(";"):
+        path: list[Point] = []
+        for kind, numbers in map(_step, stroke.split()):
+            end = (numbers[-2], numbers[-1])
+            path += _curve(kind, path[-1] if path else end, (numbers[0], numbers[1]), end)
+        paths.append(path)
+    return paths
+
+
 def lettered(text: str, pen: Pen) -> Image.Image:
     """A mask of one line."""
     glyphs = [glyph(char, pen) for char in text]

@@ -217,7 +217,7 @@ def faceplate(board: Board) -> str:
 
 def pages() -> dict[Path, str]:
     """What each file that is made from the board file should hold."""
-    board, guide = BOARDS["duel"], ROOT / "hardware.md"
+    board, guide = BOARDS["duel"], ROOT / "docs/hand-wiring.md"
     before, rest = guide.read_text(encoding="utf-8").split(TABLE_START)
     return {
         ROOT / "docs/wiring.svg": wiring(board),
