@@ -136,7 +136,7 @@ class Rig(Machine):
         raise AssertionError("the match goes on for ever")
 
     def play_out(self):
-        return self.play_until(lambda: self.showing not in ("Game", "Lesson"))
+        return self.play_until(lambda: self.showing != "Game")
 
     def hold_to_pause(self, seat=0):
         keys = [self.key(seat, LEFT), self.key(seat, NEXT if NEXT in self.scheme.intents else RIGHT)]

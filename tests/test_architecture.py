@@ -90,7 +90,7 @@ def test_each_part_of_a_game_is_where_its_description_says(number):
 
 def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
     rig = Rig(board, setup={}).boot().tap(0, LEFT).choose("More", "Scores").tap(0, LEFT).tap(0, LEFT)
-    rig.choose("More", "Learn to play").play_out()
+    rig.choose("More", "Learn to play").hold_to_pause().hold_to_pause()
     assert "spit.settings" in rig.importer.modules
     rig.everyone()
     modules = rig.importer.modules

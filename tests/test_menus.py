@@ -1,12 +1,8 @@
-import pytest
-
 from rig import Rig
 from spit import settings
-from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import Terms
-from spit.rules import GAMES
-from spit.saves import MATCH, SETUP
+from spit.saves import SETUP
 
 
 def test_the_lesson_is_offered_at_the_first_power_on_only(board):
@@ -14,40 +10,6 @@ def test_the_lesson_is_offered_at_the_first_power_on_only(board):
     assert rig.showing == "Welcome" and rig.tap(B, LEFT).showing == "Title"
     rig.interrupt()
     assert rig.boot().showing == "Title"
-
-
-@pytest.mark.parametrize("game", range(len(GAMES)), ids=GAMES)
-def test_each_games_lesson_can_be_finished_from_either_end(board, game):
-    seat = game % 2
-    rig = (
-        Rig(board, setup={settings.GAME: game})
-        .boot()
-        .tap(seat, LEFT)
-        .choose("More", "Learn to play", seat=seat)
-    )
-    lesson, said = rig.scene, set()
-    room = rig.app.panel.layout.centre_y // (rig.app.text().font.height + 2)
-    rig.play_until(lambda: said.add(lesson._said) or rig.showing != "Lesson")
-    assert rig.showing == "Title" and any("Well done" in words for words in said)
-    assert lesson.referee.table.spoons & 1 if GAMES[game] == "spoons" else lesson.referee.table.out == A
-    assert all(
-        len(rig.app.text().wrap(words, rig.app.panel.layout.width - 16)) <= room for words in said if words
-    )
-    assert not rig.follower.records and not rig.saves().get(MATCH)
-
-
-def test_the_lesson_draws_the_arrows_that_it_speaks_of():
-    rig = Rig("picosystem").boot().tap(A, RIGHT).run(700).tap(A, RIGHT)
-    text, drawn = rig.app.text(), []
-    draw = text.draw
-    text.draw = lambda word, *rest: drawn.append(word) or draw(word, *rest)
-    rig.until_stage(stages.RACE).run(20)
-    assert " ".join(drawn).endswith("Point with \x1f \x1d and press \x1c")
-
-
-def test_the_lesson_waits_for_a_slow_learner():
-    rig = Rig().boot().tap(A, RIGHT).tap(A, RIGHT).until_stage(stages.RACE).run(40_000)
-    assert rig.referee.seats[A].plays == 0 and rig.referee.stage == stages.RACE
 
 
 def test_last_times_game_starts_with_one_press_from_each_seat(board):

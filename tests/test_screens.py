@@ -1,19 +1,16 @@
 """`SPIT_NEW_PICTURES=1 pytest tests/test_screens.py` rewrites the reference pictures. Look at them after."""
 
-import ast
 import os
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
-from host_tools.art.strokes import STROKES
 from host_tools.bench.figures import INSTALL_KB
 from host_tools.boards import BOARDS
 from host_tools.packing import payload
 from host_tools.replay.reel import Reel
 from host_tools.soak.storm import Storm
-from spit.rules import GAMES
 from spit.screens.lane import FLIGHT_MS
 from tour import tour
 
@@ -81,18 +78,3 @@ def test_any_size_of_panel_has_a_whole_table(glass, upright):
 @pytest.mark.parametrize(("name", "kilobytes"), list(INSTALL_KB.items()))
 def test_the_whole_install_is_small(name, kilobytes):
     assert sum(map(len, payload.files(name, True).values())) <= 1024 * kilobytes
-
-
-def test_the_lettering_has_every_character_of_the_lessons():
-    paths = [
-        *payload.FIRMWARE.rglob("lesson.py"),
-        *(payload.FIRMWARE / f"games/{game}.py" for game in GAMES[:3]),
-    ]
-    source = ast.parse("".join(path.read_text() for path in paths))
-    docs = [node.value for node in ast.walk(source) if isinstance(node, ast.Expr)]
-    words = [
-        node.value
-        for node in ast.walk(source)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in docs
-    ]
-    assert {char for text in words for char in text} <= {*STROKES, " "}

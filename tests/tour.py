@@ -16,8 +16,7 @@ def tour(board):
 def _screens(board):
     rig = Rig(board).boot()
     yield "welcome", rig
-    yield "lesson", rig.tap(0, RIGHT).run(800).tap(0, RIGHT).until_stage(stages.RACE).run(700)
-    yield "title", rig.play_out().run(100)
+    yield "title", rig.tap(0, LEFT).run(100)
     yield "menu", rig.tap(0, LEFT).choose("Game", "Slap")
     yield "players", rig.choose("Back", "Players")
     yield "settings", rig.choose("Back", "Settings")

@@ -4,7 +4,7 @@ import functools
 
 from PIL import Image
 
-from host_tools.art import cards, counts, posters, signs, words
+from host_tools.art import cards, counts, lesson, posters, signs, words
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.pieces import Picture, Piece, art_file
 from spit.boards import Board
@@ -24,6 +24,7 @@ def pictures(board: Board) -> list[Picture]:
     runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout)
     runs |= signs.pictures(layout, board.controls.has_cursor)
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
+    runs |= lesson.pictures(board)
     runs[sheets.FONT] = [_font(words.body_pen(layout))]
     numbered: list[Picture] = []
     for first in sorted(runs):

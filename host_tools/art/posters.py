@@ -110,7 +110,9 @@ def _confetti(layout: Layout) -> list[Picture]:
 
 def _keycaps(layout: Layout, names: list[str]) -> list[Picture]:
     pen, frames = body_pen(layout), []
-    height = pen.height + 2 * (layout.line > 1)
+    height = min(
+        pen.height + 2 * (layout.line > 1), layout.row_y - layout.lane_y
+    )  # the lesson puts one there
     arrows = [chr(sheets.FIRST_GLYPH + arrow) for arrow in range(4)]
     for letter in arrows + [name[0].upper() for name in names]:
         cap, mask = slab(felt(height + 2 * layout.line, height), SHADE, layout.rim), lettered(letter, pen)

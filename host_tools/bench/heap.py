@@ -81,7 +81,8 @@ def _visit_everything(handheld: Handheld) -> None:
     handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
-    handheld.hold(0, (LEFT, RIGHT), 1600)
+    for _ in "pause", "quit":
+        handheld.hold(0, (LEFT, RIGHT), 1600)
     handheld.steps(menus.PICK)
     handheld.run_until(" deal", 2000)
     handheld.play_out((0,))

@@ -14,10 +14,10 @@ LOOK = (
 )
 
 
-def play_out(tab, people=(0, 1), spoons=False):
+def play_out(tab, people=(0, 1), spoons=False, side=0):
     """Everyone who can go does so in the same instant. Returns how often both did."""
     cards = {seat: [tab.card(seat, place) for place in range(5)] for seat in people}
-    piles = {seat: tab.centre(seat, 0) for seat in people}
+    piles = {seat: tab.centre(seat, side) for seat in people}
     together = 0
     for _ in range(1500):
         if not (look := tab.ask(LOOK)):
@@ -144,7 +144,7 @@ def test_the_lesson(play, game):
     assert tab.doing() == "lesson"
     tab.tap(tab.card(0, 0)).until(RACE).wait(500)
     tab.picture(f"phone-lesson-{game}")
-    play_out(tab, (0,), game == "Spoons")
+    play_out(tab, (0,), game == "Spoons", side=1)  # the thin pile
     assert tab.doing() == "title"
 
 

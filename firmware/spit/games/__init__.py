@@ -12,10 +12,12 @@ if TYPE_CHECKING:
 
     from spit.games.lesson import Lesson
     from spit.games.notation import Notation
+    from spit.play.controls import Controls
     from spit.play.match import Match
     from spit.play.schemes import Scheme
     from spit.play.terms import Terms
     from spit.rules.table import Table
+    from spit.screens.layout import Layout
     from spit.screens.panel import Panel
     from spit.screens.table import TableView
 
@@ -33,7 +35,8 @@ class Game:
 
     side_seats = False  # whether computers sit at the sides
     lesson_options = 0  # those that its lesson is taught with, whatever has been chosen
-    lesson_cards = ""  # each pile in turn, as in a record
+    # Its lesson's deals, of which the last wins the match: each pile in turn as in a record, then any scores.
+    lesson_cards: tuple[str, ...]
 
     def __init__(self, number: int) -> None:
         self.number, self.name, self.options = number, GAMES[number], OPTIONS_OF[number]
@@ -62,8 +65,8 @@ class Game:
         view: TableView = load(self.view).View(panel, match, waiting, ends)
         return view
 
-    def new_lesson(self, scheme: Scheme, keys: dict[int, str]) -> Lesson:
-        lesson: Lesson = load(self.lesson).Lesson(self, scheme, keys)
+    def new_lesson(self, controls: Controls, layout: Layout, keys: dict[int, int], held: list[int]) -> Lesson:
+        lesson: Lesson = load(self.lesson).Lesson(controls, layout, keys, held)
         return lesson
 
     def new_notation(self, table: Table) -> Notation:

@@ -4,5 +4,8 @@ from spit.games.race import RaceGame
 
 
 class Description(RaceGame):
-    lesson_cards = "6H 3S,7S 2D,8C AH - KS,5C - JC - - - - KD,JH - - -"
-    lesson_tip = "In Four, gaps stay empty."
+    lesson_cards = (
+        "7H 5H 4S 2C,AD - 9S,8H,KS,6C,4C - - - - - - 9D,8S,9H - "
+        "3C,3D,3H,3S,JC,JD,JH,JS,QC,QD,QH,QS,TC,TD,TH,TS",
+        "- 8H 9S - - - - - - - - - 7C",
+    )

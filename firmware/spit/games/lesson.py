@@ -2,34 +2,42 @@
 
 from __future__ import annotations
 
-from spit.play.roles import BACK, LEFT, NEXT, RIGHT
+from spit.play.roles import BACK, LEFT, NEXT
 from spit.play.schemes import STEP
+from spit.screens.slate import AT_ROW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.games import Game
-    from spit.play.referee import Referee
-    from spit.play.schemes import Scheme
+    from spit.play.controls import Controls
+    from spit.screens.layout import Layout
+
+    # The slate's words, then what the hand points at, how far across, and the roles to press. Or no hand.
+    Advice = tuple[str, tuple[int, int, tuple[int, ...]] | None]
 
 
 class Lesson:
-    goal = ""
+    def __init__(self, controls: Controls, layout: Layout, keys: dict[int, int], held: list[int]) -> None:
+        """`keys` has the picture of each of the learner's buttons, by role."""
+        self.controls, self.layout, self.keys, self.held = controls, layout, keys, held
 
-    def __init__(self, game: Game, scheme: Scheme, keys: dict[int, str]) -> None:
-        """`keys` has what to call the learner's buttons, by role."""
-        self.game, self.scheme, self.keys = game, scheme, keys
-
-    def words(self, referee: Referee) -> str:
-        """What to say from the first count to the end of the round."""
+    def goal(self) -> str:
+        """The slate for a deal that has not begun."""
         raise NotImplementedError
 
-    def play_other_seats(self, referee: Referee, now: int) -> None:
-        pass
+    def advise(self, now: int) -> Advice:
+        """From the first count to the end of the round. It also makes the other seats' moves."""
+        raise NotImplementedError
 
-    def how_to_press(self) -> str:
-        keys = self.keys
-        if not self.scheme.has_cursor:
-            return "Press the button with its colour."
-        if self.scheme is STEP:
-            return f"Point with {keys[LEFT]} and press {keys[RIGHT]}"
-        return f"Point with {keys[BACK]} {keys[NEXT]} and press {keys[LEFT]}"
+    def why_not(self, role: int, intent: int) -> tuple[str, ...]:
+        """The slates that answer a wrong press, in turn. A fair press has none."""
+        raise NotImplementedError
+
+    def point(self, place: int, role: int) -> tuple[int, int, tuple[int, ...]]:
+        """At a card. `role` plays it once a cursor is there."""
+        controls, layout = self.controls, self.layout
+        way = place - controls.cursors[0]
+        if not controls.scheme.has_cursor:
+            role = place
+        elif way:
+            role = LEFT if controls.scheme is STEP else NEXT if way > 0 else BACK
+        return AT_ROW, layout.row_x(place, controls.referee.table.places) + layout.card_w // 2, (role,)

@@ -4,5 +4,4 @@ from spit.games.race import RaceGame
 
 
 class Description(RaceGame):
-    lesson_cards = "6H 7S 2D AH 3S KS,5C 8C JC - - - - KD,JH - - -"
-    lesson_tip = "A new card fills your hand."
+    lesson_cards = ("2C 5H 4S AD 7H KS,6C,4C - - - - - - 9D,8S,9H",)

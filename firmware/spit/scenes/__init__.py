@@ -27,7 +27,7 @@ TITLE = "scenes.title", _WORDS
 MENU = "scenes.menu", _MENUS
 SCORES = "scenes.scores", _MENUS
 HARDWARE_TEST = "scenes.hardware_test", _TEXT
-LESSON = "scenes.lesson", _TEXT
+LESSON = "scenes.lesson", _ALWAYS
 GAME = "scenes.game", _ALWAYS
 RESULTS = "scenes.results", _ALWAYS
 

@@ -1,31 +1,36 @@
-"""The lesson: one short round with chosen cards, on the real table, with words where the far seat sits."""
+"""The lesson: a short deal or two of chosen cards on the real table, then pausing, and a trophy."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from spit import scenes
-from spit.boards import ARROWS
 from spit.games import game_numbered
-from spit.play import NEVER
-from spit.play.referee import TEACHES
-from spit.play.roles import LEFT
-from spit.play.stages import ENDED, PAUSED, READY
+from spit.play import cues
+from spit.play.referee import GRACE_MS, TEACHES
+from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
+from spit.play.stages import ENDED, PAUSED, RACE, READY, STUCK
 from spit.play.terms import PERSON, Terms
 from spit.rules import SLAP
 from spit.rules.reading import card_named
-from spit.rules.table import PLAYING
+from spit.rules.table import FINISHED, PLAYING
 from spit.scenes.table import TableScene
-from spit.screens.colours import CREAM, GOLD, SHADE
-from spit.screens.sheets import FIRST_GLYPH
-from spit.screens.text import FROM_LEFT
+from spit.screens import sheets
+from spit.screens.colours import FELT
+from spit.screens.slate import AT_KEYS, Slate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.seating import Seating
+    from spit.games.lesson import Advice
 
-_LAST_WORDS_MS = const(2500)
+_FRAME_MS = const(150)
+_TAP_MS = const(450)  # of each of the hand's two frames
+_SETTLE_MS = const(650)  # after a move, the lane is the table's for its flights and its "SPIT!"
+_WHY_MS = const(1800)  # for each slate that answers a wrong press
+_LOOK_MS = const(3200)  # at the end of a deal
+_PAUSING_MS = const(20_000)  # after which someone who cannot hold two buttons has the trophy anyway
+_STARS = const(22)  # frames of the trophy
 
 
 def open_scene(app: App, detail: tuple[int, Terms]) -> Lesson:
@@ -33,69 +38,127 @@ def open_scene(app: App, detail: tuple[int, Terms]) -> Lesson:
 
 
 class Lesson(TableScene):
-    def __init__(self, app: App, seat: int, chosen: Terms) -> None:
+    def __init__(self, app: App, seat: int, chosen: Terms, deal: int = 0) -> None:
         game, seating = game_numbered(chosen.game), app.seating
         terms = Terms(chosen.game, game.lesson_options | chosen.options & SLAP)
-        terms.levels, terms.hints, terms.lockouts = (PERSON, 1), (True, False), (False, True)
+        terms.levels, terms.lockouts = (PERSON, 1), (False, True)
+        terms.hints = not deal, False
         table = game.new_table(terms.options, 0)
-        for pile, cards in enumerate(game.lesson_cards.split()):
-            for name in cards.split(",") if cards != "-" else ():
+        cards, _, scores = game.lesson_cards[deal].partition(";")
+        for pile, names in enumerate(cards.split()):
+            for name in names.split(",") if names != "-" else ():
                 table.put(card_named(name), pile)
+        if scores:
+            table.restore(bytes([int(score) for score in scores.split()]))
         table.phase = PLAYING
-        keys = {role: _key_name(seating, seat, role) for role in seating.scheme.intents if role >= LEFT}
-        self._lesson = game.new_lesson(seating.scheme, keys)
+        self._keys = {
+            role: sheets.MARK + role if role < LEFT else sheets.KEYCAP + seating.keycap(seat, role)
+            for role in range(PAUSE + 1)
+            if seating.keys_for(seat, role)
+        }
+        self._seating, self._next = seating, (seat, chosen, deal + 1)
         app.arrange(seating.for_learner(seat))
-        match = game.new_match(table, terms, seating.scheme, app.keys.held, TEACHES)
+        match = game.new_match(table, terms, seating.scheme, app.keys.held, TEACHES, deal)
         match.referee.start(0)
         TableScene.__init__(self, app, game, match, 1)
-        self._said = ""
-        self._unwritten: list[tuple[str, int, int]] = []  # words and their places
+        self.listener = self
+        self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
+        self._slate = Slate(app.panel)
+        self._why: tuple[str, ...] = ()
+        self._hand: object = None  # all that the hand on the panel depends on
+        self._pressed_at = self._stage = self._stars = 0
+        self._frame = -1
+        self._paused = False  # whether the learner has paused when asked to
+
+    def press(self, seat: int, role: int, ms: int) -> None:
+        """A wrong press goes no further, so the deal stays as the lesson needs it."""
+        if self._stars or self.app.leaving():
+            return
+        why = self._lesson.why_not(role, self.match.controls.scheme.intents[role]) if role != PAUSE else ()
+        if not why:
+            self._why, self._hand = (), None
+            self._slate.clear()
+            self.match.press(seat, role, ms)
+        elif ms > self.referee.moved_at + GRACE_MS:  # or it is the last press again
+            self._why, self._pressed_at = why, ms
+            self.app.sound.play(cues.WRONG)
 
     def step(self, now: int) -> int:
         referee = self.referee
-        leave_at = referee.stage_at + _LAST_WORDS_MS if referee.stage == ENDED else NEVER
-        if referee.stage == PAUSED or now >= leave_at:
+        if self._stars:
+            return self._cheer(now)
+        if referee.stage == STUCK and not referee.unsettled and now < referee.stage_at + _WHY_MS:
+            wake = self.view.update(now) if self.view.paint() else now  # the spit waits, to be understood
+        else:
+            wake = TableScene.step(self, now)
+        if referee.is_over():  # the learner has paused, and then quit
             self.app.go(scenes.TITLE)
             return now
-        self._lesson.play_other_seats(referee, now)
-        wake = min(TableScene.step(self, now), leave_at)
         if wake <= now:
             return now
-        self._say(self._words())
-        if self._unwritten:  # a word at a time, so that a press never waits long and little memory is needed
-            word, x, y = self._unwritten.pop(0)
-            self.app.text().draw(word, x, y, CREAM, SHADE, FROM_LEFT)
+        if referee.stage != self._stage:
+            if referee.stage == PAUSED:
+                self._slate.forget()
+                self._paused = self._is_pausing(now)
+            self._stage, self._why = referee.stage, ()
+        words, hand = self._advise(now)
+        if referee.unsettled or self._stars:
             return now
-        return wake
+        at = (now - self._pressed_at) // _WHY_MS
+        self._slate.show(self._why[at] if 0 <= at < len(self._why) else words)
+        since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
+        self._point(hand if now > since + _SETTLE_MS else None, now // _TAP_MS & 1)
+        return min(wake, now + _FRAME_MS)
 
-    def _words(self) -> str:
-        if self.referee.stage == READY:
-            return self._lesson.goal + " Press a button!"
-        if self.referee.round_is_over() or self.referee.stage == PAUSED:
-            return "Well done! Now play for real."
-        return self._lesson.words(self.referee)
+    def _is_pausing(self, now: int) -> bool:
+        """Whether the match has been won and seen to be, so that pausing is what is being taught."""
+        return self.referee.table.phase == FINISHED and now > self.referee.moved_at + _LOOK_MS
 
-    def _say(self, words: str) -> None:
-        if words == self._said:
-            return
-        panel, layout, text = self.app.panel, self.app.panel.layout, self.app.text()
-        margin = 2 * layout.line
-        width, height = layout.width - 2 * margin, layout.centre_y - 3 * margin
-        if not self._said:
-            text.outline(margin - layout.line, margin - layout.line, width + margin, height + margin, GOLD)
-        panel.fill(margin, margin, width, height, SHADE)
-        self._said, self._unwritten = words, []
-        lines, step = text.wrap(words, width - 4 * margin), text.font.height + layout.line
-        for row, line in enumerate(lines):
-            x, y = (
-                (layout.width - text.font.measure(line)) // 2,
-                margin + (height + (2 * row - len(lines)) * step) // 2,
-            )
-            for word in line.split(" "):
-                self._unwritten.append((word, x, y))
-                x += text.font.measure(word + " ")
+    def _advise(self, now: int) -> Advice:
+        referee, keys = self.referee, self._keys
+        x = self.app.panel.layout.width // 2 - self.app.panel.layout.banner_h
+        if referee.stage == PAUSED:
+            return f"rest finger {keys[RIGHT]} to play", None
+        if referee.stage == READY:
+            return self._lesson.goal(), None if referee.seats[0].ready else (AT_KEYS, x, (RIGHT,))
+        if self._is_pausing(now):
+            if self._paused or now > referee.stage_at + _PAUSING_MS:
+                self._stars, self._pressed_at = 1, now
+            if PAUSE in keys:
+                return f"pause {keys[PAUSE]} to bars", (AT_KEYS, x, (PAUSE,))
+            second = NEXT if NEXT in keys else RIGHT  # never the two ends of one d-pad
+            return f"hold {keys[LEFT]} plus {keys[second]} glass bars", (AT_KEYS, x, (LEFT, second))
+        if referee.stage == ENDED and now > referee.moved_at + _LOOK_MS:
+            self.app.arrange(self._seating)
+            self.app.go(scenes.LESSON, self._next)
+        return self._lesson.advise(now)
 
+    def _point(self, hand: tuple[int, int, tuple[int, ...]] | None, frame: int) -> None:
+        state = hand, self.referee.nudging  # the table writes in the lane when it nudges
+        if state != self._hand:
+            self._hand, self._frame = state, -1
+            self._slate.clear()
+        if hand and frame != self._frame:
+            self._frame = frame
+            self._slate.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
 
-def _key_name(seating: Seating, seat: int, role: int) -> str:
-    cap = seating.keycap(seat, role)
-    return chr(FIRST_GLYPH + cap) if cap < len(ARROWS) else str(seating.board.buttons[cap - len(ARROWS)].name)
+    def _cheer(self, now: int) -> int:
+        """Confetti comes out above and below the trophy, a piece at a time."""
+        panel, layout, star = self.app.panel, self.app.panel.layout, self._stars
+        due = self._pressed_at + star * _FRAME_MS
+        if now < due:
+            return due
+        x, y = layout.width // 2, layout.height // 2
+        if star == 1:
+            panel.face(0)
+            panel.fill(0, 0, layout.width, layout.height, FELT)
+            panel.draw(sheets.TROPHY, x, y)
+            self.app.sound.play(cues.WIN)
+        for side in -1, 1:
+            across = (star * 7 % _STARS * 2 + 1 - _STARS) * (x - layout.cap // 2) // _STARS
+            down = 2 * layout.cap + star * 3 % 5 * (y - layout.cap * 5 // 2) // 4
+            panel.draw(sheets.CONFETTI + star % sheets.CONFETTI_KINDS, x + side * across, y + side * down)
+        self._stars += 1
+        if star == _STARS:
+            self.app.go(scenes.TITLE)
+        return now

@@ -102,7 +102,9 @@ CONFETTI = const(NO_FLYER + 1)
 CONFETTI_KINDS = const(6)
 NO_CONFETTI = const(CONFETTI + CONFETTI_KINDS)
 
-FONT = const(NO_CONFETTI + 1)  # each glyph's width and cell, then the cells: a shade, 0 to 3, for each pixel
+LESSON = const(NO_CONFETTI + 1)  # its hand, then the signs and captions that `slate` names
+
+FONT = const(LESSON + 61)  # each glyph's width and cell, then the cells: a shade, 0 to 3, for each pixel
 FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
 GLYPHS = const(99)
 

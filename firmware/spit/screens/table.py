@@ -180,7 +180,7 @@ class TableView:
         panel, referee, layout = self.panel, self.referee, self.panel.layout
         x, step = layout.width // 2, layout.banner_h * 3 // 2
         y = layout.height * 3 // 4 - layout.banner_h // 2
-        for seat in range(2):
+        for seat in range(self._ends):
             banner = sheets.SAY_READY if referee.seats[seat].ready else sheets.SAY_GO_ON
             if banner != self._marks[seat]:
                 self._marks[seat] = banner

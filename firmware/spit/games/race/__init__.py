@@ -10,5 +10,3 @@ class RaceGame(Game):
     view = "games.race.view"
     lesson = "games.race.lesson"
     notation = "games.race.notation"
-
-    lesson_tip = ""  # what it says of the first gap

@@ -1,0 +1,105 @@
+"""What the lesson draws: a row of pictures where the far seat would sit, and a hand that points."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.rules.cards import NO_CARD
+from spit.screens import sheets
+from spit.screens.colours import FELT, GOLD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.screens.panel import Panel
+
+# The pictures that follow the hand's: signs, and then captions. A name in a string costs no heap for good.
+NAMES = (
+    "ring finger rise fall back turn to plus tick cross heap few none cup happy sad "
+    "robot spoon eye glass bars play "
+    "goal stuck spit up down corner either last far near wait thin thick fewer both win hold pause rest "
+    "alike odd keep soon grab watch letter fewest"
+)
+# What the hand points at. Each has two frames.
+AT_ROW = const(0)
+AT_MIDDLE = const(2)
+AT_KEYS = const(4)
+_FRAMES = const(6)  # which come twice: for a wide panel, and for a tall one
+_HANDS = const(2 * _FRAMES)
+
+
+class Slate:
+    def __init__(self, panel: Panel) -> None:
+        self._panel = panel
+        self._shown, self._left, self._width = "", 0, 0
+
+    def show(self, words: str) -> None:
+        """A caption's name, then up to five of: a sign's name, a card's number, or another picture's."""
+        if words == self._shown:
+            return
+        self._shown, panel, layout = words, self._panel, self._panel.layout
+        line, width, height = layout.line, layout.width, layout.centre_y - 2 * layout.line
+        panel.face(0)
+        panel.fill(0, 0, width, height, FELT)
+        panel.fill(0, height, width, line, GOLD)
+        names, row = NAMES.split(), words.split()
+        gap = (height - layout.banner_h - layout.card_h) // 3
+        panel.draw(sheets.LESSON + _HANDS + names.index(row.pop(0)), width // 2, gap)
+        step, y = min(layout.pitch, layout.card_w * 5 // 4), height - gap - (layout.card_h + 1) // 2
+        for at, word in enumerate(row):
+            x = (width + (2 * at + 1 - len(row)) * step) // 2
+            if word in names:
+                panel.draw(sheets.LESSON + _HANDS + names.index(word), x, y)
+            elif int(word) > NO_CARD:
+                if int(word) >= sheets.KEYCAP:
+                    panel.draw(sheets.LESSON + _HANDS, x, y)  # the ring
+                self._draw(int(word), x, y)
+            else:
+                self._draw_card(int(word), x - layout.card_w // 2, y - layout.card_h // 2)
+
+    def point(self, hand: int, x: int, keys: list[int]) -> None:
+        """In the lane, with the buttons to press on the side that has more room."""
+        panel, layout = self._panel, self._panel.layout
+        first = sheets.LESSON + _FRAMES * (layout.height > layout.width)
+        size = panel.find(first)[3]
+        y = layout.lane_y + (layout.row_y - layout.lane_y - size) * (2, 0, 1)[hand // 2] // 2
+        panel.face(0)
+        if keys and not self._width:
+            panel.draw(sheets.QUIET, layout.width // 2, layout.banner_y)
+        left = max(0, x - size // 2)
+        right = left + size
+        panel.draw(first + hand, left, y)
+        for key in keys:
+            width = panel.find(key)[3] + 2 * layout.line
+            if 2 * x > layout.width:
+                left -= width
+                self._draw(key, left + width // 2, y + size // 2)
+            else:
+                self._draw(key, right + width // 2, y + size // 2)
+                right += width
+        self._left, self._width = left, right - left
+
+    def clear(self) -> None:
+        """Takes the hand away."""
+        layout = self._panel.layout
+        if self._width:
+            self._panel.face(0)
+            self._panel.fill(self._left, layout.lane_y, self._width, layout.row_y - layout.lane_y, FELT)
+        self._width = 0
+
+    def forget(self) -> None:
+        """The hand has been painted over."""
+        self._width = 0
+
+    def _draw(self, picture: int, x: int, y: int) -> None:
+        """With its middle here."""
+        header = self._panel.find(picture)
+        self._panel.draw(picture, x - header[1] - header[3] // 2, y - header[2] - header[4] // 2)
+
+    def _draw_card(self, card: int, x: int, y: int) -> None:
+        """NO_CARD is one that is face down."""
+        panel, layout = self._panel, self._panel.layout
+        panel.draw(sheets.ROW_CARD + (sheets.BACK if card == NO_CARD else sheets.BLANK), x, y)
+        if card != NO_CARD:
+            rank = sheets.RANK + card // 4 + 13 * (0 < card % 4 < 3)
+            panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)
+            panel.draw(sheets.ROW_SUIT + card % 4, x, y)

@@ -1,0 +1,200 @@
+"""The lesson's pointing hand, its signs, and its few words."""
+
+from collections.abc import Callable
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from host_tools.art.lettering import Point, fitted, trace
+from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, LATTICE, MINT, PINK, SILVER, WHITE, WINE, felt
+from host_tools.art.pieces import Picture, centred, hung, packed, trimmed, whole
+from host_tools.art.shapes import SIDE, Colour, shape
+from host_tools.art.words import banner_pen
+from spit.boards import Board
+from spit.screens import sheets
+from spit.screens.layout import Layout
+from spit.screens.slate import NAMES
+
+Draw = ImageDraw.ImageDraw
+GREEN = (96, 232, 104)
+SHADES = 8  # of a sign. So few pack to half the size
+
+CAPTIONS = {
+    "goal": "Play your cards",
+    "stuck": "Nothing fits",
+    "spit": "Spit a card",
+    "up": "One up",
+    "down": "One down",
+    "corner": "Round the corner",
+    "either": "Choose a pile",
+    "last": "Go out!",
+    "far": "No fit",
+    "near": "One down or up",
+    "wait": "Wait...",
+    "thin": "Take the thin pile",
+    "thick": "Too many!",
+    "fewer": "You have fewer",
+    "both": "They get both",
+    "win": "No cards wins",
+    "hold": "Hold to pause",
+    "pause": "Pause",
+    "rest": "Have a rest",
+    "alike": "Get four alike",
+    "odd": "Pass the odd one",
+    "keep": "Keep these",
+    "soon": "Too soon!",
+    "grab": "Grab!",
+    "watch": "Watch!",
+    "letter": "No spoon: a letter",
+    "fewest": "Fewest letters wins",
+}
+
+
+def pictures(board: Board) -> dict[int, list[Picture]]:
+    layout = Layout(board, board.upright)
+    ways = [Layout(board, board.upright + turn) for turn in (0, board.facing)]
+    ways.sort(key=lambda way: way.height)
+    hands = [hand for way in ways for hand in _hands(min(way.row_y - way.lane_y, way.card_w))]
+    named = [_caption(layout, name) if name in CAPTIONS else _sign(layout, name) for name in NAMES.split()]
+    return {sheets.LESSON: [packed(picture) for picture in hands + named]}
+
+
+def _caption(layout: Layout, name: str) -> Picture:
+    mask = fitted(CAPTIONS[name], banner_pen(layout), layout.across - 4)
+    strip = felt(*mask.size)
+    strip.paste(CREAM, (0, 0), mask.point(lambda v: (v + 42) // 85 * 85))
+    return hung(strip)
+
+
+def _reduced(image: Image.Image, width: int, height: int) -> Image.Image:
+    """In a few colours, of which the felt's stays exact."""
+    small = image.resize((width, height), Image.Resampling.BOX)
+    few = small.quantize(SHADES, Image.Quantize.MAXCOVERAGE).convert("RGB")
+    bare = ImageChops.difference(few, Image.new("RGB", few.size, few.getpixel((0, 0)))).convert("L")
+    few.paste(FELT, (0, 0), bare.point(lambda v: 0 if v else 255))
+    return few
+
+
+def _glove() -> Image.Image:
+    """It points up, with room below to draw back."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    trace(draw, [(104, 26), (104, 140)], 48, 255)
+    for x, y in (142, 124), (176, 130), (206, 140):
+        trace(draw, [(x, y), (x - 6, 160)], 40, 255)
+    trace(draw, [(42, 136), (96, 180)], 42, 255)
+    draw.rounded_rectangle((80, 134, 224, 204), 34, 255)
+    glove = felt(SIDE, SIDE)
+    glove.paste(BLACK, (0, 0), mask.filter(ImageFilter.MaxFilter(9)))
+    glove.paste(WHITE, (0, 0), mask)
+    draw = ImageDraw.Draw(glove)
+    for x, y in (128, 112), (160, 118), (192, 126):
+        trace(draw, [(x, y), (x - 2, 148)], 7, BLACK)
+    draw.rounded_rectangle((92, 196, 208, 216), 8, GOLD)
+    return glove
+
+
+def _hands(size: int) -> list[Picture]:
+    """Pointing down, up and right. Each is drawn back, and then reaches out."""
+    glove, frames = _glove(), [felt(SIDE, SIDE), felt(SIDE, SIDE)]
+    for frame, y in zip(frames, (24, 0), strict=True):
+        frame.paste(glove, (6, y))
+    return [whole(_reduced(frame.rotate(turn), size, size)) for turn in (180, 0, 270) for frame in frames]
+
+
+def _sign(layout: Layout, name: str) -> Picture:
+    image, size = felt(SIDE, SIDE), layout.card_w - 2 * layout.line
+    if name == "finger":
+        image = _glove().rotate(270)
+    elif name in STAMPS:
+        mask, ink, width, height = STAMPS[name]
+        image.paste(ink, ((SIDE - width) // 2, (SIDE - height) // 2), shape(mask, width, height))
+    else:
+        DRAWINGS[name](ImageDraw.Draw(image))
+    return trimmed(centred(_reduced(image, size, size)), FELT)
+
+
+def _arrow(draw: Draw, path: list[Point], ink: Colour) -> None:
+    (x0, y0), (x, y) = path[-2:]
+    way = complex(x - x0, y - y0) / abs(complex(x - x0, y - y0))
+    trace(draw, path, 30, ink)
+    corners = [complex(x, y) + way * reach for reach in (52, -12 + 48j, -12 - 48j)]
+    draw.polygon([(corner.real, corner.imag) for corner in corners], ink)
+
+
+def _stairs(draw: Draw, heights: tuple[int, int], path: list[Point]) -> None:
+    """One step, with an arrow that takes it."""
+    for x, top in zip((16, 120), heights, strict=True):
+        draw.rectangle((x, top, x + 104, 232), MINT)
+    _arrow(draw, path, GOLD)
+
+
+def _turn(draw: Draw) -> None:
+    draw.arc((20, 50, 196, 226), 170, 360, GOLD, 30)
+    _arrow(draw, [(181, 136), (181, 146)], GOLD)
+
+
+def _pile(draw: Draw, cards: int) -> None:
+    """From the side, with its top card's back on show."""
+    for card in range(cards):
+        y = 226 - 17 * card - (50 if cards < 5 else 0)
+        top = [(8, y), (172, y), (232, y - 56), (68, y - 56)]
+        draw.polygon([(x, down + 11) for x, down in top], WHITE)
+        draw.polygon(top, WINE)
+    draw.polygon([(56, y - 15), (160, y - 15), (186, y - 41), (82, y - 41)], LATTICE)
+
+
+def _none(draw: Draw) -> None:
+    """The place where a card was."""
+    draw.rounded_rectangle((34, 6, 206, 234), 24, outline=MINT, width=12)
+    for y in 52, 108, 164:
+        draw.rectangle((0, y, SIDE, y + 24), FELT)
+    for x in 78, 138:
+        draw.rectangle((x, 0, x + 24, SIDE), FELT)
+
+
+def _face(draw: Draw, ink: Colour, mouth: tuple[int, int, int, int], start: int) -> None:
+    draw.ellipse((14, 14, 226, 226), ink)
+    for x in 70, 142:
+        draw.ellipse((x, 70, x + 28, 112), BLACK)
+    draw.arc(mouth, start, start + 140, BLACK, 16)
+
+
+def _eye(draw: Draw) -> None:
+    for x in 6, 124:
+        draw.ellipse((x, 44, x + 110, 196), WHITE)
+        draw.ellipse((x + 44, 90, x + 104, 160), BLACK)
+
+
+def _strokes(ink: Colour, weight: int, *paths: list[Point]) -> Callable[[Draw], None]:
+    def paint(draw: Draw) -> None:
+        for path in paths:
+            trace(draw, path, weight, ink)
+
+    return paint
+
+
+STAMPS = {
+    "cross": ("cross", PINK, 170, 170),
+    "cup": ("cup", GOLD, 228, 228),
+    "robot": ("robot", MINT, 190, 190),
+    "spoon": ("spoon", SILVER, 84, 236),
+    "glass": ("hourglass", CREAM, 120, 170),
+}
+DRAWINGS: dict[str, Callable[[Draw], None]] = {
+    "rise": lambda draw: _stairs(draw, (196, 144), [(36, 146), (126, 56)]),
+    "fall": lambda draw: _stairs(draw, (144, 196), [(84, 44), (168, 128)]),
+    "back": lambda draw: _stairs(draw, (196, 144), [(156, 44), (72, 128)]),
+    "turn": _turn,
+    "ring": lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
+    "to": lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
+    "plus": _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
+    "tick": _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
+    "heap": lambda draw: _pile(draw, 10),
+    "few": lambda draw: _pile(draw, 2),
+    "none": _none,
+    "happy": lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
+    "sad": lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
+    "eye": _eye,
+    "bars": _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
+    "play": lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
+}

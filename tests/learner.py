@@ -1,0 +1,53 @@
+"""Someone who cannot read, and presses whatever the lesson's hand shows."""
+
+from rig import Rig
+from spit import settings
+from spit.play import stages
+from spit.play.roles import LEFT, RIGHT
+from spit.rules import GAMES
+
+
+class Learner(Rig):
+    def __init__(self, board="duel", game="classic", seat=0, setup=None):
+        super().__init__(board, setup={settings.GAME: GAMES.index(game), **(setup or {})})
+        self.boot().tap(seat, LEFT).choose("More", "Learn to play", seat=seat).run(10)
+        self.seen = []  # each slate in turn
+
+    @property
+    def slate(self):
+        return self.scene._slate._shown
+
+    @property
+    def caption(self):
+        return self.slate.partition(" ")[0]
+
+    @property
+    def shown_roles(self):
+        hand = self.scene._hand
+        return hand[0][2] if hand and hand[0] else ()
+
+    def follow(self):
+        roles, holding = self.shown_roles, self.caption == "either" and self.scheme.name == "direct"
+        if self.referee.stage == stages.PAUSED:
+            self.tap(0, RIGHT)
+        elif len(roles) > 1 or (holding and roles == (RIGHT,)):
+            for role in roles:
+                self.button(self.key(0, role), True)
+                self.button(self.key(0, role), False, 1200)
+        elif roles:
+            self.tap(0, roles[0])
+        return self.run(200)
+
+    def follow_to(self, caption=None, look=lambda: None):
+        """Until that slate has its hand, or to the end of the lesson."""
+        for _ in range(600):
+            if self.showing != "Lesson":
+                assert caption is None, f"it never showed {caption}"
+                return self
+            if self.slate and self.seen[-1:] != [self.slate]:
+                self.seen.append(self.slate)
+            look()
+            if self.caption == caption and self.shown_roles:
+                return self
+            self.follow()
+        raise AssertionError(f"stuck at {self.slate}")
