@@ -13,12 +13,13 @@ from PIL import Image
 
 from host_tools import art
 from host_tools.art import posters, words
-from host_tools.art.paints import FELT
-from host_tools.art.pieces import art_file
+from host_tools.art.paints import CREAM, FELT, SHADE, felt, slab
+from host_tools.art.pieces import art_file, whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
-from spit.boards import Board
+from spit.boards import ARROWS, Board
+from spit.play.roles import PAUSE
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
@@ -63,4 +64,17 @@ def _painted(board: Board) -> bytes:
     if isinstance(board, tablet.Tablet):
         for number, text in FOR_TOUCH.items():
             pictures[number] = words.banner(Layout(board, 0), text, words.PLAIN)
+        for key, button in enumerate(board.buttons):
+            if button.role == PAUSE:
+                number = sheets.KEYCAP + len(ARROWS) + key
+                pictures[number] = whole(_pause_cap(pictures[number][0].image.size))
     return art_file([[replace(piece, packed=False) for piece in each] for each in pictures], LONGEST)
+
+
+def _pause_cap(size: tuple[int, int]) -> Image.Image:
+    """Two bars, since its initial is the key of a pile."""
+    width, height = size
+    cap = slab(felt(width, height), SHADE, height / 6)
+    for left in 5, 9:
+        cap.paste(CREAM, (width * left // 16, height // 4, width * (left + 2) // 16, height * 3 // 4))
+    return cap
