@@ -42,7 +42,10 @@ def title_ms(browser: Browser, address: str) -> float:
     times: list[float] = []
     for _ in range(VISITS):
         with device(browser, "tablet", virtual_clock=False) as context:
-            page = Visit(context, address).page
+            page = context.new_page()
+            page.wait_for_timeout(1000)  # for the browser's own start, which is not the page's
+            page.goto(address)
+            page.wait_for_selector("#message[hidden]", state="attached")
             times.append(page.evaluate("performance.getEntriesByName('spit-ready')[0].startTime"))
     return statistics.median(times)
 

@@ -54,7 +54,7 @@ def files(board: str, compiled: bool) -> dict[str, bytes]:
     code = python.pop("code.py")
     try:
         for name, source in (python | trimmed(python)).items():
-            drive[name.removesuffix(".py") + ".mpy"] = _compile(name, source)
+            drive[name.removesuffix(".py") + ".mpy"] = compiled_file(name, source)
     except OSError as error:
         raise Failure(
             f"Could not compile the game on this computer ({error.strerror}). "
@@ -73,7 +73,7 @@ def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
 
 
 @functools.lru_cache(maxsize=256)
-def _compile(name: str, source: bytes) -> bytes:
+def compiled_file(name: str, source: bytes) -> bytes:
     import mpy_cross
 
     with tempfile.TemporaryDirectory() as scratch:

@@ -59,12 +59,15 @@ def write(site: dict[str, bytes], folder: Path) -> None:
 
 
 def _sources() -> dict[str, str]:
-    """By their paths on MicroPython's drive."""
+    """By their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
     paths = {name: path for name, path in paths.items() if not name.startswith(("spit/hardware/", "code.py"))}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
-    sources = {name: path.read_text("utf-8-sig") for name, path in paths.items()}
-    return sources | {"lib/__future__.py": "annotations = None\n"}
+    drive = {name: path.read_bytes() for name, path in paths.items()}
+    drive["lib/__future__.py"] = b"annotations = None\n"
+    if payload.can_compile():  # which spares the page that work. The first byte says whose bytecode it is
+        drive = {name[:-2] + "mpy": b"M" + payload.compiled_file(name, drive[name])[1:] for name in drive}
+    return {name: content.decode("latin-1") for name, content in drive.items()}
 
 
 def _licences() -> bytes:

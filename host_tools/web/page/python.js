@@ -19,7 +19,9 @@ export async function startPython(sourcesToCome, page, ports) {
   });
   for (const [path, source] of Object.entries(sources)) {
     FS.mkdirTree(`/${path.slice(0, path.lastIndexOf('/'))}`);
-    FS.writeFile(`/${path}`, source);
+    const bytes = new Uint8Array(source.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = source.charCodeAt(at);
+    FS.writeFile(`/${path}`, bytes, { canOwn: true });
   }
   python.registerJsModule('page', page);
   const { host } = python.pyimport('host_tools.web.inside.host');
