@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from host_tools.web import server, site, visit
+from spit.boards import ARROWS
+from spit.screens.sheets import KEYCAP
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
 
@@ -27,10 +29,13 @@ class Player(visit.Visit):
     def centre(self, seat, side):
         return self.point(seat, f"layout.width / 2 + {side - 0.5} * layout.centre_w", "layout.lane_y - 20")
 
-    def hint(self, seat, name="left"):
-        """The words beside a button's cap."""
-        frame = {"left": 3, "right": 1}[name]
-        ((x, y),) = [cap[2:] for cap in self.ask("app.panel.caps") if cap[:2] == [seat, frame]]
+    def where(self, seat, picture):
+        ((x, y),) = [each[1:3] for each in self.ask("app.panel.shown") if each[::3] == [seat, picture]]
+        return x, y
+
+    def hint(self, seat):
+        """The words beside the left button's cap."""
+        x, y = self.where(seat, KEYCAP + ARROWS.index("left"))
         return self.point(seat, f"{x} + layout.card_w * 0.7", f"{y} + layout.card_w / 8")
 
     def control(self, selector):

@@ -3,8 +3,10 @@
 import pytest
 
 from host_tools import record
+from spit.play.roles import PAUSE
 from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.moves import SEATS
+from spit.screens.slate import AT_MIDDLE, AT_ROW
 
 pytestmark = pytest.mark.browser
 
@@ -14,10 +16,10 @@ LOOK = (
 )
 
 
-def play_out(tab, people=(0, 1), spoons=False, side=0):
+def play_out(tab, people=(0, 1)):
     """Everyone who can go does so in the same instant. Returns how often both did."""
     cards = {seat: [tab.card(seat, place) for place in range(5)] for seat in people}
-    piles = {seat: tab.centre(seat, side) for seat in people}
+    piles = {seat: tab.centre(seat, 0) for seat in people}
     together = 0
     for _ in range(1500):
         if not (look := tab.ask(LOOK)):
@@ -29,7 +31,7 @@ def play_out(tab, people=(0, 1), spoons=False, side=0):
             points = [piles[out if out in people else people[0]]]
         else:
             places = {seat: choices[seat].bit_length() - 1 for seat in people if choices[seat]}
-            points = [piles[seat] if spoons and at == 4 else cards[seat][at] for seat, at in places.items()]
+            points = [cards[seat][at] for seat, at in places.items()]
             together += len(points) == 2
         if points:
             tab.tap(*points)
@@ -136,15 +138,40 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
 
 
 @pytest.mark.parametrize("game", ["Classic", "Spoons"])
-def test_the_lesson(play, game):
+def test_the_lesson_by_tapping_where_its_hand_points(play, game):
     tab = play().to_the_title().menu()
     if game == "Spoons":
         tab.choose("Game", "Game", "Game", "Game", "Back")
     tab.choose("More", "Learn to play").wait(1000)
     assert tab.doing() == "lesson"
-    tab.tap(tab.card(0, 0)).until(RACE).wait(500)
-    tab.picture(f"phone-lesson-{game}")
-    play_out(tab, (0,), game == "Spoons", side=1)  # the thin pile
+    taps = paused = 0
+    for _ in range(400):
+        if not (
+            look := tab.ask("hasattr(scene, 'referee') and [scene._hand and scene._hand[0], scene._stars]")
+        ):
+            break
+        if look[0] and not look[1] and look[0][2]:
+            at, x, roles = look[0]
+            y = {AT_ROW: "layout.row_y + layout.cap", AT_MIDDLE: "layout.height / 2"}.get(
+                at, "layout.banner_y"
+            )
+            taps += 1
+            if taps == 2 or roles == [PAUSE]:
+                tab.picture(f"phone-lesson-{game}-{taps}")
+            if roles == [PAUSE]:  # the cap that the hand points at
+                x, y = (at + 20 for at in tab.ask("app.panel.shown")[-1][1:3])
+            tab.tap(tab.point(0, x, y))
+        elif tab.stage() == PAUSED:
+            paused = tab.tap(tab.card(0, 0))
+        tab.wait(700)
+    assert paused and taps > 4 and tab.doing() == "title"
+
+
+def test_scores_and_the_hardware_test_can_be_left_by_touch(play):
+    tab = play().to_the_title().menu().choose("More", "Scores")
+    assert tab.tap(tab.strip(0)).tap(tab.strip(0)).choose("More", "Hardware test").doing() == "hardware_test"
+    tab.touch(tab.strip(0))
+    tab.wait(2500)
     assert tab.doing() == "title"
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from spit.play.roles import LEFT, RIGHT
+from spit.boards import ARROWS
+from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.stages import PAUSED, READY
 from spit.screens.panel import Panel
 from spit.screens.sheets import KEYCAP
@@ -20,9 +21,9 @@ _ANY = 2  # the role for "press a button": the middle pile's
 
 
 class WatchedPanel(Panel):
-    """Remembers where buttons' caps are on show. A cap and the words beside it can be tapped."""
+    """Remembers where buttons' caps are on show, since those can be tapped."""
 
-    caps: tuple[tuple[int, int, int, int], ...] = ()  # each one's seat, frame, x and y
+    shown: tuple[tuple[int, int, int, int], ...] = ()  # each one's seat, x, y and picture
     facing = 0
 
     def face(self, seat: int) -> None:
@@ -31,18 +32,30 @@ class WatchedPanel(Panel):
 
     def draw(self, picture: int, x: int, y: int) -> None:
         if picture >= KEYCAP:
-            drawn = [(seat, picture - KEYCAP, x, y) for seat in self._seats()]
-            self.caps = tuple([cap for cap in self.caps if cap not in drawn] + drawn)
+            places = [(seat, x, y) for seat in self._seats()]
+            kept = [each for each in self.shown if each[:3] not in places]
+            self.shown = tuple(kept + [(seat, x, y, picture) for seat in self._seats()])
         Panel.draw(self, picture, x, y)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         kept = []
-        for cap in self.caps:
-            across, down = seen_by(self.layout, cap[0] not in self._seats(), cap[2], cap[3])
+        for each in self.shown:
+            across, down = seen_by(self.layout, each[0] not in self._seats(), each[1], each[2])
             if not (x <= across < x + width and y <= down < y + height):
-                kept.append(cap)
-        self.caps = tuple(kept)
+                kept.append(each)
+        self.shown = tuple(kept)
         Panel.fill(self, x, y, width, height, colour)
+
+    def picture_at(self, seat: int, x: int, y: int, least: int, words_w: int = 0) -> int:
+        """Or NOTHING. With `words_w`, the words on a picture's right count as part of it."""
+        under = []
+        for end, left, top, picture in self.shown:
+            across, down, width, height = self.find(picture)[1:5]
+            right, off = x - left - across - width // 2, abs(y - top - down - height // 2)
+            reach = max(width, least) // 2
+            if end == seat and -reach <= right <= reach + words_w and off <= max(height * 5 // 4, least) // 2:
+                under.append((abs(right), picture))
+        return min(under)[1] if under else NOTHING
 
     def _seats(self) -> tuple[int, ...]:
         return (0, 1) if self.both_ends else (self.facing,)
@@ -64,15 +77,15 @@ def key_at(app: App, x: int, y: int, least: int, down: list[int]) -> int:
         return _nearest([abs(x - left) + abs(y - top) for left, top in scene._places])
     if hasattr(scene, "referee"):
         seat, role = _at_the_table(app, scene.referee, seat, x, y)
-        if scene.referee.stage == PAUSED and seating.keys_for(seat, role)[0] in down:
+        if app.panel.picture_at(seat, x, y, least) in _pause_caps(app):  # type: ignore[attr-defined]
+            role = PAUSE  # the lesson is pointing at it
+        elif scene.referee.stage == PAUSED and seating.keys_for(seat, role)[0] in down:
             role += 1  # so that any two fingers are two buttons, to quit
     else:
         ends = getattr(scene, "seats", None) or [app.panel.facing]  # type: ignore[attr-defined]
         seat = seat if seat in ends else ends[0]
         x, y = seen_by(layout, seat, x, y)
-        role = _in_a_list(scene, x, y) if hasattr(scene, "rows") else _ANY
-        if role == NOTHING or not hasattr(scene, "rows"):
-            role = _on_a_cap(app, seat, x, y, least, role)
+        role = _away_from_the_table(app, seat, x, y, least)
     return NOTHING if role == NOTHING else seating.keys_for(seat, role)[0]
 
 
@@ -96,26 +109,25 @@ def _at_the_table(app: App, referee: Referee, seat: int, x: int, y: int) -> tupl
     return seat, NOTHING
 
 
-def _in_a_list(menu: Any, x: int, y: int) -> int:  # noqa: ANN401
-    top, pitch = menu.view.box(0)[1], menu.view.box(1)[1] - menu.view.box(0)[1]
-    row = (y - top) // pitch
-    if not 0 <= row < len(menu.rows):
-        return NOTHING
-    menu.row = row
-    return RIGHT
+def _away_from_the_table(app: App, seat: int, x: int, y: int, least: int) -> int:
+    """A row is chosen by moving the scene's own cursor, and then pressing."""
+    scene: Any = app.scene
+    panel: Any = app.panel
+    if hasattr(scene, "rows"):
+        top = scene.view.box(0)[1]
+        row = (y - top) // (scene.view.box(1)[1] - top)
+        if 0 <= row < len(scene.rows):
+            scene.row = row
+            return RIGHT
+    picture = panel.picture_at(seat, x, y, least, 2 * panel.layout.card_w)
+    for role in LEFT, RIGHT:
+        if picture == KEYCAP + app.seating.keycap(seat, role):
+            return role
+    return NOTHING if hasattr(scene, "rows") else _ANY
 
 
-def _on_a_cap(app: App, seat: int, x: int, y: int, least: int, otherwise: int) -> int:
-    panel, seating = app.panel, app.seating
-    width, height = panel.find(KEYCAP)[3:5]
-    words_w, reach = 2 * panel.layout.card_w, max(height * 5 // 4, least) // 2
-    roles = {seating.keycap(seat, role): role for role in seating.scheme.intents}
-    under = [
-        (abs(y - top - height // 2) // reach, x < left, abs(x - left), roles[frame])
-        for end, frame, left, top in panel.caps  # type: ignore[attr-defined]
-        if end == seat and left - width // 2 <= x < left + width + words_w and frame in roles
-    ]
-    return min(under)[-1] if under and not min(under)[0] else otherwise
+def _pause_caps(app: App) -> list[int]:
+    return [KEYCAP + len(ARROWS) + key for key, role in enumerate(app.seating.roles) if role == PAUSE]
 
 
 def _nearest(distances: list[int]) -> int:
