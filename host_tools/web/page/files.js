@@ -13,7 +13,9 @@ export async function unpack(name) {
 
 export async function keepOffline() {
   try {
-    await navigator.serviceWorker.register('worker.js');
+    const worker = await navigator.serviceWorker.register('worker.js');
+    // Left to itself, a browser may put off looking for a new build's worker. Offline, there is none to find.
+    if (worker.active) worker.update().catch(() => {});
   } catch {
     console.info('Spit will not work offline: that takes HTTPS or localhost, and storage.');
   }
