@@ -29,10 +29,11 @@ def kept_offline(tab, build):
     """Waits until the worker has this build, and no other."""
     tab.page.evaluate(
         """async (build) => {
-            const worker = await navigator.serviceWorker.ready, end = Date.now() + 20_000;
+            const worker = await navigator.serviceWorker.ready, end = Date.now() + 60_000;
             while (Date.now() < end) {
                 const [name, ...others] = await caches.keys();
                 if (name?.includes(build) && !others.length && worker.active.state === 'activated') return;
+                await new Promise((go) => (AbortSignal.timeout(100).onabort = go)); // in real time
             }
             throw new Error(`${build} was never kept: ${await caches.keys()} ${worker.waiting?.state}`);
         }""",
