@@ -39,6 +39,8 @@ def lay_out(rig, a, b, centre="5C 9D"):
                 rest.remove(card)
     for card in rest:
         table.put(card, STOCK + SIDE * (card % 2))
+    for seat in rig.referee.seats:
+        seat.choices = 0
     rig.referee._enter(stages.RACE, rig.referee.stage_at, 0)
     rig.app.log.follow(rig.referee)
     rig.scene.view.clear()
@@ -172,25 +174,27 @@ def test_a_bouncing_contact_is_one_press_and_acts_on_its_first_edge(edges):
     assert rig.run(300).moves == ["a play 0 0"]
 
 
-def test_lock_outs_grow_and_ease_with_time_but_not_with_a_lucky_hit():
-    rig = racing("KC 6H 8H KD QC")
+def test_lock_outs_grow_and_are_lived_down_by_playing_and_not_by_waiting():
+    rig = racing("KC 2C,3C,4C,5D,6D,7D,6H 8H KD QC").run(400)
     me, lengths = rig.referee.seats[A], []
 
     def wrong():
         pressed_at = rig.app.now() + 1
-        rig.tap(A, 0)
+        moves = rig.tap(A, 0).moves
         lengths.append(me.free_at - pressed_at)
         assert rig.tap(A, 2).moves == moves
         rig.until(lambda: me.state == FREE)
 
-    moves = []
     wrong()
+    rig.run(3000)
     wrong()
-    moves = rig.tap(A, 1, then=300).moves
+    for _ in range(6):
+        rig.tap(A, 1, then=500)
+    assert len(rig.moves) == 6
+    lay_out(rig, "KC 6H 8H KD QC", IDLE)
+    rig.run(600)
     wrong()
-    rig.run(8000)
-    wrong()
-    assert moves == ["a play 1 0"] and lengths == [300, 600, 1200, 300]
+    assert lengths[:2] == [675, 1054] and lengths[2] == min(900, me.pace_ms() * 3 // 4)
 
 
 def test_handicaps_lift_lock_outs_or_add_a_delay():
@@ -244,7 +248,7 @@ def test_holding_two_buttons_again_quits(board):
         rig.button(rig.key(A, role), True)
         rig.button(rig.key(A, role), False, 5000)
     assert rig.run(5100).referee.stage == stages.PAUSED  # one long hold only pauses
-    assert rig.hold_to_pause().showing == "Title"
+    assert rig.hold_to_pause().showing == "Results"
     rig.interrupt()
     assert rig.boot().showing == "Title"
 
@@ -289,9 +293,11 @@ def test_a_race_and_a_lock_out_across_the_clocks_wrap():
     rig.run(TICKS - rig.ticks() - 101).tap(B, 1).run(39)
     assert rig.ticks() == TICKS - 2
     together(rig, (A, 0, 1), (B, 0, 5)).run(90)
-    assert rig.referee.seats[B].state == LOCKED and rig.run(20).referee.seats[B].state == FREE
+    me = rig.referee.seats[B]
+    assert me.free_at - me.wrong_at == 1350 and me.state == LOCKED
     assert rig.tap(A, 1).moves == ["a play 0 0", "a play 1 1"]
-    assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 215
+    assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 195
+    assert rig.run(1000).referee.seats[B].state == LOCKED and rig.run(100).referee.seats[B].state == FREE
 
 
 def test_a_release_lost_from_a_full_queue_is_not_a_held_key():

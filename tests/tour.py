@@ -40,6 +40,15 @@ def _screens(board):
     yield "table-alone", rig.everyone().play_until(lambda: len(rig.moves) > 14)
     yield "results-alone", rig.play_out().run(3000)
 
+    rig = Rig(board, setup={settings.GAME: 2}).boot().tap(0, LEFT).choose("Players", "Pick pictures")
+    yield "pictures", rig.tap(0, LEFT).tap(1, LEFT).tap(1, LEFT).tap(1, RIGHT)
+    rig.tap(0, RIGHT).everyone().play_out().run(1300)
+    yield "title-players", rig.tap(0, LEFT)
+    yield "ladder", rig.tap(0, LEFT).choose("Ladder")
+    yield "ladder-won", rig.tap(0, RIGHT).play_out().run(5000)
+    yield "ladder-next", rig.tap(0, RIGHT)
+    yield "ladder-leave", rig.tap(0, LEFT)
+
     rig = Rig(board, setup={settings.GAME: 1, settings.DELAY[1]: 1500}).boot().everyone()
     yield "four", rig.play_until(lambda: rig.referee.seats[1].plays > 2).run(500)
 

@@ -39,14 +39,13 @@ class App:
         self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
         self.brightness = 1.0
         self.seed = seed  # of the next match
-        self.gap_ms = 0  # what "even it up" has learnt
         self.saves: Saves | None = None  # opened by the title screen, which SPIT_START skips
         self._events = device.scanner.events
         self._text: Text | None = None
         self._doze: Doze | None = None
         self._next: tuple[Door, object] | None = None
         self._wake = self._active_at = 0
-        if self.keys.any_down():
+        if self.keys.down():
             self.go(scenes.HARDWARE_TEST)
         elif start:
             self.go(scenes.GAME, (start, None))

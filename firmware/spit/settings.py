@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play.terms import PERSON, Terms
+from spit.memory import load
+from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, Terms
 from spit.rules import GAMES, OPTIONS_OF
 from spit.screens.colours import SEAT_NAMES
 
@@ -16,7 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SETUP_BYTES = const(25)
+SETUP_BYTES = const(46)
+PLAYER_NAMES = ("Guest", "Fox", "Cat", "Frog", "Owl", "Bear", "Bunny")
 SETTINGS: list[Setting] = []
 
 
@@ -57,9 +59,14 @@ OTHERS = Setting(12, "Game", "Others", _LEVELS)
 # These lists have one for each of seats a and b.
 WHO = [Setting(10 + seat, "Players", SEAT_NAMES[seat], (("Person", PERSON),) + _LEVELS) for seat in (0, 1)]
 EVEN_UP = Setting(13, "Players", "Even it up", _OFF)
-SEAT_HINTS = [Setting(14 + seat, SEAT_NAMES[seat], "Hints", _OFF) for seat in (0, 1)]
-LOCKOUTS = [Setting(16 + seat, SEAT_NAMES[seat], "Lock-outs", _ON) for seat in (0, 1)]
-DELAY = [Setting(18 + seat, SEAT_NAMES[seat], "Delay", _DELAYS_MS) for seat in (0, 1)]
+PLAYER = [Setting(25 + seat, "", "", tuple(zip(PLAYER_NAMES, range(len(PLAYER_NAMES))))) for seat in (0, 1)]
+
+# Handicaps are for a guest at each end, and then for each player.
+HANDICAPPED = SEAT_NAMES + PLAYER_NAMES[1:]
+_BYTES = [(14, 16, 18), (15, 17, 19)] + [(at, at + 1, at + 2) for at in range(28, SETUP_BYTES, 3)]
+SEAT_HINTS = [Setting(at[0], name, "Hints", _OFF) for at, name in zip(_BYTES, HANDICAPPED)]
+LOCKOUTS = [Setting(at[1], name, "Lock-outs", _ON) for at, name in zip(_BYTES, HANDICAPPED)]
+DELAY = [Setting(at[2], name, "Delay", _DELAYS_MS) for at, name in zip(_BYTES, HANDICAPPED)]
 
 SOUND = Setting(20, "Settings", "Sound", _ON)
 BRIGHTNESS = Setting(21, "Settings", "Brightness", (("4", 1.0), ("3", 0.6), ("2", 0.35), ("1", 0.2)))
@@ -68,6 +75,8 @@ MANUAL_FILLS = Setting(23, "Settings", "Fills", (("Auto", False), ("Manual", Tru
 LENGTH = Setting(9, "Settings", "Length", _ROUNDS)
 
 LESSON_OFFERED = Setting(24, "", "", _OFF)
+# Only the setup of a ladder match has one.
+OPPONENT = Setting(27, "", "", (("", 0),) + tuple([("", FIRST_OPPONENT + at) for at in range(OPPONENTS)]))
 
 
 def setup_from(saved: bytes) -> bytearray:
@@ -77,6 +86,12 @@ def setup_from(saved: bytes) -> bytearray:
         if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
             setup[setting.byte] = saved[setting.byte]
     return setup
+
+
+def handicap_at(setup: bytearray, seat: int) -> int:
+    """Whose handicap a seat has, as a place in HANDICAPPED."""
+    player = PLAYER[seat].of(setup)
+    return 1 + player if player and WHO[seat].of(setup) == PERSON else seat
 
 
 def terms_of(setup: bytearray) -> Terms:
@@ -89,7 +104,13 @@ def terms_of(setup: bytearray) -> Terms:
     terms.rounds, terms.even_up = LENGTH.of(setup), EVEN_UP.of(setup)
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
-    terms.hints = HINTS.of(setup) or SEAT_HINTS[0].of(setup), HINTS.of(setup) or SEAT_HINTS[1].of(setup)
-    terms.lockouts = LOCKOUTS[0].of(setup), LOCKOUTS[1].of(setup)
-    terms.delays_ms = DELAY[0].of(setup), DELAY[1].of(setup)
+    terms.players = PLAYER[0].of(setup), PLAYER[1].of(setup)
+    if terms.players[0] == terms.players[1] and not any(terms.levels):  # nobody plays against themselves
+        terms.players = terms.players[0], GUEST
+    a, b = handicap_at(setup, 0), handicap_at(setup, 1)
+    terms.hints = HINTS.of(setup) or SEAT_HINTS[a].of(setup), HINTS.of(setup) or SEAT_HINTS[b].of(setup)
+    terms.lockouts = LOCKOUTS[a].of(setup), LOCKOUTS[b].of(setup)
+    terms.delays_ms = DELAY[a].of(setup), DELAY[b].of(setup)
+    if OPPONENT.of(setup):
+        load("ladder").put_in(terms, OPPONENT.of(setup))
     return terms

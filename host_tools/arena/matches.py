@@ -5,29 +5,20 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from host_tools.arena.people import Hands, Person
+from host_tools.arena.players import Player
+from host_tools.boards import BOARDS
+from spit.boards import Board
 from spit.games import game_numbered
 from spit.play import NEVER
-from spit.play.even import Evener
 from spit.play.match import Match
 from spit.play.referee import Referee
-from spit.play.roles import RIGHT
-from spit.play.schemes import DIRECT
-from spit.play.stages import OVER, RESULT
+from spit.play.roles import PAUSE
+from spit.play.seat import LOCKED
 from spit.play.terms import PERSON, Terms
 from spit.rules import MAX_SEED
 
-
-@dataclass(frozen=True)
-class Masher:
-    """Blind presses of all seven buttons, so many a second."""
-
-    rate: float
-
-    def gap_ms(self, luck: random.Random) -> int:
-        return max(1, round(luck.uniform(500, 1500) / self.rate))
-
-
-Player = int | Masher  # a number is a computer's level
+LONGEST_MS = 24 * 3_600_000
 
 
 @dataclass(frozen=True)
@@ -36,43 +27,59 @@ class Played:
     seed: int
     ms: int
     moves: list[tuple[int, int]]  # each with its time
+    locked_ms: int  # for which seat a was locked out
+
+    @property
+    def ahead(self) -> int | None:
+        """Which of seats a and b did better. In Spoons neither may be the winner."""
+        ends = [seat for seat in self.referee.winners() if seat < 2]
+        a, b = self.referee.scores()[:2]
+        return ends[0] if len(ends) == 1 else None if a == b else int(b < a)
 
 
-def matches(terms: Terms, players: tuple[Player, Player], seed: int) -> Iterator[Played]:
-    """An endless run of matches. With "even it up", each starts as the last left off, as rematches do."""
-    terms, game, luck, gap_ms = copy.copy(terms), game_numbered(terms.game), random.Random(seed), 0
-    mashers = {seat: player for seat, player in enumerate(players) if isinstance(player, Masher)}
-    a, b = (PERSON if isinstance(player, Masher) else player for player in players)
+def matches(
+    terms: Terms, players: tuple[Player, Player], seed: int, board: Board = BOARDS["duel"]
+) -> Iterator[Played]:
+    """An endless run of matches. With "even it up", each starts with what the last has learnt."""
+    terms, game = copy.deepcopy(terms), game_numbered(terms.game)
+    deals, luck = random.Random(seed), random.Random(seed + 1)
+    a, b = (PERSON if isinstance(player, Person) else player for player in players)
     terms.levels = a, b
     while True:
-        deal = luck.randint(0, MAX_SEED)
-        table = game.new_table(terms.options, deal)
+        deal, held = deals.randint(0, MAX_SEED), [0, 0]
+        table = game.new_table(terms, deal)
         table.open_pack()
-        match = game.new_match(table, terms, DIRECT, [0, 0])
-        evener = Evener(match.referee, gap_ms) if terms.even_up else None
-        yield Played(match.referee, deal, *_play(match, mashers, evener, luck))
-        gap_ms = evener.gap_ms if evener else 0
+        match = game.new_match(table, terms, board.controls, held)
+        ends = {
+            Hands(match, seat, held, luck, (seat, PAUSE) in {(b.seat, b.role) for b in board.buttons}): player
+            for seat, player in enumerate(players)
+            if isinstance(player, Person)
+        }
+        yield _play(match, deal, ends)
 
 
-def _play(
-    match: Match, mashers: dict[int, Masher], evener: Evener | None, luck: random.Random
-) -> tuple[int, list[tuple[int, int]]]:
-    now, referee, journal = 0, match.referee, match.referee.journal
+def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
+    referee, journal = match.referee, match.referee.journal
+    habits = [habit for hands, person in ends.items() for habit in person.sit_down(hands)]
+    now = noticed = locked_ms = 0
     moves: list[tuple[int, int]] = []
-    presses = [mashers[seat].gap_ms(luck) if seat in mashers else NEVER for seat in range(2)]
-    while referee.stage != OVER:
+    while not referee.is_over():
         wake = match.tick(now)
         if len(moves) < journal.count:
             moves += [(journal.time(n), journal.move(n)) for n in range(len(moves), journal.count)]
-        if evener and referee.stage in (RESULT, OVER) and evener.round != referee.round:
-            evener.after_round()
         if wake <= now:
             continue
-        now = min(wake, *presses)
-        if now == NEVER:
-            raise RuntimeError(f"the match stalled in stage {referee.stage}")
-        for seat in (referee.favoured, 1 - referee.favoured) if mashers else ():
-            if presses[seat] == now:
-                presses[seat] += mashers[seat].gap_ms(luck)
-                match.press(seat, luck.randint(0, RIGHT), now)
-    return now, moves
+        if noticed != referee.changes:
+            noticed = referee.changes
+            for habit in habits:
+                habit.notice()
+        before, now = now, min([wake, *(hands.due for hands in ends)])
+        if now == NEVER or now > LONGEST_MS:
+            raise RuntimeError(f"the match with seed {deal} stalled in stage {referee.stage}")
+        if referee.seats[0].state == LOCKED and referee.takes_cards():
+            locked_ms += now - before
+        for hands in ends if referee.favoured == 0 else reversed(ends):
+            hands.now = now
+            while hands.due <= now:
+                hands.act()
+    return Played(referee, deal, now, moves, locked_ms)

@@ -4,7 +4,7 @@ import functools
 
 from PIL import Image
 
-from host_tools.art import cards, counts, lesson, posters, signs, words
+from host_tools.art import cards, counts, faces, lesson, posters, signs, words
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.pieces import Picture, Piece, art_file
 from spit.boards import Board
@@ -21,7 +21,7 @@ def art_files(board: Board) -> dict[str, bytes]:
 def pictures(board: Board) -> list[Picture]:
     """By their numbers in `spit.screens.sheets`."""
     layout = Layout(board, board.upright)
-    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout)
+    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout) | faces.pictures(layout)
     runs |= signs.pictures(layout, board.controls.has_cursor)
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
     runs |= lesson.pictures(board)

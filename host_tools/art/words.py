@@ -53,6 +53,7 @@ AT_REST = {  # these are packed
     sheets.SAY_SEAT_WINS + 1: (f"{SEAT_NAMES[1]} wins!", LOUD),
     sheets.SAY_LOSE: ("Good try!", CALM),
     sheets.SAY_DRAW: ("A draw!", CALM),
+    sheets.SAY_NEW_BEST: ("New best!", LOUD),
     sheets.SAY_CARDS_LEFT: ("cards left", PLAIN),
     sheets.SAY_LETTERS: ("letters", PLAIN),
     sheets.SAY_FEATS: ("cards a minute", SOFT),

@@ -1,6 +1,5 @@
 """Every figure in docs/measurements.md, beside what it has to reach."""
 
-import itertools
 import os
 import statistics
 import time
@@ -10,13 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host_tools import record
-from host_tools.arena.matches import Masher, Player, matches
+from host_tools.arena.trials import Trial, percent_won
 from host_tools.bench import heap, regions, timing
 from host_tools.bench.window import measure_window
 from host_tools.emulator import cache
 from host_tools.packing import payload
-from spit.play.terms import Terms
-from spit.rules.reading import read_rules
 
 MATCHES = 400
 INSTALL_KB = {"duel": 400, "displaypack2": 400, "waveshare13": 400, "duelxl": 800}
@@ -104,33 +101,10 @@ def _of_the_installs() -> Iterator[Figure]:
         yield at_most(f"The install on {board}", size / 1024, most, " KB")
 
 
-def _percent_won(rules: str, a: Player, b: Player, even: bool = False, games: int = MATCHES) -> float:
-    terms = Terms(*read_rules(rules))
-    terms.even_up = even
-    winners = [
-        played.referee.table.winners() for played in itertools.islice(matches(terms, (a, b), 1), games)
-    ]
-    return 100 * winners.count([0]) / (games - winners.count([]))
-
-
-def of_the_players() -> Iterator[Figure]:
-    for level in range(2, 6):
-        yield at_least(
-            f"Level {level} beats level {level - 1}", _percent_won("classic", level, level - 1), 70, "%"
-        )
-    for game in "classic", "four", "speed":  # three standard errors either way
-        yield between(f"Seat a wins between equals, {game}", _percent_won(game, 3, 3, games=1000), 45, 55)
-    for rate in 1, 5, 10, 20:
-        yield at_most(
-            f"mash:{rate} beats level 2", _percent_won("classic", Masher(rate), 2, games=200), 20, "%"
-        )
-    yield between("Level 2 beats level 4, evened up", _percent_won("classic", 2, 4, even=True), 35, 65)
-
-
 def on_this_computer() -> Iterator[Figure]:
     yield from _of_the_installs()
     began = time.process_time()
-    _percent_won("classic", 3, 3)
+    percent_won(Trial("classic", "3", "3"), MATCHES)
     yield at_least("spit sim, classic", 60 * MATCHES / (time.process_time() - began), 1000, " a minute")
     window = measure_window()
     yield at_least("The window, drawing to memory", window.frames_a_second, 60, " frames a second")

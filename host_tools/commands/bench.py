@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from host_tools.bench import figures
+from host_tools.bench import figures, players
 from host_tools.emulator import cache
 from host_tools.errors import Failure
 from host_tools.web import NO_BROWSER, chromium_path
@@ -19,7 +19,7 @@ from host_tools.web import NO_BROWSER, chromium_path
 def command(uf2: Path | None, only_browser: bool) -> None:
     """Measure every figure in the docs. With a UF2 for the emulator, this takes about ten minutes."""
     uf2 = uf2 or cache.known_uf2()
-    groups = {"On this computer": figures.on_this_computer(), "Computer players": figures.of_the_players()}
+    groups = {"On this computer": figures.on_this_computer(), "Computer players": players.of_the_players()}
     if uf2:
         groups[f"On an emulated Pico, CircuitPython {cache.checked(uf2).version}"] = figures.on_the_emulator(
             uf2

@@ -2,29 +2,25 @@
 
 import itertools
 import json
-import re
 import sys
 
 import click
 
-from host_tools.arena.matches import Masher, Player, matches
-from host_tools.commands.options import checked_rules
+from host_tools.arena.matches import matches
+from host_tools.arena.players import Player, read_player
+from host_tools.boards import BOARDS
+from host_tools.commands.options import BOARD, BOARD_HELP, checked_rules
+from host_tools.errors import printable
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
 
-MOST_PRESSES = 100
-
 
 def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
-    if re.fullmatch("[1-5]", who):
-        return int(who)
-    mash = re.fullmatch(r"mash:([0-9]{1,3}(\.[0-9]+)?)", who.lower())
-    if mash and 0.1 <= float(mash[1]) <= MOST_PRESSES:
-        return Masher(float(mash[1]))
-    raise click.BadParameter(
-        f"{who!r} is neither a level from 1 to 5 nor mash:N, with N from 0.1 to {MOST_PRESSES}"
-    )
+    try:
+        return read_player(who)
+    except ValueError as error:
+        raise click.BadParameter(printable(f"{error}.")) from error
 
 
 @click.command("sim")
@@ -44,26 +40,38 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
 @click.option(
     "--seed", type=click.IntRange(0, MAX_SEED), default=0, show_default=True, help="Fixes them all."
 )
+@click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP)
+@click.option("--rounds", "most_rounds", type=click.IntRange(1, 999), help="End each match after so many.")
 @click.option("--even", is_flag=True, help='Turn on "even it up".')
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
-def command(rules: str, a: Player, b: Player, games: int, seed: int, even: bool, as_json: bool) -> None:
+def command(
+    rules: str,
+    a: Player,
+    b: Player,
+    games: int,
+    seed: int,
+    board: str,
+    most_rounds: int | None,
+    even: bool,
+    as_json: bool,
+) -> None:
     """Play matches with no screen, through the real controls, and count the wins.
 
-    WHO is a computer's level, 1 to 5, or mash:N for blind presses, N a second.
+    WHO is a computer's level from 1 to 5, a ladder opponent's name, or a made-up person: honest:SECONDS,
+    mash:RATE or cycle:RATE, or several habits joined by +, such as honest:0.9+roll:55.
     """
     terms = Terms(*read_rules(rules))
-    terms.even_up = even
+    terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
     wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
-    run = itertools.islice(matches(terms, (a, b), seed), games)
+    run = itertools.islice(matches(terms, (a, b), seed, BOARDS[board]), games)
     with click.progressbar(
         run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as progress:
         for played in progress:
-            # In Spoons too this is between a and b: the one with fewer letters.
-            ahead = played.referee.table.score(1) - played.referee.table.score(0)
-            if ahead:
-                wins["a" if ahead > 0 else "b"] += 1
-            draws, rounds, ms = draws + (not ahead), rounds + played.referee.round, ms + played.ms
+            ahead = played.ahead
+            if ahead is not None:
+                wins["ab"[ahead]] += 1
+            draws, rounds, ms = draws + (ahead is None), rounds + played.referee.round, ms + played.ms
     if as_json:
         means = {"rounds_a_game": round(rounds / games, 2), "seconds_a_game": round(ms / games / 1000, 1)}
         click.echo(json.dumps({"games": games, "wins": wins, "draws": draws, **means}))

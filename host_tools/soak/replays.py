@@ -2,7 +2,9 @@
 
 import random
 
-from host_tools.arena.matches import Masher, Player, matches
+from host_tools.arena.matches import matches
+from host_tools.arena.players import OPPONENTS, read_player
+from host_tools.boards import BOARDS
 from host_tools.record import describe, move_text, replay
 from host_tools.simulator.parts import setup_with
 from spit import record, settings
@@ -15,6 +17,8 @@ EVERY_RULES = [
     for options in range(has + 1)
     if options & has == options
 ]
+COMPUTERS = [*"12345", *OPPONENTS]
+PEOPLE = ["mash:2", "cycle:3", "hold:0.2", "honest:1+slip:4+pause:20", "honest:2+guess:3+snatch:900"]
 
 
 class Broken(Exception):
@@ -33,7 +37,7 @@ def choices_for(rules: tuple[int, int], luck: random.Random, chance: float) -> d
     chosen = {each: luck.choice(each.values)[1] for each in settings.SETTINGS if luck.random() < chance}
     return (
         chosen
-        | {settings.GAME: game}
+        | {settings.GAME: game, settings.OPPONENT: 0}
         | {each: options >> bit & 1 for bit, each in enumerate(settings.OPTION)}
     )
 
@@ -46,8 +50,10 @@ def soak_match(seed: int) -> int:
     luck = random.Random(seed)
     terms = settings.terms_of(setup_with(choices_for(EVERY_RULES[seed % len(EVERY_RULES)], luck, 0.2)))
     terms.rounds = 0
-    rival: Player = Masher(luck.uniform(0.5, 3)) if luck.random() < 0.1 else luck.randint(1, 5)
-    played = next(matches(terms, (rival, luck.randint(1, 5)), seed))
+    rival = read_player(luck.choice(PEOPLE if luck.random() < 0.15 else COMPUTERS))
+    played = next(
+        matches(terms, (rival, read_player(luck.choice(COMPUTERS))), seed, luck.choice([*BOARDS.values()]))
+    )
     table = played.referee.table
     check_cards(table)
     lines = record.heading(table, played.seed)

@@ -1,5 +1,6 @@
 """The simulated board, for the window."""
 
+import contextlib
 from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
@@ -29,14 +30,15 @@ class Simulated(Device):
     def advance(self, ms: int) -> None:
         drawn = self.picture_version()
         try:
-            self.machine.run(ms)
+            with self._store.saves() if self._store else contextlib.nullcontext() as changed:
+                if changed and (app := self.machine.app) and app.saves:
+                    app.saves.read()
+                self.machine.run(ms)
         except Stuck as error:
             raise Failure(f"The game hung: {error}. Please report it, with the log.") from error
         for line in map(self._hear, self.machine.console.take_lines()):
             if self._store:
                 self._store.hear(line)
-        if self._store:
-            self._store.keep_saves()
         if self.picture_version() != drawn:
             self._follow_seats()
 

@@ -1,10 +1,13 @@
 """The simulator's saves and records, in the user's data folder."""
 
+import contextlib
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import filelock
 import platformdirs
 
 from host_tools.errors import printable
@@ -24,30 +27,38 @@ def remark(words: str, bad: bool = False) -> None:
 
 class Store:
     def __init__(self, folder: Path, board: str, nvm: Nvm) -> None:
-        """Fills `nvm` from the board's save file."""
         self._records = Records(folder / "records", remark)
-        self._path, self._nvm, self._writes = folder / f"{board}.nvm", nvm, nvm.writes
-        if not self._path.exists():
-            return
-        if self._path.stat().st_size == len(nvm):
-            nvm.content[:] = self._path.read_bytes()
-        else:
-            aside = self._path.replace(self._new_file(b"", ".damaged"))
-            remark(f"{self._path} is the wrong size, so the game starts afresh. It is kept as {aside.name}.")
+        self._path, self._nvm = folder / f"{board}.nvm", nvm
+        self._lock = filelock.FileLock(folder / f"{board}.lock")
+
+    @contextlib.contextmanager
+    def saves(self) -> Iterator[bool]:
+        """Lends `nvm` the board's save file, which other windows share. Says whether that has changed it."""
+        with self._lock:
+            before, kept = bytes(self._nvm.content), self._read()
+            self._nvm.content[:] = kept = kept or before
+            try:
+                yield kept != before
+            finally:
+                if self._nvm.content != kept:
+                    self._new_file(bytes(self._nvm.content), ".new").replace(self._path)
 
     def hear(self, line: Line) -> None:
         self._records.hear(line)
         if line.text.startswith(("@spit rec note winner", "@spit rec note quit")):
             self._records.close()
 
-    def keep_saves(self) -> None:
-        if self._nvm.writes != self._writes:
-            self._writes = self._nvm.writes
-            self._new_file(bytes(self._nvm.content), ".new").replace(self._path)
-
     def close(self) -> None:
         self._records.close()
-        self.keep_saves()
+
+    def _read(self) -> bytes:
+        if not self._path.exists():
+            return b""
+        if self._path.stat().st_size == len(self._nvm):
+            return self._path.read_bytes()
+        aside = self._path.replace(self._new_file(b"", ".damaged"))
+        remark(f"{self._path} is the wrong size, so the game starts afresh. It is kept as {aside.name}.")
+        return b""
 
     def _new_file(self, content: bytes, suffix: str) -> Path:
         handle, name = tempfile.mkstemp(suffix, f"{self._path.name}.", self._path.parent)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.memory import load
 from spit.play.referee import RUNS
-from spit.rules import GAMES, OPTIONS_OF, new_table, option_names
+from spit.rules import ADDED_TO, EVEN, GAMES, OPTIONS_OF, new_table, option_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class Game:
     referee: str  # Referee
     controls: str  # Controls
     computer: str  # Computer
+    evener = ""  # Evener, if it has "even it up"
     view: str  # View
     lesson: str  # Lesson
     notation = "games.notation"  # Notation
@@ -46,8 +47,9 @@ class Game:
         extras = names if len(names) < 2 else [f"{len(names)} extras"]
         return " + ".join([self.name[0].upper() + self.name[1:]] + extras)
 
-    def new_table(self, options: int, seed: int) -> Table:
-        return new_table(self.number, options, seed)
+    def new_table(self, terms: Terms, seed: int) -> Table:
+        added = ADDED_TO[self.number] if terms.even_up else ADDED_TO[self.number] & ~EVEN
+        return new_table(self.number, terms.options | added, seed)
 
     def new_match(
         self, table: Table, terms: Terms, scheme: Scheme, held: list[int], duty: int = RUNS, rounds: int = 0
@@ -57,8 +59,10 @@ class Game:
         controls = load(self.controls).Controls(referee, scheme, held)
         seats = [seat for seat in range(table.seats) if referee.seats[seat].level and duty == RUNS]
         match: Match = load("play.match").Match(
-            referee, controls, [load(self.computer).Computer(referee, seat) for seat in seats]
+            referee, controls, [load(self.computer).Computer(controls, seat) for seat in seats]
         )
+        if terms.even_up and self.evener:
+            match.evener = load(self.evener).Evener(referee)
         return match
 
     def new_view(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> TableView:

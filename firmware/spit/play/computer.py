@@ -1,24 +1,27 @@
-"""What every computer player has: a level, its own luck, and a press that takes human time to land."""
+"""What every computer player has: a style, its own luck, and a press that takes human time to land."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from spit.play import NEVER
+from spit.play.styles import style_of
 from spit.rules.chance import below, next_seed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.referee import Referee
+    from spit.play.controls import Controls
 
 QUICKEST_MS = const(230)
+_QUICKEST_STEP_MS = const(90)
 
 
 class Computer:
-    def __init__(self, referee: Referee, seat: int) -> None:
-        self.referee = referee
+    def __init__(self, controls: Controls, seat: int) -> None:
+        self._controls = controls
+        self.referee = referee = controls.referee
         self.seat = seat
-        self.level = referee.seats[seat].level
+        self.style = style_of(referee.seats[seat].level)
         self.due = NEVER
         self._seen = -1
         # A stream of its own, so that its luck never changes a deal.
@@ -45,6 +48,14 @@ class Computer:
 
     def _press(self, ms: int) -> None:
         raise NotImplementedError
+
+    def _steps_first(self, place: int, ms: int, pace_ms: int) -> bool:
+        """With a cursor it has the same steps to make as a person. True if it has just made one."""
+        way = self._controls.way_to(self.seat, place)
+        if way:
+            self._controls.step(self.seat, way)
+            self.due = ms + _QUICKEST_STEP_MS + pace_ms // 12
+        return way != 0
 
     def _roll(self, limit: int) -> int:
         self._luck = next_seed(self._luck)

@@ -1,4 +1,4 @@
-"""The "even it up" setting: between rounds, the quicker seat is given a delay after each card."""
+"""What "even it up" does in any game: it times both ends as they play, so that it works in a first match."""
 
 from __future__ import annotations
 
@@ -8,33 +8,47 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.referee import Referee
 
-_MS_A_CARD = const(10)  # more delay for each card that a seat gains on the other
-_LONGEST_MS = const(6000)
+LONGEST_WAIT_MS = const(1500)
+MOST_TRIM = const(60)
+_GUESS_MS = const(1500)
+_REMEMBERED = const(30)  # cards: the weight of what is known, against what is being seen
 
 
 class Evener:
-    """`gap_ms` is how much seat a is held back, or if negative seat b. A rematch inherits it."""
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self.terms = referee, referee.terms
+        self._cards = [_REMEMBERED if pace_ms else 1 for pace_ms in referee.terms.paces_ms]
+        self._spent_ms = [
+            cards * (pace_ms or _GUESS_MS) for cards, pace_ms in zip(self._cards, self.terms.paces_ms)
+        ]
+        self._plays = [-1, -1]  # as of the last look
+        self._thinking = [False, False]
+        self._looked_at, self._round = 0, referee.round
 
-    def __init__(self, referee: Referee, gap_ms: int) -> None:
-        self.round = referee.round  # the last that it has learnt from
-        self._referee = referee
-        self._chosen = [seat.delay_ms for seat in referee.seats]
-        self._lead = self._lead_now()
-        self._hold_back(gap_ms)
+    def follow(self, now: int) -> None:
+        """After each change at the table."""
+        referee, paces_ms = self.referee, self.terms.paces_ms
+        for seat in range(2):
+            me = referee.seats[seat]
+            if self._thinking[seat]:
+                self._spent_ms[seat] += now - self._looked_at
+            if self._plays[seat] >= 0:
+                self._cards[seat] += me.plays - self._plays[seat]
+            self._plays[seat], self._thinking[seat] = me.plays, self._is_thinking(me.choices)
+            paces_ms[seat] = max(1, self._spent_ms[seat] // self._cards[seat])
+        self._looked_at = now
+        if not referee.round_is_over():
+            self._even_up(now)
+        elif self._round != referee.round:
+            self._round = referee.round
+            self.terms.trim = max(-MOST_TRIM, min(self.terms.trim + self._lesson(), MOST_TRIM))
 
-    def after_round(self) -> None:
-        self.round, before, self._lead = self._referee.round, self._lead, self._lead_now()
-        a, b = [seat.thinking_ms // seat.plays if seat.plays else 0 for seat in self._referee.seats[:2]]
-        if self.gap_ms or not (a and b):
-            self._hold_back(self.gap_ms + _MS_A_CARD * (self._lead - before))
-        else:
-            # A delay overlaps thinking and waiting, so it has to be well over the difference in pace.
-            self._hold_back((b - a) * 9 // 4)
+    def _is_thinking(self, choices: int) -> bool:
+        return choices != 0
 
-    def _lead_now(self) -> int:
-        return self._referee.table.score(1) - self._referee.table.score(0)
+    def _even_up(self, now: int) -> None:
+        raise NotImplementedError
 
-    def _hold_back(self, gap_ms: int) -> None:
-        self.gap_ms = max(-_LONGEST_MS, min(gap_ms, _LONGEST_MS))
-        for seat, extra in enumerate((self.gap_ms, -self.gap_ms)):
-            self._referee.seats[seat].delay_ms = self._chosen[seat] + max(0, extra)
+    def _lesson(self) -> int:
+        """How the round that has just ended changes the trim."""
+        raise NotImplementedError

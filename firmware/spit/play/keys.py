@@ -64,15 +64,15 @@ class Keys:
         self._seats, self._roles = seats, roles
         self.held[0] = self.held[1] = 0  # a button that is down would let go of another role
 
-    def any_down(self) -> bool:
-        """For power-on, since a key that is down from the start gives no press."""
+    def down(self) -> int:
+        """A bit for each key that is down. One that has been since power-on gave no press."""
         self._events.clear()
         self._scanner.reset()
-        down = up = 0
+        reported, are_down = 0, True
         while self._events.get_into(self._event):
-            down, up = down + self._event.pressed, up + (not self._event.pressed)
+            reported, are_down = reported | 1 << self._event.key_number, self._event.pressed
         # A reset reports the keys that are down, but in CircuitPython 9.1.0 to 9.2.0 those that are up.
-        return down > 0 or 0 < up < len(self._scan)
+        return reported if are_down else reported ^ (1 << len(self._scan)) - 1
 
     def rescan(self, ticks: int) -> None:
         """Starts afresh. Keys that it finds down are held, and were not pressed again."""

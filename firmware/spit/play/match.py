@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.computer import Computer
     from spit.play.controls import Controls
+    from spit.play.even import Evener
     from spit.play.referee import Referee
 
 
@@ -16,6 +17,7 @@ class Match:
 
     def __init__(self, referee: Referee, controls: Controls, computers: list[Computer]) -> None:
         self.referee, self.controls, self.computers = referee, controls, computers
+        self.evener: Evener | None = None
 
     def favoured(self) -> int:
         return self.referee.favoured
@@ -33,6 +35,8 @@ class Match:
         if wake <= now:
             if not referee.unsettled:
                 self.controls.follow()
+                if self.evener:
+                    self.evener.follow(now)
             return now
         if referee.is_over():
             return NEVER

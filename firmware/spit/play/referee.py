@@ -6,10 +6,10 @@ from micropython import const
 
 from spit.play import NEVER, cues
 from spit.play.journal import Journal
-from spit.play.seat import FREE, Seat
+from spit.play.seat import FREE, RESTING, Seat
 from spit.play.stages import COUNT, ENDED, IN_PLAY, OVER, PAUSED, PICK, QUIT, RACE, READY, RESULT, STUCK, WAIT
 from spit.rules.moves import DEAL
-from spit.rules.table import FINISHED
+from spit.rules.table import FINISHED, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ class Referee:
         self.changes = 0  # counts the times that anything has changed and been settled
         self.cue, self.cues = cues.SILENCE, 0  # the latest, and how many there have been
         self.cue_seat = 0  # whose card it was, if it was one
+        self.hidden = False  # whether the cards are face down, from a pause until play opens again
+        self.conceded = NOBODY
         self.unsettled = False
         self._due = 0  # when the stage runs out
         self._beat_ms = _BEAT_MS
@@ -71,6 +73,19 @@ class Referee:
     def is_over(self) -> int:
         return self.stage & (OVER | QUIT)
 
+    def is_missing_a_play(self, seat: int) -> bool:
+        return self.nudging and self.seats[seat].choices != 0 and self.seats[seat].state == FREE
+
+    def winners(self) -> list[int]:
+        """Of a match that is over: by the rules, because its rounds are up, or by a concession."""
+        if self.conceded == NOBODY:
+            return self.table.winners()
+        return [min([1 - self.conceded] + list(range(2, self.table.seats)), key=self.table.score)]
+
+    def scores(self) -> list[int]:
+        """What it was decided on. The lowest is best."""
+        return [self.table.score(seat) for seat in range(self.table.seats)]
+
     def make(self, move: int, ms: int) -> bool:
         """Makes a move, with all that follows from it. One that is not legal changes nothing."""
         table = self.table
@@ -89,32 +104,46 @@ class Referee:
         self.round += 1
         for seat in self.seats:
             seat.ready, seat.choices = seat.level > 0, 0
+            seat.pauses = min(seat.pauses, 1)
         self._enter(READY, now, DEAL_MS)
 
     def open_play(self, now: int) -> None:
         """As at the end of a count."""
         self._enter(RACE, now, NUDGE_MS)
+        self._thaw(now)
 
     def ready(self, seat: int) -> None:
         """To start a round, or to go on after a pause."""
         self.seats[seat].ready = self.unsettled = True
         self._signal(cues.CLICK)
 
-    def pause(self, ms: int) -> None:
-        self._before_pause = self.stage
-        for seat in self.seats:
-            seat.ready = seat.level > 0 and not self.unattended
+    def convict(self, seat: int, now: int) -> None:
+        """The seat's wrong press was not the start of a pause."""
+        self._acquit(self.seats[seat], now)
+        self._punish(seat, now)
+
+    def pause(self, seat: int, ms: int) -> None:
+        """`seat` asked for it, or is NOBODY."""
+        for number, me in enumerate(self.seats):
+            if me.accused_at != NEVER:
+                self._acquit(me, ms)
+                if number != seat:
+                    self._punish(number, ms)
+            me.freeze(ms, number == seat and me.choices != 0)
+            me.ready = me.level > 0 and not self.unattended
+        self._before_pause, self.hidden = self.stage, bool(self.in_play())
         self._enter(PAUSED, ms, NEVER - ms)
 
     def resume(self, now: int) -> None:
-        stage = self._before_pause
-        if stage & IN_PLAY:
+        if self.hidden:
             self._count(now, _BEAT_MS)
         else:
-            self._enter(WAIT if stage == PICK else stage, now, _ENDED_MS)
+            self._enter(self._before_pause, now, _ENDED_MS)
 
-    def quit(self, now: int) -> None:
-        self._enter(QUIT, now, 0)
+    def quit(self, seat: int, now: int) -> None:
+        """One seat concedes. With NOBODY, everyone has agreed to throw the match away."""
+        self.conceded = seat
+        self._enter(QUIT if seat == NOBODY else OVER, now, 0)
 
     def tick(self, now: int) -> int:
         """Does one short job, so that a press never waits long, and returns when the next is due."""
@@ -150,7 +179,11 @@ class Referee:
         if self.stage == READY and self._due == NEVER:
             self._due = now
         elif self.stage == RACE:
-            self._due, self.nudging = max(self.moved_at, self.stage_at) + NUDGE_MS, False
+            since = max(self.moved_at, self.stage_at)
+            for seat in self.seats:
+                if seat.state == RESTING and since < seat.free_at < NEVER:  # it cannot be missing a play yet
+                    since = seat.free_at
+            self._due, self.nudging = since + NUDGE_MS, False
 
     def _advance(self, now: int) -> None:
         """The stage has run out. Unless something below happens, it now waits."""
@@ -184,6 +217,11 @@ class Referee:
         self.stage, self.stage_at, self._due = stage, ms, ms + lasts_ms
         self.nudging, self.unsettled = False, True
 
+    def _thaw(self, now: int) -> None:
+        self.hidden = False
+        for seat in self.seats:
+            seat.thaw(now)
+
     def _end_round(self, ms: int) -> None:
         self._enter(ENDED, ms, _ENDED_MS)
 
@@ -203,7 +241,21 @@ class Referee:
             if ms == won_at and loser < 2:
                 self.favoured = loser
 
-    def _wrong(self, seat: Seat, ms: int) -> None:
-        seat.lock_out(ms)
-        seat.wrong_at = ms
+    def _wrong(self, seat: int, ms: int) -> None:
+        """A person's press may be the start of a pause, so their hand is stayed until the controls know."""
+        me = self.seats[seat]
+        if me.level:
+            self._punish(seat, ms)
+        else:
+            me.accused_at, me.free_at = ms, NEVER
+            me.state = FREE
+
+    def _acquit(self, me: Seat, now: int) -> None:
+        me.accused_at, me.free_at = NEVER, now
+
+    def _punish(self, seat: int, ms: int) -> None:
+        me = self.seats[seat]
+        if me.lockouts:
+            me.lock_out(ms, ms - (me.open_at if me.choices else self.moved_at))
+        me.wrong_at = ms
         self._signal(cues.WRONG)

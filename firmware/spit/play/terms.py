@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.rules import EVEN
+
 PERSON = const(0)  # as a level
+FIRST_OPPONENT = const(11)  # likewise: the ladder's
+OPPONENTS = const(10)
+PLAYERS = const(6)  # numbered from 1
+GUEST = const(0)
 
 
 class Terms:
@@ -12,19 +18,28 @@ class Terms:
 
     rounds = 0  # none means to the end
     levels = (PERSON, PERSON)
+    players = (GUEST, GUEST)
+    opponent = par_seconds = 0  # in a ladder match, the opponent's level and the time to beat
     side_level = 1  # of any other seats
     hints = (False, False)
     lockouts = (True, True)
     delays_ms = (0, 0)
-    manual_fills = even_up = False
+    manual_fills = False
     endless = False  # whether one match follows another by itself
     setup = b""  # the menus' choices that it came from. A match with none leaves the saves alone
 
     def __init__(self, game: int, options: int) -> None:
         self.game, self.options = game, options
+        self.even_up = options & EVEN > 0
+        # What "even it up" has learnt of these two at this game.
+        self.paces_ms = [0, 0]  # a card, or 0 if it has not been seen
+        self.trim = 0  # more help for seat b than the paces call for, or if negative for seat a
 
     def people(self) -> tuple[int, ...]:
         return tuple([seat for seat in range(2) if self.levels[seat] == PERSON])
+
+    def is_handicapped(self) -> bool:
+        return self.even_up or any(self.delays_ms) or any(self.hints) or not all(self.lockouts)
 
     def is_saved(self) -> bool:
         return bool(self.setup and self.people())

@@ -11,20 +11,24 @@ if TYPE_CHECKING:
     from spit.rules.table import Table
 
 # An option's bit is its place here, and a game's number is its place below. Saves hold both: only append.
-OPTIONS = ("slap", "stack", "doubles", "three")
+OPTIONS = ("slap", "stack", "doubles", "three", "outright", "even")
 SLAP = const(1)
 STACK = const(2)
 DOUBLES = const(4)
 THREE = const(8)
+OUTRIGHT = const(16)
+EVEN = const(32)
 
+# Each game's name, the options that its players choose, and those that the device adds to a record.
 _GAMES = (
-    ("classic", SLAP | STACK | DOUBLES),
-    ("four", SLAP | STACK | DOUBLES),
-    ("speed", DOUBLES),
-    ("spoons", THREE),
+    ("classic", SLAP | STACK | DOUBLES, EVEN),
+    ("four", SLAP | STACK | DOUBLES, EVEN),
+    ("speed", DOUBLES, EVEN),
+    ("spoons", THREE, OUTRIGHT | EVEN),
 )
-GAMES = tuple([name for name, _ in _GAMES])
-OPTIONS_OF = tuple([options for _, options in _GAMES])
+GAMES = tuple([game[0] for game in _GAMES])
+OPTIONS_OF = tuple([game[1] for game in _GAMES])
+ADDED_TO = tuple([game[2] for game in _GAMES])
 SPOONS = const(3)
 
 MAX_SEED = const(0x3FFFFFFF)

@@ -10,14 +10,16 @@ TAKE = const(4)
 PASS = const(5)
 PLAY = const(6)
 MOVE = const(7)
+GIVE = const(8)
+SKIP = const(9)
 
-WORDS = ("deal", "spit", "draw", "grab", "take", "pass", "play", "move")
+WORDS = ("deal", "spit", "draw", "grab", "take", "pass", "play", "move", "give", "skip")
 SEATS = "abcd"
 
 
 def numbers_in(kind: int) -> int:
     """How many numbers follow this kind's word in a record."""
-    return 0 if kind < TAKE else 1 if kind < PLAY else 2
+    return 0 if kind < TAKE or kind >= GIVE else 1 if kind < PLAY else 2
 
 
 def has_seat(kind: int) -> bool:

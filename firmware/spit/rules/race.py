@@ -6,9 +6,9 @@ from array import array
 
 from micropython import const
 
-from spit.rules import DOUBLES, SLAP, STACK
+from spit.rules import DOUBLES, EVEN, SLAP, STACK
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
-from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, TAKE, kind_of, number_of, seat_of
+from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SKIP, SPIT, TAKE, kind_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PLAYING, Table
 
 # Each seat has five row places, then a stock and a draw pile. The two centre piles come last.
@@ -41,6 +41,7 @@ class Race(Table):
         Table.__init__(self, game, options, seed)
         self.follows = _FOLLOWS[options & DOUBLES > 0]
         self.out = NOBODY
+        self._skipped = NOBODY  # a seat whose plays the next spit need not wait for
 
     def open_pack(self) -> None:
         for card in range(PACK):
@@ -56,12 +57,19 @@ class Race(Table):
         size, at = self.size, seat * SIDE
         return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4]
 
+    def to_clear(self, seat: int) -> int:
+        """The cards that a seat has to play to go out."""
+        return self.in_row(seat) + self.size[seat * SIDE + DRAW_PILE]
+
     def position(self) -> list[tuple[str, range]]:
         lines = [("centre", range(CENTRE, CENTRE + 2))]
         for name, at in ("a", 0), ("b", SIDE):
             lines.append((name + ".row", range(at, at + self.places)))
             lines.append((name + ".stock", range(at + STOCK, at + STOCK + 1)))
         return lines
+
+    def moves_since_position(self) -> list[int] | None:
+        return Table.moves_since_position(self) if self._skipped == NOBODY else None
 
     def saved(self) -> bytes:
         return bytes([self.size[STOCK]] + self.cards(STOCK) + self.cards(SIDE + STOCK))
@@ -106,7 +114,16 @@ class Race(Table):
         return RANK_OF[self.top[source]] == RANK_OF[self.top[target]]
 
     def stuck(self) -> bool:
-        return not (self.playable(0) or self.playable(1) or self.gap(0) >= 0 or self.gap(1) >= 0)
+        return not (self._holds_up(0) or self._holds_up(1))
+
+    def _holds_up(self, seat: int) -> bool:
+        return seat != self._skipped and (self.playable(seat) > 0 or self.gap(seat) >= 0)
+
+    def _skip(self, seat: int) -> bool:
+        if self._skipped != NOBODY or self._holds_up(1 - seat) or not self._holds_up(seat):
+            return False
+        self._skipped = seat
+        return True
 
     def stocks_empty(self) -> bool:
         return not (self.size[STOCK] or self.size[SIDE + STOCK])
@@ -123,7 +140,7 @@ class Race(Table):
         if kind == DEAL and self.phase == BETWEEN:
             self._deal(0)
             self._deal(SIDE)
-            self.phase, self.out = PLAYING, NOBODY
+            self.phase, self.out, self._skipped = PLAYING, NOBODY, NOBODY
             return True
         if self.phase != PLAYING:
             return False
@@ -131,6 +148,10 @@ class Race(Table):
             return second < self.places and self.shift(seat * SIDE + first, seat * SIDE + second)
         if kind == DRAW:
             return self._draw(seat)
+        if kind == GIVE:
+            return self.options & EVEN > 0 and self._give(seat * SIDE, SIDE - seat * SIDE)
+        if kind == SKIP:
+            return self._skip(seat)
         return kind == SPIT and self._spit()
 
     def play(self, seat: int, place: int, centre: int) -> bool:
@@ -159,9 +180,28 @@ class Race(Table):
     def _draw(self, seat: int) -> bool:
         return False
 
+    def _give(self, side: int, other: int) -> bool:
+        """The card under the top of the deepest pile goes under the top of the other row's shallowest."""
+        size, source, target = self.size, side, other
+        for place in range(5):
+            if size[side + place] > size[source]:
+                source = side + place
+            if size[other + place] and not 0 < size[target] <= size[other + place]:
+                target = other + place
+        if size[source] < 2:
+            return False
+        under, top = self._under, self.top
+        card = under[top[source]]
+        under[top[source]] = under[card]
+        under[card], under[top[target]] = under[top[target]], card
+        size[source], size[target] = size[source] - 1, size[target] + 1
+        self.changed |= 1 << source | 1 << target
+        return True
+
     def _spit(self) -> bool:
         if not self.stuck():
             return False
+        self._skipped = NOBODY
         if self.stocks_empty():
             self._jam()
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit.rules import GAMES, OPTIONS, OPTIONS_OF, option_names
+from spit.rules import ADDED_TO, GAMES, OPTIONS, OPTIONS_OF, option_names
 from spit.rules.cards import RANKS, SUITS
 
 
@@ -13,7 +13,7 @@ def read_rules(text: str) -> tuple[int, int]:
         raise ValueError(f"'{''.join(words[:1])}' is not a game: choose {', '.join(GAMES)}")
     game, options = GAMES.index(words[0]), 0
     for word in words[1:]:
-        if word not in option_names(OPTIONS_OF[game]):
+        if word not in option_names(OPTIONS_OF[game] | ADDED_TO[game]):
             choices = ", ".join(option_names(OPTIONS_OF[game]))
             raise ValueError(f"'{word}' is not an option of {words[0]}: choose {choices}")
         options |= 1 << OPTIONS.index(word)

@@ -15,7 +15,7 @@ class Game(Race):
     one_round = True
 
     def score(self, seat: int) -> int:
-        return self.in_row(seat) + self.size[seat * SIDE + DRAW_PILE]
+        return self.to_clear(seat)
 
     def position(self) -> list[tuple[str, range]]:
         draws = [("a.draw", range(DRAW_PILE, SIDE)), ("b.draw", range(SIDE + DRAW_PILE, CENTRE))]
@@ -42,6 +42,12 @@ class Game(Race):
         if gap >= 0:
             self._move_top(seat * SIDE + DRAW_PILE, seat * SIDE + gap)
         return gap >= 0
+
+    def _give(self, side: int, other: int) -> bool:
+        if not self.size[side + DRAW_PILE] or self.score(side // SIDE) < 2:
+            return False
+        self._move_top(side + DRAW_PILE, other + DRAW_PILE)
+        return True
 
     def _row_emptied(self, seat: int) -> None:
         if not self.score(seat):

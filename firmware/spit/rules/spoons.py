@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.rules import THREE
+from spit.rules import EVEN, OUTRIGHT, THREE
 from spit.rules.cards import PACK, RANK_OF
-from spit.rules.moves import DEAL, GRAB, PASS, SEATS, kind_of, move_of, number_of, seat_of
+from spit.rules.moves import DEAL, GIVE, GRAB, PASS, SEATS, kind_of, move_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PLAYING, Table
 
 WORD = "SPIT"
@@ -28,6 +28,7 @@ class Game(Table):
         self.picks = bytearray([UNPICKED] * self.seats)
         self.spoons = 0  # a bit for each seat that holds one
         self.loser = NOBODY  # of the last round
+        self._grabbed = bytearray(self.seats)  # each seat's turn at the spoons, from 1, or 0
 
     def pack(self) -> range:
         """The highest ranks, one for each seat."""
@@ -38,6 +39,22 @@ class Game(Table):
 
     def score(self, seat: int) -> int:
         return self.letters[seat]
+
+    def winners(self) -> list[int]:
+        """With `outright`, a tie goes to the first to grab in the last round, or else to the loser's left."""
+        if not self.options & OUTRIGHT:
+            return Table.winners(self)
+        return [self._first_of_the_best()]
+
+    def _first_of_the_best(self) -> int:
+        best = seat = max(self.loser, 0)
+        lowest = PACK * PACK
+        for _ in range(self.seats):
+            seat = _PASSES_TO[self.seats][seat]
+            standing = PACK * self.letters[seat] + (self._grabbed[seat] or self.seats)
+            if standing < lowest:
+                best, lowest = seat, standing
+        return best
 
     def position(self) -> list[tuple[str, range]]:
         return [(SEATS[seat] + ".row", range(seat * HAND, (seat + 1) * HAND)) for seat in range(self.seats)]
@@ -77,6 +94,8 @@ class Game(Table):
         if kind == GRAB:
             self._grab(seat)
             return True
+        if kind == GIVE:
+            return self.options & EVEN > 0 and seat < 2 and self._give(1 - seat)
         return kind == PASS and self._pick(seat, number_of(move, 0))
 
     def _deal(self) -> None:
@@ -89,8 +108,15 @@ class Game(Table):
         for pile in range(1, count):
             self._move_top(0, pile)
         for seat in range(self.seats):
-            self.picks[seat] = UNPICKED
+            self.picks[seat], self._grabbed[seat] = UNPICKED, 0
         self.phase, self.spoons, self.loser = PLAYING, 0, NOBODY
+
+    def _give(self, to: int) -> bool:
+        """A letter, but never the last."""
+        if self.letters[to] + 1 == len(WORD):
+            return False
+        self.letters[to] += 1
+        return True
 
     def _pick(self, seat: int, place: int) -> bool:
         picks = self.picks
@@ -116,6 +142,7 @@ class Game(Table):
             self._lose(seat)
             return
         self.spoons |= 1 << seat
+        self._grabbed[seat] = max(self._grabbed) + 1
         for other in range(self.seats):
             if self.spoons ^ 1 << other == (1 << self.seats) - 1:
                 self._lose(other)
@@ -124,4 +151,5 @@ class Game(Table):
         self.loser, self.phase = seat, BETWEEN
         self.letters[seat] += 1
         if self.letters[seat] == len(WORD):
-            self.phase, self.winner = FINISHED, self.leader()
+            self.phase = FINISHED
+            self.winner = self._first_of_the_best() if self.options & OUTRIGHT else self.leader()

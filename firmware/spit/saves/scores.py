@@ -1,4 +1,4 @@
-"""Wins, losses and best times, in the saves. docs/formats.md has the bytes."""
+"""Wins, losses, best times and stars, in the saves. docs/formats.md has the bytes."""
 
 from __future__ import annotations
 
@@ -6,35 +6,103 @@ from struct import pack, unpack
 
 from micropython import const
 
-from spit.saves import MATCH, SCORES
+from spit.play.terms import FIRST_OPPONENT, OPPONENTS
+from spit.saves import LADDERS, PLAYERS_SCORES, SCORES, pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.play.referee import Referee
     from spit.play.terms import Terms
     from spit.saves import Saves
-    from spit.scenes.results import Feats
 
-# Wins and losses between two people (seat a's) and against each level, the quickest win, the fastest play.
-_FORMAT = "<12HIH"
+# Wins and losses between two people (for guests, seat a's) and against each level, then the two best times.
+_SCORES = "<12HIH"
+_SCORES_BYTES = const(30)
 QUICKEST_WIN = const(12)
 FASTEST_PLAY = const(13)
 
+_LADDER = "<10B10H"  # the stars won from each opponent, then the quickest win over each, in seconds
+_LADDER_BYTES = const(30)
 
-def scores_in(saves: Saves, game: int) -> list[int]:
-    return list(unpack(_FORMAT, (saves.get(SCORES + game) + bytes(30))[:30]))
+# What a match can earn. The first three are the ladder's stars.
+WIN_STAR = const(1)
+CLEAN_STAR = const(2)
+QUICK_STAR = const(4)
+NEW_BEST = const(8)
 
 
-def keep_score(saves: Saves, terms: Terms, winners: list[int], racing_ms: int, feats: Feats) -> None:
-    """Counts a finished match, which is then no longer one to go on with."""
-    people, scores = terms.people(), scores_in(saves, terms.game)
-    seat = people[0]
-    at = 2 * terms.levels[1 - seat]
-    lost = 1 - seat in winners if len(people) > 1 else bool(winners) and seat not in winners
-    scores[at] = min(scores[at] + (seat in winners), 0xFFFF)
-    scores[at + 1] = min(scores[at + 1] + lost, 0xFFFF)
-    for seat in people:
-        if seat in winners and racing_ms:
-            scores[QUICKEST_WIN] = min(racing_ms, scores[QUICKEST_WIN] or racing_ms)
-        if feats[seat][1]:
-            scores[FASTEST_PLAY] = min(feats[seat][1], scores[FASTEST_PLAY] or 0xFFFF)
-    saves.put({SCORES + terms.game: pack(_FORMAT, *scores), MATCH: b""})
+def scores_in(saves: Saves, game: int, player: int) -> list[int]:
+    return list(unpack(_SCORES, (saves.get(_section(game, player)) + bytes(_SCORES_BYTES))[:_SCORES_BYTES]))
+
+
+def ladder_of(saves: Saves, player: int) -> list[int]:
+    return list(unpack(_LADDER, (saves.get(LADDERS + player) + bytes(_LADDER_BYTES))[:_LADDER_BYTES]))
+
+
+def reckon(saves: Saves, referee: Referee, timed: bool) -> tuple[dict[int, bytes], list[int]]:
+    """The sections that a finished match changes, and what each end has earned for the first time."""
+    terms, winners = referee.terms, referee.winners()
+    sections: dict[int, bytes] = {}
+    earned = [0, 0]
+    sets_records = not terms.is_handicapped()
+    racing_ms = referee.racing_ms if timed and sets_records and referee.conceded < 0 else 0
+    if terms.opponent:
+        seat = terms.people()[0]
+        if seat in winners:
+            clean = timed and sets_records and not referee.seats[seat].slips
+            earned[seat] = _climb(saves, terms, clean, racing_ms, sections)
+        return sections, earned
+    if terms.even_up:
+        pairs.note_learnt(saves, terms, sections)
+    if len(terms.people()) > 1 and len(winners) == 1 and winners[0] < 2:
+        pairs.note_win(saves, terms, winners[0], sections)
+    for seat in terms.people() if sets_records else ():
+        player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms
+        section = _section(terms.game, player)
+        shared = section in sections  # by two guests, whose wins are counted as seat a's
+        scores = list(unpack(_SCORES, sections[section])) if shared else scores_in(saves, terms.game, player)
+        if not shared:
+            _count(scores, terms, seat, winners)
+        won_ms = racing_ms if seat in winners and not terms.rounds else 0
+        if _better(scores, QUICKEST_WIN, won_ms) | _better(scores, FASTEST_PLAY, min(fastest_ms, 0xFFFF)):
+            earned[seat] = NEW_BEST
+        sections[section] = pack(_SCORES, *scores)
+    return sections, earned
+
+
+def given_up(saves: Saves, terms: Terms) -> dict[int, bytes]:
+    """The sections that change when one person will not finish a match against the computer."""
+    seat = terms.people()[0]
+    if terms.opponent or terms.is_handicapped():
+        return {}
+    scores = scores_in(saves, terms.game, terms.players[seat])
+    _count(scores, terms, seat, [1 - seat])
+    return {_section(terms.game, terms.players[seat]): pack(_SCORES, *scores)}
+
+
+def _section(game: int, player: int) -> int:
+    return PLAYERS_SCORES + 8 * (player - 1) + game if player else SCORES + game
+
+
+def _count(scores: list[int], terms: Terms, seat: int, winners: list[int]) -> None:
+    level = terms.levels[1 - seat]
+    lost = bool(winners) and seat not in winners if level else 1 - seat in winners
+    for at, count in (2 * level, seat in winners), (2 * level + 1, lost):
+        scores[at] = min(scores[at] + count, 0xFFFF)
+
+
+def _better(bests: list[int], at: int, time: int) -> bool:
+    """Keeps the lower of two times, where 0 is none. True if it has beaten an earlier best."""
+    before = bests[at]
+    bests[at] = min(time, before or time) if time else before
+    return bests[at] < before
+
+
+def _climb(saves: Saves, terms: Terms, clean: bool, racing_ms: int, sections: dict[int, bytes]) -> int:
+    player, rung = terms.players[terms.people()[0]], terms.opponent - FIRST_OPPONENT
+    ladder, seconds = ladder_of(saves, player), min((racing_ms + 999) // 1000, 0xFFFF)
+    stars = WIN_STAR | CLEAN_STAR * clean | QUICK_STAR * (0 < seconds <= terms.par_seconds)
+    earned = stars & ~ladder[rung] | NEW_BEST * _better(ladder, OPPONENTS + rung, seconds)
+    ladder[rung] |= stars
+    sections[LADDERS + player] = pack(_LADDER, *ladder)
+    return earned

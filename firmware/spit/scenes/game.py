@@ -29,18 +29,21 @@ class Game(TableScene):
     def __init__(self, app: App, terms: Terms, progress: Progress | None) -> None:
         game = game_numbered(terms.game)
         seed, rounds, cards = progress or (app.seed, 0, b"")
-        table = game.new_table(terms.options, seed)
+        table = game.new_table(terms, seed)
         app.seat(terms.people())
+        if terms.is_saved() and terms.even_up:
+            load("saves.pairs").recall(app.saves, terms)
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held, RUNS, rounds)
-        self._saved = load("saves.match") if terms.is_saved() else None
+        self._saved = load("saves.match").SavedMatch(app.saves, match.referee) if terms.is_saved() else None
         if progress:
             table.restore(cards)
+            if self._saved:
+                self._saved.carry_on()
         else:
             table.open_pack()
             app.seed = below(app.seed, MAX_SEED)
             if self._saved:
-                self._saved.save(app.saves, match.referee)
-        self._evener = load("play.even").Evener(match.referee, app.gap_ms) if terms.even_up else None
+                self._saved.save()
         match.tick(0)  # deals
         TableScene.__init__(self, app, game, match, 2)
         self._first_seed = -1 if progress else seed
@@ -68,19 +71,21 @@ class Game(TableScene):
             self._in_play = True
             gc.collect()
             app.log.heap()
-        if self._evener and (stage == RESULT or stage == OVER) and self._evener.round != referee.round:
-            self._evener.after_round()
-            app.gap_ms = self._evener.gap_ms
         if stage == RESULT and self._saved:
-            self._saved.save(app.saves, referee)
+            self._saved.save()
         elif stage == QUIT:
             app.log.note("quit")
             if self._saved:
-                self._saved.forget(app.saves)
+                self._saved.end({})
             app.go(scenes.TITLE)
         elif stage == OVER:
-            winners = referee.table.winners()
-            app.log.note("winner " + (" ".join([SEATS[seat] for seat in winners]) or "none"))
-            feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
-            scores = list(map(referee.table.score, range(referee.table.seats)))
-            app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats, scores))
+            self._finish()
+
+    def _finish(self) -> None:
+        app, referee, winners, earned = self.app, self.referee, self.referee.winners(), [0, 0]
+        app.log.note("winner " + (" ".join([SEATS[seat] for seat in winners]) or "none"))
+        if self._saved:
+            sections, earned = load("saves.scores").reckon(app.saves, referee, self._saved.timed)
+            self._saved.end(sections)
+        feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
+        app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats, referee.scores(), earned))

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _BARS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
 _LEAVE_MS = const(2000)
+_STUCK_MS = const(1500)  # after which a button that has been down all along is taken to be stuck
+_ALARM = const(0xFF4040)
 
 
 def open_scene(app: App, detail: object) -> Scene:
@@ -26,7 +28,8 @@ class HardwareTest(Scene):
         Scene.__init__(self, app)
         panel, text, buttons = app.panel, app.text(), app.device.board.buttons
         app.arrange(for_testing(app.device.board))
-        self._lit = self._tried = 0
+        self._lit = self._stuck = app.keys.held[0] = app.keys.down()
+        self._tried, self._stuck_at = 0, _STUCK_MS
         self._key, self._pressed_at = 0, NEVER
         width, height, line = panel.layout.width, panel.layout.height, text.font.height
         panel.fill(0, 0, width, height, FELT)
@@ -76,19 +79,30 @@ class HardwareTest(Scene):
     def step(self, now: int) -> int:
         held = self.app.keys.held[0]
         changed, self._lit = held ^ self._lit, held
+        if self._stuck & ~held and self._stuck_at == NEVER:
+            self._name("Press each button")
+        self._stuck &= held
+        if now >= self._stuck_at:
+            self._stuck_at, changed = NEVER, changed | self._stuck
+            for key, button in enumerate(self.app.device.board.buttons):
+                if self._stuck >> key & 1:
+                    self._name(button.pin + " is stuck")
         for key in range(len(self._places)):
             if changed >> key & 1:
                 self._lamp(key)
         if not held >> self._key & 1 or self._pressed_at == NEVER:
-            return NEVER
+            return self._stuck_at
         if now >= self._pressed_at + _LEAVE_MS:
             self.app.go(TITLE)
-        return self._pressed_at + _LEAVE_MS
+        return min(self._stuck_at, self._pressed_at + _LEAVE_MS)
 
     def _lamp(self, key: int) -> None:
         colour = GOLD if self._lit >> key & 1 else MINT if self._tried >> key & 1 else SHADE
-        x, y = self._places[key]
-        self.app.panel.fill(x, y, self._size, self._size, colour)
+        (x, y), size = self._places[key], self._size
+        self.app.panel.fill(x, y, size, size, colour)
+        if self._stuck >> key & 1 and self._stuck_at == NEVER:
+            self.app.panel.fill(x, y, size, size, _ALARM)
+            self.app.panel.fill(x + size // 6, y + size * 2 // 5, size - size // 3, size // 5, CREAM)
 
     def _name(self, words: str) -> None:
         panel, text = self.app.panel, self.app.text()

@@ -43,7 +43,7 @@ class Lesson(TableScene):
         terms = Terms(chosen.game, game.lesson_options | chosen.options & SLAP)
         terms.levels, terms.lockouts = (PERSON, 1), (False, True)
         terms.hints = not deal, False
-        table = game.new_table(terms.options, 0)
+        table = game.new_table(terms, 0)
         cards, _, scores = game.lesson_cards[deal].partition(";")
         for pile, names in enumerate(cards.split()):
             for name in names.split(",") if names != "-" else ():

@@ -6,10 +6,9 @@ from spit import scenes
 from spit.games import game_numbered
 from spit.play import cues
 from spit.play.roles import LEFT, PAUSE
-from spit.saves.setup import save_setup, saved_setup, suit_device
-from spit.screens.colours import SEAT_NAMES
+from spit.saves.setup import save_changes, saved_setup, suit_device
 from spit.screens.menu import MenuView
-from spit.settings import GAME, OPTION, OTHERS, SETTINGS, SOUND, Setting, terms_of
+from spit.settings import GAME, HANDICAPPED, OPTION, OTHERS, SETTINGS, SOUND, Setting, handicap_at, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +21,12 @@ if TYPE_CHECKING:
 _PAGES: dict[str, tuple[str, list[Row]]] = {
     "Menu": (
         "",
-        [("Play", scenes.TITLE)] + [(page, page) for page in ("Game", "Players", "Settings", "More")],
+        [("Play", scenes.TITLE), ("Ladder", scenes.LADDER)]
+        + [(page, page) for page in ("Game", "Players", "Settings", "More")],
     ),
     "Game": ("Menu", []),
-    "Players": ("Menu", [(name + " handicap", name) for name in SEAT_NAMES]),
-    SEAT_NAMES[0]: ("Players", []),
-    SEAT_NAMES[1]: ("Players", []),
+    "Players": ("Menu", [("Pick pictures", scenes.PLAYERS), ("Handicaps", "Handicaps")]),
+    "Handicaps": ("Players", []),
     "Settings": ("Menu", []),
     "More": (
         "Menu",
@@ -38,6 +37,7 @@ _PAGES: dict[str, tuple[str, list[Row]]] = {
         ],
     ),
 }
+_HANDICAP: tuple[str, list[Row]] = ("Handicaps", [])  # each person's own page
 
 
 def open_scene(app: App, seat: int) -> Menu:
@@ -48,6 +48,7 @@ class Menu(scenes.Scene):
     def __init__(self, app: App, seat: int) -> None:
         scenes.Scene.__init__(self, app)
         self.setup = saved_setup(app)
+        self._saved = bytes(self.setup)
         self.page, self.row = "Menu", 0
         self._face(seat)
         self._refresh()
@@ -72,17 +73,17 @@ class Menu(scenes.Scene):
         app = self.app
         if isinstance(target, Setting):
             target.step(self.setup)
-            app.gap_ms = 0
             suit_device(app, self.setup)
             app.light(app.brightness)
             return
-        save_setup(app, self.setup)
+        save_changes(app, self._saved, self.setup)
+        self._saved = bytes(self.setup)
         if not isinstance(target, str):
             app.go(target, (seat, terms_of(self.setup)))
             return
         came_from, self.page = self.page, target
         leads = [row[1] for row in self._rows_of(target)]
-        self.row = leads.index(came_from) if _PAGES[came_from][0] == target else 0
+        self.row = leads.index(came_from) if _PAGES.get(came_from, _HANDICAP)[0] == target else 0
 
     def _face(self, seat: int) -> None:
         app, seating, self._seat = self.app, self.app.seating, seat
@@ -115,7 +116,11 @@ class Menu(scenes.Scene):
             view.remove(at)
 
     def _rows_of(self, page: str) -> list[Row]:
-        parent, links = _PAGES[page]
+        parent, links = _PAGES.get(page, _HANDICAP)
+        if page == "Handicaps":
+            links = [
+                (name, name) for name in [HANDICAPPED[handicap_at(self.setup, seat)] for seat in range(2)]
+            ]
         rows: list[Row] = [
             (each.label, each) for each in SETTINGS if each.page == page and self._offers(each)
         ]

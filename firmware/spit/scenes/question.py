@@ -29,6 +29,11 @@ class Question(Scene):
     def show_ready(self, seat: int) -> None:
         raise NotImplementedError
 
+    def take_back(self, seat: int) -> None:
+        """The seat's yes, if it has given one."""
+        if seat not in self._waiting_for:
+            self._waiting_for.append(seat)
+
     def press(self, seat: int, role: int, ms: int) -> None:
         if ms < self.deaf_until or self.app.leaving():
             return

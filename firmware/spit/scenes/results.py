@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from spit import scenes
-from spit.memory import load
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT
 from spit.scenes.question import Question
@@ -25,22 +24,26 @@ _CHEER_MS = const(2800)  # for which a winner's end has the trophy, before the f
 _CONFETTI_MS = const(32)
 
 
-def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats, list[int]]) -> Question:
-    terms, winners, racing_ms, feats, scores = detail
-    results = Results(app, terms, winners, racing_ms, feats, scores)
-    if terms.is_saved():
-        load("saves.scores").keep_score(app.saves, terms, winners, racing_ms, feats)
-    return results
+def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats, list[int], list[int]]) -> Question:
+    return Results(app, *detail)
 
 
 class Results(Question):
     deaf_until = _DEAF_MS
 
     def __init__(
-        self, app: App, terms: Terms, winners: list[int], racing_ms: int, feats: Feats, scores: list[int]
+        self,
+        app: App,
+        terms: Terms,
+        winners: list[int],
+        racing_ms: int,
+        feats: Feats,
+        scores: list[int],
+        earned: list[int],
     ) -> None:
         Question.__init__(self, app, terms.people())
         self._terms, self._winners, self._scores = terms, winners, scores
+        self._earned = earned
         self._figures = [
             (plays * 60_000 // max(1, racing_ms), fastest_ms, races) for plays, fastest_ms, races in feats
         ]
@@ -50,15 +53,15 @@ class Results(Question):
         for seat in self.seats:
             if seat in self._cheered:
                 self._views[seat].cheer(sheets.TROPHY + self._heading(seat) - sheets.SAY_WIN)
-            else:
+            elif not terms.opponent:
                 self._show_figures(seat)
         app.sound.play(cues.WIN if self._cheered else cues.ROUND)
 
     def yes(self, seat: int) -> None:
-        self.app.go(scenes.GAME, (self._terms, None))
+        self._leave(scenes.GAME, (self._terms, None))
 
     def no(self, seat: int) -> None:
-        self.app.go(scenes.TITLE)
+        self._leave(scenes.TITLE, None)
 
     def show_ready(self, seat: int) -> None:
         if seat in self._cheered:
@@ -69,6 +72,9 @@ class Results(Question):
     def step(self, now: int) -> int:
         if self._terms.endless and now >= _DEMO_MS:
             self.app.go(scenes.GAME, (self._terms, None))
+        if self._terms.opponent and (now >= _CHEER_MS or not self._cheered):
+            self.no(0)
+            return now
         while self._cheered and now >= _CHEER_MS:
             self._show_figures(self._cheered.pop())
         if not self._cheered:
@@ -78,6 +84,16 @@ class Results(Question):
                 self._views[seat].scatter(self._frame)
             self._frame, self._frame_at = self._frame + 1, max(now, self._frame_at + _CONFETTI_MS)
         return self._frame_at
+
+    def _leave(self, door: scenes.Door, detail: object) -> None:
+        """The ladder has its own page, for what a match has earned."""
+        seat = self.seats[0]
+        if self._terms.opponent:
+            door, detail = (
+                scenes.LADDER,
+                (seat, self._terms, self._scores, self._earned[seat], seat in self._winners),
+            )
+        self.app.go(door, detail)
 
     def _heading(self, seat: int) -> int:
         winners = self._winners
@@ -90,4 +106,10 @@ class Results(Question):
     def _show_figures(self, seat: int) -> None:
         unit = sheets.SAY_LETTERS if len(self._scores) > 2 else sheets.SAY_CARDS_LEFT
         key = self.app.seating.keycap(seat, LEFT)
-        self._views[seat].show(self._heading(seat), unit, self._scores, self._figures, key)
+        self._views[seat].show(
+            sheets.SAY_NEW_BEST if self._earned[seat] else self._heading(seat),
+            unit,
+            self._scores,
+            self._figures,
+            key,
+        )

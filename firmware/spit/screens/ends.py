@@ -21,15 +21,16 @@ class Ends:
         self.strip_h = text.font.height + 2 * layout.rim
         self.top = layout.height // 2 if len(seats) > 1 else 0
         self.y = self._air = 0
+        panel.face(seats[0])
         panel.fill(0, 0, layout.width, layout.height, FELT)
         if self.top:
             panel.fill(0, self.top - 1, layout.width, 2, SHADE)
 
-    def plan(self, lines: int, logo: bool) -> None:
-        """Spreads so many lines, and the hint that follows them, evenly over the room."""
-        needed = (lines + 1) * self.text.font.height + logo * self.panel.layout.logo_h
+    def plan(self, lines: int, picture_h: int) -> None:
+        """Spreads a picture, so many lines and the hint that follows them evenly over the room."""
+        needed = (lines + 1) * self.text.font.height + picture_h
         spare = self.panel.layout.height - self.strip_h - self.top - needed
-        items = lines + 1 + logo
+        items = lines + 1 + (picture_h > 0)
         self._air = min(spare // (items + 1), self.text.font.height * 2 // 3)
         self.y = self.top + (spare - self._air * (items - 1)) // 2
 
@@ -77,12 +78,12 @@ class Ends:
         self.text.draw(words, self.middle, layout.height - self.strip_h + rim, CREAM, SHADE)
         self.panel.both_ends = False
 
-    def ready(self, seat: int) -> None:
+    def ready(self, seat: int, words: str = "Ready!") -> None:
         layout = self.panel.layout
         self.to_one(seat)
         self._clear_strip()
         self.text.draw(
-            "Ready!", self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
+            words, self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
         )
 
     def _clear_strip(self) -> None:

@@ -73,14 +73,19 @@ SAY_WIN = const(SAY_QUIT + 1)
 SAY_SEAT_WINS = const(SAY_WIN + 1)  # for each seat
 SAY_LOSE = const(SAY_SEAT_WINS + 2)
 SAY_DRAW = const(SAY_LOSE + 1)
-SAY_CARDS_LEFT = const(SAY_DRAW + 1)
+SAY_NEW_BEST = const(SAY_DRAW + 1)
+SAY_CARDS_LEFT = const(SAY_NEW_BEST + 1)
 SAY_LETTERS = const(SAY_CARDS_LEFT + 1)
 SAY_FEATS = const(SAY_LETTERS + 1)  # cards a minute, fastest play, races won
 SAY_AGAIN = const(SAY_FEATS + 3)
 SAY_MENU = const(SAY_AGAIN + 1)
 FIGURE_BOX = const(SAY_MENU + 1)  # for each seat, and for the side seats
 TROPHY = const(FIGURE_BOX + 3)  # for SAY_WIN and each SAY_SEAT_WINS, and anchored at its middle
-LOGO = const(TROPHY + 3)
+PLAYER = const(TROPHY + 3)  # a guest, and then each player's picture
+OPPONENT = const(PLAYER + 7)  # each of the ladder's
+STAR = const(OPPONENT + 10)  # not won, and won
+RUNG = const(STAR + 2)  # shut, open and beaten. These three are anchored at the middle
+LOGO = const(RUNG + 3)
 
 # Anchored at the middle of the table's left edge.
 NO_STOCK = const(LOGO + 1)

@@ -225,8 +225,11 @@ class TableView:
         referee = self.referee
         me, places, side = referee.seats[seat], referee.table.places, seat * referee.table.stride
         dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if referee.stage == READY else 2 * places
-        nudged = referee.nudging and me.choices and not self._frame(now, _BLINK_MS, NEVER) & 1
-        glowing = me.choices if (me.hints and not referee.nudging) or nudged else 0
+        missing = referee.is_missing_a_play(seat)
+        nudged = missing and not self._frame(now, _BLINK_MS, NEVER) & 1
+        glowing = me.choices if (me.hints and not missing) or nudged else 0
+        if referee.hidden:
+            dealt = places
         cursor = self._cursor(seat) if referee.in_play() else _NO_CURSOR
         state = dealt | cursor << 4 | glowing << 7 | referee.stage << 13
         if state == self._row_states[seat]:
@@ -249,7 +252,7 @@ class TableView:
             self._wake = min(self._wake, now + lane.drain(me.free_at - now, max(1, me.delay_ms)))
         elif self._lately(me.beaten_at, seat, now):
             lane.say(sheets.SAY_BEATEN)
-        elif referee.nudging and me.choices:
+        elif referee.is_missing_a_play(seat):
             lane.say(sheets.SAY_LOOK)
         else:
             lane.say(self._news(seat, now))

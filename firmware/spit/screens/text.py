@@ -111,6 +111,10 @@ class Text:
         return lines
 
 
+def clock(seconds: int) -> str:
+    return "%d:%02d" % (seconds // 60, seconds % 60)
+
+
 def _mix(paper: int, ink: int, thirds: int) -> int:
     red_and_blue = (paper & 0xFF00FF) * (3 - thirds) + (ink & 0xFF00FF) * thirds
     green = (paper & 0xFF00) * (3 - thirds) + (ink & 0xFF00) * thirds

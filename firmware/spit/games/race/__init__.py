@@ -7,6 +7,7 @@ class RaceGame(Game):
     referee = "games.race.referee"
     controls = "games.race.controls"
     computer = "games.race.computer"
+    evener = "games.race.even"
     view = "games.race.view"
     lesson = "games.race.lesson"
     notation = "games.race.notation"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.games.race.thickness import THICKNESS
-from spit.play import NEVER, computer
+from spit.play import NEVER, computer, styles
 from spit.play.computer import QUICKEST_MS
 from spit.play.stages import PICK, RACE
 from spit.rules import STACK
@@ -15,23 +15,19 @@ from spit.rules.race import CENTRE, SIDE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.race.referee import Referee
+    from spit.play.controls import Controls
 
-# By level, from 1.
-_CARD_MS = (2850, 1700, 1100, 740, 500)
-_SLAP_MS = (1500, 1000, 700, 520, 400)
-_PICKS_THINNER = (55, 70, 80, 90, 100)  # times in a hundred
-
-_DIGS = const(3)  # the level from which it prefers deep piles and makes stacks
-_PLANS = const(4)  # and looks for runs
-_BLOCKS = const(5)  # and keeps the other seat's cards from fitting
+_BURST = const(5)  # cards between naps
+_SLIPS = const(5)  # a careless one gets one card in so many wrong
 _NONE = const(-1)
 
 
 class Computer(computer.Computer):
     referee: Referee
 
-    def __init__(self, referee: Referee, seat: int) -> None:
-        computer.Computer.__init__(self, referee, seat)
+    def __init__(self, controls: Controls, seat: int) -> None:
+        computer.Computer.__init__(self, controls, seat)
+        self._card_ms, self._slap_ms, self._picks_thinner, self._habits = self.style[:4]
         self._place = self._centre = _NONE
         self._card = self._onto = NO_CARD
         self._too_late = False  # the table has changed under a hand that cannot stop
@@ -51,7 +47,7 @@ class Computer(computer.Computer):
         referee, table = self.referee, self.referee.table
         if self.due != NEVER and self._place != _NONE:
             same = table.top[self.seat * SIDE + self._place] == self._card
-            if referee.stage == RACE and same and table.top[CENTRE + self._centre] == self._onto:
+            if referee.takes_cards() and same and table.top[CENTRE + self._centre] == self._onto:
                 return
             if referee.takes_cards() and self.due - now < QUICKEST_MS:
                 self._too_late = True
@@ -63,7 +59,7 @@ class Computer(computer.Computer):
             self._unweighed, self._best, self._since = choices, -1000, now
         elif referee.stage == PICK and table.may_take(self.seat):
             self._choose_pile(now)
-        elif referee.takes_cards() and table.options & STACK and self.level >= _DIGS:
+        elif referee.takes_cards() and table.options & STACK and self._habits & styles.DIGS:
             self._find_stack(now)
 
     def _weigh_next(self) -> None:
@@ -81,15 +77,30 @@ class Computer(computer.Computer):
         if not self._unweighed:
             in_run = self._onto == self._ran_on and self._row[self._place] == self._card
             quick = in_run or self._card == NO_CARD
-            self._reach(self._since, _CARD_MS[self.level - 1] * (11 if quick else 20) // 20)
+            self._reach(self._since, self._card_ms * self._percent(quick) // 100)
+
+    def _percent(self, in_run: bool) -> int:
+        """Of its usual time, that this card will take."""
+        referee, habits, table = self.referee, self._habits, self.referee.table
+        if habits & styles.NAPS:
+            return 50 if (referee.seats[self.seat].plays + 1) % _BURST else 300
+        if in_run:
+            return 15 if habits & styles.RATTLES else 55
+        if habits & styles.TIRES:
+            return max(30, 170 - 9 * table.to_clear(self.seat))
+        if habits & styles.CHASES:
+            return 55 if table.to_clear(self.seat) > table.to_clear(1 - self.seat) else 150
+        if habits & styles.POUNCES:
+            return 45 if referee.seats[1 - self.seat].run else 125
+        return 100
 
     def _worth(self, place: int, card: int, centre: int) -> int:
         table, worth = self.referee.table, 0
-        if self.level >= _DIGS:
+        if self._habits & styles.DIGS:
             worth += 4 * table.size[self.seat * SIDE + place]
-        if self.level >= _PLANS:
+        if self._habits & styles.PLANS:
             worth += 24 * max(self._run_from(place, 1), self._run_from(place, 12))
-        if self.level >= _BLOCKS:
+        if self._habits & styles.BLOCKS:
             theirs = 0
             for pile in range((1 - self.seat) * SIDE, (1 - self.seat) * SIDE + table.places):
                 theirs |= 1 << RANK_OF[table.top[pile]]
@@ -116,15 +127,15 @@ class Computer(computer.Computer):
         for place in range(self.referee.table.places):
             if self.referee.can_stack(self.seat, place):
                 self._aim(place, self.seat)
-                self._reach(now, _CARD_MS[self.level - 1])
+                self._reach(now, self._card_ms)
                 return
 
     def _choose_pile(self, now: int) -> None:
         size = self.referee.table.size
         left, right = THICKNESS[size[CENTRE]], THICKNESS[size[CENTRE + 1]]
         thinner = self._roll(2) if left == right else int(right < left)
-        self._centre = thinner ^ (self._roll(100) >= _PICKS_THINNER[self.level - 1])
-        self._reach(now, _SLAP_MS[self.level - 1])
+        self._centre = thinner ^ (self._roll(100) >= self._picks_thinner)
+        self._reach(now, self._slap_ms)
 
     def _aim(self, place: int, centre: int) -> None:
         top = self.referee.table.top
@@ -133,7 +144,6 @@ class Computer(computer.Computer):
 
     def _press(self, ms: int) -> None:
         referee, place, table = self.referee, self._place, self.referee.table
-        self._place = _NONE
         if place == _NONE:
             referee.slap(self.seat, self._centre, ms)
             return
@@ -141,8 +151,15 @@ class Computer(computer.Computer):
             table.top[self.seat * SIDE + place] != self._card
             or table.top[CENTRE + self._centre] != self._onto
         )
-        if (changed or self._too_late) and table.playable(self.seat) >> place & 1:
-            return  # it would be a lucky hit, quicker than anyone can react
+        changed = changed or self._too_late
+        if not changed and self._steps_first(place, ms, self._card_ms):
+            return
+        self._place = _NONE
+        if changed and (table.playable(self.seat) >> place & 1 or self._controls.way_to(self.seat, place)):
+            return  # it would be a lucky hit, quicker than anyone can react, or its cursor is not there yet
+        if self._habits & styles.CARELESS and not self._roll(_SLIPS):
+            neighbour = (place + 1) % table.places
+            place = place if table.playable(self.seat) >> neighbour & 1 else neighbour
         for other in range(5):
             self._row[other] = table.top[self.seat * SIDE + other]
         self._ran_on = self._card

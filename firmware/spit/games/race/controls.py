@@ -20,7 +20,7 @@ class Controls(controls.Controls):
         if self.scheme.has_cursor and self.referee.takes_cards():
             for seat in range(2):
                 if not self._worth_pointing_at(seat, self.cursors[seat]):
-                    self._step(seat, 1)
+                    self.step(seat, 1)
 
     def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
         referee = self.referee
@@ -30,16 +30,17 @@ class Controls(controls.Controls):
         elif not referee.in_play():
             referee.slap(seat, _centre(seat, role == RIGHT or role == NEXT), ms)
         elif intent == STEP_ON or intent == STEP_BACK:
-            self._step(seat, 1 if intent == STEP_ON else -1)
+            self.step(seat, 1 if intent == STEP_ON else -1)
         elif intent != CENTRE:
             referee.touch(seat, self.cursors[seat], _centre(seat, intent == USE_RIGHT), ms)
 
-    def _step(self, seat: int, step: int) -> None:
+    def _after(self, seat: int, place: int, way: int) -> int:
         places = self.referee.table.places
         for _ in range(places):
-            self.cursors[seat] = (self.cursors[seat] + step) % places
-            if self._worth_pointing_at(seat, self.cursors[seat]):
-                return
+            place = (place + way) % places
+            if self._worth_pointing_at(seat, place):
+                break
+        return place
 
     def _worth_pointing_at(self, seat: int, place: int) -> bool:
         table = self.referee.table

@@ -11,6 +11,8 @@ _NEEDS = {
     moves.SPIT: "a seat can still play, fill or draw",
     moves.MOVE: "it is neither a fill nor a stack under these rules",
     moves.DRAW: "a draw needs speed, an empty place and a card in the draw pile",
+    moves.GIVE: "giving needs the option even, and a face-down card to clear",
+    moves.SKIP: "only a seat that alone is holding up a spit can be skipped",
     moves.TAKE: "without slap, only the seat that is out may take",
 }
 

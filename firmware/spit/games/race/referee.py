@@ -7,14 +7,26 @@ from micropython import const
 from spit.games.race.fills import deepest
 from spit.memory import load
 from spit.play import cues, referee
-from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS
+from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
 from spit.play.stages import ENDED, PICK, RACE, STUCK, WAIT
-from spit.rules import STACK
-from spit.rules.cards import NO_CARD, RANK_OF
+from spit.rules import SLAP, STACK
+from spit.rules.cards import NO_CARD
 from spit.rules.chance import below
-from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, TAKE, kind_of, move_of, number_of, seat_of
+from spit.rules.moves import (
+    DEAL,
+    DRAW,
+    MOVE,
+    PLAY,
+    SKIP,
+    SPIT,
+    TAKE,
+    kind_of,
+    move_of,
+    number_of,
+    seat_of,
+)
 from spit.rules.race import CENTRE, DRAW_PILE, SIDE
-from spit.rules.table import PICKING, PLAYING
+from spit.rules.table import FINISHED, NOBODY, PICKING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +37,10 @@ if TYPE_CHECKING:
 
 _STUCK_MS = const(650)
 _STACKING_MS = const(3000)
+_MOST_SKIPS = const(4)  # in a row, since the other seat may need its cards to be played
 _QUICK_BEAT_MS = const(350)
-_CUE_MS = const(500)  # and up to as much again
+_CUE_MS = const(500)  # the least wait for the cue, to which a pick adds up to as much again
+_SLAP_CUE_MS = const(2000)  # and a slap up to this, so that the cue cannot be timed
 
 
 class Referee(referee.Referee):
@@ -36,9 +50,12 @@ class Referee(referee.Referee):
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
         self._fills = not terms.manual_fills and duty != FOLLOWS  # whether it makes them by itself
         self._last, self._played_at = DEAL, 0  # the last play or take
-        self._covered_at = [0] * 14  # by rank: when a card that it fitted on was last covered
-        self._covered = NO_CARD
-        self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile has a play
+        self.left = [0, 0]  # the cards that each seat still had to clear as the last round ended
+        self._uncounted = False  # whether the last play's book-keeping is waiting
+        self._right_at = [-GRACE_MS - 1] * CENTRE  # by pile: when its card last had a play
+        self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
+        self._skipping = NOBODY  # a seat whose plays the coming spit does not wait for
+        self._skips = 0  # since the last play
         self._stacks = load("games.race.stacks") if table.options & STACK else None
         self._watcher: Callable[[int], None] | None = None
 
@@ -46,12 +63,18 @@ class Referee(referee.Referee):
         """The rules sweep the table as a round ends. This is first called with any move that may end one."""
         self._watcher = watcher
 
+    def winners(self) -> list[int]:
+        return [self.table.out] if self._by_going_out() else referee.Referee.winners(self)
+
+    def scores(self) -> list[int]:
+        return self.left if self._by_going_out() else referee.Referee.scores(self)
+
     def make(self, move: int, ms: int) -> bool:
         table, kind = self.table, kind_of(move)
         if kind == PLAY:
             return self._play(move, ms)
-        if kind == SPIT and self._watcher and table.phase == PLAYING:
-            self._watcher(move)
+        if kind == SPIT and table.phase == PLAYING:
+            self._may_end(move)
         if not referee.Referee.make(self, move, ms):
             return False
         if kind == TAKE:
@@ -64,35 +87,39 @@ class Referee(referee.Referee):
                 self.open_play(ms)
             else:
                 self._round_over(ms)
-        elif kind != DEAL and self.stage != RACE:  # a stack has freed a table that was stuck
+        elif self.stage != RACE and (kind == MOVE or kind == DRAW):  # a stack has freed a stuck table
             referee.Referee.open_play(self, ms)
         return True
 
     def open_play(self, now: int) -> None:
         referee.Referee.open_play(self, now)
         for me in self.seats:
-            me.rest(now + me.delay_ms)
+            me.rest(now, me.delay_ms)
             me.run = 0
+
+    def resume(self, now: int) -> None:
+        if self.table.phase == PICKING:
+            self._round_over(now)
+        else:
+            referee.Referee.resume(self, now)
 
     def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
         """A hand goes to a row place, meaning it for this centre pile if it fits there."""
         me, table = self.seats[seat], self.table
         if ms < me.free_at:
+            if self.stage == RACE and not me.choices >> place & 1:
+                me.press_too_soon(ms)
             return
         me.free_at = ms + ONE_HAND_MS
         if (self.stage == RACE and self._try_to_play(seat, place, centre, ms)) or place >= table.places:
             return
-        card = table.top[seat * SIDE + place]
-        if self.in_play() and (card == NO_CARD or self._stacks) and self._tidy(seat, place, ms):
+        empty = table.top[seat * SIDE + place] == NO_CARD
+        if self.in_play() and not self.hidden and (empty or self._stacks) and self._tidy(seat, place, ms):
             return
-        self._remember_covered()
-        mover = seat_of(self._last)
-        if ms - self._covered_at[RANK_OF[card]] <= GRACE_MS:
-            self._race_lost(seat, mover, ms, self._played_at)
-        elif self.stage == RACE and ms - self.stage_at > GRACE_MS:
-            again = mover == seat and number_of(self._last, 0) == place and ms - self._played_at <= GRACE_MS
-            if not again:
-                self._wrong(me, ms)
+        if me.choices >> place & 1 or ms - self._right_at[seat * SIDE + place] <= GRACE_MS:
+            self._race_lost(seat, seat_of(self._last), ms, self._played_at)
+        elif self.stage == RACE and ms >= self.stage_at:
+            self._wrong(seat, ms)
 
     def slap(self, seat: int, centre: int, ms: int) -> None:
         """A hand goes to a centre pile."""
@@ -105,7 +132,7 @@ class Referee(referee.Referee):
         elif self.stage == PICK and ms >= self.stage_at:
             self.make(move_of(TAKE, seat, centre), ms)
         elif self.table.may_take(seat) and ms - self.moved_at > GRACE_MS:
-            self._wrong(me, ms)
+            self._wrong(seat, ms)
 
     def can_stack(self, seat: int, place: int) -> bool:
         return self._stacks is not None and self._stacks.stack(self.table, seat, place) > 0
@@ -115,34 +142,32 @@ class Referee(referee.Referee):
         return centre >= 0 and self.make(move_of(PLAY, seat, place, centre), ms)
 
     def _play(self, move: int, ms: int) -> bool:
-        if self._covered != NO_CARD:
-            self._remember_covered()
+        if self._uncounted:
+            self._count_play()
         table, seat, place = self.table, seat_of(move), number_of(move, 0)
-        covered, lone = table.top[CENTRE + number_of(move, 1)], table.size[seat * SIDE + place] == 1
-        if lone and self._watcher and table.in_row(seat) == 1:
-            self._watcher(move)
+        lone = table.size[seat * SIDE + place] == 1
+        if lone and table.in_row(seat) == 1:
+            self._may_end(move)
         if not referee.Referee.make(self, move, ms):
             return False
-        self._last, self._played_at, self._covered = move, ms, covered
+        self._last, self._played_at, self._uncounted = move, ms, True
+        # A second press here would be a guess at the next card, and never a lost race.
+        self.seats[seat].choices &= ~(1 << place)
+        self._right_at[seat * SIDE + place] = -GRACE_MS - 1
         if table.phase != PLAYING:
             self._round_over(ms)
         elif self._fills and (lone or self._gaps[seat] >= 0):
             self._refill(seat, place if lone else self._gaps[seat], ms, False)
         return True
 
-    def _remember_covered(self) -> None:
+    def _count_play(self) -> None:
         """The book-keeping of the last play, put off until its pixels were out."""
-        if self._covered == NO_CARD:
-            return
-        ranks, self._covered = self.table.follows[self._covered], NO_CARD
-        for rank in range(13):
-            if ranks >> rank & 1:
-                self._covered_at[rank] = self._played_at
+        self._uncounted, self._skips = False, 0
         seat = seat_of(self._last)
         me = self.seats[seat]
         me.run, self.seats[1 - seat].run = me.run + 1, 0
         me.count_play(self._played_at)
-        me.rest(self._played_at + me.delay_ms)
+        me.rest(self._played_at, me.delay_ms)
         self._signal(cues.CARD if self.table.phase == PLAYING else cues.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
@@ -151,9 +176,9 @@ class Referee(referee.Referee):
         if table.size[seat * SIDE + DRAW_PILE]:
             return self.make(move_of(DRAW, seat), ms)
         stacked = self._stacks.kept_from_fills(table, seat) if self._stacks else 0
-        source = deepest(table, seat, stacked, False)
+        source = deepest(table, seat, stacked, True)
         if source < 0 and must:
-            source = deepest(table, seat, stacked, True)
+            source = deepest(table, seat, stacked, False)
         return source >= 0 and table.fills and self.make(move_of(MOVE, seat, source, place), ms)
 
     def _tidy(self, seat: int, place: int, ms: int) -> bool:
@@ -171,24 +196,50 @@ class Referee(referee.Referee):
         return bool(move)
 
     def _settle(self, now: int) -> None:
+        if self._uncounted:
+            self._count_play()
         referee.Referee._settle(self, now)
-        self._remember_covered()
         table = self.table
         if self.stage != RACE:
-            self.seats[0].choices = self.seats[1].choices = 0
+            self._offer(0, 0)
+            self._offer(1, 0)
             return
         for seat in range(2):
-            me, gap = self.seats[seat], table.gap(seat)
-            self._gaps[seat] = gap
+            gap = self._gaps[seat] = table.gap(seat)
             if gap >= 0 and self._fills and self._refill(seat, gap, now, False):
                 return
-            choices = table.playable(seat) | (1 << gap if gap >= 0 and not self._fills else 0)
-            if choices and not me.choices:
-                me.open_at = max(self.moved_at, self.stage_at)
-            me.choices = choices
+            self._offer(seat, table.playable(seat) | (1 << gap if gap >= 0 and not self._fills else 0))
         if not (self.seats[0].choices or self.seats[1].choices):
             stackable = self._stacks and self._stacks.any_stack(table)
             self._enter(STUCK, now, _STACKING_MS if stackable else _STUCK_MS)
+        elif not (self._skip(0, now, True) or self._skip(1, now, True)):
+            self._skipping = NOBODY
+
+    def _skip(self, seat: int, now: int, at_once: bool) -> bool:
+        """Someone who is not really playing does not get to hold the game up, or to win by waiting."""
+        me, other = self.seats[seat], self.seats[1 - seat]
+        absent = me.is_blind() or (me.is_away() and not at_once)
+        if (
+            self.duty != RUNS
+            or not absent
+            or other.choices
+            or other.is_blind()
+            or other.is_away()
+            or self._skips == _MOST_SKIPS
+        ):
+            return False
+        self._skipping = seat
+        self._enter(STUCK, now, _STUCK_MS)
+        return True
+
+    def _offer(self, seat: int, choices: int) -> None:
+        me = self.seats[seat]
+        if choices and not me.choices:
+            me.open_at = max(self.moved_at, self.stage_at)
+        lost, me.choices = me.choices & ~choices, choices
+        for place in range(5 if lost else 0):
+            if lost >> place & 1:
+                self._right_at[seat * SIDE + place] = self.moved_at
 
     def _advance(self, now: int) -> None:
         if self.stage == STUCK:
@@ -196,12 +247,16 @@ class Referee(referee.Referee):
         elif self.stage == WAIT:
             self._signal(cues.GO)
             self._enter(PICK, now, PATIENCE_MS)
+            self._thaw(now)
             for me in self.seats:
-                me.rest(now + me.delay_ms // 4)
+                me.rest(now, me.delay_ms // 4 + me.reach_ms)
         else:
             referee.Referee._advance(self, now)
 
     def _go(self, now: int) -> None:
+        if self._skipping != NOBODY:
+            self.make(move_of(SKIP, self._skipping), now)
+            self._skipping, self._skips = NOBODY, self._skips + 1
         if self.duty != FOLLOWS and not self.make(SPIT, now):  # after a pause the table may not be stuck
             referee.Referee._go(self, now)
 
@@ -212,13 +267,33 @@ class Referee(referee.Referee):
             return
         seat = self.favoured if self.seats[self.favoured].choices else 1 - self.favoured
         self.favoured = 1 - seat
+        if self._skip(seat, now, False):
+            return
+        self.seats[seat].helped += 2  # the play itself takes one back
         for place in range(self.table.places):
             if self._try_to_play(seat, place, seat, now):
                 return
         self._refill(seat, self.table.gap(seat), now, True)
 
+    def _punish(self, seat: int, ms: int) -> None:
+        referee.Referee._punish(self, seat, ms)
+        if self.stage == WAIT and self.seats[seat].lockouts:  # or it could be over before the cue
+            self.seats[seat].free_at += self._due - ms
+
+    def _by_going_out(self) -> bool:
+        """In a match of one round, nothing is gained by holding fewer cards afterwards."""
+        table = self.table
+        return self.terms.rounds == 1 and NOBODY == self.conceded != table.out and table.phase != FINISHED
+
+    def _may_end(self, move: int) -> None:
+        for seat in range(2):
+            self.left[seat] = self.table.to_clear(seat) - (move != SPIT and seat == seat_of(move))
+        if self._watcher:
+            self._watcher(move)
+
     def _round_over(self, ms: int) -> None:
         if self.table.phase == PICKING:
-            self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, _CUE_MS + 1))
+            spread = _SLAP_CUE_MS if self.table.options & SLAP else _CUE_MS
+            self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, spread + 1))
         else:
             self._end_round(ms)

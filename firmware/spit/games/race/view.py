@@ -9,13 +9,13 @@ from spit.games.race.picture import Picture
 from spit.play.stages import COUNT, ENDED, PICK, RACE, RESULT, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import PACK
-from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
+from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PLAYING
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FILL, SPAT
-from spit.screens.sheets import BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
+from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.screens.table import SHOUT_MS, TableView
 
 TYPE_CHECKING = False
@@ -81,6 +81,8 @@ class View(TableView):
             lane.fly(seat, x, lane.bottom, to_x, lane.top, ms)
         elif kind == MOVE:
             lane.fly(FILL, x, lane.bottom, self._over(number_of(move, 1)), lane.bottom, ms)
+        elif kind == GIVE:
+            lane.fly(FILL, layout.width // 2, lane.bottom, layout.width // 2, lane.top, ms)
         elif kind == DRAW:
             place, piles = 0, self.referee.journal.piles_since(self._flown) >> seat * SIDE
             while not piles >> place & 1:
@@ -100,7 +102,11 @@ class View(TableView):
         take = picture.take if referee.stage != RESULT else 0
         for centre in range(2):
             taken = take and number_of(take, 0) == centre
-            self._dress(CENTRE + centre, EMPTY if taken else BLANK, self._centres[centre].rim)
+            self._dress(
+                CENTRE + centre,
+                EMPTY if taken else BACK if referee.hidden else BLANK,
+                self._centres[centre].rim,
+            )
         self._show_round(self.panel.layout.width // 2)
         if not (self._unread or self._unfinished):
             self._show_hand(take, now)

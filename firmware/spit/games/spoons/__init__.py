@@ -8,6 +8,7 @@ class Description(Game):
     referee = "games.spoons.referee"
     controls = "games.spoons.controls"
     computer = "games.spoons.computer"
+    evener = "games.spoons.even"
     view = "games.spoons.view"
     lesson = "games.spoons.lesson"
     notation = "games.spoons.notation"

@@ -12,9 +12,11 @@ class Notation(notation.Notation):
     most_tally = len(WORD) - 1
 
     def has_move(self, kind: int) -> bool:
-        return kind in (moves.DEAL, moves.PASS, moves.GRAB)
+        return kind in (moves.DEAL, moves.PASS, moves.GRAB, moves.GIVE)
 
     def why_not(self, move: int) -> str:
+        if moves.kind_of(move) == moves.GIVE:
+            return "giving needs the option even, is between a and b, and is never of the last letter"
         if moves.number_of(move, 0) >= HAND:
             return f"the row's piles are 0 to {HAND - 1}"
         return "that seat has picked already or holds a spoon"

@@ -92,7 +92,9 @@ class View(TableView):
             return sheets.SAY_GRAB
         if self.controls.cursors[seat] == ON_SPOONS:
             return sheets.SAY_ON_SPOONS
-        return sheets.SAY_PASS if table.picks[seat] == UNPICKED else sheets.QUIET
+        return (
+            sheets.SAY_PASS if table.picks[seat] == UNPICKED and not referee.hurrying(now) else sheets.QUIET
+        )
 
     def _tallies(self, seat: int, now: int) -> None:
         table, y = self.referee.table, self.panel.layout.banner_y

@@ -1,0 +1,47 @@
+""" "Even it up" in classic, four and speed: the slower seat hands face-down cards to the quicker."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.play import even
+from spit.play.even import LONGEST_WAIT_MS
+from spit.play.stages import READY
+from spit.rules import SLAP
+from spit.rules.moves import GIVE, move_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.games.race.referee import Referee
+
+_HELP = const(63)  # the percent of a row that would change hands if one seat were endlessly slower
+_LEARNS = const(16)  # the trim's change if one seat still had all of the cards at the end of a round
+_SLACK = const(70)  # hundredths of a card, so that one is not passed to and fro
+
+
+class Evener(even.Evener):
+    referee: Referee
+
+    def __init__(self, referee: Referee) -> None:
+        even.Evener.__init__(self, referee)
+        self._dealt_in = self._dealt = self._given = 0  # the last is to seat a, less any given back
+
+    def _even_up(self, now: int) -> None:
+        referee, table = self.referee, self.referee.table
+        if self._dealt_in != referee.round:
+            self._dealt_in, self._given = referee.round, 0
+            self._dealt = table.to_clear(0) + table.to_clear(1)
+        a, b = self.terms.paces_ms
+        if table.options & SLAP:
+            referee.seats[0].reach_ms = max(0, min((b - a) * 3 // 5, LONGEST_WAIT_MS))
+            referee.seats[1].reach_ms = max(0, min((a - b) * 3 // 5, LONGEST_WAIT_MS))
+        percent = _HELP * (b - a) // (a + b) + self.terms.trim
+        owed = percent * self._dealt // 2 - 100 * self._given  # in hundredths of a card
+        if abs(owed) > _SLACK and (referee.stage == READY or referee.in_play()):
+            giver = int(owed > 0)
+            if referee.make(move_of(GIVE, giver), now):
+                self._given += 1 if giver else -1
+
+    def _lesson(self) -> int:
+        left = self.referee.left
+        return round((left[1] - left[0]) * _LEARNS / self._dealt)

@@ -1,0 +1,45 @@
+""" "Even it up" in Spoons: a quicker seat's hand takes longer to reach the spoons."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit.games.spoons.referee import ON_SPOONS
+from spit.play import even
+from spit.play.even import LONGEST_WAIT_MS
+from spit.rules.moves import GIVE, move_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.games.spoons.referee import Referee
+
+_SIDE_PERCENT = const(131)  # of the slower end's pace, that the side seats take
+_LETTER_MS = const(2200)  # a gap that the longest wait cannot close, so a letter changes hands too
+_LEARNS = const(8)
+
+
+class Evener(even.Evener):
+    referee: Referee
+
+    def _is_thinking(self, choices: int) -> bool:
+        return 0 < choices < 1 << ON_SPOONS
+
+    def _even_up(self, now: int) -> None:
+        referee, table = self.referee, self.referee.table
+        a, b = self.terms.paces_ms
+        gap_ms = b - a + self.terms.trim * (a + b) // 100
+        quicker = int(gap_ms < 0)
+        referee.seats[quicker].reach_ms, referee.seats[1 - quicker].reach_ms = (
+            min(abs(gap_ms), LONGEST_WAIT_MS),
+            0,
+        )
+        for seat in range(2, table.seats):  # nobody minds how long a computer waits
+            referee.seats[seat].reach_ms = max(
+                0, max(a, b) * _SIDE_PERCENT // 100 - referee.seats[seat].pace_ms()
+            )
+        if abs(gap_ms) > _LETTER_MS and not table.letters[quicker] and referee.round <= 2:
+            referee.make(move_of(GIVE, 1 - quicker), now)
+
+    def _lesson(self) -> int:
+        table = self.referee.table
+        return _LEARNS * ((table.loser == 1) - (table.loser == 0))

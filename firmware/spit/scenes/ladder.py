@@ -1,0 +1,149 @@
+"""The ladder: meeting an opponent, and what a match against one has earned."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from spit import scenes
+from spit.ladder import LADDER
+from spit.play import NEVER, cues
+from spit.play.roles import LEFT
+from spit.play.terms import FIRST_OPPONENT, OPPONENTS, PERSON
+from spit.saves.scores import NEW_BEST, ladder_of
+from spit.saves.setup import open_saves, saved_setup
+from spit.scenes.question import Question
+from spit.screens import sheets
+from spit.screens.colours import CREAM, GOLD, MINT
+from spit.screens.ends import Ends
+from spit.screens.text import clock
+from spit.settings import OPPONENT, PLAYER, WHO, terms_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.play.terms import Terms
+
+_LEAVE = const(-1)  # as a rung: the page that leads back to the title
+_STAR_MS = const(450)
+
+
+def open_scene(app: App, detail: tuple[int, Terms] | tuple[int, Terms, list[int], int, bool]) -> Ladder:
+    """After a match, `detail` also has its final counts, what it earned, and whether it was won."""
+    return Ladder(app, *detail)
+
+
+class Ladder(Question):
+    def __init__(
+        self,
+        app: App,
+        seat: int,
+        terms: Terms,
+        scores: list[int] | None = None,
+        earned: int = 0,
+        won: bool = False,
+    ) -> None:
+        Question.__init__(self, app, (seat,))
+        app.seat((seat,))
+        self._setup = setup = saved_setup(app)
+        self._player = PLAYER[seat].of(setup)
+        self._progress = ladder_of(open_saves(app), self._player)
+        self._top = 0  # the highest rung that is open
+        while self._top < OPPONENTS - 1 and self._progress[self._top]:
+            self._top += 1
+        self._after_a_win = won
+        self._unshown = self._stars_y = 0  # the first has a bit for each new star that has yet to appear
+        self.rung = terms.opponent - FIRST_OPPONENT if scores else self._top
+        self.is_result = bool(scores)
+        if scores:
+            self.deaf_until = 2 * _STAR_MS
+            self._show_result(scores[seat], scores[1 - seat], earned)
+        else:
+            self._introduce()
+
+    def yes(self, seat: int) -> None:
+        if self.rung == _LEAVE:
+            self.app.go(scenes.TITLE)
+        elif self._after_a_win and self.rung < OPPONENTS - 1:
+            self.rung += 1
+            self._introduce()
+        else:
+            WHO[seat].choose(self._setup, PERSON)
+            WHO[1 - seat].choose(self._setup, 1)
+            OPPONENT.choose(self._setup, FIRST_OPPONENT + self.rung)
+            self.app.go(scenes.GAME, (terms_of(self._setup), None))
+
+    def no(self, seat: int) -> None:
+        if self.is_result:
+            self.app.go(scenes.TITLE)
+        else:
+            self.rung = _LEAVE if self.rung == self._top else self.rung + 1
+            self._introduce()
+
+    def step(self, now: int) -> int:
+        """New stars appear one at a time."""
+        for star in range(3):
+            if self._unshown >> star & 1:
+                if now < (star + 1) * _STAR_MS:
+                    return (star + 1) * _STAR_MS
+                self._unshown ^= 1 << star
+                self._star(star, 1)
+                self.app.sound.play(cues.GO)
+        return NEVER
+
+    def _introduce(self) -> None:
+        self.is_result = self._after_a_win = False
+        self._unshown, layout = 0, self.app.panel.layout
+        if self.rung == _LEAVE:
+            ends = self._open("The ladder", sheets.PLAYER + self._player, 3, 0)
+            stars = sum([(won & 1) + (won >> 1 & 1) + (won >> 2 & 1) for won in self._progress[:OPPONENTS]])
+            ends.line(f"{stars} of {3 * OPPONENTS} stars")
+        else:
+            ends = self._open(LADDER[self.rung].name, sheets.OPPONENT + self.rung, 4, layout.cap)
+            ends.line(LADDER[self.rung].manner)
+            self._stars(ends)
+        y = ends.next_line(ends.text.font.height) + ends.text.font.height // 2
+        for rung in range(OPPONENTS):
+            x, picture = ends.middle + (2 * rung + 1 - OPPONENTS) * (layout.cap // 3), int(rung <= self._top)
+            self.app.panel.draw(sheets.RUNG + (2 if self._progress[rung] else picture), x, y)
+            if rung == self.rung:
+                ends.text.outline(x - layout.cap // 3, y - layout.cap // 3, *[layout.cap // 3 * 2] * 2, CREAM)
+        self._close(ends, "Next", "Press to leave" if self.rung == _LEAVE else "Press to play")
+
+    def _show_result(self, mine: int, theirs: int, earned: int) -> None:
+        name, best = LADDER[self.rung].name, self._progress[OPPONENTS + self.rung]
+        heading = f"You beat {name}!" if self._after_a_win else "A draw!" if mine == theirs else "Good try!"
+        ends = self._open(heading, sheets.OPPONENT + self.rung, 4, self.app.panel.layout.cap)
+        ends.line(f"Cards: you {mine}, {name} {theirs}")
+        self._unshown = earned & ~NEW_BEST
+        self._stars(ends)
+        if earned & NEW_BEST:
+            ends.line("New best! " + clock(best), GOLD)
+        else:
+            ends.line("New star!" if earned else "Best: " + clock(best) if best else "Keep going!", GOLD)
+        climbs = self._after_a_win and self.rung < OPPONENTS - 1
+        self._close(ends, "Menu", "Next: " + LADDER[self.rung + 1].name if climbs else "Play again")
+
+    def _open(self, heading: str, face: int, lines: int, more_room: int) -> Ends:
+        panel = self.app.panel
+        ends, height = Ends(panel, self.app.text(), self.seats), panel.find(face)[3]
+        ends.plan(lines, height + more_room)
+        ends.line(heading, GOLD)
+        panel.draw(face, ends.middle, ends.next_line(height))
+        return ends
+
+    def _stars(self, ends: Ends) -> None:
+        layout, won = self.app.panel.layout, self._progress[self.rung] & ~self._unshown
+        self._stars_y = y = ends.next_line(layout.cap + ends.text.font.height)
+        for star, words in enumerate(("Win", "No oops", "In " + clock(LADDER[self.rung].par_seconds))):
+            ends.text.draw(words, self._star(star, won >> star & 1), y + layout.cap, MINT)
+
+    def _star(self, star: int, won: int) -> int:
+        """Returns where its middle is."""
+        layout = self.app.panel.layout
+        x = layout.width // 2 + (star - 1) * layout.card_w * 5 // 3
+        self.app.panel.draw(sheets.STAR + won, x, self._stars_y)
+        return x
+
+    def _close(self, ends: Ends, no: str, yes: str) -> None:
+        ends.hint([self.app.seating.keycap(self.seats[0], LEFT)], no)
+        ends.strips(yes)

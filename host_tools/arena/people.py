@@ -1,0 +1,191 @@
+"""Made-up people, who play by the buttons: honestly, blindly, or with a trick on top of honest play."""
+
+import heapq
+import itertools
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spit.play import NEVER, schemes
+from spit.play.computer import QUICKEST_MS
+from spit.play.match import Match
+from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
+from spit.play.stages import PAUSED, PICK, RACE, READY
+from spit.rules.race import CENTRE
+
+TAP_MS = 20
+STEP_MS = 160
+THINNER = 0.85  # how often a person tells which pile is
+
+
+class Hands:
+    """One end's buttons, and what its player has planned to do with them."""
+
+    def __init__(
+        self, match: Match, seat: int, held: list[int], luck: random.Random, can_pause: bool
+    ) -> None:
+        """`can_pause` is whether there is a button for it."""
+        self.match, self.referee, self.seat, self.luck = match, match.referee, seat, luck
+        self.me, self.scheme = match.referee.seats[seat], match.controls.scheme
+        self.now = 0
+        self._held, self._can_pause = held, can_pause
+        self._planned: list[tuple[int, int, Callable[[], object]]] = []
+        self._order = itertools.count()
+
+    @property
+    def due(self) -> int:
+        return self._planned[0][0] if self._planned else NEVER
+
+    def racing(self) -> bool:
+        return self.referee.stage == RACE
+
+    def act(self) -> None:
+        heapq.heappop(self._planned)[2]()
+
+    def after(
+        self, ms: float, deed: Callable[[], object], still: Callable[[], object] = lambda: True
+    ) -> None:
+        """Does it then, if it is `still` wanted."""
+        heapq.heappush(self._planned, (self.now + round(ms), next(self._order), lambda: still() and deed()))
+
+    def tap(self, role: int, hold_ms: int = TAP_MS) -> None:
+        if not self._held[self.seat] >> role & 1:
+            self._held[self.seat] |= 1 << role
+            self.after(hold_ms, lambda: self._let_go(role))
+            self.match.press(self.seat, role, self.now)
+
+    def pause(self) -> None:
+        if self._can_pause:
+            self.tap(PAUSE)
+        else:
+            self.tap(LEFT, 1010)
+            self.tap(NEXT if NEXT in self.scheme.intents else RIGHT, 1010)
+
+    def role_for(self, place: int) -> tuple[int, bool]:
+        """The next button on the way to using a place, and whether it is the last."""
+        scheme, way = self.scheme, self.match.controls.way_to(self.seat, place)
+        if way:
+            return LEFT if scheme is schemes.STEP else NEXT if way > 0 else BACK, False
+        if place >= self.referee.table.places or scheme is schemes.STEP:
+            return RIGHT, True
+        return LEFT if scheme.has_cursor else place, True
+
+    def _let_go(self, role: int) -> None:
+        self._held[self.seat] &= ~(1 << role)
+
+
+class Habit:
+    """One way of pressing. `notice` is called after each change at the table."""
+
+    def __init__(self, hands: Hands, number: float) -> None:
+        self.hands, self.number = hands, number
+
+    def notice(self) -> None:
+        pass
+
+
+class Willing(Habit):
+    """Presses when asked to, as everyone does."""
+
+    def notice(self) -> None:
+        if self.hands.referee.stage in (READY, PAUSED) and not self.hands.me.ready:
+            self.hands.after(100, self._answer)
+
+    def _answer(self) -> None:
+        if self.hands.referee.stage in (READY, PAUSED) and not self.hands.me.ready:
+            self.hands.tap(RIGHT)
+            self.hands.after(500, self._answer)
+
+
+class Honest(Habit):
+    """Takes about so many seconds to find a play, and goes on thinking through a lock-out or a pause."""
+
+    slips = 0.0  # the share of presses that go to a wrong card
+
+    def __init__(self, hands: Hands, number: float) -> None:
+        super().__init__(hands, number)
+        self._place: int | None = None
+        self._thought, self._ready_at = 0, 0
+
+    def notice(self) -> None:
+        hands, referee = self.hands, self.hands.referee
+        choices = hands.me.choices
+        if referee.hidden or (self._place is not None and choices >> self._place & 1):
+            return
+        if (
+            self._place is not None
+            and referee.takes_cards()
+            and 0 <= self._ready_at - hands.now < QUICKEST_MS
+        ):
+            return  # the hand cannot be stopped
+        self._place, self._thought = None, self._thought + 1
+        if referee.stage == PICK:
+            self._plan(self._time(0.6), self._take)
+        elif choices:
+            self._place = hands.luck.choice([place for place in range(5) if choices >> place & 1])
+            self._plan(self._time(1), self._press)
+
+    def _time(self, share: float) -> float:
+        spread = self.hands.luck.random() * self.hands.luck.random()
+        return QUICKEST_MS + max(0, 1000 * self.number * share - QUICKEST_MS) * (0.5 + 2 * spread)
+
+    def _plan(self, ms: float, deed: Callable[[], None]) -> None:
+        thought, self._ready_at = self._thought, self.hands.now + round(ms)
+        self.hands.after(ms, deed, lambda: self._thought == thought)
+
+    def _waits(self, deed: Callable[[], None]) -> bool:
+        hands = self.hands
+        if hands.now >= hands.me.free_at and not hands.referee.hidden:
+            return False
+        self._plan(hands.luck.randint(20, 60), deed)
+        self._ready_at = NEVER
+        return True
+
+    def _press(self) -> None:
+        hands, place = self.hands, self._place
+        assert place is not None
+        role, last = hands.role_for(place)
+        if last and place < hands.referee.table.places and self._waits(self._press):
+            return
+        if hands.referee.hidden:
+            self._waits(self._press)
+            return
+        right = hands.me.choices >> place & 1
+        wrong = [other for other in range(hands.referee.table.places) if not hands.me.choices >> other & 1]
+        if right and not last:
+            hands.tap(role)
+            self._plan(STEP_MS, self._press)
+            return
+        self._place = None
+        if right and wrong and hands.luck.random() < self.slips:
+            self._slip(hands.luck.choice(wrong))
+        elif last:
+            hands.tap(role)
+        hands.after(1, self.notice)
+
+    def _slip(self, place: int) -> None:
+        self.hands.match.controls.cursors[self.hands.seat] = place  # the steps that it overshot cost nothing
+        self.hands.tap(self.hands.role_for(place)[0])
+
+    def _take(self) -> None:
+        hands = self.hands
+        if hands.referee.stage == PICK and not self._waits(self._take):
+            size = hands.referee.table.size
+            centre = (size[CENTRE + 1] < size[CENTRE]) ^ (hands.luck.random() > THINNER)
+            hands.tap(LEFT if centre == hands.seat else RIGHT)
+
+
+class Slipping(Habit):
+    """One press in so many goes to a wrong card. It goes with `Honest`."""
+
+
+@dataclass(frozen=True)
+class Person:
+    habits: tuple[tuple[type[Habit], float], ...]
+
+    def sit_down(self, hands: Hands) -> list[Habit]:
+        habits = [kind(hands, number) for kind, number in ((Willing, 0), *self.habits)]
+        for habit, (kind, number) in itertools.product(habits, self.habits):
+            if isinstance(habit, Honest) and kind is Slipping:
+                habit.slips = 1 / number
+        return habits

@@ -1,0 +1,105 @@
+"""Questions about fairness, each answered by a run of matches. A share is of those that were not drawn."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from host_tools.arena.matches import Played, matches
+from host_tools.arena.players import read_player
+from host_tools.boards import BOARDS
+from spit.play.terms import Terms
+from spit.rules.reading import read_rules
+
+HONEST = "honest:0.9"
+BATCH = 25
+
+
+class Trial(NamedTuple):
+    rules: str
+    a: str
+    b: str
+    board: str = "duel"
+    rounds: int = 0
+
+    def run(self, seed: int = 1) -> Iterator[Played]:
+        terms = Terms(*read_rules(self.rules))
+        terms.rounds = self.rounds
+        return matches(terms, (read_player(self.a), read_player(self.b)), seed, BOARDS[self.board])
+
+
+def percent(played: Iterable[Played]) -> float:
+    """That seat a came out ahead in."""
+    ahead = [match.ahead for match in played]
+    return 100 * ahead.count(0) / max(1, len(ahead) - ahead.count(None))
+
+
+def percent_won(trial: Trial, games: int) -> float:
+    return percent(itertools.islice(trial.run(), games))
+
+
+def percent_unless_under(trial: Trial, limit: float, most_games: int) -> float:
+    """It stops early once seat a's share is two standard errors under the limit."""
+    run, won, games = trial.run(), 0, 0
+    while games < most_games:
+        ahead = [match.ahead for match in itertools.islice(run, BATCH)]
+        won, games = won + ahead.count(0), games + BATCH - ahead.count(None)
+        if 100 * won / games < limit - 2 * math.sqrt(limit * (100 - limit) / games):
+            break
+    return 100 * won / games
+
+
+def percent_locked_out(trial: Trial, games: int) -> float:
+    played = list(itertools.islice(trial.run(), games))
+    return 100 * sum(match.locked_ms for match in played) / sum(match.referee.racing_ms for match in played)
+
+
+def percents_evened(trial: Trial, pairs: int) -> tuple[float, float]:
+    """Of the first match of pairs that it knows nothing of, and of their third to fifth."""
+    evenings = [list(itertools.islice(trial.run(2 * seed), 5)) for seed in range(pairs)]
+    later = [match for evening in evenings for match in evening[2:]]
+    return percent(evening[0] for evening in evenings), percent(later)
+
+
+def seconds_a_match(trial: Trial, games: int) -> float:
+    return sum(match.ms for match in itertools.islice(trial.run(), games)) / games / 1000
+
+
+def searched() -> list[tuple[str, str]]:
+    """The rules and boards on which cheating is tried: each game, each control scheme, and a pause button."""
+    boards = ("duel", "picosystem", "displaypack2", "pybadge")
+    return list(itertools.product(("classic", "four", "speed", "spoons", "classic slap stack"), boards))
+
+
+def blind_trials() -> list[Trial]:
+    habits = [f"mash:{rate}" for rate in (0.1, 0.3, 1, 5, 20)] + [
+        f"cycle:{rate}" for rate in (0.2, 2, 15, 40)
+    ]
+    habits += ["hold:0.1", "hold:5", "roll:55+cycle:0.2", "guess:0+double:60+cycle:0.2"]
+    return [Trial(rules, habit, "2", board) for rules, board in searched() for habit in habits]
+
+
+def trick_trials() -> list[Trial]:
+    trials = []
+    for rules, board in searched():
+        tricks = ["mash:1", "cycle:15", "hold:1", "guess:0", "guess:7", "pause:0", "pause:30", "pause:9999"]
+        if rules != "spoons":
+            tricks += ["roll:55", "roll:250", "double:60", "double:250"]
+        if "slap" in rules:
+            tricks += ["snatch:600", "snatch:1500", "snatch:2500"]
+        trials += [Trial(rules, f"{HONEST}+{trick}", HONEST, board) for trick in tricks]
+    return trials
+
+
+def slip_trials() -> list[Trial]:
+    return [
+        Trial(rules, f"honest:{pace}+slip:20", f"honest:{pace}", board)
+        for rules in ("classic", "four", "speed")
+        for board in ("duel", "picosystem", "displaypack2")
+        for pace in (0.5, 0.9, 2.5)
+    ]
+
+
+def even_trials(game: str) -> list[Trial]:
+    people = [(f"honest:{a}", f"honest:{b}") for a, b in ((3.5, 0.9), (2, 0.5), (1.3, 0.9))]
+    return [Trial(f"{game} even", a, b) for a, b in (("1", "3"), ("2", "4"), ("1", "4"), *people)]
