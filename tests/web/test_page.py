@@ -120,9 +120,9 @@ def test_a_match_survives_a_reload(play):
 
 
 def test_two_tabs_keep_each_others_saves(play):
-    one = play().to_the_title()
+    one = play().to_the_title().menu().choose("Settings")
     other = play().menu().choose("Settings", "Length", "Back")
-    one.menu().choose("Settings", "Hints", "Back")
+    one.choose("Hints", "Back")
     assert (HINTS.of(saved_setup(other)), LENGTH.of(saved_setup(one))) == (True, 1)
 
 

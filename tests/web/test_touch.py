@@ -6,6 +6,7 @@ from host_tools import record
 from spit.play.roles import PAUSE
 from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.moves import SEATS
+from spit.screens.sheets import PLAYER
 from spit.screens.slate import AT_MIDDLE, AT_ROW
 
 pytestmark = pytest.mark.browser
@@ -165,6 +166,22 @@ def test_the_lesson_by_tapping_where_its_hand_points(play, game):
             paused = tab.tap(tab.card(0, 0))
         tab.wait(700)
     assert paused and taps > 4 and tab.doing() == "title"
+
+
+def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(play):
+    tab = play("?seed=2").to_the_title().menu().choose("Players", "Pick pictures")
+    for seat, player in enumerate((2, 5)):
+        x, y = tab.where(seat, PLAYER + player)
+        tab.tap(tab.point(seat, x, f"{y} + layout.cap / 2"))
+    tab.picture("phone-players")
+    assert tab.tap(tab.strip(0), tab.strip(1)).ask("scene.terms.players") == [2, 5]
+    tab.picture("phone-players-title")
+    tab.menu(1).choose("Ladder").picture("phone-ladder")
+    assert tab.tap(tab.strip(1)).ask("scene.referee.terms.levels")[1] == 0
+    play_out(tab, (1,))
+    tab.wait(4000)
+    tab.picture("phone-ladder-result")
+    assert "@spit rec note winner b" in tab.log and tab.tap(tab.hint(1)).doing() == "title"
 
 
 def test_scores_and_the_hardware_test_can_be_left_by_touch(play):

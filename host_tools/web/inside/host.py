@@ -17,6 +17,7 @@ from spit import Problem, config, memory
 from spit.boards import load_board
 from spit.play.roles import PAUSE
 from spit.play.stages import PAUSED
+from spit.rules.table import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,7 +97,7 @@ class Host:
         """Pauses a match, at nobody's cost. The page's clock stops too, which is all that a lesson needs."""
         scene: Any = self.app.scene
         if self._doing() == "match" and not (scene.referee.unattended or scene.referee.is_over()):
-            scene.listener.press(self.app.seating.people[0], PAUSE, self.app.now())
+            scene.match.controls.pause(NOBODY, self.app.now())
             self.parts.scanner.put(0, False, ms)  # wakes the scene
 
     def run(self) -> int:

@@ -6,7 +6,7 @@ from spit.boards import ARROWS
 from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.stages import PAUSED, READY
 from spit.screens.panel import Panel
-from spit.screens.sheets import KEYCAP
+from spit.screens.sheets import KEYCAP, OPPONENT, PLAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _ANY = 2  # the role for "press a button": the middle pile's
 
 
 class WatchedPanel(Panel):
-    """Remembers where buttons' caps are on show, since those can be tapped."""
+    """Remembers where buttons' caps and players' pictures are on show, since those can be tapped."""
 
     shown: tuple[tuple[int, int, int, int], ...] = ()  # each one's seat, x, y and picture
     facing = 0
@@ -31,7 +31,7 @@ class WatchedPanel(Panel):
         Panel.face(self, seat)
 
     def draw(self, picture: int, x: int, y: int) -> None:
-        if picture >= KEYCAP:
+        if picture >= KEYCAP or PLAYER <= picture < OPPONENT:
             places = [(seat, x, y) for seat in self._seats()]
             kept = [each for each in self.shown if each[:3] not in places]
             self.shown = tuple(kept + [(seat, x, y, picture) for seat in self._seats()])
@@ -73,8 +73,8 @@ def key_at(app: App, x: int, y: int, least: int, down: list[int]) -> int:
     seat = int(y < layout.height // 2)
     if app.device.display.brightness != app.brightness:  # it is dozing
         return 0
-    if hasattr(scene, "_places"):
-        return _nearest([abs(x - left) + abs(y - top) for left, top in scene._places])
+    if hasattr(scene, "lamps"):
+        return _nearest([abs(x - left) + abs(y - top) for left, top in scene.lamps])
     if hasattr(scene, "referee"):
         seat, role = _at_the_table(app, scene.referee, seat, x, y)
         if app.panel.picture_at(seat, x, y, least) in _pause_caps(app):  # type: ignore[attr-defined]
@@ -110,7 +110,7 @@ def _at_the_table(app: App, referee: Referee, seat: int, x: int, y: int) -> tupl
 
 
 def _away_from_the_table(app: App, seat: int, x: int, y: int, least: int) -> int:
-    """A row is chosen by moving the scene's own cursor, and then pressing."""
+    """A row or a player's picture is chosen by moving the scene's own cursor, and then pressing."""
     scene: Any = app.scene
     panel: Any = app.panel
     if hasattr(scene, "rows"):
@@ -119,6 +119,10 @@ def _away_from_the_table(app: App, seat: int, x: int, y: int, least: int) -> int
         if 0 <= row < len(scene.rows):
             scene.row = row
             return RIGHT
+    picture = panel.picture_at(seat, x, y, least)
+    if hasattr(scene, "chosen") and PLAYER <= picture < OPPONENT:
+        scene.chosen[seat] = picture - PLAYER - 1
+        return LEFT
     picture = panel.picture_at(seat, x, y, least, 2 * panel.layout.card_w)
     for role in LEFT, RIGHT:
         if picture == KEYCAP + app.seating.keycap(seat, role):
