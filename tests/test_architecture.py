@@ -23,7 +23,7 @@ LAYERS = [
     ("play", "sound"),
     ("boards", "controllers", "seating"),
     ("screens",),
-    ("games", "settings"),
+    ("games", "ladder", "settings"),
     ("saves", "log"),
     ("device", "doze", "scenes"),
     ("app",),

@@ -96,7 +96,8 @@ FACES = {
     ),
     "Pig": (
         "sky",
-        f"rose P 12 28 37 14 36 44; pink o 0 56 36 32; rose o 0 65 15 11; ink O 6 65 2.5 4; {_eyes(17, 47, 4)};"
+        f"rose P 12 28 37 14 36 44; pink o 0 56 36 32; rose o 0 65 15 11; ink O 6 65 2.5 4;"
+        f" {_eyes(17, 47, 4)};"
         "rose L 2.5 0 82 7 81",
     ),
     "Monkey": (
@@ -129,7 +130,8 @@ FACES = {
     "Bee": (
         "lilac",
         "white O 29 40 15 11; ink L 3 7 32 13 16; ink O 14 15 4 4; yellow o 0 58 28 32;"
-        f"ink p -27 67 27 67 24 75 -24 75; ink p -19 82 19 82 0 95; {_goggles(11, 46, 8)}; ink L 2.5 0 61 6 58",
+        f"ink p -27 67 27 67 24 75 -24 75; ink p -19 82 19 82 0 95; {_goggles(11, 46, 8)};"
+        " ink L 2.5 0 61 6 58",
     ),
     "Dragon": (
         "purple",

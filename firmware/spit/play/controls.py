@@ -37,7 +37,7 @@ class Controls:
             if referee.unattended:
                 referee.ready(1 - seat)
         elif role == PAUSE or referee.unattended:
-            self._pause(seat, ms)
+            self.pause(seat, ms)
         elif referee.seats[seat].level:
             return
         elif stage != READY:
@@ -81,7 +81,7 @@ class Controls:
                 return due
             if now < self._pressed_at + _IDLE_MS:
                 return min(due, self._pressed_at + _IDLE_MS)
-            self._pause(NOBODY, now)
+            self.pause(NOBODY, now)
             return now
         if due != NEVER or not (seats[0].ready and seats[1].ready):
             return due
@@ -106,7 +106,7 @@ class Controls:
         if now < self._chord_at[seat] + _CHORD_MS:
             return self._chord_at[seat] + _CHORD_MS
         if not paused:
-            self._pause(seat, now)
+            self.pause(seat, now)
         elif referee.unattended or self._chord_at[1 - seat] != NEVER:
             referee.quit(NOBODY, now)
         else:
@@ -117,7 +117,7 @@ class Controls:
         self._stale[seat] &= self._held[seat]
         return self._held[seat] & ~self._stale[seat]
 
-    def _pause(self, seat: int, ms: int) -> None:
+    def pause(self, seat: int, ms: int) -> None:
         for end in range(2):
             self._stale[end], self._chord_at[end] = self._held[end], NEVER
         self.referee.pause(seat, ms)

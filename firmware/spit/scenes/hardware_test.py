@@ -42,7 +42,7 @@ class HardwareTest(Scene):
         top, room = (
             (size // 2, height - 2 * size) if tall else (3 * line + size, height - 4 * line - 5 * size // 2)
         )
-        self._places = [
+        self.lamps = [
             (
                 size // 2 + round((b.x + reach_x) * (width - 2 * size)) // round(2 * reach_x),
                 top + round((b.y + reach_y) * room) // round(2 * reach_y),
@@ -87,7 +87,7 @@ class HardwareTest(Scene):
             for key, button in enumerate(self.app.device.board.buttons):
                 if self._stuck >> key & 1:
                     self._name(button.pin + " is stuck")
-        for key in range(len(self._places)):
+        for key in range(len(self.lamps)):
             if changed >> key & 1:
                 self._lamp(key)
         if not held >> self._key & 1 or self._pressed_at == NEVER:
@@ -98,7 +98,7 @@ class HardwareTest(Scene):
 
     def _lamp(self, key: int) -> None:
         colour = GOLD if self._lit >> key & 1 else MINT if self._tried >> key & 1 else SHADE
-        (x, y), size = self._places[key], self._size
+        (x, y), size = self.lamps[key], self._size
         self.app.panel.fill(x, y, size, size, colour)
         if self._stuck >> key & 1 and self._stuck_at == NEVER:
             self.app.panel.fill(x, y, size, size, _ALARM)
