@@ -179,9 +179,8 @@ def test_lock_outs_grow_and_are_lived_down_by_playing_and_not_by_waiting():
     me, lengths = rig.referee.seats[A], []
 
     def wrong():
-        pressed_at = rig.app.now() + 1
         moves = rig.tap(A, 0).moves
-        lengths.append(me.free_at - pressed_at)
+        lengths.append(me.free_at - me.wrong_at)
         assert rig.tap(A, 2).moves == moves
         rig.until(lambda: me.state == FREE)
 
@@ -294,7 +293,7 @@ def test_a_race_and_a_lock_out_across_the_clocks_wrap():
     assert rig.ticks() == TICKS - 2
     together(rig, (A, 0, 1), (B, 0, 5)).run(90)
     me = rig.referee.seats[B]
-    assert me.free_at - me.wrong_at == 1350 and me.state == LOCKED
+    assert me.free_at - me.wrong_at == 675 and me.state == LOCKED
     assert rig.tap(A, 1).moves == ["a play 0 0", "a play 1 1"]
     assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 195
     assert rig.run(1000).referee.seats[B].state == LOCKED and rig.run(100).referee.seats[B].state == FREE

@@ -108,7 +108,7 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
         for lap in range(
             36
         ):  # six screens a lap: menu, games, menu, title, table, pause, and the title again
-            handheld.steps(LEFT, 1, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=330)
+            handheld.steps(LEFT, 2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=330)
             for _ in range(2):
                 handheld.hold(A, (LEFT, RIGHT), 1100)
             at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
@@ -121,7 +121,7 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
     with Handheld(uf2) as handheld:
         handheld.save_setup({BRIGHTNESS: 0.6})
         handheld.boot()
-        handheld.steps(LEFT, 1, 0)
+        handheld.steps(LEFT, 2, 0)
         handheld.cut_power_after(flash_bytes)
         handheld.steps(4)
         assert handheld.boot().startswith("@spit ready") and handheld.state.cuts == 1

@@ -16,7 +16,7 @@ def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board)
     rigs[1].drive |= payload.trimmed(rigs[1].drive)
     for rig in rigs:
         luck = random.Random(3)
-        rig.boot()
+        rig.boot().everyone()
         for _ in range(400):
             key = luck.randrange(len(rig.board.buttons))
             rig.button(key, True)

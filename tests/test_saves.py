@@ -11,8 +11,9 @@ from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
 from spit import settings
 from spit.play import stages
-from spit.play.roles import LEFT, RIGHT, A
-from spit.saves import MATCH, SCORES, SETUP
+from spit.play.roles import LEFT, RIGHT, A, B
+from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, TALLIES
+from spit.saves.scores import scores_in
 
 SECTIONS = range(6)
 
@@ -133,7 +134,7 @@ def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
 def test_declining_or_finishing_a_match_forgets_it():
     rig = Rig(setup={settings.GAME: 2}).boot().everyone()
     rig.interrupt()
-    assert rig.boot().tap(A, LEFT).showing == "Title" and not rig.saves().get(MATCH)
+    assert rig.boot().tap(A, LEFT).tap(B, LEFT).showing == "Title" and not rig.saves().get(MATCH)
     assert rig.everyone().saves().get(MATCH) and not rig.play_out().saves().get(MATCH)
 
 
@@ -151,7 +152,8 @@ def test_wins_losses_and_best_times_are_kept():
     while rig.showing == "Game":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
-    scores = rig.boot().tap(A, LEFT).choose("More", "Scores").scene._scores
+    assert ("Level 1", "1 - 1") in rig.boot().tap(A, LEFT).choose("More", "Scores").scene.pages[0][1]
+    scores = scores_in(rig.saves(), 2, 0)
     assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
 
 
@@ -169,6 +171,8 @@ def test_quitting_a_match_that_skipped_the_menus_leaves_the_saved_one_on_offer(s
     rig.interrupt()
     rig.boot()
     (rig.tap(A, 0) if "SPIT_DEMO" in skip else rig.hold_to_pause()).hold_to_pause()
+    if "SPIT_START" in skip:  # quitting alone concedes, and the result is shown
+        rig.run(3000).tap(A, LEFT)
     assert rig.showing == "Unfinished" and rig.saves().get(MATCH) == saved
 
 
@@ -181,3 +185,42 @@ def test_sound_and_brightness_are_no_part_of_a_match():
     rig.boot().everyone().play_out().run(1300).everyone()
     assert rig.showing == "Game" and rig.follower.records[-1][1] == "rules speed"
     assert not any(rig.play_on().run(3000).tones) and rig.glass.backlight == 0.2
+
+
+def fullest_save(luck):
+    """Every section that can be written: each player at each game, and each pair that can meet."""
+    sizes = {SETUP: settings.SETUP_BYTES, MATCH: 7 + settings.SETUP_BYTES + 53, TALLIES: 51}
+    sizes |= {SCORES + game: 30 for game in range(4)} | {LADDERS + player: 30 for player in range(7)}
+    sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in range(4)}
+    sizes |= {PAIRS + pair: 24 for pair in range(13 * 12 // 2)}
+    return {section: luck.randbytes(size) for section, size in sizes.items()}
+
+
+def test_a_cut_at_every_byte_of_a_match_s_end_keeps_the_fullest_save():
+    nvm, luck = Nvm(True), random.Random(2)
+    saves_in(nvm).put(old := fullest_save(luck))
+    change = {MATCH: b"", TALLIES: b""} | {
+        section: luck.randbytes(len(old[section])) for section in (PLAYERS_SCORES, PLAYERS_SCORES + 8, PAIRS)
+    }
+    byte = 0
+    while torn := cut_at(nvm, byte, change):
+        saves = saves_in(torn)
+        assert {section: saves.get(section) for section in old} == old
+        byte += 1
+    assert byte > 100
+    for _ in range(10):  # enough to fill the rest, and erase
+        saves_in(nvm).put(change := change | {TALLIES: luck.randbytes(51)})
+    saves = saves_in(nvm)
+    assert nvm.erases and {section: saves.get(section) for section in old} == old | change
+
+
+@pytest.mark.parametrize("appends", [True, False])
+def test_a_cut_at_every_byte_of_rewriting_the_fullest_save_never_leaves_a_mixture(appends):
+    nvm, luck = Nvm(appends), random.Random(3)
+    saves_in(nvm).put(old := fullest_save(luck))
+    change = {section: luck.randbytes(24) for section in range(PAIRS, PAIRS + 40)}  # too much to append
+    outcomes, byte = set(), 0
+    while torn := cut_at(nvm, byte, change):
+        outcomes.add(tuple(map(saves_in(torn).get, old)))
+        byte += 1
+    assert outcomes == {tuple(old.values()), (b"",) * len(old), tuple((old | change).values())}

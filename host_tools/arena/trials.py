@@ -8,6 +8,7 @@ from typing import NamedTuple
 from host_tools.arena.matches import Played, matches
 from host_tools.arena.players import read_player
 from host_tools.boards import BOARDS
+from spit.games import game_numbered
 from spit.play.terms import Terms
 from spit.rules.reading import read_rules
 
@@ -83,7 +84,7 @@ def trick_trials() -> list[Trial]:
     trials = []
     for rules, board in searched():
         tricks = ["mash:1", "cycle:15", "hold:1", "guess:0", "guess:7", "pause:0", "pause:30", "pause:9999"]
-        if rules != "spoons":
+        if not game_numbered(read_rules(rules)[0]).side_seats:  # or there are no spits to roll at
             tricks += ["roll:55", "roll:250", "double:60", "double:250"]
         if "slap" in rules:
             tricks += ["snatch:600", "snatch:1500", "snatch:2500"]

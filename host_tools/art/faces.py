@@ -5,6 +5,9 @@ kind and numbers: `o` is an oval (x, y, and its two radii), `p` a polygon and `l
 points). A capital letter draws the mark on both sides.
 """
 
+import struct
+from collections import Counter
+
 from PIL import Image, ImageDraw
 
 from host_tools.art.lettering import trace
@@ -182,9 +185,9 @@ def _draw(picture: Image.Image, kind: str, ink: tuple[int, int, int], numbers: l
 def _few_shades(picture: Image.Image) -> Image.Image:
     """Its commonest colours stay exact, so that its corners match the felt."""
     palette = picture.quantize(SHADES, Image.Quantize.MAXCOVERAGE).getpalette() or []
-    common = [colour for _, colour in sorted(picture.getcolors(1 << 16) or [], reverse=True)[:5]]
+    common = Counter(struct.iter_unpack("BBB", picture.tobytes())).most_common(5)
     chosen = Image.new("P", (1, 1))
-    chosen.putpalette([*FELT, *(level for colour in common for level in colour), *palette[: 3 * SHADES]])  # type: ignore[union-attr]
+    chosen.putpalette([*FELT, *(level for colour, _ in common for level in colour), *palette[: 3 * SHADES]])
     shaded = picture.quantize(palette=chosen, dither=Image.Dither.NONE).convert("RGB")
     shaded.paste(FELT, mask=shape("disc", *picture.size).point(lambda level: 255 * (level < 16)))
     return shaded

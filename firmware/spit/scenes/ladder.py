@@ -102,11 +102,12 @@ class Ladder(Question):
             ends.line(LADDER[self.rung].manner)
             self._stars(ends)
         y = ends.next_line(ends.text.font.height) + ends.text.font.height // 2
+        half = layout.cap // 3
         for rung in range(OPPONENTS):
-            x, picture = ends.middle + (2 * rung + 1 - OPPONENTS) * (layout.cap // 3), int(rung <= self._top)
+            x, picture = ends.middle + (2 * rung + 1 - OPPONENTS) * half, int(rung <= self._top)
             self.app.panel.draw(sheets.RUNG + (2 if self._progress[rung] else picture), x, y)
             if rung == self.rung:
-                ends.text.outline(x - layout.cap // 3, y - layout.cap // 3, *[layout.cap // 3 * 2] * 2, CREAM)
+                ends.text.outline(x - half, y - half, 2 * half, 2 * half, CREAM)
         self._close(ends, "Next", "Press to leave" if self.rung == _LEAVE else "Press to play")
 
     def _show_result(self, mine: int, theirs: int, earned: int) -> None:

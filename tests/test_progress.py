@@ -1,0 +1,139 @@
+"""Players, the ladder and "even it up", through the real main loop."""
+
+from pathlib import Path
+
+import pytest
+
+from host_tools.record import describe, replay
+from host_tools.window.store import Store
+from rig import Rig
+from spit import settings
+from spit.play import stages
+from spit.play.roles import LEFT, RIGHT, A, B
+from spit.play.terms import FIRST_OPPONENT, GUEST, Terms
+from spit.saves import LADDERS, MATCH, SETUP, pairs
+from spit.saves.scores import CLEAN_STAR, NEW_BEST, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
+
+SPEED, FOX, CAT = 2, 1, 2
+
+
+def as_players(a, b):
+    return {settings.GAME: SPEED, settings.PLAYER[A]: a, settings.PLAYER[B]: b}
+
+
+def on_the_ladder(board="duel"):
+    return Rig(board, setup=as_players(FOX, GUEST)).boot().tap(A, LEFT).choose("Ladder")
+
+
+def test_each_person_picks_a_picture_and_one_press_each_still_starts(board):
+    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose("Players", "Pick pictures")
+    rig.tap(A, LEFT).tap(B, LEFT).everyone()  # the fox is taken, so Blue gets the cat
+    rig.interrupt()
+    assert rig.boot().everyone().referee.terms.players == (FOX, CAT)
+
+
+def test_a_win_goes_to_the_player_and_to_the_pair_whichever_ends_they_take():
+    rig = Rig(setup=as_players(FOX, CAT)).boot().everyone()
+    referee = rig.referee
+    rig.play_out()
+    (winner,) = referee.winners()
+    swapped = Terms(0, 0)
+    swapped.players = CAT, FOX
+    assert pairs.head_to_head(rig.saves(), referee.terms) == (1 - winner, winner)
+    assert pairs.head_to_head(rig.saves(), swapped) == (winner, 1 - winner)
+    assert scores_in(rig.saves(), SPEED, (FOX, CAT)[winner])[:2] == [1, 0]
+    assert scores_in(rig.saves(), SPEED, (CAT, FOX)[winner])[:2] == [0, 1]
+    assert not any(scores_in(rig.saves(), SPEED, GUEST))
+
+
+def test_a_handicap_follows_its_player_to_the_other_end():
+    rig = Rig(setup=as_players(FOX, CAT)).boot().tap(A, LEFT)
+    rig.choose("Players", "Handicaps", "Fox", "Delay", "Back")
+    setup = settings.setup_from(rig.saves().get(SETUP))
+    assert settings.terms_of(setup).delays_ms == (500, 0)
+    settings.PLAYER[A].choose(setup, CAT)
+    settings.PLAYER[B].choose(setup, FOX)
+    assert settings.terms_of(setup).delays_ms == (0, 500)
+
+
+def test_the_scores_of_1_0_0_are_shown_as_the_guests():
+    rig = Rig()
+    saved = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text())
+    rig.nvm.content[:] = saved.ljust(4096, b"\xff")
+    rig.saves().put({MATCH: b""})
+    title, rows = rig.boot().tap(A, LEFT).choose("More", "Scores").scene.pages[0]
+    assert title == "Guest at Classic" and ("Level 2", "1 - 0") in rows
+
+
+def test_only_a_win_opens_the_next_rung(board):
+    rig = on_the_ladder(board)
+    assert rig.scene.rung == 0 and rig.tap(A, LEFT).scene.rung == -1
+    referee = rig.tap(A, LEFT).tap(A, RIGHT).referee
+    assert referee.seats[B].level == FIRST_OPPONENT
+    assert rig.play_out().run(5000).showing == "Ladder" and referee.winners() == [A]
+    assert ladder_of(rig.saves(), FOX)[0] & WIN_STAR and not any(ladder_of(rig.saves(), GUEST))
+    assert rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT + 1
+
+
+def test_conceding_earns_nothing_and_offers_the_same_opponent():
+    rig = on_the_ladder().tap(A, RIGHT).tap(A, RIGHT).run(4000).hold_to_pause().hold_to_pause().run(5000)
+    assert rig.showing == "Ladder" and not any(ladder_of(rig.saves(), FOX))
+    assert rig.tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT
+
+
+def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
+    rig = on_the_ladder().tap(A, RIGHT)
+    referee = rig.referee
+    saves, par_ms = rig.play_out().saves(), 1000 * referee.terms.par_seconds
+    saves.put({LADDERS + FOX: b""})
+    for slips, ms, earns in (
+        (1, par_ms + 1, WIN_STAR),
+        (0, par_ms + 1, CLEAN_STAR),
+        (1, par_ms, QUICK_STAR | NEW_BEST),
+        (0, par_ms, 0),
+    ):
+        referee.seats[A].slips, referee.racing_ms = slips, ms
+        sections, earned = reckon(saves, referee, True)
+        saves.put(sections)
+        assert earned == [earns, 0]
+
+
+def test_a_ladder_match_is_carried_on_after_a_power_cut():
+    rig = on_the_ladder().tap(A, RIGHT)
+    rig.play_until(lambda: rig.referee.round == 2).interrupt()
+    assert rig.boot().everyone().referee.terms.opponent == FIRST_OPPONENT
+    assert rig.play_out().run(5000).showing == "Ladder" and ladder_of(rig.saves(), FOX)[0] & WIN_STAR
+
+
+@pytest.mark.parametrize("game", range(3))
+def test_even_it_up_gives_the_slower_seat_fewer_cards_and_the_record_replays(game):
+    setup = {settings.GAME: game, settings.WHO[A]: 1, settings.WHO[B]: 4, settings.EVEN_UP: True}
+    rig = Rig(setup=setup | {settings.LENGTH: 1}).boot().tap(A, RIGHT)
+    referee = rig.referee
+    rig.until(lambda: rig.showing != "Game", 400_000, 200)
+    assert rig.moves.count("a give") > rig.moves.count("b give")
+    assert [seat.delay_ms for seat in referee.seats] == [0, 0]
+    replayed = replay("\n".join(rig.follower.records[-1]))
+    assert not replayed.error and describe(replayed.table) == describe(referee.table)
+
+
+def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings():
+    setup = as_players(FOX, GUEST) | {settings.WHO[B]: 1, settings.EVEN_UP: True}
+    rig = Rig(setup=setup).boot().everyone()
+    terms = rig.referee.terms
+    rig.play_out().interrupt()
+    rig.boot().tap(A, LEFT).choose("Game", "Doubles", "Back", "Play").everyone().until_stage(stages.READY)
+    assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]
+
+
+def test_two_windows_keep_each_others_scores(tmp_path):
+    rigs = [Rig(setup=as_players(player, GUEST) | {settings.WHO[B]: 1}) for player in (FOX, CAT)]
+    for rig in rigs:
+        rig.boot().everyone()
+    for rig in rigs:
+        with Store(tmp_path, "duel", rig.nvm).saves() as changed:
+            if changed:
+                rig.app.saves.read()
+            rig.play_out()
+    rigs[0].nvm.content[:] = (tmp_path / "duel.nvm").read_bytes()
+    assert [scores_in(rigs[0].saves(), SPEED, player)[2] for player in (FOX, CAT)] == [1, 1]
