@@ -105,12 +105,12 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
         handheld.save_setup({WHO[1]: 1})
         handheld.boot()
         at_title = []
-        for lap in range(
-            36
-        ):  # six screens a lap: menu, games, menu, title, table, pause, and the title again
-            handheld.steps(LEFT, 2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=330)
-            for _ in range(2):
+        for lap in range(36):  # six screens a lap: menu, games, menu, title, table, pause, result and title
+            handheld.steps(LEFT, 2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=900)
+            for _ in "pause", "concede":
                 handheld.hold(A, (LEFT, RIGHT), 1100)
+            handheld.run(3000)
+            handheld.steps(LEFT, ms=1200)
             at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
         assert len(handheld.follower.records) == 36 and not handheld.crashed()
         assert max(at_title[-8:]) <= max(at_title[4:12]) + 256

@@ -10,7 +10,7 @@ from micropython import const
 
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, Terms
-from spit.rules import GAMES, OPTIONS_OF
+from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE
 from spit.screens.colours import SEAT_NAMES
 
 TYPE_CHECKING = False
@@ -48,12 +48,13 @@ _DELAYS_MS = (("None", 0), ("0.5s", 500), ("1.0s", 1000), ("1.5s", 1500), ("2.0s
 _ROUNDS = (("Full", 0), ("1 round", 1), ("3 rounds", 3), ("5 rounds", 5), ("10 rounds", 10))
 
 GAME = Setting(0, "Game", "Game", tuple([(name[0].upper() + name[1:], at) for at, name in enumerate(GAMES)]))
-OPTION = (  # in the order of rules.OPTIONS, with room for eight
+OPTION = (  # bytes 5 to 8 are kept for more
     Setting(1, "Game", "Slap", _OFF),
     Setting(2, "Game", "Stack", _OFF),
     Setting(3, "Game", "Doubles", _OFF),
     Setting(4, "Game", "Seats", (("4", False), ("3", True))),
 )
+OPTION_BITS = SLAP, STACK, DOUBLES, THREE  # one for each of those
 OTHERS = Setting(12, "Game", "Others", _LEVELS)
 
 # These lists have one for each of seats a and b.
@@ -98,7 +99,7 @@ def terms_of(setup: bytearray) -> Terms:
     """The match that a setup asks for. Sound and brightness are the device's, and no part of it."""
     game = GAME.of(setup)
     terms = Terms(
-        game, sum([option.of(setup) << bit for bit, option in enumerate(OPTION)]) & OPTIONS_OF[game]
+        game, sum([bit for bit, option in zip(OPTION_BITS, OPTION) if option.of(setup)]) & OPTIONS_OF[game]
     )
     terms.setup = bytes(setup)
     terms.rounds, terms.even_up = LENGTH.of(setup), EVEN_UP.of(setup)

@@ -8,7 +8,18 @@ from spit.play import cues
 from spit.play.roles import LEFT, PAUSE
 from spit.saves.setup import save_changes, saved_setup, suit_device
 from spit.screens.menu import MenuView
-from spit.settings import GAME, HANDICAPPED, OPTION, OTHERS, SETTINGS, SOUND, Setting, handicap_at, terms_of
+from spit.settings import (
+    GAME,
+    HANDICAPPED,
+    OPTION,
+    OPTION_BITS,
+    OTHERS,
+    SETTINGS,
+    SOUND,
+    Setting,
+    handicap_at,
+    terms_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -128,7 +139,7 @@ class Menu(scenes.Scene):
 
     def _offers(self, setting: Setting) -> bool:
         if setting in OPTION:
-            return bool(game_numbered(GAME.of(self.setup)).options >> OPTION.index(setting) & 1)
+            return bool(game_numbered(GAME.of(self.setup)).options & OPTION_BITS[OPTION.index(setting)])
         if setting is OTHERS:
             return game_numbered(GAME.of(self.setup)).side_seats
         return setting is not SOUND or self.app.device.tone is not None
