@@ -296,7 +296,7 @@ def test_a_race_and_a_lock_out_across_the_clocks_wrap():
     assert me.free_at - me.wrong_at == 675 and me.state == LOCKED
     assert rig.tap(A, 1).moves == ["a play 0 0", "a play 1 1"]
     assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 195
-    assert rig.run(1000).referee.seats[B].state == LOCKED and rig.run(100).referee.seats[B].state == FREE
+    assert rig.run(300).referee.seats[B].state == LOCKED and rig.run(150).referee.seats[B].state == FREE
 
 
 def test_a_release_lost_from_a_full_queue_is_not_a_held_key():

@@ -39,7 +39,7 @@ def test_a_roll_at_the_spit_is_locked_out_and_a_lucky_one_sets_no_record():
         together(rig, *((A, place, 1 + 55 * place) for place in range(5)))
         me = rig.referee.seats[A]
         if rig.referee.stage == stages.RACE:
-            assert me.state == LOCKED and me.free_at - rig.app.now() > 900 and me.fastest_ms == 0
+            assert me.state == LOCKED and me.free_at - me.wrong_at >= 600 and me.fastest_ms == 0
         lucky += me.plays
     assert 0 < lucky < 8
 
@@ -74,7 +74,9 @@ def test_someone_who_has_stopped_playing_is_helped_and_then_skipped():
 def test_cards_stay_hidden_until_the_count_after_a_pause_ends(board, rules):
     pictures = []
     for seed in 7, 8:
-        rig = Rig(board, rules, seed).boot().everyone().until_stage(stages.RACE).hold_to_pause().everyone()
+        rig = Rig(board, rules, seed).boot().everyone().until_stage(stages.RACE)
+        rig.match.controls.pause(A, rig.app.now())  # two held buttons might play a card in one deal only
+        rig.run(1500).everyone()
         pictures.append([rig.until(lambda rig=rig: rig.referee.beat == 1).run(20).glass.picture()])
         pictures[-1] += [rig.run(1700).glass.picture(), rig.until_stage(stages.RACE).run(50).glass.picture()]
     differ = [ImageChops.difference(*pair).getbbox() is not None for pair in zip(*pictures, strict=True)]

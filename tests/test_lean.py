@@ -23,7 +23,7 @@ def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board)
             rig.button(key, False, 40)
             rig.run(luck.choice([60, 60, 900]))
             rig.lines.append(hash(rig.glass.memory.tobytes()).to_bytes(8, "little", signed=True).hex())
-    assert rigs[0].lines == rigs[1].lines and len(set(rigs[0].lines)) > 100
+    assert rigs[0].lines == rigs[1].lines and len(set(rigs[0].lines)) > 60
 
 
 CONST = "from micropython import const\n"

@@ -28,6 +28,7 @@ LIBRARIES = {
 def sources(board: str) -> dict[str, Path]:
     """Each Python file's path on the drive, and where it is here. A drive has only its own board's file."""
     others = {f"boards/{name}.py" for name in BOARDS if name != board}
+    others.add("device.py")  # only the type checker reads it
     found = {path.relative_to(FIRMWARE).as_posix(): path for path in sorted(FIRMWARE.rglob("[!.]*.py"))}
     paths = {f"spit/{name}": path for name, path in found.items() if name not in others}
     if board in OWN:

@@ -107,7 +107,7 @@ def test_a_save_keeps_its_match_its_settings_and_its_scores(name):
     run(machine, 3000)
     tap(machine, *YES[board])
     record = record_in(run(machine, 3000))
-    assert record[: len(old)] == old
+    assert [line.removesuffix(" outright") for line in record[: len(old)]] == old
 
     luck = random.Random(1)
     keys = [key for key, button in enumerate(BOARDS[board].buttons) if button[1] not in ("Start", "Select")]
@@ -122,7 +122,8 @@ def test_a_save_keeps_its_match_its_settings_and_its_scores(name):
     (scores,) = before.keys() - {0, 1}
     counts = [struct.unpack_from("<12H", each[scores]) for each in (before, after)]
     gains = [now - then for then, now in zip(*counts, strict=True)]
-    assert sum(counts[0]) == 1 and min(gains) == 0 and sum(gains) == ("note winner none" not in record)
+    counted = not any(before[0][13:20]) and "note winner none" not in record  # those bytes are handicaps
+    assert sum(counts[0]) == 1 and min(gains) == 0 and sum(gains) == counted
 
 
 def test_the_settings_are_taken_and_the_log_keeps_its_shapes():

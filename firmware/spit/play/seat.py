@@ -16,6 +16,7 @@ RESTING = const(2)
 
 _USUAL_PACE_MS = const(900)
 _UNREAD_MS = const(200)  # nobody reads a card and presses in less
+_POINTED_OUT_MS = const(4000)  # after this the card may have blinked, or been played for them
 _LONGEST_MS = const(4000)  # of a lock-out
 _STRIKE = const(3)  # cards that have to be played to live down one wrong press
 _MOST_HELP = const(3)
@@ -90,7 +91,8 @@ class Seat:
 
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)
-        if took >= _UNREAD_MS and self.run < 2 and not self._strikes:  # or it was planned, or a guess
+        unaided = _UNREAD_MS <= took < _POINTED_OUT_MS
+        if unaided and self.run < 2 and not self._strikes:  # or it was planned, or a guess
             self.fastest_ms = min(took, self.fastest_ms or took)
         self._strikes, self.helped = max(0, self._strikes - 1), max(0, min(self.helped - 1, _MOST_HELP))
         self.thinking_ms += took

@@ -63,6 +63,8 @@ class Text:
         self, text: str, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
     ) -> int:
         """Draws one line with its top at y, and returns its width."""
+        if not text:  # an empty label has no bitmap
+            return 0
         panel, display, label = self._panel, self._display, self._label
         for shade in range(4):
             self._shades[shade] = _mix(paper, ink, shade)

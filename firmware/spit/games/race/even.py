@@ -8,6 +8,7 @@ from spit.play import even
 from spit.play.even import LONGEST_WAIT_MS
 from spit.play.stages import READY
 from spit.rules import SLAP
+from spit.rules.cards import PACK
 from spit.rules.moves import GIVE, move_of
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _HELP = const(63)  # the percent of a row that would change hands if one seat were endlessly slower
 _LEARNS = const(16)  # the trim's change if one seat still had all of the cards at the end of a round
+_LEARNS_FROM_LEAD = const(12)  # and if it held the whole pack
 _SLACK = const(70)  # hundredths of a card, so that one is not passed to and fro
 
 
@@ -25,12 +27,14 @@ class Evener(even.Evener):
     def __init__(self, referee: Referee) -> None:
         even.Evener.__init__(self, referee)
         self._dealt_in = self._dealt = self._given = 0  # the last is to seat a, less any given back
+        self._lead = 0  # seat a's, in cards, as the round began
 
     def _even_up(self, now: int) -> None:
         referee, table = self.referee, self.referee.table
         if self._dealt_in != referee.round:
             self._dealt_in, self._given = referee.round, 0
             self._dealt = table.to_clear(0) + table.to_clear(1)
+            self._lead = table.score(1) - table.score(0)
         a, b = self.terms.paces_ms
         if table.options & SLAP:
             referee.seats[0].reach_ms = max(0, min((b - a) * 3 // 5, LONGEST_WAIT_MS))
@@ -43,5 +47,6 @@ class Evener(even.Evener):
                 self._given += 1 if giver else -1
 
     def _lesson(self) -> int:
+        """The lead counts too, because one seat may be better at picking the thin pile."""
         left = self.referee.left
-        return round((left[1] - left[0]) * _LEARNS / self._dealt)
+        return round((left[1] - left[0]) * _LEARNS / self._dealt + self._lead * _LEARNS_FROM_LEAD / PACK)
