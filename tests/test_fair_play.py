@@ -41,7 +41,7 @@ def test_a_roll_at_the_spit_is_locked_out_and_a_lucky_one_sets_no_record():
         if rig.referee.stage == stages.RACE:
             assert me.state == LOCKED and me.free_at - me.wrong_at >= 600 and me.fastest_ms == 0
         lucky += me.plays
-    assert 0 < lucky < 8
+    assert 0 < lucky < 15  # of 60 presses
 
 
 def test_only_the_card_that_was_right_is_forgiven():

@@ -146,7 +146,7 @@ FACES = {
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    small, large = layout.cap * 7 // 5, layout.cap * 9 // 5
+    small, large = layout.cap * 7 // 5, layout.cap * 8 // 5
     return {
         sheets.PLAYER: [packed(hung(face(name, small))) for name in PLAYER_NAMES],
         sheets.OPPONENT: [packed(hung(face(opponent.name, large))) for opponent in LADDER],

@@ -37,8 +37,8 @@ def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
         sheets.FIGURE_BOX: [packed(hung(_figure_box(layout, colour))) for colour in (*SEATS, MINT)],
         sheets.TROPHY: [packed(centred(_trophy(layout, *win))) for win in wins],
         sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
-        sheets.DIGIT: _digits(layout),
-        sheets.CONFETTI: _confetti(layout),
+        sheets.DIGIT: [packed(digit) for digit in _digits(layout)],
+        sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
         sheets.KEYCAP: _keycaps(layout, buttons),
     }
 

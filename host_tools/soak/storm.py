@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
@@ -12,9 +12,6 @@ from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
-
-if TYPE_CHECKING:
-    pass
 
 
 class Storm:
@@ -79,7 +76,7 @@ class Storm:
         if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
             on_a_card = place < match.referee.table.places
-            self.run(max(0, me.free_at - app.now()))
+            self.run(max(0, min(me.free_at - app.now(), 4000)))  # it has no end until it is judged
             if on_a_card and not seating.scheme.has_cursor:
                 role = place
             elif on_a_card and place != match.controls.cursors[seat]:
