@@ -20,7 +20,7 @@ from spit.screens.layout import Layout
 from spit.settings import PLAYER_NAMES
 
 ZOOM = 4
-SHADES = 8  # a picture's colours: few enough to pack well, and enough for smooth edges
+SHADES = 12  # a picture's colours: few enough to pack well, and enough for smooth edges
 INKS = {
     "ink": 0x282030,
     "white": 0xFFFFFF,
@@ -146,7 +146,7 @@ FACES = {
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    small, large = layout.cap * 7 // 5, layout.cap * 8 // 5
+    small, large = layout.cap * 7 // 5, layout.cap * 9 // 5
     return {
         sheets.PLAYER: [packed(hung(face(name, small))) for name in PLAYER_NAMES],
         sheets.OPPONENT: [packed(hung(face(opponent.name, large))) for opponent in LADDER],

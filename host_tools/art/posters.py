@@ -35,12 +35,18 @@ def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
     ]
     return {
         sheets.FIGURE_BOX: [packed(hung(_figure_box(layout, colour))) for colour in (*SEATS, MINT)],
-        sheets.TROPHY: [packed(centred(_trophy(layout, *win))) for win in wins],
+        sheets.TROPHY: [packed(centred(_coarser(_trophy(layout, *win)))) for win in wins],
         sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
         sheets.DIGIT: [packed(digit) for digit in _digits(layout)],
         sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
         sheets.KEYCAP: _keycaps(layout, buttons),
     }
+
+
+def _coarser(picture: Image.Image) -> Image.Image:
+    """With fewer shades it packs smaller. The felt stays exact, or its edge would show."""
+    drawn = ImageChops.difference(picture, felt(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
+    return Image.composite(picture.quantize(24).convert("RGB"), picture, drawn)
 
 
 def _emboss(picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
