@@ -86,7 +86,7 @@ def test_a_link_shares_a_deal_and_a_demo_plays_itself(play):
     tab.wait(8000)
     tab.picture("tablet-spoons")
     assert tab.log[0].startswith("@spit ready") and all("\n" not in line for line in tab.log)
-    assert {"@spit rec rules spoons three", "@spit rec seed 1234"} <= set(tab.log)
+    assert {"@spit rec rules spoons three outright", "@spit rec seed 1234"} <= set(tab.log)
     assert len(tab.moves()) > 2
 
 

@@ -124,7 +124,8 @@ class Referee:
 
     def pause(self, seat: int, ms: int) -> None:
         """`seat` asked for it, or is NOBODY."""
-        for number, me in enumerate(self.seats):
+        for number in range(len(self.seats)):
+            me = self.seats[number]
             if me.accused_at != NEVER:
                 self._acquit(me, ms)
                 if number != seat:
