@@ -17,13 +17,13 @@ def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board)
     for rig in rigs:
         luck = random.Random(3)
         rig.boot().everyone()
-        for _ in range(400):
+        for _ in range(300):
             key = luck.randrange(len(rig.board.buttons))
             rig.button(key, True)
             rig.button(key, False, 40)
-            rig.run(luck.choice([60, 60, 900]))
+            rig.run(luck.choice([60, 900, 4200]))  # the last outlasts any lock-out
             rig.lines.append(hash(rig.glass.memory.tobytes()).to_bytes(8, "little", signed=True).hex())
-    assert rigs[0].lines == rigs[1].lines and len(set(rigs[0].lines)) > 60
+    assert rigs[0].lines == rigs[1].lines and len(set(rigs[0].lines)) > 100
 
 
 CONST = "from micropython import const\n"
