@@ -1,10 +1,10 @@
 """Plays records in the window."""
 
+import textwrap
 from collections.abc import Hashable
 
 import pygame
 
-from host_tools.record import move_text
 from host_tools.replay.reel import BOARD, Reel
 from host_tools.window import desktop, paint
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
@@ -14,6 +14,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 EXTENT = (420, 344)
 MARGIN = 12
 TEXT_X = 268
+LINE_LETTERS = 20
 
 
 class Player:
@@ -75,10 +76,9 @@ class Player:
         screen.fill(paint.SEAT_COLOURS[0], place(TEXT_X, 90, width * made / max(1, len(self._moves)), 4))
         if made:
             cue = self._moves[made - 1]
-            write(
-                move_text(self.reel.referee.table, cue.move).replace(" ", "  "), TEXT_X, 108, 9, paint.CREAM
-            )
-            write(f"at {cue.record_ms / 1000:.2f} s", TEXT_X, 126, 9, paint.GREY)
+            write(f"At {cue.record_ms / 1000:.2f} s", TEXT_X, 108, 9, paint.GREY)
+            for row, line in enumerate(textwrap.wrap(cue.words, LINE_LETTERS)):
+                write(line, TEXT_X, 130 + 17 * row, 9, paint.CREAM)
         for row, (key, does) in enumerate(reversed(self._keys())):
             y, name = 322 - 24 * row, paint.words(key, 8 * zoom, paint.CREAM)
             cap = place(TEXT_X, y - 9, 46, 18)
@@ -89,7 +89,7 @@ class Player:
     def _keys(self) -> list[tuple[str, str]]:
         return [
             ("Space", "Play" if self.paused else "Pause"),
-            (f"{LEFT_KEY}  {RIGHT_KEY}", "Step back, on"),
+            (f"{LEFT_KEY}  {RIGHT_KEY}", "Back, forward"),
             (f"{DOWN_KEY}  {UP_KEY}", "Slower, faster"),
             ("Home", "Start again"),
             *([] if self.last else [("Enter", "Next record")]),

@@ -24,6 +24,7 @@ class Cue:
     at: int  # milliseconds into the replay. No two are alike
     move: int
     record_ms: int
+    words: str
 
 
 class Reenactment:
@@ -68,11 +69,12 @@ def script(text: str) -> tuple[list[Cue], int]:
     timed = [(step.ms, step.move) for step in _good_steps(text) if step.move is not None]
     typed = not timed or timed[-1][0] < TYPED_PACE_MS * (len(timed) + 1)
     show, cues = Reenactment(text), list[Cue]()
+    notation = game_numbered(show.referee.table.game).new_notation(show.referee.table)
     for ms, move in timed:
         show.wait_for(move)
         wait = TYPED_WAIT_MS if typed or not cues else min(ms - cues[-1].record_ms, LONGEST_WAIT_MS)
         at = show.now + (wait if moves.has_seat(moves.kind_of(move)) else 0)
-        cues.append(Cue(max(at, cues[-1].at + 1 if cues else 1), move, ms))
+        cues.append(Cue(max(at, cues[-1].at + 1 if cues else 1), move, ms, notation.told(move)))
         show.make(move, cues[-1].at)
     if show.referee.round_is_over():
         show.wait_for(None)

@@ -79,6 +79,53 @@ def test_playing_through_and_jumping_give_the_same_picture(rules):
     assert record.describe(played.referee.table) == record.describe(record.replay(text).table)
 
 
+def told(text):
+    return [cue.words for cue in reenact.script(text)[0]]
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("classic-seeded-deal", "The cards are dealt"),
+        ("classic-ace-turns-the-corner", "Orange plays the ace"),
+        ("classic-move", "Blue fills a gap with the ace"),
+        ("classic-stack", "Orange stacks the 7"),
+        ("speed-draw", "Orange draws the jack"),
+        ("classic-take", "Blue takes the pile of 16"),
+        ("classic-slap-take", "Orange slaps the pile of 18"),
+        ("four-stack-does-not-hold-up-a-spit", "Both players spit"),
+        ("classic-spit-alone", "Orange spits alone"),
+        ("classic-jam-one-pile-ahead", "Nobody can play or spit"),
+    ],
+)
+def test_a_move_is_told_in_a_players_words(case, words):
+    assert words in told(README.parents[1].joinpath(f"cases/{case}.spit").read_text())
+
+
+def test_the_devices_own_moves_are_told_too():
+    gaps = README.parents[1].joinpath("cases/classic-fill-holds-up-a-spit.spit").read_text()
+    heading = gaps[: gaps.index("\n0 ")].replace("rules classic", "rules classic even")
+    assert told(f"{heading}\n0 a skip\n0 a give") == [
+        "The spit will not wait for Orange",
+        "Orange gives Blue a card",
+    ]
+
+
+def test_spoons_is_told_for_every_seat():
+    rows = "a.row KC KD KH KS\nb.row QC QD QH TC\nc.row JC JD JH QS\nd.row TD TH TS JS\nletters 0 0 0 0"
+    made = "0 a give\n0 c pass 3\n0 d pass 0\n0 a grab\n0 b grab\n0 c grab\n0 deal\n0 b grab"
+    assert told(f"spit-record 1\nrules spoons even\nseed 1\n{rows}\n{made}") == [
+        "Orange gives Blue a letter",
+        "The left seat passes the queen",
+        "The right seat passes the 10",
+        "Orange grabs a spoon",
+        "Blue grabs a spoon",
+        "The left seat grabs a spoon",
+        "The cards are dealt",
+        "Blue grabs too soon",
+    ]
+
+
 @pytest.mark.parametrize("scale", [0, 10**9])
 def test_typed_times_are_made_watchable(scale):
     text = re.sub(r"(?m)^\d+", lambda ms: str(int(ms[0]) * scale), README.read_text())

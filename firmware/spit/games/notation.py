@@ -1,10 +1,17 @@
-"""What reading a game's records takes, beyond its rules. Only a computer loads these."""
+"""What reading and retelling a game's records takes, beyond its rules. Only a computer loads these."""
 
 from __future__ import annotations
+
+from spit.rules import moves
+from spit.rules.cards import RANK_OF
+from spit.screens.colours import SEAT_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.rules.table import Table
+
+NAMES = SEAT_NAMES + ("The left seat", "The right seat")  # as a replay shows them, with Orange at the bottom
+_RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 
 
 class Notation:
@@ -19,6 +26,17 @@ class Notation:
     def why_not(self, move: int) -> str:
         """Of a move that is not legal, though it has a seat and the right phase."""
         return "the rules do not allow it now"
+
+    def told(self, move: int) -> str:
+        """A legal move that is about to be made, as someone who is watching would say it."""
+        kind = moves.kind_of(move)
+        if kind == moves.DEAL:
+            return "The cards are dealt"
+        word = self.table.words[kind]
+        return f"{NAMES[moves.seat_of(move)]}: {word}" if moves.has_seat(kind) else word
+
+    def top_of(self, seat: int, pile: int) -> str:
+        return "the " + _RANKS[RANK_OF[self.table.top[seat * self.table.stride + pile]]]
 
     def check_place(self, cards: int) -> None:
         """Raises ValueError if a place in a row cannot hold so many."""

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from spit.games import notation
-from spit.rules import GAMES, moves
+from spit.games.notation import NAMES
+from spit.rules import GAMES, SLAP, moves
 from spit.rules.cards import NO_CARD, card_name
-from spit.rules.race import CENTRE, DRAW_PILE, SIDE, Race
+from spit.rules.race import CENTRE, DRAW_PILE, SIDE, STOCK, Race
 
 _NEEDS = {
     moves.SPIT: "a seat can still play, fill or draw",
@@ -38,6 +39,31 @@ class Notation(notation.Notation):
         if onto == NO_CARD:
             return f"centre pile {second} is empty"
         return f"{card_name(card)} does not fit on {card_name(onto)}"
+
+    def told(self, move: int) -> str:
+        table, kind, seat = self.table, moves.kind_of(move), moves.seat_of(move)
+        name, first = NAMES[seat], moves.number_of(move, 0)
+        if kind == moves.PLAY:
+            return f"{name} plays {self.top_of(seat, first)}"
+        if kind == moves.MOVE:
+            stacks = table.size[seat * SIDE + moves.number_of(move, 1)]
+            return f"{name} {'stacks' if stacks else 'fills a gap with'} {self.top_of(seat, first)}"
+        if kind == moves.DRAW:
+            return f"{name} draws {self.top_of(seat, DRAW_PILE)}"
+        if kind == moves.TAKE:
+            how = "slaps" if table.options & SLAP else "takes"
+            return f"{name} {how} the pile of {table.size[CENTRE + first]}"
+        if kind == moves.GIVE:
+            return f"{name} gives {NAMES[1 - seat]} a card"
+        if kind == moves.SKIP:
+            return f"The spit will not wait for {name}"
+        return self._spit_told() if kind == moves.SPIT else notation.Notation.told(self, move)
+
+    def _spit_told(self) -> str:
+        able = [NAMES[seat] for seat in range(2) if self.table.size[seat * SIDE + STOCK]]
+        if not able:
+            return "Nobody can play or spit"
+        return "Both players spit" if len(able) == 2 else f"{able[0]} spits alone"
 
     def check_place(self, cards: int) -> None:
         if cards > 1 and max(self.table.row) == 1:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spit.games import notation
+from spit.games.notation import NAMES
 from spit.rules import moves
 from spit.rules.spoons import HAND, UNPICKED, WORD, Game
 
@@ -20,6 +21,16 @@ class Notation(notation.Notation):
         if moves.number_of(move, 0) >= HAND:
             return f"the row's piles are 0 to {HAND - 1}"
         return "that seat has picked already or holds a spoon"
+
+    def told(self, move: int) -> str:
+        kind, seat = moves.kind_of(move), moves.seat_of(move)
+        if kind == moves.PASS:
+            return f"{NAMES[seat]} passes {self.top_of(seat, moves.number_of(move, 0))}"
+        if kind == moves.GRAB:
+            return f"{NAMES[seat]} grabs {'a spoon' if self.table.may_grab(seat) else 'too soon'}"
+        if kind == moves.GIVE:
+            return f"{NAMES[seat]} gives {NAMES[1 - seat]} a letter"
+        return notation.Notation.told(self, move)
 
     def check_place(self, cards: int) -> None:
         if cards != 1:
