@@ -8,6 +8,7 @@ import pytest
 
 from host_tools import drawings
 from host_tools.boards import BOARDS
+from host_tools.drawings import faceplate, pins, wiring
 
 DUEL = BOARDS["duel"]
 SVG = "{http://www.w3.org/2000/svg}"
@@ -19,7 +20,7 @@ GPIOS = [*range(23), 26, 27, 28]
 
 
 def table(board):
-    rows = re.findall(r"^\| (\d+) \| (\w+) \| (.+) \|$", drawings.pin_table(board), re.MULTILINE)
+    rows = re.findall(r"^\| (\d+) \| (\w+) \| (.+) \|$", pins.pin_table(board), re.MULTILINE)
     return {int(number): (name, part) for number, name, part in rows}
 
 
@@ -33,7 +34,7 @@ def test_the_pins_are_numbered_as_on_a_pico():
     fixed = dict.fromkeys(GROUNDS, "GND") | OTHERS
     free = [number for number in range(1, 41) if number not in fixed]
     expected = fixed | {number: f"GP{gpio}" for number, gpio in zip(free, GPIOS, strict=True)}
-    assert expected == drawings.PINS
+    assert expected == pins.PINS
 
 
 @pytest.mark.parametrize(
@@ -71,11 +72,11 @@ def test_a_pin_moved_in_the_board_file_moves_in_the_guide():
     board = copy.copy(DUEL)
     board.piezo = "GP26"
     assert table(board)[31] == ("GP26", "Piezo: +")
-    assert drawings.wiring(board) != drawings.wiring(DUEL)
+    assert wiring.draw(board) != wiring.draw(DUEL)
 
 
 def test_the_faceplate_is_full_size_with_a_hole_at_each_button():
-    plate = ElementTree.fromstring(drawings.faceplate(DUEL))
+    plate = ElementTree.fromstring(faceplate.draw(DUEL))
     _, _, width, height = plate.get("viewBox").split()
     assert (plate.get("width"), plate.get("height")) == (f"{width}mm", f"{height}mm")
     assert plate.find(f"{SVG}path[@id='scale']").get("d").split("M")[1].endswith("h100")

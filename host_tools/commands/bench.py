@@ -6,15 +6,14 @@ from pathlib import Path
 import click
 
 from host_tools.bench import figures, players
+from host_tools.commands import options
 from host_tools.emulator import cache
 from host_tools.errors import Failure
 from host_tools.web import NO_BROWSER, chromium_path
 
 
 @click.command("bench")
-@click.option(
-    "--uf2", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="CircuitPython for a Pico."
-)
+@click.option("--uf2", type=options.PATH, metavar="FILE", help="CircuitPython for a Pico.")
 @click.option("--browser", "only_browser", is_flag=True, help="Measure the web page alone.")
 def command(uf2: Path | None, only_browser: bool) -> None:
     """Measure every figure in the docs. With a UF2 for the emulator, this takes about ten minutes."""

@@ -10,16 +10,16 @@ from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.flashing import download, uf2
+from host_tools.terminal import remark
 from host_tools.window import live
 from host_tools.window.emulated import Emulated
-from host_tools.window.store import remark
 
 
 @click.command("emulate")
 @click.option(
     "--uf2",
     "given",
-    type=click.Path(path_type=Path, readable=False),
+    type=options.PATH,
     metavar="FILE",
     help="CircuitPython for a Raspberry Pi Pico. It is remembered for next time.",
 )

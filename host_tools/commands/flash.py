@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from host_tools.commands import options, several
-from host_tools.flashing import bootloader, download, install, uf2, unlock
-from host_tools.flashing.boot_out import BootOut
+from host_tools.flashing import bootloader, install, matching, uf2, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.watch import watch as watch_sources
 
@@ -38,33 +37,22 @@ def command(
     """
     if watch and (dry_run or no_port or every or len(drives) > 1 or len(ports) > 1):
         raise click.UsageError("--watch takes one board, and neither --dry-run nor --no-port.")
-    given = uf2.load(uf2_path) if uf2_path else None
+    wishes = bootloader.Wishes(uf2.load(uf2_path) if uf2_path else None, hardware_id, agreed)
 
     def flash(device: Device) -> None:
-        handheld, circuitpython = board, given
         if not dry_run:
             if board:
-                install.require_possible(board, device.boot.board_id, device.boot.chip)
+                matching.require_possible(board, device.boot.board_id, device.boot.chip)
             device = unlock.unlocked(device)
+        handheld = board
         if device.drive and not device.bootloader:  # while a refusal still changes nothing
-            handheld = install.which_board(device, board)
-        outdated = agreed and device.boot.release < BootOut(download.RECOMMENDED).release
-        if not circuitpython and (device.bootloader or outdated):
-            wanted = bootloader.which_hardware(device, handheld, hardware_id)
+            handheld = matching.which_board(device, board)
+        if wishes.call_for_install(device):
+            device = bootloader.install(device, handheld, wishes, dry_run)
             if dry_run:
-                install.say(f"Would install {download.address(wanted)} on {device}, then the game.")
                 return
-            circuitpython = uf2.load(download.obtain(wanted, agreed))
-        if circuitpython:
-            bootloader.check(device, circuitpython, handheld, hardware_id)
-            if dry_run:
-                install.say(
-                    f"Would install CircuitPython {circuitpython.version} on {device}, then the game."
-                )
-                return
-            device = bootloader.install(device, circuitpython)
             device = unlock.unlocked(replace(device, port="") if no_port else device)
-        handheld = install.which_board(device, handheld)
+        handheld = matching.which_board(device, handheld)
         if watch:
             watch_sources(device, handheld, source)
         else:

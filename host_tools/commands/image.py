@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
+from host_tools import terminal
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options
 from host_tools.errors import Failure
-from host_tools.flashing import bootloader, devices, download, image, install, uf2
-from host_tools.flashing.drive import write_through
-from host_tools.flashing.install import say
+from host_tools.files import write_through
+from host_tools.flashing import download, image, install, matching, uf2
+from host_tools.terminal import say
 
 
 @click.command("image")
@@ -32,7 +33,7 @@ def command(
             raise click.BadParameter("that would write over CircuitPython's own file.", param_hint="--out")
     circuitpython = uf2.load(uf2_path) if uf2_path else None
     if circuitpython:
-        bootloader.check_pairing(circuitpython, board, hardware_id)
+        matching.check_pairing(circuitpython, board, hardware_id)
     major = circuitpython.major if circuitpython else install.COMPILED_FOR[-1]
     files = image.drive_files(board, install.game_files(board, major, source))
     if circuitpython and kind == ".uf2":
@@ -54,11 +55,11 @@ def command(
 def _hardware(board: str, named: str | None) -> str:
     ids = hardware.hardware_for(BOARDS[board])
     imaged = [name for name in ids if name in image.IMAGED]
-    if not named and len(imaged) > 1 and devices.can_ask():
-        named = bootloader.ask_hardware(imaged)
+    if not named and len(imaged) > 1 and terminal.can_ask():
+        named = matching.ask_hardware(imaged)
     named = named or (imaged or ids)[0]
     image.require_room_for_a_drive(named, named)
-    install.require_possible(board, named)
+    matching.require_possible(board, named)
     return named
 
 

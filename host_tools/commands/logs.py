@@ -7,13 +7,12 @@ from pathlib import Path
 
 import click
 
+from host_tools.commands.options import PATH, checked_seconds
 from host_tools.errors import Failure
 from host_tools.flashing import devices
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.port import open_port
-from host_tools.flashing.records import Records
-
-PATH = click.Path(path_type=Path, readable=False)
+from host_tools.log.records import Records
 
 
 @click.command("logs")
@@ -21,12 +20,16 @@ PATH = click.Path(path_type=Path, readable=False)
 @click.option("--out", type=PATH, metavar="FILE", help="Also add the lines to this file.")
 @click.option("--records", "folder", type=PATH, metavar="DIR", help="Save and check each match's record.")
 @click.option(
-    "--for", "seconds", type=float, default=math.inf, metavar="SECONDS", help="Stop after this long."
+    "--for",
+    "seconds",
+    type=float,
+    default=math.inf,
+    callback=checked_seconds,
+    metavar="SECONDS",
+    help="Stop after this long.",
 )
 def command(port: str | None, out: Path | None, folder: Path | None, seconds: float) -> None:
     """Show and save what a board prints. Ctrl-C ends."""
-    if not seconds > 0:
-        raise click.BadParameter("must be more than 0.", param_hint="--for")
     if port:
         device = devices.named_console(port)
     elif found := devices.consoles():  # no drive is read: on Linux that could restart a match

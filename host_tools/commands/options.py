@@ -21,20 +21,16 @@ DRY_RUN_HELP = "Show the plan and change nothing."
 Command = Callable[..., None]
 
 
-def _board(text: str) -> str:
-    """The board's id."""
-    if text.lower() in BOARDS:
-        return text.lower()
-    if not text.lower().endswith(".py") and Path(text).name == text and not os.path.lexists(text):
-        raise click.BadParameter(printable(f"'{text}' is not one of {', '.join(BOARDS)}, or a board file."))
-    return own.adopt(Path(text))
-
-
 class _Board(click.types.StringParamType):
     name = "ID|FILE"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return _board(value)
+        """To the board's id."""
+        if value.lower() in BOARDS:
+            return value.lower()
+        if not value.lower().endswith(".py") and Path(value).name == value and not os.path.lexists(value):
+            self.fail(printable(f"'{value}' is not one of {', '.join(BOARDS)}, or a board file."), param, ctx)
+        return own.adopt(Path(value))
 
 
 BOARD = _Board()
@@ -72,39 +68,37 @@ def checked_rules(ctx: click.Context, param: click.Parameter, text: str | None) 
     return " ".join([GAMES[game], *option_names(options)])
 
 
-def _seconds(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
+def checked_seconds(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
     if seconds is not None and not seconds > 0:
         raise click.BadParameter("must be more than 0.")
     return seconds
 
 
-def running_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = [
-        click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP),
-        click.option(
-            "--rules",
-            callback=checked_rules,
-            metavar='"GAME [OPTION...]"',
-            help="Skip the menus and deal this game.",
-        ),
-        click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Fix the shuffles."),
-        click.option("--demo", is_flag=True, help="The computer plays both seats."),
-        click.option(
-            "--for",
-            "seconds",
-            type=float,
-            callback=_seconds,
-            metavar="SECONDS",
-            help="Stop after this long by the game's clock. This needs no display.",
-        ),
-        click.option(
-            "--screenshot",
-            type=click.Path(path_type=Path, dir_okay=False, readable=False),
-            metavar="PNG",
-            help=f"Save the window's last picture. Without --for, after {SCREENSHOT_SECONDS} seconds.",
-        ),
-    ]
-    return together(*options)(command)
+running_options = together(
+    click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP),
+    click.option(
+        "--rules",
+        callback=checked_rules,
+        metavar='"GAME [OPTION...]"',
+        help="Skip the menus and deal this game.",
+    ),
+    click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Fix the shuffles."),
+    click.option("--demo", is_flag=True, help="The computer plays both seats."),
+    click.option(
+        "--for",
+        "seconds",
+        type=float,
+        callback=checked_seconds,
+        metavar="SECONDS",
+        help="Stop after this long by the game's clock. This needs no display.",
+    ),
+    click.option(
+        "--screenshot",
+        type=click.Path(path_type=Path, dir_okay=False, readable=False),
+        metavar="PNG",
+        help=f"Save the window's last picture. Without --for, after {SCREENSHOT_SECONDS} seconds.",
+    ),
+)
 
 
 def settings_for(rules: str | None, seed: int | None, demo: bool) -> dict[str, str | int]:

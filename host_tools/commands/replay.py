@@ -8,11 +8,10 @@ import click
 
 from host_tools import record
 from host_tools.boards import BOARDS
-from host_tools.commands.options import BOARD
+from host_tools.commands.options import BOARD, PATH
 from host_tools.errors import Failure, printable
-from host_tools.flashing import pasted
+from host_tools.log import pasted
 
-PATH = click.Path(path_type=Path, readable=False)
 PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
 
 

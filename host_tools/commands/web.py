@@ -8,7 +8,8 @@ from pathlib import Path
 import click
 
 from host_tools.commands import options
-from host_tools.errors import Failure, printable
+from host_tools.errors import Failure
+from host_tools.terminal import say
 from host_tools.web import server, site
 
 PORT = 7748  # always the same, because a browser keeps saves by address
@@ -29,7 +30,7 @@ def command(shared: bool, port: int | None, no_open: bool, out: Path | None) -> 
         raise click.UsageError("--out serves nothing, so it does not go with --host or --port.")
     else:
         site.write(site.files(), out)
-        click.echo(printable(f"Wrote the site to {out}. Copy that folder to any file host."))
+        say(f"Wrote the site to {out}. Copy that folder to any file host.")
 
 
 def _serve(shared: bool, port: int, opens: bool) -> None:

@@ -2,7 +2,7 @@
 
 from html import escape
 
-INK, PAPER = "#1c1c1c", "#ffffff"
+INK, FAINT, PAPER = "#1c1c1c", "#6a6a6a", "#ffffff"
 
 
 def sheet(title: str, view: tuple[int, int, int, int], unit: str, parts: list[str]) -> str:

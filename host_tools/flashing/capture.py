@@ -15,8 +15,8 @@ from host_tools.errors import Failure, printable
 from host_tools.flashing import devices
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
-from host_tools.flashing.lines import Line, LineReader
-from host_tools.flashing.records import Records
+from host_tools.log.lines import Line, LineReader
+from host_tools.log.records import Records
 
 COLOURS = {"ready": "green", "rec": "cyan", "dropped": "yellow", "problem": "red"}
 GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden for a moment

@@ -1,5 +1,6 @@
 """Examines a board for `spit doctor`. It writes nothing, and does not interrupt a game."""
 
+import enum
 import functools
 from collections.abc import Callable, Iterator
 
@@ -7,10 +8,10 @@ from host_tools.boards import BOARDS, OWN
 from host_tools.errors import Failure
 from host_tools.flashing import (
     boot_out,
-    bootloader,
     devices,
     install,
     manifest,
+    matching,
     notice,
     plan,
     port,
@@ -20,14 +21,21 @@ from host_tools.flashing import (
 )
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, READ_ONLY, Drive
-from host_tools.flashing.lines import Line
 from host_tools.flashing.manifest import Manifest
+from host_tools.flashing.steps import Keep
+from host_tools.log.lines import Line
 from host_tools.packing import payload
 from spit import VERSION
 
-Findings = Iterator[
-    tuple[bool | None, str]
-]  # well, a fault, or None for a note; and the words, with any cure
+
+class Verdict(enum.Enum):
+    OK = enum.auto()
+    NOTE = enum.auto()
+    FAULT = enum.auto()
+
+
+OK, NOTE, FAULT = Verdict
+Findings = Iterator[tuple[Verdict, str]]  # the words include any cure
 FLASH = "Run `spit flash`."
 ANOTHERS = (
     "The drive is mounted for another user, so reading it could restart a match. "
@@ -38,10 +46,10 @@ ANOTHERS = (
 def examine(device: Device, own: str | None = None) -> Findings:
     """`own` is the id of a board file that the user has given."""
     if device.bootloader:
-        yield False, f"CircuitPython is not running. {bootloader.advice(device, None)}"
+        yield FAULT, f"CircuitPython is not running. {matching.advice(device, None)}"
         return
     if device.unread:
-        yield False, ANOTHERS
+        yield FAULT, ANOTHERS
         return
     game = functools.partial(_game, own=own)
     checks: list[Callable[[Device], Findings]] = [_circuitpython, _drive, game] if device.drive else [_drive]
@@ -49,90 +57,90 @@ def examine(device: Device, own: str | None = None) -> Findings:
         try:
             yield from check(device)
         except Failure as failure:
-            yield False, failure.message
+            yield FAULT, failure.message
         except OSError as error:
-            yield False, install.drive_of(device).failure(error).message
+            yield FAULT, devices.drive_of(device).failure(error).message
 
 
 def _circuitpython(device: Device) -> Findings:
     boot = device.boot
     if crash := [line for line in boot.output if Line(line).is_crash]:
-        yield False, f"boot.py failed at the last reset: {crash[-1].strip()}. `spit flash` sets it aside."
+        yield FAULT, f"boot.py failed at the last reset: {crash[-1].strip()}. `spit flash` sets it aside."
     boot_out.require_recent(boot.major)
     if boot.version:
-        yield True, f"CircuitPython {boot.version} for {boot.board_id or 'an unnamed board'}."
+        yield OK, f"CircuitPython {boot.version} for {boot.board_id or 'an unnamed board'}."
     else:
-        yield False, f"{boot_out.NAME} gives no CircuitPython version. Plug the board in again."
+        yield FAULT, f"{boot_out.NAME} gives no CircuitPython version. Plug the board in again."
 
 
 def _drive(device: Device) -> Findings:
-    drive = install.drive_of(device)
+    drive = devices.drive_of(device)
     if drive.writable():
-        yield True, f"The drive is writable, with {drive.free() // 1024} KB free."
+        yield OK, f"The drive is writable, with {drive.free() // 1024} KB free."
     elif device.port and unlock.may_be_locked(device):
         yield (
-            False,
+            FAULT,
             "The drive is read-only, probably by boot.py. `spit flash` gets it back through the port.",
         )
     else:
-        yield False, READ_ONLY.format(drive.root)
+        yield FAULT, READ_ONLY.format(drive.root)
 
 
 def _game(device: Device, own: str | None) -> Findings:
-    drive = install.drive_of(device)
+    drive = devices.drive_of(device)
     installed, posted = plan.read_manifest(drive), drive.read(notice.NAME)
     if posted is not None and notice.is_ours(posted):
-        yield False, notice.PROBLEM
+        yield FAULT, notice.PROBLEM
     elif installed:
         known = installed.board in BOARDS or (installed.board == own and own in OWN)
         yield from _settings(device, drive, installed.board if known else None)
         yield from _installed(device, drive, installed, known)
     elif drive.has(GAME) or drive.has(manifest.NAME):
-        yield False, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
+        yield FAULT, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
     else:
-        yield False, f"Spit is not installed. {FLASH}"
+        yield FAULT, f"Spit is not installed. {FLASH}"
 
 
 def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
     content = plan.read_settings(drive)
     for slip in proofread.ignored(content, device.boot):
-        yield False, slip
+        yield FAULT, slip
     if problem := proofread.problem(content, board, device.boot):
-        yield False, f"{problem} Correct {settings.NAME}."
+        yield FAULT, f"{problem} Correct {settings.NAME}."
 
 
 def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -> Findings:
     name = f"Spit {installed.version} for {installed.board}"
     contents = {path: drive.read(path) for path in installed.files}
     if bad := [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]:
-        yield False, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
+        yield FAULT, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
         return
-    yield True, f"{name} is installed and whole."
+    yield OK, f"{name} is installed and whole."
     if not known:
         yield (
-            None,
+            NOTE,
             "To check its pins, and that it is current, give its board file with --board.",
         )
         return
-    install.require_possible(installed.board, device.boot.board_id, device.boot.chip)
-    for warning in install.warnings(device.boot, installed.board):
-        yield None, warning
+    matching.require_possible(installed.board, device.boot.board_id, device.boot.chip)
+    for warning in matching.warnings(device.boot, installed.board):
+        yield NOTE, warning
     source = not any(path.endswith(".mpy") for path in installed.files)
     if not source and not payload.can_compile():
-        yield None, "This computer has no mpy-cross, so it cannot tell whether that is current."
+        yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
     game = install.game_files(installed.board, device.boot.major, source)
     if contents != game and not payload.can_compile():
         game = install.game_files(installed.board, device.boot.major, source=False)
     changes = plan.make_plan(drive, installed.board, game)
-    if in_the_way := [step.path for step in changes.steps if isinstance(step, plan.Keep)]:
-        yield False, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
+    if in_the_way := [step.path for step in changes.steps if isinstance(step, Keep)]:
+        yield FAULT, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
     elif contents != game or installed.version != VERSION:
-        yield False, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
+        yield FAULT, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
     elif drive.read("settings.toml") != changes.files["settings.toml"]:
-        yield False, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
+        yield FAULT, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
     else:
-        yield True, "It is current."
+        yield OK, "It is current."
 
 
 def _some(paths: list[str]) -> str:
@@ -142,11 +150,11 @@ def _some(paths: list[str]) -> str:
 def _port(device: Device) -> Findings:
     if device.port:
         port.open_once(device.port).close()
-        yield True, f"You may open {device.port}, and it is free."
+        yield OK, f"You may open {device.port}, and it is free."
     elif any(each.serial == device.boot.uid and each.twins for each in devices.consoles()):
-        yield None, "Another board has the same UID, so its port cannot be told. Give --port to use one."
+        yield NOTE, "Another board has the same UID, so its port cannot be told. Give --port to use one."
     else:
         yield (
-            False,
+            FAULT,
             "No serial port has this board's UID. Replug it, and check that boot.py leaves usb_cdc on.",
         )

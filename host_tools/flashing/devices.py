@@ -2,18 +2,17 @@
 
 import contextlib
 import os
-import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import click
 import psutil
 from adafruit_board_toolkit import circuitpython_serial
 
+from host_tools import terminal
 from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out
 from host_tools.flashing.boot_out import BootOut
-from host_tools.flashing.drive import Drive
+from host_tools.flashing.drive import SAFE_MODE, Drive
 
 # What Linux, macOS and Windows call FAT. Looking at other mounts could hang on a network share.
 FAT = ("vfat", "msdos", "fat", "fat32", "exfat", "lifs", "fuseblk")
@@ -169,17 +168,13 @@ def choose(found: list[Device], option: str) -> Device:
         raise Failure(NO_BOARD)
     if len(found) == 1:
         return found[0]
-    return found[ask("Which board?", [str(device) for device in found], option)]
+    return found[terminal.ask("Which board?", [str(device) for device in found], option)]
 
 
-def can_ask() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
-
-
-def ask(question: str, choices: list[str], option: str) -> int:
-    if not can_ask():
-        raise Failure(f"{question} Choose with {option}: {'; '.join(choices)}.")
-    for number, choice in enumerate(choices, 1):
-        click.echo(f"{number}. {choice}")
-    answer: int = click.prompt(question, type=click.IntRange(1, len(choices)))
-    return answer - 1
+def drive_of(device: Device) -> Drive:
+    if device.drive is None:
+        raise Failure(
+            f"The board on {device.port} has no mounted drive. Mount it, or name it with --drive. If boot.py "
+            f"hides the drive, `spit flash` gets it back through the port. Failing that, {SAFE_MODE}."
+        )
+    return Drive(device.drive)

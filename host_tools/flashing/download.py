@@ -5,7 +5,6 @@ import http.client
 import os
 import re
 import sys
-import tempfile
 import urllib.error
 import urllib.request
 from pathlib import Path
@@ -13,9 +12,11 @@ from pathlib import Path
 import click
 import platformdirs
 
-from host_tools.errors import Failure, printable
-from host_tools.flashing import devices, uf2
-from host_tools.flashing.drive import write_through
+from host_tools import terminal
+from host_tools.errors import Failure
+from host_tools.files import write_whole
+from host_tools.flashing import uf2
+from host_tools.terminal import remark
 from spit import VERSION
 
 RECOMMENDED = "10.2.1"
@@ -51,7 +52,7 @@ def obtain(hardware_id: str, agreed: bool) -> Path:
         return path
     url = address(hardware_id)
     question = f"Download CircuitPython {RECOMMENDED} for {hardware_id}?"
-    if not (agreed or (devices.can_ask() and click.confirm(question, default=True, err=True))):
+    if not (agreed or (terminal.can_ask() and click.confirm(question, default=True, err=True))):
         raise Failure(f"This needs CircuitPython. Add --download to fetch {url}, or give a file with --uf2.")
     content = _fetch(url)
     try:
@@ -61,16 +62,13 @@ def obtain(hardware_id: str, agreed: bool) -> Path:
         why = "is a web page, as from a network that blocks it or wants you to log in" if page else error
         raise Failure(f"What came from {url} {why}. {BY_HAND}") from error
     keep(path_of(hardware_id), content)
-    click.echo(printable(f"Kept it as {path_of(hardware_id)}."), err=True)
+    remark(f"Kept it as {path_of(hardware_id)}.")
     return path_of(hardware_id)
 
 
 def keep(path: Path, content: bytes) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:  # so that half a copy is never found
-            write_through(Path(scratch, path.name), content)
-            Path(scratch, path.name).replace(path)
+        write_whole(path, content)
     except OSError as error:
         raise Failure(f"Could not keep a copy as {path} ({error.strerror}). Give --uf2 each time.") from error
 

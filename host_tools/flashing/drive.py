@@ -7,11 +7,12 @@ import platform
 import shutil
 import sys
 from collections.abc import Collection, Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import psutil
 
 from host_tools.errors import Failure
+from host_tools.files import flush, write_through
 from host_tools.flashing import settings
 
 GAME = "spit/"
@@ -30,6 +31,10 @@ def sidecar(path: str) -> str:
     """Where macOS keeps a file's attributes on FAT. It makes one for each new file and folder."""
     folder, slash, name = path.rpartition("/")
     return f"{folder}{slash}._{name}"
+
+
+def folders_of(path: str) -> list[str]:
+    return [str(folder) for folder in PurePosixPath(path).parents[:-1]]
 
 
 def _open_to_look(path: str | Path, flags: int) -> int:
@@ -77,7 +82,7 @@ class Drive:
     def write(self, path: str, content: bytes) -> None:
         """Outside the game's folder a file is replaced whole, so that a cut cannot tear it."""
         target = self.root / path
-        new = [folder.as_posix() for folder in Path(path).parents[:-1] if not self.has(str(folder))]
+        new = [folder for folder in folders_of(path) if not self.has(folder)]
         target.parent.mkdir(parents=True, exist_ok=True)
         self._drop_sidecars(*new)
         owners = path == settings.NAME and self.has(sidecar(path))
@@ -100,9 +105,9 @@ class Drive:
         (self.root / path).unlink(missing_ok=True)
         self._drop_sidecars(path)
         # An empty folder would still be imported, in place of a module of the same name.
-        for folder in Path(path).parents[:-1]:
-            if folder != Path("lib"):
-                self._remove_if_empty(folder.as_posix())
+        for folder in folders_of(path):
+            if folder != "lib":
+                self._remove_if_empty(folder)
         self._flush_folders(path)
 
     def tidy_folders(self, owners: Collection[str]) -> None:
@@ -130,7 +135,7 @@ class Drive:
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 descriptor = os.open(self.root / folder, os.O_RDONLY)
                 try:
-                    _flush(descriptor)
+                    flush(descriptor)
                 finally:
                     os.close(descriptor)
 
@@ -172,20 +177,3 @@ class Drive:
 def system_bug() -> str:
     sonoma = platform.mac_ver()[0].startswith("14.")
     return " macOS 14 before 14.4 delays writes to small drives, which causes this: update it." * sonoma
-
-
-def write_through(path: Path, content: bytes) -> None:
-    """Bytes alone: copying attributes would leave ._ files, and upsets a bootloader's drive."""
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        _flush(file.fileno())
-
-
-def _flush(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":  # whose fsync stops short of the device's own cache
-        import fcntl
-
-        with contextlib.suppress(OSError):  # not every file system has it
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

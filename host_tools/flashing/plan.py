@@ -11,37 +11,14 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from host_tools.boards import BOARDS
-from host_tools.errors import Failure
-from host_tools.flashing import boot_out, manifest, notice, settings
-from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, SIDECAR_BYTES, Drive, sidecar
+from host_tools.flashing import manifest, notice, settings
+from host_tools.flashing.drive import GAME, SCRATCH, Drive, folders_of, sidecar
 from host_tools.flashing.manifest import Before, Manifest, digest
+from host_tools.flashing.steps import Keep, Remove, Step, Write
 
 BOOT_FILES = ("boot.py", "boot.txt")
 KEPT = re.compile(r"(.+)\.kept[0-9]*")
 TWINS = {".py": ".mpy", ".mpy": ".py"}
-
-
-@dataclass(frozen=True)
-class Write:
-    path: str
-    content: bytes
-
-
-@dataclass(frozen=True)
-class Remove:
-    path: str
-
-
-@dataclass(frozen=True)
-class Keep:
-    """Gives one of the owner's files another name: by a copy, if there is `content`."""
-
-    path: str
-    to: str
-    content: bytes | None = None
-
-
-Step = Write | Remove | Keep
 
 
 @dataclass(frozen=True)
@@ -109,7 +86,7 @@ def _as_found(drive: Drive) -> Before:
 
 
 def _sidecars(drive: Drive, paths: list[str], kept: list[str]) -> list[str]:
-    ours = {each for path in (*paths, manifest.NAME, SCRATCH) for each in (path, *_folders(path))} - {"lib"}
+    ours = {each for path in (*paths, manifest.NAME, SCRATCH) for each in (path, *folders_of(path))} - {"lib"}
     beside = {sidecar(path) for path in ours if not _under(path, kept)}
     return sorted(path for path in beside if drive.is_file(path) and not _linked(drive, path))
 
@@ -125,20 +102,20 @@ def is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
 
 
 def _linked(drive: Drive, path: str) -> bool:
-    return any((drive.root / part).is_symlink() for part in (path, *_folders(path)))
+    return any((drive.root / part).is_symlink() for part in (path, *folders_of(path)))
 
 
 def _owners_in_the_way(
     drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool, first: bool
 ) -> list[str]:
     found = {path for path in BOOT_FILES if drive.has(path)}
-    our_folders = {folder for path in ours for folder in _folders(path)}
+    our_folders = {folder for path in ours for folder in folders_of(path)}
     for path, content in game.items():
         # The owner's copy of a library is kept even if it is the same as ours, so that it can be given back.
         theirs = (first and path.startswith("lib/")) or _linked(drive, path) or drive.read(path) != content
         if drive.has(path) and path not in ours and theirs:
             found.add(path)
-        for folder in _folders(path):
+        for folder in folders_of(path):
             if drive.has(folder) and (_linked(drive, folder) or not (drive.root / folder).is_dir()):
                 found.add(folder)
         found |= {rival for rival in _rivals(path) if drive.has(rival)} - ours - game.keys() - our_folders
@@ -148,7 +125,7 @@ def _owners_in_the_way(
         kinds = {PurePosixPath(path).suffix for path in game} | TWINS.keys()
         inside = map(PurePosixPath, drive.walk(GAME))
         found |= {str(path) for path in inside if path.suffix in kinds and path.name[0] != "."} - game.keys()
-    return sorted(path for path in found if not found.intersection(_folders(path)))
+    return sorted(path for path in found if not found.intersection(folders_of(path)))
 
 
 def _rivals(path: str) -> Iterator[str]:
@@ -163,12 +140,8 @@ def _rivals(path: str) -> Iterator[str]:
         yield from (name, f"{name}.py", f"{name}.mpy")
 
 
-def _folders(path: str) -> list[str]:
-    return [str(folder) for folder in PurePosixPath(path).parents[:-1]]
-
-
 def _under(path: str, others: list[str]) -> bool:
-    return any(part in others for part in (path, *_folders(path)))
+    return any(part in others for part in (path, *folders_of(path)))
 
 
 def _post_notice(drive: Drive, board: str) -> Iterator[Step]:
@@ -183,56 +156,3 @@ def _post_notice(drive: Drive, board: str) -> Iterator[Step]:
 def _spare_name(drive: Drive, path: str, copy: bytes | None = None) -> str:
     names = (f"{path}.kept{number if number > 1 else ''}" for number in itertools.count(1))
     return next(name for name in names if not drive.has(name) or (copy and drive.read(name) == copy))
-
-
-def check(drive: Drive, plan: Plan) -> None:
-    """Refuses a plan that this drive cannot take."""
-    if not plan.steps:
-        return
-    if not drive.writable():
-        raise Failure(READ_ONLY.format(drive.root))
-    needed, free = room_needed(drive, plan), drive.free()
-    if needed <= free:
-        return
-    cluster, fixed = drive.cluster(), {*plan.files, manifest.NAME, notice.NAME, boot_out.NAME}
-    fixed |= {step.path for step in plan.steps if isinstance(step, Remove)}
-    others = sum(-(-drive.size(path) // cluster) * cluster for path in drive.walk() if path not in fixed)
-    if needed > free + others:
-        source = any(path.startswith(GAME) and path.endswith(".py") for path in plan.files)
-        raise Failure(
-            f"This board's drive is too small for the game: even with none of your files on it, {drive.root} "
-            f"would be {-(-(needed - free - others) // 1024)} KB short. "
-            f"Use a board with a larger drive{', or the compiled game, which is smaller' * source}."
-        )
-    raise Failure(
-        f"Not enough room on {drive.root}: Spit needs {-(-needed // 1024)} KB and {free // 1024} KB is "
-        "free. Delete some files, and empty the drive's trash."
-    )
-
-
-def room_needed(drive: Drive, plan: Plan) -> int:
-    """The most that the drive grows by at any moment of the plan."""
-    cluster = drive.cluster()
-
-    def on_disk(size: int) -> int:
-        return -(-size // cluster) * cluster
-
-    steps = plan.steps + plan.finish
-    sizes = {step.path: on_disk(drive.size(step.path)) for step in steps}
-    folders = {folder for step in steps for folder in _folders(step.path)}
-    # A folder takes a cluster, and its listing three 32-byte entries a file.
-    grown = cluster * sum(not drive.has(folder) for folder in folders) + on_disk(96 * len(steps))
-    peak = 0
-    for step in steps:
-        before = sizes[step.path]
-        match step:
-            case Write(path, content):
-                sizes[path] = on_disk(len(content))
-                both = 0 if path.startswith(GAME) else before  # the old one stays until the new is whole
-                grown += sizes[path] - before
-                peak = max(peak, grown + both + SIDECAR_BYTES)
-            case Remove(path):
-                grown, sizes[path] = grown - before, 0
-            case Keep(path):
-                sizes[path] = 0
-    return peak

@@ -7,12 +7,12 @@ import sys
 import time
 from pathlib import Path
 
-import click
 import serial
 
-from host_tools.errors import Failure, printable
+from host_tools.errors import Failure
 from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
+from host_tools.terminal import say
 
 BAUD = 115200  # USB ignores it, except that 1200 asks for the bootloader
 BUSY_SECONDS = 20.0  # ModemManager may hold a new port for this long
@@ -63,7 +63,7 @@ def open_port(name: str, baud: int = BAUD, until: float = float("inf")) -> seria
             if time.monotonic() >= deadline:
                 raise
             if not told:
-                click.echo(printable(f"Waiting for another program to let go of {name}."))
+                say(f"Waiting for another program to let go of {name}.")
             told = True
             time.sleep(POLL_SECONDS)
 

@@ -5,19 +5,19 @@ from collections import defaultdict
 from dataclasses import replace
 
 from host_tools.errors import Failure
-from host_tools.flashing import install, manifest, notice, plan, settings, unlock
+from host_tools.flashing import devices, manifest, notice, plan, settings, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, Drive
-from host_tools.flashing.install import say
 from host_tools.flashing.manifest import Before
-from host_tools.flashing.plan import Keep, Remove, Step, Write
 from host_tools.flashing.repl import Repl
+from host_tools.flashing.steps import Keep, Remove, Step, Write, do, show
 from host_tools.packing.payload import LIBRARIES
+from host_tools.terminal import say
 
 
 def uninstall(device: Device, dry_run: bool) -> None:
     device = device if dry_run else unlock.unlocked(device)
-    drive = install.drive_of(device)
+    drive = devices.drive_of(device)
     installed = plan.read_manifest(drive)
     before = installed.before if installed else Before()
     steps = _steps(drive, installed, before)
@@ -26,7 +26,7 @@ def uninstall(device: Device, dry_run: bool) -> None:
         return
     say(f"{device}: removing Spit.")
     if dry_run:
-        install.show(steps)
+        show(steps)
         return
     if not drive.writable():
         raise Failure(READ_ONLY.format(drive.root))
@@ -34,7 +34,7 @@ def uninstall(device: Device, dry_run: bool) -> None:
         if device.port:
             stack.enter_context(Repl(device)).hold()
         for step in steps:
-            install.do(drive, step)
+            do(drive, step)
             if isinstance(step, Keep):
                 say(f"Gave your {step.to} back.")
         drive.tidy_folders(before.present)

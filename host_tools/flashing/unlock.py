@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-import click
-
-from host_tools.errors import Failure, printable
-from host_tools.flashing import bootloader, devices
+from host_tools.errors import Failure
+from host_tools.flashing import devices, waiting
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import Drive
 from host_tools.flashing.plan import BOOT_FILES
 from host_tools.flashing.repl import Repl
+from host_tools.terminal import say
 
 
 def may_be_locked(device: Device) -> bool:
@@ -29,9 +28,7 @@ def unlocked(device: Device) -> Device:
         repl.hold()
         if not repl.has_the_drive():
             return device
-        click.echo(
-            printable(f"{device}: boot.py locks the drive. Restarting in safe mode, until it is unplugged.")
-        )
+        say(f"{device}: boot.py locks the drive. Restarting in safe mode, until it is unplugged.")
         repl.reset(safe_mode=True)
     uid = device.serial or device.boot.uid
 
@@ -39,10 +36,10 @@ def unlocked(device: Device) -> Device:
         same = each.drive not in others and not each.bootloader and (not uid or each.boot.uid in ("", uid))
         return same and each.drive is not None and Drive(each.drive).writable()
 
-    back = bootloader.wait_for(is_back, bootloader.RETURN_SECONDS, near)
+    back = waiting.for_board(is_back, waiting.RETURN_SECONDS, near)
     if back is None:
         raise Failure(
             "The board is in safe mode, and its drive has not appeared. Mount it, and run this again "
             "without unplugging the board."
         )
-    return replace(device, drive=back.drive, boot=back.boot, port=bootloader.port_of(device))
+    return replace(device, drive=back.drive, boot=back.boot, port=waiting.for_port(device))

@@ -10,7 +10,7 @@ from host_tools import art
 from host_tools.boards import OWN
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
-from host_tools.flashing.records import Records
+from host_tools.log.records import Records
 from host_tools.packing import payload
 
 LOOK_SECONDS = 0.3

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import fmean
 from zipfile import ZipFile
 
-from host_tools.drawings import NUMBERS, PINS
+from host_tools.drawings.pins import NUMBERS, PINS
 from host_tools.kit import design, reading
 from host_tools.kit.design import NAME, Point
 from host_tools.kit.reading import Pad

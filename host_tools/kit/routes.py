@@ -5,7 +5,7 @@ from graphlib import TopologicalSorter
 from math import copysign, dist
 from typing import NamedTuple
 
-from host_tools.drawings import NUMBERS
+from host_tools.drawings.pins import NUMBERS
 from host_tools.kit import design
 from host_tools.kit.design import PICO_ROWS, PITCH, Part, Point
 from spit.boards import Board

@@ -15,6 +15,7 @@ from host_tools import art
 from host_tools.art import posters, words
 from host_tools.art.paints import CREAM, FELT, SHADE, felt, slab
 from host_tools.art.pieces import art_file, whole
+from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
@@ -45,7 +46,7 @@ def packs(boards: dict[str, Board]) -> dict[str, bytes]:
             found[name] = zlib.compress(_painted(board), 9)
             for stale in runtime.CACHE.glob(f"{name}-*.art"):
                 stale.unlink(missing_ok=True)
-            runtime.keep(path, found[name])
+            write_whole(path, found[name])
     return found
 
 

@@ -14,7 +14,7 @@ import click
 import platformdirs
 
 from host_tools.errors import Failure
-from host_tools.flashing.drive import write_through
+from host_tools.files import write_whole
 
 VERSION = "1.27.0"
 PACKAGE = f"@micropython/micropython-webassembly-pyscript@{VERSION}"
@@ -30,16 +30,9 @@ def files() -> dict[str, bytes]:
         content = path.read_bytes()
     if not _is_genuine(content):
         content = _fetch()
-        keep(path, content)
+        write_whole(path, content)
     with tarfile.open(fileobj=io.BytesIO(content)) as package:
         return {name: file.read() for packed, name in NAMES.items() if (file := package.extractfile(packed))}
-
-
-def keep(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:  # so that half a copy is never found
-        write_through(Path(scratch, path.name), content)
-        Path(scratch, path.name).replace(path)
 
 
 def _is_genuine(content: bytes) -> bool:

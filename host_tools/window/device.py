@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from PIL import Image
 
 from host_tools.errors import printable
-from host_tools.flashing.lines import Line
+from host_tools.log.lines import Line
 from host_tools.window.seating import Seating
 
 SETTLE_MS = 15  # between two changes of one button. The firmware takes anything quicker for bounce

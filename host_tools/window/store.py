@@ -6,28 +6,23 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import click
 import filelock
 import platformdirs
 
-from host_tools.errors import printable
-from host_tools.flashing.lines import Line
-from host_tools.flashing.records import Records
+from host_tools.files import write_whole
+from host_tools.log.lines import Line
+from host_tools.log.records import Records
 from host_tools.simulator.parts import Nvm
+from host_tools.terminal import remark
 
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("spit", appauthor=False)
 
 
-def remark(words: str, bad: bool = False) -> None:
-    """Standard output is the log's alone."""
-    click.echo(printable(words), err=True)
-
-
 class Store:
     def __init__(self, folder: Path, board: str, nvm: Nvm) -> None:
-        self._records = Records(folder / "records", remark)
+        self._records = Records(folder / "records", lambda text, bad: remark(text))
         self._path, self._nvm = folder / f"{board}.nvm", nvm
         self._lock = filelock.FileLock(folder / f"{board}.lock")
 
@@ -41,7 +36,7 @@ class Store:
                 yield kept != before
             finally:
                 if self._nvm.content != kept:
-                    self._new_file(bytes(self._nvm.content), ".new").replace(self._path)
+                    write_whole(self._path, bytes(self._nvm.content))
 
     def hear(self, line: Line) -> None:
         self._records.hear(line)
@@ -56,14 +51,8 @@ class Store:
             return b""
         if self._path.stat().st_size == len(self._nvm):
             return self._path.read_bytes()
-        aside = self._path.replace(self._new_file(b"", ".damaged"))
+        handle, name = tempfile.mkstemp(".damaged", f"{self._path.name}.", self._path.parent)
+        os.close(handle)
+        aside = self._path.replace(name)
         remark(f"{self._path} is the wrong size, so the game starts afresh. It is kept as {aside.name}.")
         return b""
-
-    def _new_file(self, content: bytes, suffix: str) -> Path:
-        handle, name = tempfile.mkstemp(suffix, f"{self._path.name}.", self._path.parent)
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(handle)
-        return Path(name)

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from host_tools import terminal
 from host_tools.emulator import cache
-from host_tools.flashing import devices, download
+from host_tools.flashing import download
 
 from .stand_in import banner, make_uf2, tree
 from .test_flash_uf2 import boots_after_the_copy, enter_bootloader
@@ -70,7 +71,7 @@ def test_a_slow_download_is_kept_and_not_made_again(server, image, monkeypatch, 
 
 def test_nothing_is_fetched_without_a_yes(server, image, monkeypatch):
     assert "--download" in image(status=1).stderr
-    monkeypatch.setattr(devices, "can_ask", lambda: True)
+    monkeypatch.setattr(terminal, "can_ask", lambda: True)
     assert image(input="1\nn\n", status=None).exit_code == 1 and not server.asked
     image(input="1\n\n")
     assert server.asked == [PATH]
@@ -117,7 +118,7 @@ def test_a_board_in_its_bootloader_is_offered_its_circuitpython(server, board, f
     assert (
         "Would install" in flash("--hardware", "raspberry_pi_pico", "--dry-run").stdout and not server.asked
     )
-    monkeypatch.setattr(devices, "can_ask", lambda: True)
+    monkeypatch.setattr(terminal, "can_ask", lambda: True)
     assert "Spit is running" in flash(input="1\ny\n").stdout and server.asked == [PATH]
 
 

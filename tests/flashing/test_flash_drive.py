@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.flashing import drive as drives
-from host_tools.flashing import manifest, notice, plan
+from host_tools.flashing import manifest, notice, plan, room
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
 
@@ -211,7 +211,7 @@ def test_a_drive_with_just_the_room_asked_for_never_fills(copy, drive, game, mon
 
     put(drive, OWNERS)
     monkeypatch.setattr(Drive, "cluster", lambda _: 512)
-    needed = plan.room_needed(Drive(drive), plan.make_plan(Drive(drive), "duel", payload.files("duel", True)))
+    needed = room.needed_by(Drive(drive), plan.make_plan(Drive(drive), "duel", payload.files("duel", True)))
     before, start, sizes = stamps(drive), used(), []
     monkeypatch.setattr(Drive, "free", lambda _: needed - 1)
     assert "Not enough room" in copy(status=1).stderr and stamps(drive) == before

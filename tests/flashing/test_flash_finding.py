@@ -8,6 +8,7 @@ import psutil
 import pytest
 import serial
 
+from host_tools import terminal
 from host_tools.boards import BOARDS
 from host_tools.flashing import devices, port
 
@@ -16,7 +17,7 @@ from .stand_in import put, tree
 
 @pytest.fixture
 def at_a_terminal(monkeypatch):
-    monkeypatch.setattr(devices, "can_ask", lambda: True)
+    monkeypatch.setattr(terminal, "can_ask", lambda: True)
 
 
 def test_a_drive_is_found_whatever_its_label_and_paired_by_uid(plug_in, flash):

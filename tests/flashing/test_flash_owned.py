@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.boards.hardware import HARDWARE
-from host_tools.flashing import bootloader, devices, repl
+from host_tools.flashing import devices, repl, waiting
 from host_tools.flashing import drive as drives
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
@@ -194,7 +194,7 @@ def test_circuitpython_is_installed_where_the_mount_is_not_fat(plug_in, flash, t
     board.drive = loader if place == "the same folder" else board.drive
     boots_after_the_copy(board, monkeypatch, "10.0.0")
     monkeypatch.setattr(devices, "FAT", ())
-    monkeypatch.setattr(bootloader, "RETURN_SECONDS", 1)
+    monkeypatch.setattr(waiting, "RETURN_SECONDS", 1)
     (tmp_path / "new.uf2").write_bytes(make_uf2(banner()))
     assert "Spit is running" in flash("--uf2", tmp_path / "new.uf2", "--drive", loader).stdout
     assert not bystander.received

@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from host_tools.flashing import devices, download
+from host_tools import terminal
+from host_tools.flashing import download
 from host_tools.packing import payload
 
 from .stand_in import RP2040, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree
@@ -122,7 +123,7 @@ def test_a_zip_needs_no_circuitpython_and_unpacks_to_an_install(spit, game, plug
 
 @pytest.mark.parametrize(("words", "answer"), [([], "2\n"), (["--hardware", "raspberry_pi_pico_w"], "")])
 def test_which_pico_is_asked_or_named(spit, game, tmp_path, monkeypatch, words, answer):
-    monkeypatch.setattr(devices, "can_ask", lambda: True)
+    monkeypatch.setattr(terminal, "can_ask", lambda: True)
     content = make_uf2(banner("10.2.1", "Pico W"), board_id="raspberry_pi_pico_w")
     download.keep(download.path_of("raspberry_pi_pico_w"), content)
     assert (

@@ -11,6 +11,7 @@ import page  # type: ignore[import-not-found]
 
 import spit.app
 from host_tools.web.inside import displayio, touch
+from host_tools.web.inside.panel import NOTHING, WatchedPanel
 from host_tools.web.inside.parts import Parts
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from spit import Problem, config, memory
@@ -33,7 +34,7 @@ _GARBAGE_BYTES = 256 * 1024  # between collections
 gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 sys.modules["displayio"] = sys.modules["bitmaptools"] = displayio
 memory.free_all_but = lambda needed: None  # a page has room, and compiling a scene again would show
-spit.app.Panel = touch.WatchedPanel  # type: ignore[attr-defined]
+spit.app.Panel = WatchedPanel  # type: ignore[attr-defined]
 
 
 class Host:
@@ -78,7 +79,7 @@ class Host:
         self.press(finger, ms, touch.key_at(self.app, x, y, least, list(self._fingers.values())))
 
     def press(self, finger: str, ms: int, key: int) -> None:
-        if key != touch.NOTHING:
+        if key != NOTHING:
             self._fingers[finger] = key
             self.parts.scanner.put(key, True, ms)
 
@@ -89,8 +90,8 @@ class Host:
         self.press(finger, ms, [(each.seat, each.role) for each in buttons].index((seat, PAUSE)))
 
     def lift(self, finger: str, ms: int) -> None:
-        key = self._fingers.pop(finger, touch.NOTHING)
-        if key != touch.NOTHING and key not in self._fingers.values():
+        key = self._fingers.pop(finger, NOTHING)
+        if key != NOTHING and key not in self._fingers.values():
             self.parts.scanner.put(key, False, ms)
 
     def hide(self, ms: int) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TextIO
 
 from host_tools import record
-from host_tools.flashing.lines import Line
+from host_tools.log.lines import Line
+from spit.rules.table import FINISHED
 
 QUIET_SECONDS = 2.0  # after which a record is looked at, in case its match is over
 
@@ -41,7 +42,7 @@ class Records:
         if self._path and self._look_at is not None and time.monotonic() >= self._look_at:
             self._look_at = None
             table = record.replay_file(self._path).table
-            if table and record.describe(table)["phase"] == "over":
+            if table and table.phase == FINISHED:
                 self.close()
 
     def close(self) -> None:
@@ -53,9 +54,8 @@ class Records:
         if result.error or result.table is None:
             self._remark(f"Saved {self._path}, which does not replay: {result.error}.", True)
             return
-        table = record.describe(result.table)
-        ending = record.outcome(result.table)
-        self._remark(f"Saved {self._path}: {ending if table['phase'] == 'over' else 'legal so far'}.", False)
+        ending = record.outcome(result.table) if result.table.phase == FINISHED else "legal so far"
+        self._remark(f"Saved {self._path}: {ending}.", False)
 
     def _point_out(self, event: str) -> None:
         self.close()

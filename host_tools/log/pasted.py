@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from host_tools import record
-from host_tools.flashing.lines import ESCAPE
+from host_tools.log.lines import ESCAPE
 
 LINE = re.compile(r"(?<![\w@])@spit\s+(\w+)\s*(.*)|-- (The board has gone)")
 STARTS_AS_A_RECORD = re.compile(r"(\s|#[^\r\n]*[\r\n]|note\b[^\r\n]*[\r\n])*spit-record", re.IGNORECASE)

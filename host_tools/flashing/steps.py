@@ -1,0 +1,51 @@
+"""The three kinds of change that are made to a drive."""
+
+from dataclasses import dataclass
+
+from host_tools.flashing.drive import Drive
+from host_tools.terminal import say
+
+
+@dataclass(frozen=True)
+class Write:
+    path: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Remove:
+    path: str
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Gives one of the owner's files another name: by a copy, if there is `content`."""
+
+    path: str
+    to: str
+    content: bytes | None = None
+
+
+Step = Write | Remove | Keep
+
+
+def do(drive: Drive, step: Step) -> None:
+    match step:
+        case Write(path, content) | Keep(_, path, bytes(content)):
+            drive.write(path, content)
+        case Keep(path, to):
+            drive.rename(path, to)
+        case Remove(path):
+            drive.remove(path)
+
+
+def show(steps: list[Step]) -> None:
+    for step in steps:
+        match step:
+            case Write(path, content):
+                say(f"write   {path} ({len(content)} bytes)")
+            case Remove(path):
+                say(f"remove  {path}")
+            case Keep(path, to):
+                say(f"keep    {path} as {to}")
+    say("A dry run: nothing was changed." if steps else "Nothing to write: the drive is up to date.")

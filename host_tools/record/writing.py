@@ -1,0 +1,33 @@
+"""Puts a table, a result or a move into the words that programs read."""
+
+from host_tools.record.words import MAX_LINE, PHASES, notation_of
+from spit.record import encoded, write_move
+from spit.rules import moves
+from spit.rules.cards import card_name
+from spit.rules.table import Table
+
+
+def describe(table: Table) -> dict[str, object]:
+    """The table as `spit replay --json` prints it."""
+    winner = moves.SEATS[table.winner] if table.winner >= 0 else None
+    seats: dict[str, dict[str, object]] = {seat: {} for seat in moves.SEATS[: table.seats]}
+    shared: dict[str, object] = {}
+    for line, piles in table.position():
+        cards = [[card_name(card) for card in table.cards(pile)] for pile in piles]
+        seat, _, name = line.rpartition(".")
+        (seats[seat] if seat else shared)[name] = cards[0] if len(piles) == 1 and name != "row" else cards
+    for number, held in enumerate(seats.values()):
+        held |= notation_of(table).details(number)
+    return {"phase": PHASES[table.phase], "winner": winner, **seats, **shared}
+
+
+def outcome(table: Table) -> str:
+    """Of a finished match, in a few words."""
+    best = [moves.SEATS[seat] for seat in table.winners()]
+    return f"{' and '.join(best)} win{'s' * (len(best) == 1)}" if best else "a draw"
+
+
+def move_text(table: Table, move: int) -> str:
+    """As in a record, without its time."""
+    line = bytearray(MAX_LINE)
+    return line[: write_move(line, 0, 0, move, encoded(table.words))].decode().partition(" ")[2]
