@@ -1,12 +1,8 @@
-import sys
-
 import pytest
 from hypothesis import settings
 
 from host_tools.boards import BOARDS
 from host_tools.emulator import cache
-
-collect_ignore = ["flashing"] if sys.platform == "win32" else []  # its stand-in board is a pseudo-terminal
 
 settings.register_profile("spit", derandomize=True, deadline=None, database=None)
 settings.load_profile("spit")

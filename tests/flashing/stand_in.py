@@ -8,11 +8,16 @@ import io
 import os
 import select
 import struct
-import termios
+import sys
 import threading
 import time
-import tty
 from types import SimpleNamespace
+
+import pytest
+
+if sys.platform != "win32":
+    import termios
+    import tty
 
 READY = "@spit ready version=1.0.0 board=duel free=100000\r\n"
 STATUS_BAR = "\x1b]0;\U0001f40dcode.py | 10.0.0\x1b\\"
@@ -65,6 +70,8 @@ class Terminal:
     _thread = None
 
     def plug_in(self):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
         if self._thread and not self.port and threading.current_thread() is not self._thread:
             self._thread.join()  # one that unplugged itself may still be closing the old terminal
         self.master, self._slave = os.openpty()

@@ -1,7 +1,6 @@
 """Which drive, which port, which handheld."""
 
 import errno
-import grp
 from types import SimpleNamespace
 
 import psutil
@@ -130,7 +129,7 @@ def refuse(monkeypatch, *error):
 def test_a_forbidden_port_names_its_group_only_if_there_is_one(board, spit, monkeypatch, groups, cure):
     refuse(monkeypatch, errno.EACCES, "could not open port")
     monkeypatch.setattr(port, "Path", lambda _: SimpleNamespace(stat=lambda: SimpleNamespace(st_gid=20)))
-    monkeypatch.setattr(grp, "getgrgid", lambda number: SimpleNamespace(gr_name=groups[number]))
+    monkeypatch.setattr("grp.getgrgid", lambda number: SimpleNamespace(gr_name=groups[number]))
     assert cure in spit("logs", status=1).stderr
     assert cure in spit("doctor", status=1).stdout
 
