@@ -44,6 +44,17 @@ def test_a_roll_at_the_spit_is_locked_out_and_a_lucky_one_sets_no_record():
     assert 0 < lucky < 15  # of 60 presses
 
 
+def test_a_guess_that_comes_off_makes_the_next_wrong_press_cost_more():
+    locked_ms = []
+    for looked_ms in 60, 600:
+        rig = racing("6H 8C KC - -", "7S KD KH - -").run(600)
+        rig.tap(A, 0, 30, looked_ms - 30).tap(B, 0).run(600)
+        me = rig.tap(B, 1).referee.seats[B]
+        assert me.plays == 1 and me.state == LOCKED
+        locked_ms.append(me.free_at - me.wrong_at)
+    assert locked_ms[0] > locked_ms[1]
+
+
 def test_only_the_card_that_was_right_is_forgiven():
     for place, state in (0, FREE), (1, LOCKED):
         rig = together(racing("6H 8H KC - -", "6S KD - - -"), (A, 0, 1), (B, place, 100))

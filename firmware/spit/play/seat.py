@@ -19,6 +19,7 @@ _UNREAD_MS = const(200)  # nobody reads a card and presses in less
 _POINTED_OUT_MS = const(4000)  # after this the card may have blinked, or been played for them
 _LONGEST_MS = const(4000)  # of a lock-out
 _STRIKE = const(3)  # cards that have to be played to live down one wrong press
+_MOST_STRIKES = const(6 * _STRIKE)
 _MOST_HELP = const(3)
 _PAUSE_WAIT_MS = const(1500)
 
@@ -55,7 +56,7 @@ class Seat:
         first_ms = max(300, min(pace_ms * 3 // 4, 900))
         self._locked_ms = min(first_ms + first_ms * strikes * strikes // 16, _LONGEST_MS)
         self.state, self.free_at = LOCKED, ms + self._locked_ms
-        self._strikes = min(strikes + _STRIKE, 6 * _STRIKE)
+        self._strikes = min(strikes + _STRIKE, _MOST_STRIKES)
         self.slips += 1
 
     def is_blind(self) -> bool:
@@ -91,10 +92,14 @@ class Seat:
 
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)
-        unaided = _UNREAD_MS <= took < _POINTED_OUT_MS
-        if unaided and self.run < 2 and not self._strikes:  # or it was planned, or a guess
+        in_a_run = self.run > 1
+        if took < _UNREAD_MS and not in_a_run:  # a lucky guess is a guess, and says nothing of pace
+            self._strikes, took = min(self._strikes + _STRIKE, _MOST_STRIKES), self.pace_ms()
+        elif self._strikes:
+            self._strikes -= 1
+        elif took < _POINTED_OUT_MS and not in_a_run:
             self.fastest_ms = min(took, self.fastest_ms or took)
-        self._strikes, self.helped = max(0, self._strikes - 1), max(0, min(self.helped - 1, _MOST_HELP))
+        self.helped = max(0, min(self.helped - 1, _MOST_HELP))
         self.thinking_ms += took
         self.plays += 1
         self.open_at = ms
