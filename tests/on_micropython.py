@@ -46,6 +46,7 @@ from spit.rules.reading import read_rules
 
 ORIGIN = TICKS - 5000  # the clock wraps in the first round
 PRESS_MS = 130
+LONG_NAP = max(spit.hardware.parts._NAPS)
 
 
 class Finished(Exception):
@@ -105,17 +106,9 @@ class Bench:
             gc.collect()
             self.locked = True
             lock()
-        self.now += 1 if seconds is NAP else 2
+        self.now += 2 if seconds is LONG_NAP else 1  # comparing floats would allocate here
         if self.now % PRESS_MS < 2 and not referee.unattended:
             self.key, self.edges = below(self.now + self.seed, self.keys), 2
-
-
-def first_nap():
-    """Comparing floats would do, but on this MicroPython making one allocates."""
-    naps = []
-    spit.hardware.parts.sleep = naps.append
-    spit.hardware.parts._wait((), 1)
-    return naps[0]
 
 
 def play(rules, seed, levels, scheme):
@@ -143,7 +136,6 @@ def play(rules, seed, levels, scheme):
         print(rules, referee.table.winners(), bench.tones, [seat.plays for seat in referee.seats])
 
 
-NAP = first_nap()
 spit.app.ART_FILE = sys.argv[1]
 memory.settle(())
 for number, (levels, scheme) in enumerate(

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from spit.boards import Board
     from spit.log import Log
 
-_NAPS_MS = const(3)  # what one turn of `_wait` takes
+_NAPS = (0.001, 0.001, 0.002)
+_NAPS_MS = const(4)
 _WATCHDOG_SECONDS = const(8)
 
 
@@ -90,12 +91,12 @@ def _start_watchdog() -> None:
 def _wait(events: keypad.EventQueue, ms: int) -> None:
     """Sleeps until a press or for about so long.
 
-    CircuitPython 10 spins from the last key scan to the end of a sleep. These two naps drift until they end
-    on a scan, without which the share of time asleep misses its target in `spit bench`.
+    CircuitPython 10 spins from the last key scan to the end of a sleep. With one longer nap among them, the
+    naps drift until they end on a scan, which takes the share of time asleep from two thirds to over 80%.
     """
-    while ms > 0 and not events:
-        sleep(0.001)
-        if events:
-            return
-        sleep(0.002)
+    while ms > 0:
+        for seconds in _NAPS:
+            if events:
+                return
+            sleep(seconds)
         ms -= _NAPS_MS

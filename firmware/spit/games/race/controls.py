@@ -23,16 +23,17 @@ class Controls(controls.Controls):
                     self.step(seat, 1)
 
     def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
+        """The centre pile on a player's left has that seat's number, and the one on the right the other's."""
         referee = self.referee
         if intent == PLACE:
             wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT
-            referee.touch(seat, role, _centre(seat, wants_right), ms)
+            referee.touch(seat, role, seat ^ wants_right, ms)
         elif not referee.in_play():
-            referee.slap(seat, _centre(seat, role == RIGHT or role == NEXT), ms)
+            referee.slap(seat, seat ^ (role == RIGHT or role == NEXT), ms)
         elif intent == STEP_ON or intent == STEP_BACK:
             self.step(seat, 1 if intent == STEP_ON else -1)
         elif intent != CENTRE:
-            referee.touch(seat, self.cursors[seat], _centre(seat, intent == USE_RIGHT), ms)
+            referee.touch(seat, self.cursors[seat], seat ^ (intent == USE_RIGHT), ms)
 
     def _after(self, seat: int, place: int, way: int) -> int:
         places = self.referee.table.places
@@ -47,8 +48,3 @@ class Controls(controls.Controls):
         return table.size[seat * SIDE + place] > 0 or (
             self.referee.terms.manual_fills and table.gap(seat) >= 0
         )
-
-
-def _centre(seat: int, on_the_right: bool) -> int:
-    """Each player's own centre pile is on their left."""
-    return 1 - seat if on_the_right else seat

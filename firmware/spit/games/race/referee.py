@@ -105,13 +105,16 @@ class Referee(referee.Referee):
 
     def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
         """A hand goes to a row place, meaning it for this centre pile if it fits there."""
+        if self._uncounted:
+            self._count_play()
         me, table = self.seats[seat], self.table
         if ms < me.free_at:
             if self.stage == RACE and not me.choices >> place & 1:
                 me.press_too_soon(ms)
             return
         me.free_at = ms + ONE_HAND_MS
-        if (self.stage == RACE and self._try_to_play(seat, place, centre, ms)) or place >= table.places:
+        centre = table.target(seat * SIDE + place, centre) if self.stage == RACE else -1
+        if (centre >= 0 and self.make(move_of(PLAY, seat, place, centre), ms)) or place >= table.places:
             return
         empty = table.top[seat * SIDE + place] == NO_CARD
         if self.in_play() and not self.hidden and (empty or self._stacks) and self._tidy(seat, place, ms):
@@ -137,10 +140,6 @@ class Referee(referee.Referee):
     def can_stack(self, seat: int, place: int) -> bool:
         return self._stacks is not None and self._stacks.stack(self.table, seat, place) > 0
 
-    def _try_to_play(self, seat: int, place: int, centre: int, ms: int) -> bool:
-        centre = self.table.target(seat * SIDE + place, centre)
-        return centre >= 0 and self.make(move_of(PLAY, seat, place, centre), ms)
-
     def _play(self, move: int, ms: int) -> bool:
         if self._uncounted:
             self._count_play()
@@ -151,9 +150,6 @@ class Referee(referee.Referee):
         if not referee.Referee.make(self, move, ms):
             return False
         self._last, self._played_at, self._uncounted = move, ms, True
-        # A second press here would be a guess at the next card, and never a lost race.
-        self.seats[seat].choices &= ~(1 << place)
-        self._right_at[seat * SIDE + place] = -GRACE_MS - 1
         if table.phase != PLAYING:
             self._round_over(ms)
         elif self._fills and (lone or self._gaps[seat] >= 0):
@@ -163,8 +159,11 @@ class Referee(referee.Referee):
     def _count_play(self) -> None:
         """The book-keeping of the last play, put off until its pixels were out."""
         self._uncounted, self._skips = False, 0
-        seat = seat_of(self._last)
+        seat, place = seat_of(self._last), number_of(self._last, 0)
         me = self.seats[seat]
+        # A second press here would be a guess at the next card, and never a lost race.
+        me.choices &= ~(1 << place)
+        self._right_at[seat * SIDE + place] = -GRACE_MS - 1
         me.run, self.seats[1 - seat].run = me.run + 1, 0
         me.count_play(self._played_at)
         me.rest(self._played_at, me.delay_ms)
@@ -271,7 +270,8 @@ class Referee(referee.Referee):
             return
         self.seats[seat].helped += 2  # the play itself takes one back
         for place in range(self.table.places):
-            if self._try_to_play(seat, place, seat, now):
+            centre = self.table.target(seat * SIDE + place, seat)
+            if centre >= 0 and self.make(move_of(PLAY, seat, place, centre), now):
                 return
         self._refill(seat, self.table.gap(seat), now, True)
 
@@ -283,7 +283,8 @@ class Referee(referee.Referee):
     def _by_going_out(self) -> bool:
         """In a match of one round, nothing is gained by holding fewer cards afterwards."""
         table = self.table
-        return self.terms.rounds == 1 and NOBODY == self.conceded != table.out and table.phase != FINISHED
+        played_out = self.conceded == NOBODY and table.out != NOBODY
+        return self.terms.rounds == 1 and played_out and table.phase != FINISHED
 
     def _may_end(self, move: int) -> None:
         for seat in range(2):
