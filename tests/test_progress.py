@@ -137,3 +137,12 @@ def test_two_windows_keep_each_others_scores(tmp_path):
             rig.play_out()
     rigs[0].nvm.content[:] = (tmp_path / "duel.nvm").read_bytes()
     assert [scores_in(rigs[0].saves(), SPEED, player)[2] for player in (FOX, CAT)] == [1, 1]
+
+
+def test_the_first_match_between_two_guests_is_nobodys_new_best():
+    rig = Rig(setup={settings.GAME: 2}).boot().everyone()
+    a, b = rig.referee.seats
+    a.fastest_ms, b.fastest_ms = 900, 300
+    assert rig.play_out().scene._earned == [0, 0]
+    rig.run(3000).everyone().referee.seats[1].fastest_ms = 250
+    assert rig.play_out().scene._earned[1]

@@ -7,10 +7,12 @@ import gc
 from micropython import const
 
 from spit import VERSION
-from spit.record import encoded, heading, position, write_move, write_number, write_text
+from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from usb_cdc import Serial
 
     from spit.play.referee import Referee
@@ -28,6 +30,7 @@ class Log:
         self._listening = self._seen = False
         self._trouble: list[str] = []
         self._referee: Referee | None = None
+        self._record: Any = None  # `spit.record`, which only a match needs
         self._words: tuple[bytes, ...] = ()
         self._written = 0  # how many of the match's moves have been dealt with
         self._whole = False  # whether the terminal has all of the record so far
@@ -52,17 +55,20 @@ class Log:
     def heap(self) -> None:
         """Logged as a round's play starts and ends. The two are equal when it allocated nothing."""
         if self._has_room(_SHORT_LINE):
-            at = write_text(self._out, self._end, b"@spit heap used=")
-            self._end = write_text(self._out, write_number(self._out, at, gc.mem_alloc()), b"\r\n")  # type: ignore[attr-defined]
+            record, out = self._record, self._out
+            at = record.write_text(out, self._end, b"@spit heap used=")
+            at = record.write_number(out, at, gc.mem_alloc())  # type: ignore[attr-defined]
+            self._end = record.write_text(out, at, b"\r\n")
 
     def follow(self, referee: Referee | None, first_seed: int = -1) -> None:
         """Records this match: from its first seed if it has only just been dealt, or else from a position."""
         self._referee, self._whole = referee, False
+        self._record = load("record") if referee else None
         if referee:
-            self._words = encoded(referee.table.words)
+            self._words = self._record.encoded(referee.table.words)
             self._written = 0 if first_seed >= 0 else referee.journal.count
             if first_seed >= 0 and not self._dropped:
-                self._open_record(heading(referee.table, first_seed))
+                self._open_record(self._record.heading(referee.table, first_seed))
 
     def note(self, text: str) -> None:
         if self._whole:
@@ -83,7 +89,8 @@ class Log:
         referee = self._referee
         moves = referee.table.moves_since_position() if referee and not self.unwritten() else None
         if referee and moves is not None:
-            self._open_record(heading(referee.table, referee.table.seed) + position(referee.table))
+            record, table = self._record, referee.table
+            self._open_record(record.heading(table, table.seed) + record.position(table))
             for move in moves:
                 self._write_move(referee.moved_at, move)
 
@@ -120,8 +127,10 @@ class Log:
 
     def _write_move(self, ms: int, move: int) -> None:
         if (self._whole or self._dropped) and self._has_room(_SHORT_LINE):
-            at = write_text(self._out, self._end, b"@spit rec ")
-            self._end = write_text(self._out, write_move(self._out, at, ms, move, self._words), b"\r\n")
+            record, out = self._record, self._out
+            at = record.write_text(out, self._end, b"@spit rec ")
+            at = record.write_move(out, at, ms, move, self._words)
+            self._end = record.write_text(out, at, b"\r\n")
 
     def _has_room(self, size: int) -> bool:
         if not self._listening:

@@ -40,9 +40,6 @@ class Seating:
 def for_testing(board: Board) -> Seating:
     """The usual way up, with each press coming as seat a's, and its key's number for a role."""
     seating = Seating(board, ())
-    seating.seats, seating.roles, seating.turn = (
-        bytes(len(board.buttons)),
-        bytes(range(len(board.buttons))),
-        0,
-    )
+    keys = len(board.buttons)
+    seating.seats, seating.roles, seating.turn = bytes(keys), bytes(range(keys)), 0
     return seating

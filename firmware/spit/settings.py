@@ -10,7 +10,7 @@ from micropython import const
 
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, Terms
-from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE
+from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE, option_names
 from spit.screens.colours import SEAT_NAMES
 
 TYPE_CHECKING = False
@@ -87,6 +87,11 @@ def setup_from(saved: bytes) -> bytearray:
         if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
             setup[setting.byte] = saved[setting.byte]
     return setup
+
+
+def rules_in_words(game: int, options: int = 0) -> str:
+    names = option_names(options)
+    return " + ".join([GAME.values[game][0]] + (names if len(names) < 2 else [f"{len(names)} extras"]))
 
 
 def handicap_at(setup: bytearray, seat: int) -> int:

@@ -34,7 +34,10 @@ def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
         *((f"{name} wins!", ink) for name, ink in zip(SEAT_NAMES, SEATS, strict=True)),
     ]
     return {
-        sheets.FIGURE_BOX: [packed(hung(_figure_box(layout, colour))) for colour in (*SEATS, MINT)],
+        sheets.FIGURE_BOX: [
+            *(_figure_box(layout, layout.card_w, colour) for colour in SEATS),
+            _figure_box(layout, layout.card_w // 4 * 2, MINT),
+        ],
         sheets.TROPHY: [packed(centred(_coarser(_trophy(layout, *win)))) for win in wins],
         sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
         sheets.DIGIT: [packed(digit) for digit in _digits(layout)],
@@ -89,14 +92,14 @@ def _trophy(layout: Layout, words: str, ink: Colour) -> Image.Image:
     return picture
 
 
-def _figure_box(layout: Layout, colour: Colour) -> Image.Image:
-    box = slab(felt(layout.card_w, layout.banner_h), colour, layout.rim)
-    return slab(box, SHADE, layout.line, 1)
+def _figure_box(layout: Layout, width: int, colour: Colour) -> Picture:
+    box = slab(felt(width, layout.banner_h), colour, layout.rim)
+    return packed(hung(slab(box, SHADE, layout.line, 1)))
 
 
 def _digits(layout: Layout) -> list[Picture]:
     pen, frames = banner_pen(layout), []
-    for digit in "0123456789.":
+    for digit in "0123456789.-":
         mask = inked(fitted(digit, pen, layout.card_w // 4 - 1))
         cell = Image.new("RGB", (mask.width + pen.weight, pen.cap), SHADE)
         cell.paste(CREAM, (pen.weight // 2, -1), mask)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.memory import load
 from spit.play.referee import RUNS
-from spit.rules import ADDED_TO, EVEN, GAMES, OPTIONS_OF, new_table, option_names
+from spit.rules import ADDED_TO, EVEN, GAMES, OPTIONS_OF, new_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,11 +41,6 @@ class Game:
 
     def __init__(self, number: int) -> None:
         self.number, self.name, self.options = number, GAMES[number], OPTIONS_OF[number]
-
-    def title(self, options: int = 0) -> str:
-        names = option_names(options)
-        extras = names if len(names) < 2 else [f"{len(names)} extras"]
-        return " + ".join([self.name[0].upper() + self.name[1:]] + extras)
 
     def new_table(self, terms: Terms, seed: int) -> Table:
         added = ADDED_TO[self.number] if terms.even_up else ADDED_TO[self.number] & ~EVEN

@@ -58,9 +58,8 @@ class SavedMatch:
         self._saves.put(sections)
 
 
-def unfinished(saves: Saves) -> tuple[bytes, Progress] | None:
-    """Its setup, and how far it got."""
-    saved = saves.get(MATCH)
+def unfinished(saved: bytes) -> tuple[bytes, Progress] | None:
+    """The setup in a saved match, and how far it got."""
     if len(saved) < _HEAD_BYTES:
         return None
     seed, rounds, size = unpack(_HEAD, saved[:_HEAD_BYTES])

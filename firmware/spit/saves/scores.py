@@ -60,12 +60,14 @@ def reckon(saves: Saves, referee: Referee, timed: bool) -> tuple[dict[int, bytes
         player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms
         section = _section(terms.game, player)
         shared = section in sections  # by two guests, whose wins are counted as seat a's
-        scores = list(unpack(_SCORES, sections[section])) if shared else scores_in(saves, terms.game, player)
+        saved = scores_in(saves, terms.game, player)
+        scores = list(unpack(_SCORES, sections[section]) if shared else saved)
         if not shared:
             _count(scores, terms, seat, winners)
         won_ms = racing_ms if seat in winners and not terms.rounds else 0
-        if _better(scores, QUICKEST_WIN, won_ms) | _better(scores, FASTEST_PLAY, min(fastest_ms, 0xFFFF)):
-            earned[seat] = NEW_BEST
+        for at, time in (QUICKEST_WIN, won_ms), (FASTEST_PLAY, min(fastest_ms, 0xFFFF)):
+            if _better(scores, at, time) and saved[at]:
+                earned[seat] = NEW_BEST
         sections[section] = pack(_SCORES, *scores)
     return sections, earned
 

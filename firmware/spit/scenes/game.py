@@ -12,6 +12,7 @@ from spit.play.stages import OVER, PAUSED, QUIT, RESULT
 from spit.rules import MAX_SEED
 from spit.rules.chance import below
 from spit.rules.moves import SEATS
+from spit.rules.table import NOBODY
 from spit.scenes.table import TableScene
 
 TYPE_CHECKING = False
@@ -88,4 +89,5 @@ class Game(TableScene):
             sections, earned = load("saves.scores").reckon(app.saves, referee, self._saved.timed)
             self._saved.end(sections)
         feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
-        app.go(scenes.RESULTS, (referee.terms, winners, referee.racing_ms, feats, referee.scores(), earned))
+        scores, conceded = referee.scores(), referee.conceded != NOBODY
+        app.go(scenes.RESULTS, (referee.terms, winners, conceded, referee.racing_ms, feats, scores, earned))

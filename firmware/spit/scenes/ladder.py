@@ -15,6 +15,7 @@ from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.colours import CREAM, GOLD, MINT
 from spit.screens.ends import Ends
+from spit.screens.panel import WIDTH
 from spit.screens.text import clock
 from spit.settings import OPPONENT, PLAYER, WHO, terms_of
 
@@ -126,7 +127,7 @@ class Ladder(Question):
 
     def _open(self, heading: str, face: int, lines: int, more_room: int) -> Ends:
         panel = self.app.panel
-        ends, height = Ends(panel, self.app.text(), self.seats), panel.find(face)[3]
+        ends, height = Ends(panel, self.app.text(), self.seats), panel.find(face)[WIDTH]
         ends.plan(lines, height + more_room)
         ends.line(heading, GOLD)
         panel.draw(face, ends.middle, ends.next_line(height))

@@ -10,6 +10,7 @@ from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
 from spit.screens.ends import Ends
+from spit.screens.panel import WIDTH
 from spit.settings import PLAYER, PLAYER_NAMES
 
 TYPE_CHECKING = False
@@ -28,7 +29,7 @@ class Players(Question):
         app.seat(terms.people())
         self.chosen = list(terms.players)
         self._ends = ends = Ends(app.panel, app.text(), self.seats)
-        self._size = app.panel.find(sheets.PLAYER)[3] + 4 * app.panel.layout.line
+        self._size = app.panel.find(sheets.PLAYER)[WIDTH] + 4 * app.panel.layout.line
         ends.plan(1, self._size)
         self._faces_y, self._name_y = ends.next_line(self._size), ends.next_line(app.text().font.height)
         ends.hint([app.seating.keycap(seat, LEFT) for seat in self.seats], "Next")
@@ -46,7 +47,7 @@ class Players(Question):
         self.take_back(seat)
         taken = self.chosen[1 - seat] if len(self.seats) > 1 else GUEST
         player = (self.chosen[seat] + 1) % len(PLAYER_NAMES)
-        self.chosen[seat] = (player + 1) % len(PLAYER_NAMES) if player == taken != GUEST else player
+        self.chosen[seat] = (player + 1) % len(PLAYER_NAMES) if player == taken and taken != GUEST else player
         self._ends.ready(seat, "This is me")
         self._show(seat)
 

@@ -22,9 +22,10 @@ _DEAF_MS = const(1200)
 _DEMO_MS = const(6000)
 _CHEER_MS = const(2800)  # for which a winner's end has the trophy, before the figures
 _CONFETTI_MS = const(32)
+_WITH_A_TROPHY = (sheets.SAY_WIN, sheets.SAY_SEAT_WINS, sheets.SAY_SEAT_WINS + 1)
 
 
-def open_scene(app: App, detail: tuple[Terms, list[int], int, Feats, list[int], list[int]]) -> Question:
+def open_scene(app: App, detail: tuple[Terms, list[int], bool, int, Feats, list[int], list[int]]) -> Question:
     return Results(app, *detail)
 
 
@@ -36,6 +37,7 @@ class Results(Question):
         app: App,
         terms: Terms,
         winners: list[int],
+        conceded: bool,
         racing_ms: int,
         feats: Feats,
         scores: list[int],
@@ -43,12 +45,12 @@ class Results(Question):
     ) -> None:
         Question.__init__(self, app, terms.people())
         self._terms, self._winners, self._scores = terms, winners, scores
-        self._earned = earned
+        self._conceded, self._earned = conceded, earned
         self._figures = [
             (plays * 60_000 // max(1, racing_ms), fastest_ms, races) for plays, fastest_ms, races in feats
         ]
         self._views = {seat: ResultsView(app.panel, seat, len(self.seats)) for seat in self.seats}
-        self._cheered = [seat for seat in self.seats if self._heading(seat) < sheets.SAY_LOSE]
+        self._cheered = [seat for seat in self.seats if self._heading(seat) in _WITH_A_TROPHY]
         self._frame = self._frame_at = 0
         for seat in self.seats:
             if seat in self._cheered:
@@ -101,7 +103,10 @@ class Results(Question):
             return sheets.SAY_DRAW
         if not self._terms.people() and len(winners) == 1 and winners[0] < 2:
             return sheets.SAY_SEAT_WINS + winners[0]
-        return sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE
+        if seat in winners:
+            return sheets.SAY_WIN
+        lost_a_tie = self._scores[seat] == self._scores[winners[0]] and not self._conceded
+        return sheets.SAY_BEATEN if lost_a_tie else sheets.SAY_LOSE
 
     def _show_figures(self, seat: int) -> None:
         unit = sheets.SAY_LETTERS if len(self._scores) > 2 else sheets.SAY_CARDS_LEFT

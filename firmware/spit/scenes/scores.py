@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from spit import scenes
-from spit.games import game_numbered
 from spit.play.terms import GUEST, Terms
 from spit.saves.pairs import head_to_head
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, scores_in
 from spit.saves.setup import open_saves
 from spit.screens.menu import MenuView
 from spit.screens.text import clock
-from spit.settings import PLAYER_NAMES
+from spit.settings import PLAYER_NAMES, rules_in_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ class Scores(scenes.Scene):
 
     def _pages_of(self, game: int, player: int) -> list[Page]:
         scores = scores_in(open_saves(self.app), game, player)
-        title = f"{PLAYER_NAMES[player]} at {game_numbered(game).title()}"
+        title = f"{PLAYER_NAMES[player]} at {rules_in_words(game)}"
         names = ["Two people"] + [f"Level {level}" for level in range(1, 6)]
         times = [("Quickest win", _time(scores[QUICKEST_WIN])), ("Fastest play", _time(scores[FASTEST_PLAY]))]
         return [

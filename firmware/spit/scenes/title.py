@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from spit import scenes
-from spit.games import game_numbered
 from spit.memory import load
 from spit.play.roles import LEFT
 from spit.saves import MATCH, TALLIES
-from spit.saves import match as saved_match
 from spit.saves.setup import open_saves, save_choice, saved_setup
 from spit.scenes.question import Question
 from spit.screens.colours import CREAM, GOLD, SEAT_COLOURS, SHADE
 from spit.screens.ends import Ends
+from spit.screens.panel import WIDTH
 from spit.screens.sheets import PLAYER
-from spit.settings import LESSON_OFFERED, setup_from, terms_of
+from spit.settings import LESSON_OFFERED, rules_in_words, setup_from, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
+    from spit.saves.match import Progress
 
 
 def open_scene(app: App, detail: object) -> Question:
-    unfinished = saved_match.unfinished(open_saves(app))
+    saved = open_saves(app).get(MATCH)
+    unfinished = saved and load("saves.match").unfinished(saved)
     if unfinished:
         terms, progress = terms_of(setup_from(unfinished[0])), unfinished[1]
-        if game_numbered(terms.game).new_table(terms, 0).can_restore(progress[2]):
+        if load("games").game_numbered(terms.game).new_table(terms, 0).can_restore(progress[2]):
             return Unfinished(app, terms, progress)
     setup = saved_setup(app)
     return (Title if LESSON_OFFERED.of(setup) else Welcome)(app, terms_of(setup))
@@ -40,7 +41,7 @@ class Poster(Question):
     def rules(self) -> str:
         if self.terms.opponent:
             return "The ladder"
-        return game_numbered(self.terms.game).title(self.terms.options)
+        return rules_in_words(self.terms.game, self.terms.options)
 
     def show(self, lines: list[str], yes: str, no: str, logo: bool = True) -> None:
         app = self.app
@@ -76,7 +77,7 @@ class Title(Poster):
         """Each end has its own picture on its left, and its rival's on its right, with their wins below."""
         ends, panel, players = self._ends, self.app.panel, self.terms.players
         wins = load("saves.pairs").head_to_head(open_saves(self.app), self.terms)
-        size, layout = panel.find(PLAYER)[3], panel.layout
+        size, layout = panel.find(PLAYER)[WIDTH], panel.layout
         reach = min(layout.width - size - 2 * layout.line, 5 * layout.card_w) // 2
         y = min(
             (self._words_y + ends.y + ends.text.font.height - size) // 2,
@@ -119,7 +120,7 @@ class Welcome(Poster):
 
 
 class Unfinished(Poster):
-    def __init__(self, app: App, terms: Terms, progress: saved_match.Progress) -> None:
+    def __init__(self, app: App, terms: Terms, progress: Progress) -> None:
         Poster.__init__(self, app, terms)
         self._progress = progress
         self._declined: set[int] = set()

@@ -33,6 +33,11 @@ _LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
 # A header has the pieces left with this one, x and y from the anchor, width, height, which length its pixels
 # have, and how many copies go one under another. A negative length is that of the pixels as zlib packed them.
 _HEADER = const(14)
+ACROSS = const(1)
+DOWN = const(2)
+WIDTH = const(3)
+HEIGHT = const(4)
+_LENGTH = const(5)
 
 
 class Panel:
@@ -53,7 +58,7 @@ class Panel:
         self._starts = array("I", art.read(4 * pictures))
         self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, max(sizes))))
         self._pixels = [self.buffer[:size] for size in sizes]  # cut now, because slicing allocates
-        self._rank = self._pixels[self.find(RANK)[5]]
+        self._rank = self._pixels[self.find(RANK)[_LENGTH]]
 
     def set_home(self, turn: int) -> None:
         """Chooses which way up the picture is for seat a, in clockwise quarter turns."""

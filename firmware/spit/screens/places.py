@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 UNKNOWN = const(255)
 # Each card's picture. Diamonds and hearts are red.
-_RANKS = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [sheets.NO_RANK])
+RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [sheets.NO_RANK])
 
 
 class Place:
@@ -37,7 +37,7 @@ class Place:
             self._lay(card)
             if self._laid != BLANK:
                 return
-        rank = _RANKS[card]
+        rank = RANK_PICTURE[card]
         if rank != self._rank:
             self._rank = rank
             self.panel.stamp(rank, self._windows)

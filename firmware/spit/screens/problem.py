@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import displayio
 import terminalio
+from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.bitmap_label import Label
 
 from spit.screens.colours import CREAM, GOLD
@@ -17,13 +18,7 @@ def show_problem(display: BusDisplay, title: str, message: str) -> None:
     scale = 2 if min(display.width, display.height) >= 240 else 1
     glyph_w, glyph_h = terminalio.FONT.get_bounding_box()[:2]
     columns, rows = display.width // (scale * glyph_w) - 1, display.height // (scale * (glyph_h + 1)) - 1
-    lines = [""]
-    for word in "".join([c if " " <= c <= "~" else "?" for c in message]).split():
-        if lines[-1] and len(lines[-1]) + len(word) > columns:
-            lines.append("")
-        lines[-1] += word + " "
-        while len(lines[-1]) > columns + 1:
-            lines[-1:] = [lines[-1][:columns], lines[-1][columns:]]
+    lines = wrap_text_to_lines("".join([c if " " <= c <= "~" else "?" for c in message]), columns)
     page = displayio.Group(scale=scale)
     for row, line in enumerate([title] + lines[:rows]):
         y = row * (glyph_h + 1) + glyph_h * 2 // 3

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.screens import sheets
 from spit.screens.colours import FELT
+from spit.screens.panel import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 _ROWS = const(6)  # a heading, the final counts, three feats and a prompt
 _FASTEST = const(1)
-_POINT = const(10)
 _SIDE_SEATS = const(2)  # their box
 _CONFETTI = const(26)
 _FALL = const(36)  # frames in which the slowest piece drops all the way
@@ -52,9 +52,8 @@ class ResultsView:
         for side in range(2):
             self._box(str(scores[seat ^ side]), middle + (2 * side - 1) * self._reach, y, seat ^ side)
         for other in range(2, len(scores)):
-            self._box(
-                str(scores[other]), middle + (2 * (other ^ seat) - 5) * layout.card_w * 9 // 8, y, _SIDE_SEATS
-            )
+            side = 1 if (other ^ seat) & 1 else -1
+            self._box(str(scores[other]), middle + side * layout.card_w * 9 // 8, y, _SIDE_SEATS)
         for feat in range(3):
             y += self._step
             panel.draw(sheets.SAY_FEATS + feat, middle, y)
@@ -62,12 +61,8 @@ class ResultsView:
                 figure = feats[seat ^ side][feat]
                 text = _seconds(figure) if feat == _FASTEST else str(min(figure, 999))
                 self._box(text, middle + (2 * side - 1) * self._reach, y, seat ^ side)
-        x, y, header = (
-            middle - self._reach - layout.card_w // 2,
-            y + self._step,
-            panel.find(sheets.KEYCAP + key),
-        )
-        width, height = header[3], header[4]
+        x, y = middle - self._reach - layout.card_w // 2, y + self._step
+        width, height = panel.find(sheets.KEYCAP + key)[WIDTH : HEIGHT + 1]
         panel.draw(sheets.KEYCAP + key, x, y + (layout.banner_h - height) // 2)
         panel.draw(sheets.SAY_MENU, x + width + layout.card_w // 2, y)
         self.prompt(sheets.SAY_AGAIN)
@@ -97,12 +92,12 @@ class ResultsView:
     def _box(self, figure: str, x: int, y: int, colour: int) -> None:
         panel = self._panel
         panel.draw(sheets.FIGURE_BOX + colour, x, y)
-        digits = [sheets.DIGIT + (_POINT if digit == "." else int(digit)) for digit in figure]
-        x -= sum([panel.find(digit)[3] for digit in digits]) // 2
+        digits = [sheets.DIGIT + "0123456789.-".index(digit) for digit in figure]
+        x -= sum([panel.find(digit)[WIDTH] for digit in digits]) // 2
         for digit in digits:
             panel.draw(digit, x, y)
-            x += panel.find(digit)[3]
+            x += panel.find(digit)[WIDTH]
 
 
 def _seconds(ms: int) -> str:
-    return ("%d.%02d" % (min(ms // 1000, 99), ms % 1000 // 10))[:4].rstrip(".") if ms else ""
+    return ("%d.%02d" % (min(ms // 1000, 99), ms % 1000 // 10))[:4].rstrip(".") if ms else "-"

@@ -7,6 +7,8 @@ from micropython import const
 from spit.rules.cards import NO_CARD
 from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
+from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
+from spit.screens.places import RANK_PICTURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +16,10 @@ if TYPE_CHECKING:
 
 # The pictures that follow the hand's: signs, and then captions. A name in a string costs no heap for good.
 NAMES = (
-    "ring finger rise fall back turn to plus tick cross heap few none cup happy sad "
+    " ring finger rise fall back turn to plus tick cross heap few none cup happy sad "
     "robot spoon eye glass bars play "
     "goal stuck spit up down corner either last far near wait thin thick fewer both win hold pause rest "
-    "alike odd keep soon grab watch letter fewest"
+    "alike odd keep soon grab watch letter fewest "
 )
 # What the hand points at. Each has two frames.
 AT_ROW = const(0)
@@ -41,17 +43,17 @@ class Slate:
         panel.face(0)
         panel.fill(0, 0, width, height, FELT)
         panel.fill(0, height, width, line, GOLD)
-        names, row = NAMES.split(), words.split()
+        row = words.split()
         gap = (height - layout.banner_h - layout.card_h) // 3
-        panel.draw(sheets.LESSON + _HANDS + names.index(row.pop(0)), width // 2, gap)
+        panel.draw(_named(row.pop(0)), width // 2, gap)
         step, y = min(layout.pitch, layout.card_w * 5 // 4), height - gap - (layout.card_h + 1) // 2
         for at, word in enumerate(row):
             x = (width + (2 * at + 1 - len(row)) * step) // 2
-            if word in names:
-                panel.draw(sheets.LESSON + _HANDS + names.index(word), x, y)
+            if not word.isdigit():
+                panel.draw(_named(word), x, y)
             elif int(word) > NO_CARD:
                 if int(word) >= sheets.KEYCAP:
-                    panel.draw(sheets.LESSON + _HANDS, x, y)  # the ring
+                    panel.draw(_named("ring"), x, y)
                 self._draw(int(word), x, y)
             else:
                 self._draw_card(int(word), x - layout.card_w // 2, y - layout.card_h // 2)
@@ -60,7 +62,7 @@ class Slate:
         """In the lane, with the buttons to press on the side that has more room."""
         panel, layout = self._panel, self._panel.layout
         first = sheets.LESSON + _FRAMES * (layout.height > layout.width)
-        size = panel.find(first)[3]
+        size = panel.find(first)[WIDTH]
         y = layout.lane_y + (layout.row_y - layout.lane_y - size) * (2, 0, 1)[hand // 2] // 2
         panel.face(0)
         if keys and not self._width:
@@ -69,7 +71,7 @@ class Slate:
         right = left + size
         panel.draw(first + hand, left, y)
         for key in keys:
-            width = panel.find(key)[3] + 2 * layout.line
+            width = panel.find(key)[WIDTH] + 2 * layout.line
             if 2 * x > layout.width:
                 left -= width
                 self._draw(key, left + width // 2, y + size // 2)
@@ -93,13 +95,18 @@ class Slate:
     def _draw(self, picture: int, x: int, y: int) -> None:
         """With its middle here."""
         header = self._panel.find(picture)
-        self._panel.draw(picture, x - header[1] - header[3] // 2, y - header[2] - header[4] // 2)
+        x, y = x - header[ACROSS] - header[WIDTH] // 2, y - header[DOWN] - header[HEIGHT] // 2
+        self._panel.draw(picture, x, y)
 
     def _draw_card(self, card: int, x: int, y: int) -> None:
         """NO_CARD is one that is face down."""
         panel, layout = self._panel, self._panel.layout
         panel.draw(sheets.ROW_CARD + (sheets.BACK if card == NO_CARD else sheets.BLANK), x, y)
         if card != NO_CARD:
-            rank = sheets.RANK + card // 4 + 13 * (0 < card % 4 < 3)
+            rank = RANK_PICTURE[card]
             panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)
             panel.draw(sheets.ROW_SUIT + card % 4, x, y)
+
+
+def _named(name: str) -> int:
+    return sheets.LESSON + _HANDS + NAMES.count(" ", 0, NAMES.index(f" {name} "))

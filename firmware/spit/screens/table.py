@@ -10,6 +10,7 @@ from spit.play.stages import COUNT, PAUSED, RACE, READY
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FLIGHT_MS, Lane
+from spit.screens.panel import HEIGHT, WIDTH
 from spit.screens.places import Place
 from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
@@ -231,6 +232,7 @@ class TableView:
         if referee.hidden:
             dealt = places
         cursor = self._cursor(seat) if referee.in_play() else _NO_CURSOR
+        # All that the row's look depends on, as one number, since a tuple would allocate.
         state = dealt | cursor << 4 | glowing << 7 | referee.stage << 13
         if state == self._row_states[seat]:
             return
@@ -285,7 +287,7 @@ class TableView:
             panel.draw(sheet + (sheets.BARRED + number // 9 if number == 6 or number == 9 else number), x, y)
             return
         header, sideways = panel.find(sheet), sheet == sheets.ROUND_COUNT
-        across, up = 0 if sideways else header[3], header[4] if sideways else 0
+        across, up = 0 if sideways else header[WIDTH], header[HEIGHT] if sideways else 0
         x, y = x - (across + 1) // 2, y + (up + 1) // 2
         panel.draw(sheet + number // 10, x, y)
         panel.draw(sheet + number % 10, x + across, y - up)

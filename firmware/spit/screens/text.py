@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import adafruit_display_text
 import displayio
 from adafruit_display_text.bitmap_label import Label
 from micropython import const
 
 from spit.screens.colours import CREAM, FELT
+from spit.screens.panel import HEIGHT, WIDTH
 from spit.screens.sheets import FIRST_GLYPH, FONT, GLYPHS, KEYCAP
 
 TYPE_CHECKING = False
@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from spit.screens.panel import Panel
-
-# Nothing here calls these, and a lesson has good use for the room.
-del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
 
 FROM_LEFT = const(0)
 CENTRED = const(1)
@@ -30,12 +27,12 @@ class Font:
 
     def __init__(self, panel: Panel) -> None:
         self._art = panel.art
-        self._cell_w, self.height = panel.find(FONT)[3:5]
+        self._cell_w, self.height = panel.find(FONT)[WIDTH : HEIGHT + 1]
         self.ascent = self.height
         self.tile_index = self.dx = self.dy = self.descent = self.width = self.shift_x = 0
         self._widths, self._cells = self._art.read(GLYPHS), self._art.read(GLYPHS)
         self._start = self._art.tell()
-        self.bitmap = displayio.Bitmap(self._cell_w, self.height, _BYTE_A_PIXEL)
+        self._cell, self._glyph = displayio.Bitmap(self._cell_w, self.height, _BYTE_A_PIXEL), 0
 
     def measure(self, text: str) -> int:
         return sum(self._widths[code - FIRST_GLYPH] for code in text.encode())
@@ -44,11 +41,16 @@ class Font:
         return self._cell_w, self.height
 
     def get_glyph(self, code: int) -> Font:
-        glyph = code - FIRST_GLYPH
-        self.width = self.shift_x = self._widths[glyph]
-        self._art.seek(self._start + self._cells[glyph] * self._cell_w * self.height)
-        self._art.readinto(self.bitmap)  # type: ignore[arg-type]
+        self._glyph = code - FIRST_GLYPH
+        self.width = self.shift_x = self._widths[self._glyph]
         return self
+
+    @property
+    def bitmap(self) -> displayio.Bitmap:
+        """Read only now, since a label first asks for each glyph just to measure it."""
+        self._art.seek(self._start + self._cells[self._glyph] * self._cell_w * self.height)
+        self._art.readinto(self._cell)  # type: ignore[arg-type]
+        return self._cell
 
 
 class Text:
@@ -84,11 +86,11 @@ class Text:
         return width
 
     def hint_width(self, text: str) -> int:
-        return self._panel.find(KEYCAP)[3] * 5 // 4 + self.font.measure(text)
+        return self._panel.find(KEYCAP)[WIDTH] * 5 // 4 + self.font.measure(text)
 
     def hint(self, keycap: int, text: str, x: int, y: int, ink: int) -> None:
         """A button's cap, and then what it does."""
-        width, height = self._panel.find(KEYCAP)[3:5]
+        width, height = self._panel.find(KEYCAP)[WIDTH : HEIGHT + 1]
         self._panel.draw(KEYCAP + keycap, x, y - (height - self.font.height) // 2)
         self.draw(text, x + width * 5 // 4, y, ink, FELT, FROM_LEFT)
 
@@ -102,15 +104,6 @@ class Text:
             (x, bottom, width, line),
         ]
         self._panel.fill_all(sides, colour)
-
-    def wrap(self, text: str, width: int) -> list[str]:
-        lines: list[str] = []
-        for word in text.split(" "):
-            if lines and self.font.measure(lines[-1] + " " + word) <= width:
-                lines[-1] += " " + word
-            else:
-                lines.append(word)
-        return lines
 
 
 def clock(seconds: int) -> str:

@@ -26,9 +26,7 @@ class Centre(Place):
     def _rank_windows(self) -> tuple[Window, ...]:
         panel, inset = self.panel, 2 * self.panel.layout.line
         y = panel.layout.lane_y - panel.layout.rank_h - inset
-        return panel.rank_window(0, self.left_for(0) + inset, y), panel.rank_window(
-            1, self.left_for(1) + inset, y
-        )
+        return tuple([panel.rank_window(seat, self.left_for(seat) + inset, y) for seat in range(2)])
 
     def _draw_card(self, look: int) -> None:
         self.draw_for(self.seat, sheets.CENTRE_CARD + min(look, EMPTY))

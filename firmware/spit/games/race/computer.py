@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.games.race.thickness import THICKNESS
 from spit.play import NEVER, computer, styles
 from spit.play.computer import QUICKEST_MS
 from spit.play.stages import PICK, RACE
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
 _BURST = const(5)  # cards between naps
 _SLIPS = const(5)  # a careless one gets one card in so many wrong
 _NONE = const(-1)
+# Players may not count a centre pile. This is as much as a computer can tell of one, by its cards.
+_THICKNESS = b"\0" * 2 + b"\1" * 3 + b"\2" * 4 + b"\3" * 5 + b"\4" * 6 + b"\5" * 7 + b"\6" * 26
 
 
 class Computer(computer.Computer):
@@ -132,7 +133,7 @@ class Computer(computer.Computer):
 
     def _choose_pile(self, now: int) -> None:
         size = self.referee.table.size
-        left, right = THICKNESS[size[CENTRE]], THICKNESS[size[CENTRE + 1]]
+        left, right = _THICKNESS[size[CENTRE]], _THICKNESS[size[CENTRE + 1]]
         thinner = self._roll(2) if left == right else int(right < left)
         self._centre = thinner ^ (self._roll(100) >= self._picks_thinner)
         self._reach(now, self._slap_ms)

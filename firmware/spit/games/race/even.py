@@ -1,4 +1,4 @@
-""" "Even it up" in classic, four and speed: the slower seat hands face-down cards to the quicker."""
+"""How classic, four and speed are evened up: the slower seat hands face-down cards to the quicker."""
 
 from __future__ import annotations
 

@@ -39,9 +39,8 @@ class Lesson(lesson.Lesson):
         if stage == WAIT or (stage == COUNT and not table.stuck()):  # as after a pause
             return "wait glass", None
         if stage == STUCK:
-            return "stuck " + " ".join(
-                [str(card) for card in table.top[:5] if card != NO_CARD]
-            ) + " cross", None
+            row = " ".join([str(card) for card in table.top[:5] if card != NO_CARD])
+            return f"stuck {row} cross", None
         if stage != ENDED:
             card = table.top[STOCK if table.size[STOCK] else SIDE + STOCK]
             hand = AT_MIDDLE, self.layout.cap // 2, ()
@@ -81,12 +80,8 @@ class Lesson(lesson.Lesson):
         return AT_MIDDLE, layout.width - layout.centre_x - layout.centre_w // 2, (RIGHT,)
 
     def _advise_play(self, ms: int) -> lesson.Advice:
-        table, scheme, keys, place = (
-            self.controls.referee.table,
-            self.controls.scheme,
-            self.keys,
-            self._place(),
-        )
+        table, scheme = self.controls.referee.table, self.controls.scheme
+        keys, place = self.keys, self._place()
         centre = table.target(place, 0)
         card, onto = table.top[place], table.top[CENTRE + centre]
         if centre != table.target(place, 1) and scheme is not STEP:

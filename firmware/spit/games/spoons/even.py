@@ -1,4 +1,4 @@
-""" "Even it up" in Spoons: a quicker seat's hand takes longer to reach the spoons."""
+"""How Spoons is evened up: a quicker seat's hand takes longer to reach the spoons."""
 
 from __future__ import annotations
 
@@ -29,10 +29,8 @@ class Evener(even.Evener):
         a, b = self.terms.paces_ms
         gap_ms = b - a + self.terms.trim * (a + b) // 100
         quicker = int(gap_ms < 0)
-        referee.seats[quicker].reach_ms, referee.seats[1 - quicker].reach_ms = (
-            min(abs(gap_ms), LONGEST_WAIT_MS),
-            0,
-        )
+        referee.seats[quicker].reach_ms = min(abs(gap_ms), LONGEST_WAIT_MS)
+        referee.seats[1 - quicker].reach_ms = 0
         for seat in range(2, table.seats):  # nobody minds how long a computer waits
             referee.seats[seat].reach_ms = max(
                 0, max(a, b) * _SIDE_PERCENT // 100 - referee.seats[seat].pace_ms()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spit.games.spoons.referee import ON_SPOONS
+from spit.play.referee import TEACHES
 from spit.play.stages import RACE, READY
 from spit.rules.moves import DEAL, GRAB, kind_of, number_of, seat_of
 from spit.rules.spoons import HAND, UNPICKED
@@ -92,9 +93,8 @@ class View(TableView):
             return sheets.SAY_GRAB
         if self.controls.cursors[seat] == ON_SPOONS:
             return sheets.SAY_ON_SPOONS
-        return (
-            sheets.SAY_PASS if table.picks[seat] == UNPICKED and not referee.hurrying(now) else sheets.QUIET
-        )
+        asked = referee.duty != TEACHES and not referee.hurrying(now)  # the lesson says when, for itself
+        return sheets.SAY_PASS if asked and table.picks[seat] == UNPICKED else sheets.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
         table, y = self.referee.table, self.panel.layout.banner_y
