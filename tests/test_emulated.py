@@ -169,7 +169,10 @@ spit.sound.Sound.play = play
 """
 
 
-@pytest.mark.parametrize(("fault", "resets"), [("1 / 0", 0), ("import time; time.sleep(99)", 1)])
+@pytest.mark.parametrize(
+    ("fault", "resets"),
+    [("1 / 0", 0), ("[bytearray(999) for _ in range(999)]", 0), ("import time; time.sleep(99)", 1)],
+)
 def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
     with Handheld(uf2, changes=before_code(SABOTAGE.format(fault))) as handheld:
         handheld.save_setup({})

@@ -6,6 +6,7 @@ from host_tools.bench import menus
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
 from spit.play.roles import LEFT, RIGHT
+from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
@@ -59,35 +60,57 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
 
 
 def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
-    """From power-on, for each game with its options: the menus, the lesson, and a round against level 5."""
+    """From power-on: the picker, the ladder, and for each game its menus, lesson and a round with level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
         handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, SEAT_HINTS[0]: True})
         try:
             handheld.boot()
-            for _ in range(4):
-                _visit_everything(handheld)
+            _visit_once(handheld)
+            for _ in GAMES:
+                _visit_a_game(handheld)
         except Failure:
             return False
-        return not handheld.crashed() and sum("note winner" in line for line in handheld.lines) == 4
+        finished = sum("note winner" in line for line in handheld.lines)
+        return not handheld.crashed() and finished == 1 + len(GAMES)
 
 
-def _visit_everything(handheld: Handheld) -> None:
-    """From the title screen round to it again, with the next game chosen."""
+def _visit_once(handheld: Handheld) -> None:
+    """From the title screen round to it again."""
     menus.choose(handheld, "More", "Hardware test")
-    handheld.hold(0, (0,), 2600)
+    handheld.hold(0, (0,), 3000)
+    menus.choose(handheld, "Players", "Pick pictures")
+    handheld.steps(LEFT, RIGHT, ms=1000)
+    menus.choose(handheld, "Ladder")
+    handheld.steps(RIGHT)
+    handheld.tap(*handheld.next_play((0,)) or (0, 0))
+    _pause_and_quit(handheld)
+    handheld.run(2000)
+    handheld.steps(menus.MENU, ms=1000)
+
+
+def _visit_a_game(handheld: Handheld) -> None:
+    """Likewise, and leaves the next game chosen."""
     menus.choose(handheld, "More", "Learn to play")
+    handheld.run(600)
     handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
-    for _ in "pause", "quit":
-        handheld.hold(0, (LEFT, RIGHT), 1600)
+    _pause_and_quit(handheld)
+    handheld.run(600)
     handheld.steps(menus.PICK)
     handheld.run_until(" deal", 2000)
     handheld.play_out((0,))
     handheld.run(3500)
-    handheld.steps(menus.MENU)
+    handheld.steps(menus.MENU, ms=1000)
     menus.choose(handheld, "More", "Scores")
-    handheld.steps(menus.PICK, menus.PICK, 0)  # to its last page, the menu and the title
+    handheld.steps(menus.PICK, menus.PICK, menus.PICK)  # through a player's three pages, to the menu
+    handheld.steps(0, ms=1000)
     menus.choose(handheld, "Game", "Game", "Back", "Play")
+    handheld.run(300)
+
+
+def _pause_and_quit(handheld: Handheld) -> None:
+    for _ in "pause", "quit":
+        handheld.hold(0, (LEFT, RIGHT), 1600)
