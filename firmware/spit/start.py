@@ -37,4 +37,5 @@ def run() -> None:
             app.close()
         app = None
         parts.hand_back()
+    memory.free_all_but(())  # the fault may have been for want of memory
     memory.load("hardware.recovery").recover(parts, fault)

@@ -21,6 +21,8 @@ HEAPS = (
     ("A two-player classic match", heap.classic_fits, "duel", 72),
     ("Every game, menus, lessons, computers", heap.everything_fits, "duel", 96),
     ("The same on duelxl", heap.everything_fits, "duelxl", 112),
+    ("The match, in what the docs say", heap.classic_fits, "duel", heap.MATCH_KB),
+    ("Everything, in what the docs say", heap.everything_fits, "duelxl", heap.EVERYTHING_KB),
 )
 
 

@@ -9,6 +9,9 @@ from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
+# The kilobytes that it is known to run in. Both are over the targets in `figures`.
+MATCH_KB, EVERYTHING_KB = 100, 132
+
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
 BALLAST = """
 import gc

@@ -37,5 +37,7 @@ def presses(handheld: Handheld, names: list[str]) -> list[tuple[int, bool]]:
 
 
 def choose(handheld: Handheld, *names: str) -> None:
+    if handheld.crashed():
+        raise Failure(f"The game has crashed. The board said: {' '.join(handheld.lines[-8:])}")
     for role, anew in presses(handheld, list(names)):
         handheld.tap(0, role, 700 if anew else 120)

@@ -8,7 +8,7 @@ import traceback
 import supervisor
 
 from spit import Problem
-from spit.memory import free_all_but, load
+from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,9 +36,7 @@ def recover(parts: Parts, fault: Exception) -> None:
     _flush(log)
     log.restate()
     _flush(log)
-    # The crash may have been for want of memory.
-    log.follow(None)
-    free_all_but(())
+    log.follow(None)  # which frees the match, to make room for the text library
     if parts.has_panel:
         load("screens.problem").show_problem(parts.display, title, message)
     if pressed:
