@@ -6,6 +6,7 @@ import json
 import os
 import platform
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -86,7 +87,8 @@ def test_every_file_is_flushed_whole(copy, drive, monkeypatch):
         os, "fsync", lambda file: flushed.add((os.fstat(file).st_ino, os.fstat(file).st_size))
     )
     copy()
-    written = [path.stat() for path in drive.rglob("*") if path.name != "boot_out.txt"]
+    flushable = Path.is_file if sys.platform == "win32" else Path.exists  # Windows cannot open a folder
+    written = [path.stat() for path in filter(flushable, drive.rglob("*")) if path.name != "boot_out.txt"]
     assert {(status.st_ino, status.st_size) for status in written} <= flushed
 
 

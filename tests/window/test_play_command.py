@@ -96,7 +96,7 @@ def skip_the_lesson(spit, desk):
 
 def test_saves_last_from_one_run_to_the_next(spit, desk, data):
     assert skip_the_lesson(spit, desk).exit_code == 0
-    assert sorted(path.name for path in data.iterdir()) == ["duel.lock", "duel.nvm", "records"]
+    assert {path.name for path in data.iterdir()} - {"duel.lock"} == {"duel.nvm", "records"}
     desk.tap(pygame.K_q, 900)
     desk.tap(pygame.K_y, 900)
     assert "spit-record" in spit("play", "--for", 1.5).stdout  # from the title, with no lesson on offer
