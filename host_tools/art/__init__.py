@@ -8,6 +8,7 @@ from host_tools.art import cards, counts, faces, lesson, posters, signs, words
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.pieces import Picture, Piece, art_file
 from spit.boards import Board
+from spit.play.schemes import STEP
 from spit.screens import sheets
 from spit.screens.layout import Layout
 from spit.screens.panel import ART_FILE
@@ -26,6 +27,8 @@ def pictures(board: Board) -> list[Picture]:
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
     runs |= lesson.pictures(board)
     runs[sheets.FONT] = [_font(words.body_pen(layout))]
+    if board.controls is not STEP:
+        runs[sheets.SAY_ON_SPOONS] = [[]]  # only the cursor of two buttons stops there
     numbered: list[Picture] = []
     for first in sorted(runs):
         if first != len(numbered):

@@ -74,9 +74,9 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
             for _ in GAMES:
                 _visit_a_game(handheld)
         except Failure:
-            return False
-        finished = sum("note winner" in line for line in handheld.lines)
-        return not handheld.crashed() and finished == 1 + len(GAMES)
+            if not handheld.crashed():  # then the walk is at fault, and not the heap
+                raise
+        return not handheld.crashed()
 
 
 def _visit_once(handheld: Handheld) -> None:
@@ -100,10 +100,12 @@ def _visit_a_game(handheld: Handheld) -> None:
     handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
+    handheld.run(2000)  # a lesson that is stuck waits, to be understood
     _pause_and_quit(handheld)
     handheld.run(600)
-    handheld.steps(menus.PICK)
-    handheld.run_until(" deal", 2000)
+    handheld.steps(menus.PICK, ms=2000)
+    if handheld.follower.finished:
+        raise Failure("The walk through the screens has lost its way: no match began.")
     handheld.play_out((0,))
     handheld.run(3500)
     handheld.steps(menus.MENU, ms=1000)
