@@ -67,7 +67,7 @@ def test_it_runs_from_source_too(uf2):
     with Handheld(uf2, settings=CLASSIC, compiled=False) as handheld:
         handheld.boot()
         for _ in range(6):
-            handheld.tap(*handheld.next_play((A, B)), 60)
+            handheld.tap(*handheld.next_play((A, B)), 200)  # the log waits for the motion to catch up
         assert sum("play" in line for line in handheld.follower.records[-1][5:]) == 6
 
 

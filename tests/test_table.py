@@ -14,8 +14,10 @@ from spit import settings
 from spit.play import stages
 from spit.play.roles import LEFT, A, B
 from spit.rules.race import CENTRE, STOCK
+from spit.rules.reading import card_named
 from spit.screens import sheets
 from spit.screens.layout import Layout
+from spit.screens.places import Place
 from test_controls import racing
 
 FIRST_HEIGHTS = {"duel": 20, "displaypack2": 17, "waveshare13": 17, "picosystem": 17, "pybadge": 10}  # 1.0.0
@@ -183,6 +185,20 @@ def test_drawing_gives_way_to_a_waiting_press():
     view._waiting = []
     view.update(now)
     assert rig.glass.pixels_written > drawn
+
+
+def test_a_card_in_an_empty_place_can_be_read_before_the_rest_of_it_is_drawn():
+    rig = racing("6H 8C QH QS KC,QD", FAR).run(600)
+    panel, before, card = rig.app.panel, seen(rig), card_named("6H")
+    place = Place(panel, A, panel.layout.row_x(0))
+    place.look = sheets.EMPTY
+    place.show_rank(card)
+    place.look, drawn = sheets.BLANK, rig.glass.pixels_written
+    place.show_rank(card)
+    assert rig.glass.pixels_written - drawn == panel.layout.rank_w * panel.layout.rank_h
+    while not place.finish(card, 1):
+        pass
+    assert seen(rig) == before
 
 
 def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen():

@@ -21,7 +21,7 @@ from host_tools.art.paints import (
     felt,
     slab,
 )
-from host_tools.art.pieces import Picture, border, cut, packed, thinned, trimmed, whole
+from host_tools.art.pieces import Picture, around, border, cut, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from spit.rules.cards import RANKS, SUITS
 from spit.screens import sheets
@@ -33,12 +33,13 @@ Size = tuple[int, int]
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
     row, centre, inset = (layout.card_w, layout.card_h), (layout.centre_w, layout.centre_h), 2 * layout.line
     ranks = [rank(layout, name, ink) for ink in (BLACK, RED) for name in RANKS]
+    left = (layout.card_w - layout.rank_w) // 2
     return {
         sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, WELL))],
         sheets.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
         sheets.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
         sheets.ROW_CARD: [
-            whole(_row_card(layout)),
+            around(_row_card(layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             thinned(whole(_well(layout, row))),
             whole(back(layout, row)),
             thinned(whole(felt(*row))),

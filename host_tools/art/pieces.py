@@ -53,12 +53,16 @@ def trimmed(picture: Picture, ground: tuple[int, int, int]) -> Picture:
     return cut(image, box, piece.x, piece.y) if box else []
 
 
+def around(image: Image.Image, hole: tuple[int, int, int, int]) -> Picture:
+    (width, height), (left, top, right, bottom) = image.size, hole
+    boxes = [(0, 0, width, top), (0, bottom, width, height)]
+    boxes += [(0, top, left, bottom), (right, top, width, bottom)]
+    return [piece for box in boxes for piece in cut(image, box)]
+
+
 def border(image: Image.Image, side: int, end: int) -> Picture:
     """Only so much of its sides, and of its top and bottom."""
-    width, height = image.size
-    boxes = [(0, 0, width, end), (0, height - end, width, height)]
-    boxes += [(0, end, side, height - end), (width - side, end, width, height - end)]
-    return [piece for box in boxes for piece in cut(image, box)]
+    return around(image, (side, end, image.width - side, image.height - end))
 
 
 def packed(picture: Picture) -> Picture:

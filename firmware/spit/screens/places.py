@@ -30,6 +30,7 @@ class Place:
         self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
         self._laid, self._rim, self._under = BARE, PLAIN, 0
         self._rank = self._suit = UNKNOWN
+        self._rank_only = False  # whether the rest of a new face has still to be drawn
 
     def show_rank(self, card: int) -> None:
         """All that it takes to read the card. This is the path of a press."""
@@ -46,6 +47,9 @@ class Place:
         """Draws one more thing that follows `show_rank`, and returns True once there is nothing left."""
         if card == NO_CARD and self._laid == BLANK:
             self._lay(card)
+        elif self._rank_only:
+            self._rank_only = False
+            self._draw(sheets.ROW_CARD + BLANK)
         elif self._laid == BLANK and card & 3 != self._suit:
             self._suit = card & 3
             self._draw_suit(card & 3)
@@ -74,7 +78,9 @@ class Place:
         panel.draw(picture, self.x, panel.layout.row_y)
 
     def _draw_card(self, look: int) -> None:
-        self._draw(sheets.ROW_CARD + look)
+        self._rank_only = look == BLANK
+        if not self._rank_only:
+            self._draw(sheets.ROW_CARD + look)
 
     def _draw_suit(self, suit: int) -> None:
         self._draw(sheets.ROW_SUIT + suit)
