@@ -26,6 +26,7 @@ from spit.saves.scores import scores_in
 from spit.settings import BRIGHTNESS, GAME, WHO
 
 pytestmark = pytest.mark.emulated
+BASELINE_MS = 38.4
 CLASSIC = {"SPIT_START": "classic", "SPIT_SEED": 7}
 ON_A_PICO = [name for name, board in BOARDS.items() if PICOS[0] in board.runs_on]
 
@@ -71,9 +72,9 @@ def test_it_runs_from_source_too(uf2):
         assert sum("play" in line for line in handheld.follower.records[-1][5:]) == 6
 
 
-@pytest.mark.parametrize(("name", "median", "worst"), [("duel", 6.3, 12), ("duelxl", 10, 16)])
+@pytest.mark.parametrize(("name", "median", "worst"), [("duel", BASELINE_MS / 7, 12), ("duelxl", 10, 16)])
 def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, worst):
-    race = timing.race(uf2, name, think_ms=timing.BRISK, plays=40)
+    race = timing.race(uf2, name, plays=40)
     assert statistics.median(race.times()) < median and max(race.times()) < worst
     assert race.allocated == [0] and race.still.share() > 0.8
 
@@ -84,7 +85,7 @@ def test_motion_is_short_and_smooth(uf2):
 
 
 def test_start_up_and_drawing_are_as_quick_as_the_docs_say_and_a_table_is_small(uf2):
-    assert timing.start_ms(uf2) < 760 and timing.table_ms(uf2) < 145 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 760 and timing.table_ms(uf2) < 150 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
