@@ -99,6 +99,9 @@ def test_everything_fits_the_heap_that_the_docs_say(uf2):
 TARGETS = {
     "start in 500 ms": lambda uf2: timing.start_ms(uf2) < 500,
     "table in 80 ms": lambda uf2: timing.table_ms(uf2) < 80,
+    "asleep 80% in brisk play": lambda uf2: (
+        timing.race(uf2, think_ms=timing.BRISK, plays=40).still.share() > 0.8
+    ),
     "match in 72 KB": lambda uf2: heap.classic_fits(uf2, 72),
     "everything in 96 KB": lambda uf2: heap.everything_fits(uf2, 96),
     "duelxl in 112 KB": lambda uf2: heap.everything_fits(uf2, 112, "duelxl"),

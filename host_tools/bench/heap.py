@@ -76,7 +76,8 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
         except Failure:
             if not handheld.crashed():  # then the walk is at fault, and not the heap
                 raise
-        return not handheld.crashed()
+        finished = sum("note winner" in line for line in handheld.lines)
+        return not handheld.crashed() and finished == 1 + len(GAMES)
 
 
 def _visit_once(handheld: Handheld) -> None:
