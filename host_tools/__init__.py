@@ -3,3 +3,5 @@
 import os
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # standard output is the log's alone
+
+DEMO_LEVEL = 3  # of the computers in a demo, in the window and in the page

@@ -21,7 +21,7 @@ LAYERS = [
     ("__init__", "memory"),
     ("rules", "record"),
     ("play", "sound"),
-    ("boards", "controllers", "seating"),
+    ("boards", "panel_chips", "seating"),
     ("screens",),
     ("games", "ladder", "settings"),
     ("saves", "log"),

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from host_tools.record import describe
-from host_tools.soak.replays import choices_for
+from host_tools.workshop.soak.replays import choices_for
 from rig import Rig
 from spit import settings
 from spit.play import stages

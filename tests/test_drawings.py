@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from host_tools import drawings
 from host_tools.boards import BOARDS
-from host_tools.drawings import faceplate, pins, wiring
+from host_tools.workshop import drawings
+from host_tools.workshop.drawings import faceplate, pins, wiring
 
 DUEL = BOARDS["duel"]
 SVG = "{http://www.w3.org/2000/svg}"

@@ -9,13 +9,13 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops
 
-from host_tools.bench import heap, timing
 from host_tools.boards import BOARDS
 from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld, before_code, gpio
 from host_tools.packing import payload
 from host_tools.record import describe, replay
 from host_tools.simulator.parts import Nvm, saves_in
+from host_tools.workshop.bench import heap, timing
 from rig import Rig
 from spit import VERSION
 from spit.boards import PICOS

@@ -12,9 +12,9 @@ from math import dist
 import pytest
 
 from host_tools.boards import BOARDS
-from host_tools.kit import reading, shopping
-from host_tools.kit.agreement import differences
-from host_tools.kit.design import FOLDER
+from host_tools.workshop.kit import reading, shopping
+from host_tools.workshop.kit.agreement import differences
+from host_tools.workshop.kit.design import FOLDER
 
 BOARD = BOARDS["duelxl"]
 PCB = reading.parse((FOLDER / "kicad/duelxl.kicad_pcb").read_text())

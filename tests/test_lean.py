@@ -6,14 +6,14 @@ import traceback
 import pytest
 
 from host_tools.errors import Failure
-from host_tools.packing import payload
+from host_tools.packing import building
 from host_tools.packing.lean import lean
 from rig import Rig
 
 
 def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board):
     rigs = [Rig(board, setup={}), Rig(board, setup={})]
-    rigs[1].drive |= payload.trimmed(rigs[1].drive)
+    rigs[1].drive |= building.trimmed(rigs[1].drive)
     for rig in rigs:
         luck = random.Random(3)
         rig.boot().everyone()
@@ -121,7 +121,7 @@ def test_a_trimmed_program_prints_what_its_source_does(name, tmp_path, capsys):
 )
 def test_what_cannot_be_trimmed_is_refused_by_file_and_line(source):
     with pytest.raises(Failure, match=r"spit/app.py does not compile: line 2: \w"):
-        payload.trimmed({"spit/m.py": M.encode(), "spit/app.py": source.encode()})
+        building.trimmed({"spit/m.py": M.encode(), "spit/app.py": source.encode()})
 
 
 def test_a_traceback_keeps_its_lines_and_names():

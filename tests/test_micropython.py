@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.packing import payload
+from host_tools.packing import building, payload
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
 HEAP = "320k"  # with 64-bit words, and room to compile each module. The emulator measures the real need
@@ -25,7 +25,7 @@ def micropython():
 def drive(folder, files, trimmed):
     """Returns the script and the art."""
     files["spit/script.py"] = SCRIPT.read_bytes()  # it names constants, so it is trimmed too
-    for name, content in (files | (payload.trimmed(files) if trimmed else {})).items():
+    for name, content in (files | (building.trimmed(files) if trimmed else {})).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     return (folder / "spit/script.py").rename(folder / "script.py"), folder / "spit/art.bin"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import reference
 from host_tools.record import describe, replay
-from host_tools.soak.replays import EVERY_RULES
+from host_tools.workshop.soak.replays import EVERY_RULES
 from spit import record
 from spit.rules import GAMES, MAX_SEED, SPOONS, THREE, chance, moves, new_table
 from spit.rules.race import CENTRE, STOCK

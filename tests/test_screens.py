@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from host_tools.bench.figures import INSTALL_KB
 from host_tools.boards import BOARDS
 from host_tools.packing import payload
 from host_tools.replay.reel import Reel
-from host_tools.soak.storm import Storm
+from host_tools.workshop.bench.figures import INSTALL_KB
+from host_tools.workshop.soak.storm import Storm
 from spit.screens.lane import FLIGHT_MS
 from tour import tour
 

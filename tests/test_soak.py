@@ -2,8 +2,8 @@
 
 import pytest
 
-from host_tools.soak.replays import EVERY_RULES, soak_match
-from host_tools.soak.storm import Storm
+from host_tools.workshop.soak.replays import EVERY_RULES, soak_match
+from host_tools.workshop.soak.storm import Storm
 
 
 @pytest.mark.parametrize("rules", range(len(EVERY_RULES)))

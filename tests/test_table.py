@@ -7,8 +7,8 @@ from PIL import Image, ImageChops
 
 from host_tools import art
 from host_tools.art.paints import FELT, SEATS
-from host_tools.bench import regions
 from host_tools.boards import BOARDS
+from host_tools.workshop.bench import regions
 from rig import Rig
 from spit import settings
 from spit.play import stages

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit import Problem, memory, scenes
 from spit.play.keys import TICKS, Keys
+from spit.scenes.scene import Scene
 from spit.screens.panel import ART_FILE, Panel
 from spit.seating import Seating
 from spit.sound import Sound
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from spit.doze import Doze
     from spit.play.terms import Terms
     from spit.saves import Saves
-    from spit.scenes import Door, Scene
+    from spit.scenes import Door
     from spit.screens.text import Text
 
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
@@ -114,19 +115,17 @@ class App:
 
     def close(self) -> None:
         """Frees the scene's memory."""
-        self.scene = scenes.Scene(self)
+        self.scene = Scene(self)
 
     def _change_scene(self) -> None:
         assert self._next
-        ((name, needs), detail), self._next = self._next, None
+        (door, detail), self._next = self._next, None
         self.close()
         self.log.follow(None)
         self.sound.stop()
-        if scenes.TEXT not in needs:
-            self._text = self.device.display.root_group = None  # type: ignore[assignment]
-        memory.free_all_but(needs)
+        self._text = self.device.display.root_group = None  # type: ignore[assignment]
         self.keys.origin, self._wake, self._active_at = self.device.ticks(), 0, 0
-        self.scene = memory.load(name).open_scene(self, detail)
+        self.scene = scenes.enter(door).open_scene(self, detail)
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 
     def _keep_dozing(self, doze: Doze) -> int:

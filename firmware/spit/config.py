@@ -53,7 +53,7 @@ def chosen_seed() -> int:
 def _choose_panel(board: Board) -> None:
     controller = _text("SPIT_PANEL") or board.controller
     if controller != board.controller:
-        known = load("controllers").CONTROLLERS
+        known = load("panel_chips").CHIPS
         fitting = sorted([name for name in known if known[name][1] == board.memory])  # the art has one size
         if controller not in fitting:
             raise _bad("SPIT_PANEL", "choose " + " or ".join(fitting or [board.controller]))

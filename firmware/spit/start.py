@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 _NEEDED_ONCE = (
     "spit.config",
-    "spit.controllers",
+    "spit.panel_chips",
     "spit.hardware.power_on",
     "spit.hardware.wiring",
     "spit.rules.reading",

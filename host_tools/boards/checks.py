@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from host_tools.boards.hardware import HARDWARE, pins_of
 from spit.boards import UNUSED, Board
-from spit.controllers import CONTROLLERS
+from spit.panel_chips import CHIPS
 from spit.play import roles
 from spit.play.schemes import DIRECT, POINT, STEP
 
@@ -53,7 +53,7 @@ _FLAG = _among(0, 1), "True or False"
 FIELDS: dict[str, tuple[Test, str]] = {
     "title": (lambda value: isinstance(value, str) and value.isprintable(), "one line of text"),
     "runs_on": (lambda value: bool(value) and _each(_a(str))(value), 'PICOS, or ids like ("pybadge",)'),
-    "controller": (_among("", *CONTROLLERS), "one of " + ", ".join(f'"{name}"' for name in CONTROLLERS)),
+    "controller": (_among("", *CHIPS), "one of " + ", ".join(f'"{name}"' for name in CHIPS)),
     "glass": _SIZE,
     "memory": _SIZE,
     "margin": (_each(_between(0, 320), 2), "columns and rows, like (2, 1)"),

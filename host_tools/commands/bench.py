@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from host_tools.bench import figures, players
 from host_tools.commands import options
 from host_tools.emulator import cache
 from host_tools.errors import Failure
 from host_tools.web import NO_BROWSER, chromium_path
+from host_tools.workshop.bench import figures, players
 
 
 @click.command("bench")
@@ -26,7 +26,7 @@ def command(uf2: Path | None, only_browser: bool) -> None:
     if only_browser:
         groups.clear()
     if importlib.util.find_spec("playwright") and chromium_path():
-        groups["In a browser"] = importlib.import_module("host_tools.bench.browser").in_a_browser()
+        groups["In a browser"] = importlib.import_module("host_tools.workshop.bench.browser").in_a_browser()
     elif only_browser:
         raise Failure(NO_BROWSER)
     else:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
+from host_tools import DEMO_LEVEL
 from host_tools.boards import BOARDS, own
 from host_tools.errors import printable
 from spit.rules import GAMES, MAX_SEED, option_names
 from spit.rules.reading import read_rules
 
-DEMO_LEVEL = 3
 SCREENSHOT_SECONDS = 8  # by when a demo has played a few cards
 PATH = click.Path(path_type=Path, readable=False)
 BOARD_HELP = f"The handheld: {', '.join(BOARDS)}, or the path of your own board file."

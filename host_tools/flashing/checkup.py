@@ -24,7 +24,7 @@ from host_tools.flashing.drive import GAME, READ_ONLY, Drive
 from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.steps import Keep
 from host_tools.log.lines import Line
-from host_tools.packing import payload
+from host_tools.packing import building
 from spit import VERSION
 
 
@@ -126,11 +126,11 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
     for warning in matching.warnings(device.boot, installed.board):
         yield NOTE, warning
     source = not any(path.endswith(".mpy") for path in installed.files)
-    if not source and not payload.can_compile():
+    if not source and not building.can_compile():
         yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
     game = install.game_files(installed.board, device.boot.major, source)
-    if contents != game and not payload.can_compile():
+    if contents != game and not building.can_compile():
         game = install.game_files(installed.board, device.boot.major, source=False)
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [step.path for step in changes.steps if isinstance(step, Keep)]:

@@ -14,7 +14,7 @@ from host_tools.flashing.drive import Drive, system_bug
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Keep, Remove, Write, do, show
-from host_tools.packing import payload
+from host_tools.packing import building, payload
 from host_tools.terminal import say
 
 COMPILED_FOR = (9, 10)  # the versions of CircuitPython on which our .mpy files have been run
@@ -46,7 +46,7 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
         say(slip)
     if problem := proofread.problem(content, board, device.boot):
         raise Failure(f"The game would not start: {problem} Correct {drive.root / settings.NAME}.")
-    if not source and not payload.can_compile():
+    if not source and not building.can_compile():
         say("This computer has no mpy-cross, so the game goes as source, which starts more slowly.")
     game, changes = prepare(device.boot.major)
     if dry_run:

@@ -13,7 +13,7 @@ from host_tools.boards.hardware import HARDWARE
 from host_tools.flashing import settings
 from host_tools.flashing.boot_out import BootOut
 from spit import Problem
-from spit.controllers import CONTROLLERS
+from spit.panel_chips import CHIPS
 
 BARE_WORDS_FROM = (10, 2)
 MEANT = re.compile(r"""^[^\S\n]*["']?(SPIT[_-][\w-]{1,40})[^\n]*""", re.MULTILINE | re.IGNORECASE)
@@ -27,7 +27,7 @@ def problem(content: bytes, board: str | None, boot: BootOut) -> str:
         if name == "SPIT_BOARD" or (not board and name in ("SPIT_SWAP", "SPIT_MOVE")):
             return None
         value = settings.getenv(content, name, _bare_words(boot))
-        return None if not board and name == "SPIT_PANEL" and str(value).lower() in CONTROLLERS else value
+        return None if not board and name == "SPIT_PANEL" and str(value).lower() in CHIPS else value
 
     try:
         _start(board or "duel", getenv, boot.board_id)

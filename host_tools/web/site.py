@@ -9,10 +9,10 @@ import zlib
 from pathlib import Path
 from string import Template
 
+from host_tools import DEMO_LEVEL
 from host_tools.boards import BOARDS
-from host_tools.commands.options import DEMO_LEVEL
 from host_tools.errors import Failure
-from host_tools.packing import payload
+from host_tools.packing import building, payload
 from host_tools.web import art, casings, runtime
 from host_tools.web.inside.tablet import SHAPES, Tablet
 
@@ -65,8 +65,8 @@ def _sources() -> dict[str, str]:
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
     drive = {name: path.read_bytes() for name, path in paths.items()}
     drive["lib/__future__.py"] = b"annotations = None\n"
-    if payload.can_compile():  # which spares the page that work. The first byte says whose bytecode it is
-        drive = {name[:-2] + "mpy": b"M" + payload.compiled_file(name, drive[name])[1:] for name in drive}
+    if building.can_compile():  # which spares the page that work. The first byte says whose bytecode it is
+        drive = {name[:-2] + "mpy": b"M" + building.compiled_file(name, drive[name])[1:] for name in drive}
     return {name: content.decode("latin-1") for name, content in drive.items()}
 
 

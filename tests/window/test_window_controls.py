@@ -4,12 +4,12 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from host_tools.bench.window import measure_window
 from host_tools.record.follower import Follower
 from host_tools.window import controls, speaker
 from host_tools.window.live import Window
 from host_tools.window.seating import BY_ROLE, Seating
 from host_tools.window.simulated import Simulated
+from host_tools.workshop.bench.window import measure_window
 from spit import scenes
 from spit.play import stages
 from spit.play.roles import RIGHT

@@ -37,7 +37,7 @@ class Board:
     pixel_mm: float
     upright = 0  # clockwise quarter turns from the controller's picture to the device's usual way up
     facing = 0  # further turns that put seat a's row by its buttons
-    controller = "st7789"  # see spit.controllers. Empty where CircuitPython has set up board.DISPLAY
+    controller = "st7789"  # see spit.panel_chips. Empty where CircuitPython has set up board.DISPLAY
     order = 0x00  # the MADCTL bits that give an unturned picture the right colours and handedness
     inverted = True  # IPS panels show a negative unless they are told to invert
     tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
@@ -68,8 +68,8 @@ class Board:
 
     def _suit_controller(self) -> None:
         """The defaults above are an ST7789's. A file that gives its own `order` keeps their `inverted`."""
-        table, given = load("controllers"), type(self).__dict__
-        for field, usual in zip(table.FIELDS, table.CONTROLLERS.get(self.controller, ())):
+        table, given = load("panel_chips"), type(self).__dict__
+        for field, usual in zip(table.FIELDS, table.CHIPS.get(self.controller, ())):
             left_out = field not in given and getattr(self, field) == getattr(Board, field)
             if left_out and not (field == "inverted" and "order" in given):
                 setattr(self, field, usual)

@@ -5,14 +5,11 @@ Each has `open_scene(app, detail)`, which draws its first picture and returns a 
 
 from __future__ import annotations
 
-from spit.play import NEVER
+from spit import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from spit.app import App
-    from spit.play.keys import Listener
+    from types import ModuleType
 
     Door = tuple[str, tuple[str, ...]]
 
@@ -24,6 +21,7 @@ _MENUS = _WORDS + ("spit.scenes.menu", "spit.screens.menu")
 
 # The way into each scene: its module, and what it needs of those that may be loaded. All others are freed.
 TITLE = "scenes.title", _WORDS
+KEPT = "scenes.kept", _WORDS
 MENU = "scenes.menu", _MENUS
 SCORES = "scenes.scores", _MENUS
 PLAYERS = "scenes.players", _WORDS
@@ -34,28 +32,7 @@ GAME = "scenes.game", _ALWAYS
 RESULTS = "scenes.results", _ALWAYS
 
 
-def _nothing() -> None:
-    pass
-
-
-class Scene:
-    busy = False  # whether it must stay awake though nobody is pressing
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.listener: Listener = self
-        self.show_press: Callable[[], object] = _nothing  # draws what cannot wait for `step`
-
-    def favoured(self) -> int:
-        return 0
-
-    def press(self, seat: int, role: int, ms: int) -> None:
-        """A press, with its time since the scene opened."""
-
-    def overdue(self) -> bool:
-        """Whether `step` has to run even though more presses are waiting."""
-        return True
-
-    def step(self, now: int) -> int:
-        """Runs after any press and at the time that it last returned."""
-        return NEVER
+def enter(door: Door) -> ModuleType:
+    """Frees what the last scene needed and this one does not, and loads this one's module."""
+    memory.free_all_but(door[1])
+    return memory.load(door[0])

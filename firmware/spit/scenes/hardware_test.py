@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.scenes import TITLE, Scene
+from spit.scenes import TITLE
+from spit.scenes.scene import Scene
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, SHADE
 from spit.seating import for_testing
 

@@ -7,6 +7,7 @@ from spit.games import game_numbered
 from spit.play import cues
 from spit.play.roles import LEFT, PAUSE
 from spit.saves.setup import save_changes, saved_setup, suit_device
+from spit.scenes.scene import Scene
 from spit.screens.menu import MenuView
 from spit.settings import (
     GAME,
@@ -55,9 +56,9 @@ def open_scene(app: App, seat: int) -> Menu:
     return Menu(app, seat)
 
 
-class Menu(scenes.Scene):
+class Menu(Scene):
     def __init__(self, app: App, seat: int) -> None:
-        scenes.Scene.__init__(self, app)
+        Scene.__init__(self, app)
         self.setup = saved_setup(app)
         self._saved = bytes(self.setup)
         self.page, self.row = "Menu", 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.play import cues
 from spit.play.roles import LEFT
-from spit.scenes import Scene
+from spit.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from spit.play.terms import GUEST, Terms
 from spit.saves.pairs import head_to_head
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, scores_in
 from spit.saves.setup import open_saves
+from spit.scenes.scene import Scene
 from spit.screens.menu import MenuView
 from spit.screens.text import clock
 from spit.settings import PLAYER_NAMES, rules_in_words
@@ -22,11 +23,11 @@ def open_scene(app: App, detail: tuple[int, Terms]) -> Scores:
     return Scores(app, *detail)
 
 
-class Scores(scenes.Scene):
+class Scores(Scene):
     """Any button turns a page."""
 
     def __init__(self, app: App, seat: int, terms: Terms) -> None:
-        scenes.Scene.__init__(self, app)
+        Scene.__init__(self, app)
         player = terms.players[seat]
         self.pages = self._pages_of(terms.game, player)
         if player != GUEST:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.scenes import Scene
+from spit.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

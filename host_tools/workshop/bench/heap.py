@@ -1,0 +1,122 @@
+"""How much heap the game needs on an emulated board, shown by taking the rest away."""
+
+from pathlib import Path
+
+from host_tools.emulator.handheld import SEED, Handheld, before_code
+from host_tools.errors import Failure
+from host_tools.workshop.bench import menus
+from spit.play.roles import LEFT, RIGHT
+from spit.rules import GAMES
+from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
+
+# The kilobytes that it is known to run in. Both are over the targets in `figures`.
+MATCH_KB, EVERYTHING_KB = 100, 132
+
+# Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
+BALLAST = """
+import gc
+gc.collect()
+room, taken, size = bytearray({room} - gc.mem_alloc()), None, 65536
+while size:
+    try:
+        taken = [taken, bytearray(size)]
+    except MemoryError:
+        size //= 2
+room = None
+gc.collect()
+"""
+
+# Weighs the table of each game, after one has been made to load its code.
+TABLE_SCALES = """
+import gc
+from spit.rules import new_table
+def weigh(game):
+    gc.collect()
+    before = gc.mem_alloc()
+    table = new_table(game, 0, 1)
+    table.open_pack()
+    table.apply(0)
+    gc.collect()
+    return gc.mem_alloc() - before
+print("@spit", max([(weigh(game), weigh(game))[1] for game in range(4)]))
+"""
+
+
+def table_bytes(uf2: Path) -> int:
+    with Handheld(uf2, changes={"code.py": TABLE_SCALES.encode()}) as handheld:
+        return int(handheld.boot().split()[1])
+
+
+def classic_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
+    """A whole two-player match, its result and a rematch, from power-on."""
+    changes = before_code(BALLAST.format(room=kilobytes * 1024))
+    with Handheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}, changes) as handheld:
+        try:
+            handheld.boot()
+            handheld.play_out((0, 1))
+            handheld.run(2000)
+            handheld.tap(0, 0)
+            handheld.tap(1, 0)
+            return handheld.run_until(" deal", 3000) is not None and not handheld.crashed()
+        except Failure:
+            return False
+
+
+def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
+    """From power-on: the picker, the ladder, and for each game its menus, lesson and a round with level 5."""
+    changes = before_code(BALLAST.format(room=kilobytes * 1024))
+    with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
+        options = dict.fromkeys(OPTION[:3], True)
+        handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, SEAT_HINTS[0]: True})
+        try:
+            handheld.boot()
+            _visit_once(handheld)
+            for _ in GAMES:
+                _visit_a_game(handheld)
+        except Failure:
+            if not handheld.crashed():  # then the walk is at fault, and not the heap
+                raise
+        finished = sum("note winner" in line for line in handheld.lines)
+        return not handheld.crashed() and finished == 1 + len(GAMES)
+
+
+def _visit_once(handheld: Handheld) -> None:
+    """From the title screen round to it again."""
+    menus.choose(handheld, "More", "Hardware test")
+    handheld.hold(0, (0,), 3000)
+    menus.choose(handheld, "Players", "Pick pictures")
+    handheld.steps(LEFT, RIGHT, ms=1000)
+    menus.choose(handheld, "Ladder")
+    handheld.steps(RIGHT)
+    handheld.tap(*handheld.next_play((0,)) or (0, 0))
+    _pause_and_quit(handheld)
+    handheld.run(2000)
+    handheld.steps(menus.MENU, ms=1000)
+
+
+def _visit_a_game(handheld: Handheld) -> None:
+    """Likewise, and leaves the next game chosen."""
+    menus.choose(handheld, "More", "Learn to play")
+    handheld.run(600)
+    handheld.steps(0)
+    handheld.run(3000)
+    handheld.steps(0, 1, 2)
+    handheld.run(2000)  # a lesson that is stuck waits, to be understood
+    _pause_and_quit(handheld)
+    handheld.run(600)
+    handheld.steps(menus.PICK, ms=2000)
+    if handheld.follower.finished:
+        raise Failure("The walk through the screens has lost its way: no match began.")
+    handheld.play_out((0,))
+    handheld.run(3500)
+    handheld.steps(menus.MENU, ms=1000)
+    menus.choose(handheld, "More", "Scores")
+    handheld.steps(menus.PICK, menus.PICK, menus.PICK)  # through a player's three pages, to the menu
+    handheld.steps(0, ms=1000)
+    menus.choose(handheld, "Game", "Game", "Back", "Play")
+    handheld.run(300)
+
+
+def _pause_and_quit(handheld: Handheld) -> None:
+    for _ in "pause", "quit":
+        handheld.hold(0, (LEFT, RIGHT), 1600)
