@@ -82,13 +82,30 @@ def test_only_what_changed_is_written_and_erases_are_rare():
 
 
 @given(st.binary(max_size=300), st.integers(0, 4000), st.booleans())
-def test_foreign_contents_give_defaults_and_can_be_saved_over(junk, at, appends):
+def test_foreign_contents_give_defaults_and_can_be_saved_over_when_asked(junk, at, appends):
     nvm = Nvm(appends)
     nvm.content[at : at + len(junk[: 4096 - at])] = junk[: 4096 - at]
     assert not any(contents(nvm))
+    saves = saves_in(nvm)
+    saves.start_afresh()
     for number in range(50):
-        saves_in(nvm).put({MATCH: bytes([number]) * 80})
+        saves.put({MATCH: bytes([number]) * 80})
+        saves = saves_in(nvm)
     assert contents(nvm)[MATCH] == bytes([49]) * 80
+
+
+@pytest.mark.parametrize("appends", [True, False])
+@pytest.mark.parametrize(("at", "byte"), [(0, 0), (1, 2), (2, 3), (9, 0), (16, 0)])
+def test_saves_that_cannot_be_read_are_left_alone_until_someone_agrees(appends, at, byte):
+    nvm = Nvm(appends)
+    saves_in(nvm).put({SETUP: b"a month's"})
+    nvm.content[at] = byte
+    before, saves = bytes(nvm.content), saves_in(nvm)
+    saves.put({MATCH: b"new"})
+    assert saves.unreadable and saves.get(MATCH) == b"new" and nvm.content == before
+    saves.start_afresh()
+    saves.put({SCORES: b"won"})
+    assert not saves_in(nvm).unreadable and contents(nvm)[:3] == [b"", b"new", b"won"]
 
 
 @given(st.binary(max_size=120))

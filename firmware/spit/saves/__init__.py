@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
+    from spit.device import Device
+
 SETUP = const(0)
 MATCH = const(1)
 SCORES = const(2)  # and on: a section for each game, up to eight, which the guests share
@@ -35,6 +37,10 @@ class Saves:
         self._nvm, self._appends, self._scratch = nvm, appends, scratch
         self.read()
 
+    @staticmethod
+    def of(device: Device, scratch: memoryview) -> Saves:
+        return Saves(device.nvm, device.board.nvm_appends, scratch)
+
     def read(self) -> None:
         """A host whose storage is shared calls this again whenever someone else has written to it."""
         self._sections: dict[int, bytes] = {}
@@ -42,6 +48,12 @@ class Saves:
         self._end = self._read_entry(0)
         while 0 < self._end < _SECTOR and self._nvm[self._end] != _BLANK:
             self._end += self._read_entry(self._end) or _SLOT  # steps over one that a power cut tore
+        # While this is set, `put` keeps changes in memory and writes nothing.
+        self.unreadable = not self._end and not self._never_written()
+
+    def start_afresh(self) -> None:
+        """Lets the next change replace what could not be read."""
+        self.unreadable = False
 
     def get(self, section: int) -> bytes:
         return self._sections.get(section, b"")
@@ -52,17 +64,29 @@ class Saves:
         if not changed:
             return
         self._sections.update(changed)
+        if self.unreadable:
+            return
         entry, at = _entry(changed, self._checksum), self._end
         end = at + len(entry)
-        if self._appends and end <= _SECTOR and min(self._nvm[at:end]) == _BLANK and (at or self._unused()):
+        if (
+            self._appends
+            and end <= _SECTOR
+            and min(self._nvm[at:end]) == _BLANK
+            and (at or self._blank_from(0))
+        ):
             self._nvm[at:end] = entry
         else:
             entry, at = _entry(self._sections, 0), 0
             self._start_again(entry)
         self._end, self._checksum = at + _in_slots(len(entry)), unpack("<I", entry[-4:])[0]
 
-    def _unused(self) -> bool:
-        return all(min(self._nvm[at : at + 256]) == _BLANK for at in range(0, _SECTOR, 256))
+    def _blank_from(self, start: int) -> bool:
+        return all(min(self._nvm[at : min(at + 256, _SECTOR)]) == _BLANK for at in range(start, _SECTOR, 256))
+
+    def _never_written(self) -> bool:
+        """Whether it is blank, but for the start of a small first entry that a power cut tore."""
+        magic, size = unpack("<2sH", self._nvm[0:4])
+        return self._blank_from(min(size + 7, 256) if magic == _MAGIC else int(magic[0] == _MAGIC[0]))
 
     def _start_again(self, entry: bytes) -> None:
         # Each assignment erases the sector, so the entry and the blank after it have to go in one.

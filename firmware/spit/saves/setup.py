@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def open_saves(app: App) -> Saves:
     if not app.saves:
-        app.saves = Saves(app.device.nvm, app.device.board.nvm_appends, app.panel.buffer)
+        app.saves = Saves.of(app.device, app.panel.buffer)
         suit_device(app, setup_from(app.saves.get(SETUP)))
     return app.saves
 
