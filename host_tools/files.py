@@ -2,9 +2,12 @@
 
 import contextlib
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
+
+from host_tools.errors import Failure
 
 
 def write_through(path: Path, content: bytes) -> None:
@@ -16,11 +19,47 @@ def write_through(path: Path, content: bytes) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Half a copy is never found under that name."""
+    """Half a file is never found under that name, and a write that fails leaves an earlier file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        write_through(Path(scratch, path.name), content)
-        Path(scratch, path.name).replace(path)
+    _replace(path, content)
+
+
+def write_output(path: Path, content: bytes, option: str) -> None:
+    """As `write_whole`, for a file that the user named. A folder that is missing is taken for a slip."""
+    try:
+        _replace(path, content)
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except OSError as error:
+        raise Failure(f"Could not write {path} ({error.strerror}). Check {option}.") from error
+
+
+def holds_another_kind(path: Path, *starts: bytes) -> bool:
+    """Whether writing here would lose a file that starts in none of these ways."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(max(map(len, starts)))
+    return bool(start) and not start.startswith(starts)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():  # a pipe or a device, which must stay what it is
+        path.write_bytes(content)
+        return
+    target = Path(os.path.realpath(path))  # a link stays a link
+    try:
+        with tempfile.TemporaryDirectory(prefix=".spit-", dir=target.parent) as scratch:
+            fresh = Path(scratch, target.name)
+            write_through(fresh, content)
+            if target.exists():
+                target.open("ab").close()  # a file that is read-only is not replaced either
+                with contextlib.suppress(OSError):  # FAT has no modes
+                    shutil.copymode(target, fresh)
+            fresh.replace(target)
+    except OSError as error:
+        error.filename = str(path)
+        raise
 
 
 def flush(descriptor: int) -> None:

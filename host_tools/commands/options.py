@@ -11,6 +11,7 @@ import click
 from host_tools import DEMO_LEVEL
 from host_tools.boards import BOARDS, own
 from host_tools.errors import printable
+from host_tools.files import holds_another_kind
 from spit.rules import GAMES, MAX_SEED, option_names
 from spit.rules.reading import read_rules
 
@@ -34,6 +35,23 @@ class _Board(click.types.StringParamType):
 
 
 BOARD = _Board()
+
+
+class Output(click.Path):
+    """A file to write, which may replace only one of its own kind. `starts` are how that kind begins."""
+
+    def __init__(self, kind: str, *starts: bytes) -> None:
+        super().__init__(dir_okay=False, readable=False)
+        self._kind, self._starts = kind, starts
+
+    def convert(
+        self, value: str | os.PathLike[str], param: click.Parameter | None, ctx: click.Context | None
+    ) -> Path:
+        path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if holds_another_kind(path, *self._starts):
+            why = f"that would write over {path}, which is not {self._kind}. Choose another name."
+            self.fail(printable(why), param, ctx)
+        return path
 
 
 def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -94,7 +112,7 @@ running_options = together(
     ),
     click.option(
         "--screenshot",
-        type=click.Path(path_type=Path, dir_okay=False, readable=False),
+        type=Output("a PNG", b"\x89PNG"),
         metavar="PNG",
         help=f"Save the window's last picture. Without --for, after {SCREENSHOT_SECONDS} seconds.",
     ),

@@ -1,15 +1,15 @@
 """`spit replay`. The window's modules are imported late, because --json is run on many files by programs."""
 
 import json
-import os
 from pathlib import Path
 
 import click
 
 from host_tools import record
 from host_tools.boards import BOARDS
-from host_tools.commands.options import BOARD, PATH
+from host_tools.commands.options import BOARD, PATH, Output
 from host_tools.errors import Failure, printable
+from host_tools.files import write_output
 from host_tools.log import pasted
 
 PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
@@ -18,15 +18,17 @@ PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to 
 @click.command("replay")
 @click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print each file's last table as a line of JSON.")
-@click.option("--gif", type=PATH, metavar="FILE", help="Draw one record as an animated GIF.")
+@click.option(
+    "--gif", type=Output("a GIF", b"GIF8"), metavar="FILE", help="Draw one record as an animated GIF."
+)
 @click.option("--record", "only", type=click.IntRange(1), metavar="N", help="Take only a log's Nth record.")
 @click.option("--board", type=BOARD, default="duel", show_default=True, help="Whose screen a GIF shows.")
 def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int | None, board: str) -> None:
     """Check records of matches, or the records in a log, and show them in a window if there is a display."""
     if gif and len(files) > 1:
         raise click.UsageError("--gif draws one record at a time.")
-    if gif and (gif.suffix.lower() == ".spit" or os.path.realpath(gif) == os.path.realpath(files[0])):
-        raise click.BadParameter("that would write over a record: name a .gif file.", param_hint="--gif")
+    if gif and gif.suffix.lower() == ".spit":
+        raise click.BadParameter("that is a record's name. Name a .gif file.", param_hint="--gif")
     if gif or not as_json:
         from host_tools.commands.clash import check_pygame
 
@@ -97,7 +99,4 @@ def _has_display() -> bool:
 def _draw(text: str, path: Path, board: str) -> None:
     from host_tools.replay.gif import gif_of
 
-    try:
-        path.write_bytes(gif_of(text, BOARDS[board]))
-    except OSError as error:
-        raise Failure(f"Could not write {path} ({error.strerror}). Check --gif.") from error
+    write_output(path, gif_of(text, BOARDS[board]), "--gif")

@@ -12,6 +12,7 @@ from string import Template
 from host_tools import DEMO_LEVEL
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
+from host_tools.files import write_whole
 from host_tools.packing import building, payload
 from host_tools.web import art, casings, runtime
 from host_tools.web.inside.tablet import SHAPES, Tablet
@@ -45,14 +46,13 @@ def files() -> dict[str, bytes]:
 
 
 def write(site: dict[str, bytes], folder: Path) -> None:
-    """Replaces an earlier build, and touches nothing else."""
+    """Replaces an earlier build, and touches nothing else. That one works until the page is written."""
     earlier = [path for path in folder.glob("spit-*") if BUILD.fullmatch(path.name)]
     for path in (folder / name for name in AT_THE_TOP):
         if path.exists() and not BUILD.search(path.read_text("latin-1")):
             raise Failure(f"{path} is not Spit's, so nothing was written. Give --out a folder of its own.")
     for name, content in site.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        write_whole(folder / name, content)
     for path in earlier:
         if not any(name.startswith(path.name) for name in site):
             shutil.rmtree(path)

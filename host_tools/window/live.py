@@ -1,5 +1,6 @@
 """Runs a device in the window, or with no screen."""
 
+import io
 import math
 from collections.abc import Hashable
 from pathlib import Path
@@ -8,6 +9,7 @@ import pygame
 from PIL import Image
 
 from host_tools.errors import Failure
+from host_tools.files import write_output
 from host_tools.window import desktop, keyboard
 from host_tools.window.controls import Controls
 from host_tools.window.device import Device
@@ -92,7 +94,6 @@ def run(device: Device, display: bool, until_ms: float, screenshot: Path | None)
 def _photograph(device: Device, size: tuple[int, int], path: Path) -> None:
     surface = pygame.Surface(size, depth=32)
     Stage(device.seating, size).draw(surface, device.picture(), ())
-    try:
-        Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(path, "PNG")
-    except OSError as error:
-        raise Failure(f"Could not write {path} ({error.strerror}). Check --screenshot.") from error
+    png = io.BytesIO()
+    Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(png, "PNG")
+    write_output(path, png.getvalue(), "--screenshot")
