@@ -29,7 +29,7 @@ class Learner(Rig):
     def follow(self):
         roles, holding = self.shown_roles, self.caption == "either" and self.scheme.name == "direct"
         if self.referee.stage == stages.PAUSED:
-            self.tap(0, RIGHT)
+            self.tap(0, self.scheme.menu_pick)
         elif len(roles) > 1 or (holding and roles == (RIGHT,)):
             for role in roles:
                 self.button(self.key(0, role), True)

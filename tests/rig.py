@@ -3,7 +3,7 @@
 from host_tools.record.follower import Follower
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
-from spit.play import stages
+from spit.play import pause, stages
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules import SPOONS
 
@@ -29,6 +29,10 @@ class Rig(Machine):
             self.follower.hear(line)
         assert self.may_crash or not self.logged("crash"), "\n".join(self.logged("crash"))
         return self
+
+    def skip_ticks(self, ms):
+        """As if so long had passed in a nap, which would take minutes to simulate."""
+        self._powered_at -= ms
 
     def logged(self, kind):
         return [line for line in self.lines[-200:] if line.startswith(f"@spit {kind}")]
@@ -86,8 +90,23 @@ class Rig(Machine):
     def everyone(self):
         """A press from each person, of a button that means yes."""
         for seat in sorted(set(self.app.seating.seats)):
-            self.tap(seat, RIGHT)
+            self.tap(seat, self.scheme.menu_pick if self.is_paused() else RIGHT)
         return self
+
+    def is_paused(self):
+        return hasattr(self.scene, "referee") and self.referee.stage == stages.PAUSED
+
+    def in_the_pause(self, choice, seat=0):
+        while self.match.controls.paused.pointed_at[seat] != choice:
+            self.tap(seat, self.scheme.menu_down)
+        return self.tap(seat, self.scheme.menu_pick)
+
+    def leave(self, seat=0):
+        return self.hold_to_pause(seat).in_the_pause(pause.LEAVE, seat)
+
+    def give_up(self, seat=0):
+        self.hold_to_pause(seat).in_the_pause(pause.GIVE_UP, seat).run(600)
+        return self.in_the_pause(pause.REALLY, seat)
 
     def choose(self, *names, seat=0):
         """Works the menu by its buttons."""

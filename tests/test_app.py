@@ -116,7 +116,7 @@ def test_a_crash_is_logged_with_a_record_shown_and_followed_by_a_restart():
     assert "ZeroDivisionError" in rig.logged("crash")[-1] and len(rig.follower.records) == 2
     assert list(rig.follower.table.size) == [1, 2, 3, 4, 5, 10, 0] * 2 + [1, 1]
     assert lit(rig) and rig.glass.picture().tobytes() != table
-    assert rig.run(3000).showing == "Unfinished" and rig.saves().get(SETUP)[settings.BRIGHTNESS.byte] == 1
+    assert rig.run(3000).showing == "CarryOn" and rig.saves().get(SETUP)[settings.BRIGHTNESS.byte] == 1
 
 
 def test_a_crash_in_the_very_first_press_restarts_too():

@@ -42,12 +42,9 @@ def test_each_level_looks_different_and_the_same_from_both_ends():
 
 @pytest.mark.parametrize("mv", [None, 3010, 2990])
 def test_only_a_low_battery_is_warned_of_and_play_goes_on(mv):
-    rig, said = booted("duel", mv), []
-    text = rig.app.text()
-    draw = text.draw
-    text.draw = lambda words, *rest: said.append(words) or draw(words, *rest)
-    reopen_title(rig)
-    assert ("Battery low" in said) == (mv == 2990) and "Press to play" in said
+    rig = booted("duel", mv)
+    logo = rig.glass.picture().crop((0, 175, 240, 230)).getcolors(1 << 16)
+    assert ((255, 255, 255) not in [colour for _, colour in logo]) == (mv == 2990)  # the words take its place
     rig.everyone()
     assert rig.match and not {"spit.hardware.battery", "spit.screens.gauge"} & set(rig.importer.modules)
 

@@ -237,26 +237,8 @@ def test_a_pause_hides_the_cards_and_ends_when_both_are_ready(board):
     rig = racing("6H KC - - -", board=board).hold_to_pause(B)
     white = (255, 255, 255)
     assert white not in dict(map(reversed, rig.glass.picture().getcolors(1 << 16)))
-    assert rig.tap(A, RIGHT).run(20_000).referee.stage == stages.PAUSED and not rig.moves
-    assert rig.tap(B, RIGHT).until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
-
-
-def test_holding_two_buttons_again_quits(board):
-    rig = racing("6H KC - - -", board=board)
-    for role in LEFT, RIGHT:
-        rig.button(rig.key(A, role), True)
-        rig.button(rig.key(A, role), False, 5000)
-    assert rig.run(5100).referee.stage == stages.PAUSED  # one long hold only pauses
-    assert rig.hold_to_pause().showing == "Results"
-    rig.interrupt()
-    assert rig.boot().showing == "Title"
-
-
-def test_the_other_seats_press_does_not_turn_a_long_hold_into_quitting():
-    rig = racing("6H KC - - -")
-    for role in LEFT, RIGHT:
-        rig.button(rig.key(A, role), True)
-    assert rig.run(1200).tap(B, 0).run(3000).referee.stage == stages.PAUSED
+    assert rig.tap(A, rig.scheme.menu_pick).run(20_000).referee.stage == stages.PAUSED and not rig.moves
+    assert rig.everyone().until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
 
 
 def test_start_pauses_a_pybadge():

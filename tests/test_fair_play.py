@@ -14,7 +14,6 @@ from spit.play import stages
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED, RESTING
 from spit.rules import moves
-from spit.saves import MATCH
 from spit.saves.scores import QUICKEST_WIN, scores_in
 from test_controls import IDLE, lay_out, racing, spooning, time_of, together
 
@@ -184,48 +183,13 @@ def test_no_fill_ever_moves_a_card_of_a_run():
         assert [int(move[7]) for move in rig.moves if "play" in move] == places[:4]
 
 
-def test_quitting_alone_concedes(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause(B).hold_to_pause(B)
-    assert (rig.showing, last_note(rig)) == ("Results", "note winner a")
-    scores = scores_in(rig.saves(), 0, 0)
-    assert scores[:2] == [1, 0] and not scores[QUICKEST_WIN] and not rig.saves().get(MATCH)
-
-
-def test_quitting_against_the_computer_is_a_loss():
-    rig = Rig(setup={settings.WHO[B]: 2}).boot().everyone().hold_to_pause().hold_to_pause()
-    assert last_note(rig) == "note winner b" and scores_in(rig.saves(), 0, 0)[4:6] == [0, 1]
-
-
-def test_quitting_together_throws_the_match_away():
-    rig = racing("6H KC - - -").hold_to_pause()
-    hold(rig, (A, LEFT), (A, RIGHT), (B, LEFT), (B, RIGHT), ms=1100).run(1200)
-    assert (rig.showing, last_note(rig)) == ("Title", "note quit")
-    assert not any(scores_in(rig.saves(), 0, 0)) and not rig.saves().get(MATCH)
-
-
-def test_declining_to_carry_on_takes_everyone():
-    rig = Rig(setup={}).boot().everyone()
-    rig.interrupt()
-    assert rig.boot().tap(A, LEFT).tap(A, LEFT).tap(B, RIGHT).showing == "Unfinished"
-    assert rig.tap(B, LEFT).showing == "Title" and not rig.saves().get(MATCH)
-    rig.everyone().interrupt()
-    assert rig.boot().tap(A, RIGHT).tap(A, LEFT).tap(B, RIGHT).showing == "Unfinished"
-    assert rig.tap(A, RIGHT).showing == "Game"
-
-
-def test_declining_against_the_computer_is_a_loss():
-    rig = Rig(setup={settings.WHO[B]: 2}).boot().everyone()
-    rig.interrupt()
-    assert rig.boot().tap(A, LEFT).showing == "Title" and scores_in(rig.saves(), 0, 0)[4:6] == [0, 1]
-
-
 @pytest.mark.parametrize("from_the_start", [True, False])
 def test_play_goes_on_with_a_button_stuck_down(board, from_the_start):
     rig = racing("KC QC 6H - -", board=board)
     stuck = rig.key(B, LEFT)
     rig.button(stuck, from_the_start)
     rig.hold_to_pause().button(stuck, True)
-    rig.run(100).everyone().until_stage(stages.RACE, 3000)
+    rig.run(2100).everyone().until_stage(stages.RACE, 3000)
     assert rig.run(3000).press_place(A, 2).moves == ["a play 2 0"]
 
 
@@ -281,13 +245,11 @@ def test_a_card_does_not_blink_while_its_owner_has_to_wait():
     assert not rig.run(3800).referee.nudging and rig.run(300).referee.is_missing_a_play(A)
 
 
-@pytest.mark.parametrize("role", [LEFT, RIGHT])
-def test_going_out_first_wins_a_match_of_one_round(role):
+def test_going_out_first_wins_a_match_of_one_round():
     rig = Rig(seed=1, setup={settings.LENGTH: 1}).boot().everyone()
     referee = rig.referee
-    rig.play_until(lambda: referee.stage == stages.WAIT)
+    rig.play_out()
     out = referee.table.out
-    rig.until_stage(stages.PICK).tap(out, role).run(1500)
     assert (
         last_note(rig) == f"note winner {'ab'[out]}"
         and referee.scores()[out] == 0 < referee.scores()[1 - out]
@@ -307,7 +269,7 @@ def test_time_in_play_and_what_even_it_up_knows_outlast_a_power_cut():
 @pytest.mark.parametrize(
     "handicap",
     [
-        {settings.DELAY[B]: 3000},
+        {settings.DELAY[A]: 3000},
         {settings.EVEN_UP: True},
         {settings.HINTS: True},
         {settings.LOCKOUTS[A]: False},

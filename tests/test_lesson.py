@@ -9,6 +9,7 @@ from learner import Learner
 from rig import Rig
 from spit import scenes, settings
 from spit.play import stages
+from spit.play.pause import LEAVE
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.rules.cards import card_name
 from spit.rules.race import CENTRE, STOCK
@@ -133,7 +134,7 @@ def test_someone_who_cannot_pause_still_gets_the_trophy():
 
 def test_holding_two_buttons_pauses_and_only_holding_them_again_leaves(board):
     learner = Learner(board).follow_to("up")
-    assert learner.hold_to_pause().caption == "rest" and learner.hold_to_pause().showing == "Title"
+    assert learner.hold_to_pause().caption == "rest" and learner.in_the_pause(LEAVE).showing == "Title"
 
 
 def test_the_hand_is_over_its_card_and_leaves_no_trace(board):

@@ -16,6 +16,7 @@ def test_the_log_opens_as_documented():
         "@spit rec rules classic slap",
         "@spit rec seed 7",
         "@spit rec note players person person",
+        "@spit rec note length full",
         "@spit rec 0 deal",
     ]
 

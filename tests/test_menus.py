@@ -36,11 +36,11 @@ def test_a_menu_faces_whoever_pressed_last(board):
 def test_every_choice_can_be_reached_and_is_saved():
     rig = Rig(setup={}).boot().tap(A, LEFT)
     rig.choose("Game", "Slap", "Stack", "Doubles", "Game", "Game", "Game", "Seats", "Others", "Back")
-    rig.choose("Players", "Orange", "Blue", "Even it up")
-    rig.choose("Handicaps")
+    rig.choose("Players", "Even it up", "Handicaps")
     for name in "Orange", "Blue":
         rig.choose(name, "Hints", "Lock-outs", "Delay", "Back")
-    rig.choose("Back", "Back", "Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
+    rig.choose("Back", "Orange", "Blue", "Back")
+    rig.choose("Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
     assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * 16, *[0] * 21]
     assert rig.glass.backlight == 0.6
 

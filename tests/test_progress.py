@@ -12,7 +12,7 @@ from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, Terms
 from spit.saves import LADDERS, MATCH, SETUP, pairs
-from spit.saves.scores import CLEAN_STAR, NEW_BEST, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
+from spit.saves.scores import BEST_WIN, CLEAN_STAR, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
 
 SPEED, FOX, CAT = 2, 1, 2
 
@@ -76,7 +76,7 @@ def test_only_a_win_opens_the_next_rung(board):
 
 
 def test_conceding_earns_nothing_and_offers_the_same_opponent():
-    rig = on_the_ladder().tap(A, RIGHT).tap(A, RIGHT).run(4000).hold_to_pause().hold_to_pause().run(5000)
+    rig = on_the_ladder().tap(A, RIGHT).tap(A, RIGHT).run(4000).give_up().run(5000)
     assert rig.showing == "Ladder" and not any(ladder_of(rig.saves(), FOX))
     assert rig.tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT
 
@@ -89,7 +89,7 @@ def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
     for slips, ms, earns in (
         (1, par_ms + 1, WIN_STAR),
         (0, par_ms + 1, CLEAN_STAR),
-        (1, par_ms, QUICK_STAR | NEW_BEST),
+        (1, par_ms, QUICK_STAR | BEST_WIN),
         (0, par_ms, 0),
     ):
         referee.seats[A].slips, referee.racing_ms = slips, ms
@@ -143,6 +143,6 @@ def test_the_first_match_between_two_guests_is_nobodys_new_best():
     rig = Rig(setup={settings.GAME: 2}).boot().everyone()
     a, b = rig.referee.seats
     a.fastest_ms, b.fastest_ms = 900, 300
-    assert rig.play_out().scene._earned == [0, 0]
+    assert rig.play_out().scene._outcome.earned == [0, 0]
     rig.run(3000).everyone().referee.seats[1].fastest_ms = 250
-    assert rig.play_out().scene._earned[1]
+    assert rig.play_out().scene._outcome.earned[1]

@@ -268,17 +268,6 @@ def test_a_win_is_cheered_and_then_explained():
     assert (digits_at_left(A), digits_at_left(B)) == ({0}, {3})
 
 
-def test_losing_a_tie_in_spoons_says_why():
-    rig = Rig(start="spoons").boot()
-    referee = rig.referee
-    rig.play_out().run(3000)
-    assert referee.scores()[:2] == [0, 0] and referee.winners() == [B]
-    layout = rig.app.panel.layout
-    rows = range(layout.height // 2, layout.height * 2 // 3)
-    assert any(shows(rig, A, sheets.SAY_BEATEN, layout.width // 2, y) for y in rows)
-
-
-@pytest.mark.parametrize("places", [4, 5])
 def test_on_duelxl_each_button_is_under_its_card_and_clear_of_the_panel(places):
     board = BOARDS["duelxl"]
     layout = Layout(board, board.upright)

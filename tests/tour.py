@@ -2,7 +2,7 @@
 
 from rig import Rig
 from spit import settings
-from spit.play import stages
+from spit.play import pause, stages
 from spit.play.roles import LEFT, RIGHT
 
 
@@ -24,12 +24,15 @@ def _screens(board):
     yield "deal", rig.tap(0, RIGHT)
     yield "table", rig.play_until(lambda: len(rig.moves) > 14 and rig.referee.stage == stages.RACE)
     yield "pause", rig.hold_to_pause()
-    rig.everyone().play_until(lambda: rig.referee.stage == stages.WAIT)
+    yield "give-up", rig.in_the_pause(pause.GO_ON, 1).in_the_pause(pause.GIVE_UP).run(600)
+    rig.in_the_pause(pause.NOT_REALLY).in_the_pause(pause.GO_ON)
+    rig.play_until(lambda: rig.referee.stage == stages.WAIT)
     yield "slap", rig.until_stage(stages.PICK).tap(1, LEFT).run(200)
     yield "round", rig.until_stage(stages.RESULT).run(1000)
     rig.interrupt()
     yield "carry-on", rig.boot()
-    yield "win", rig.everyone().play_out().run(1300)
+    yield "in-the-way", rig.tap(0, LEFT).choose("Play").everyone().run(600).tap(1, LEFT)
+    yield "win", rig.tap(0, RIGHT).everyone().play_out().run(1300)
     yield "results", rig.run(2000)
     yield "scores", rig.tap(0, LEFT).tap(0, LEFT).choose("More", "Scores")
     rig.tap(0, RIGHT).tap(0, RIGHT).choose("More", "Hardware test")
@@ -48,12 +51,18 @@ def _screens(board):
     yield "ladder-won", rig.tap(0, RIGHT).play_out().run(5000)
     yield "ladder-next", rig.tap(0, RIGHT)
     yield "ladder-leave", rig.tap(0, LEFT)
+    yield "ladder-lost", rig.tap(0, LEFT).tap(0, RIGHT).give_up()
 
     rig = Rig(board, setup={settings.GAME: 1, settings.DELAY[1]: 1500}).boot().everyone()
     yield "four", rig.play_until(lambda: rig.referee.seats[1].plays > 2).run(500)
+    yield "gave-up", rig.give_up(1).run(3000)
 
     rig = Rig(board, "spoons").boot()
     rig.play_until(lambda: rig.referee.round > 1 and rig.referee.stage == stages.RACE)
     yield "spoons", rig.press_place(0, 1)
     yield "spoons-over", rig.play_until(lambda: rig.referee.stage == stages.ENDED)
     yield "spoons-results", rig.play_out().run(3000)
+
+    rig = Rig(board)
+    rig.nvm.content[:] = bytes(len(rig.nvm.content))
+    yield "unreadable", rig.boot()

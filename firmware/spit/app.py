@@ -6,6 +6,7 @@ from micropython import const
 
 from spit import Problem, memory, scenes
 from spit.play.keys import TICKS, Keys
+from spit.saves import Saves
 from spit.scenes.scene import Scene
 from spit.screens.panel import ART_FILE, Panel
 from spit.seating import Seating
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from spit.device import Device
     from spit.doze import Doze
     from spit.play.terms import Terms
-    from spit.saves import Saves
     from spit.scenes import Door
     from spit.screens.text import Text
 
@@ -40,7 +40,9 @@ class App:
         self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
         self.brightness = 1.0
         self.seed = seed  # of the next match
-        self.saves: Saves | None = None  # opened by the title screen, which SPIT_START skips
+        self.saves = Saves.of(device, self.panel.buffer)
+        self.warned = False  # whether the players have been told that the saves cannot be read
+        memory.load("saves.setup").suit_device(self)
         self._events = device.scanner.events
         self._text: Text | None = None
         self._doze: Doze | None = None

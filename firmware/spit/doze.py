@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.play.keys import TICKS
 from spit.screens.commands import PANEL_WAIT_MS, SLEEP_IN, SLEEP_OUT
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ class Doze:
         self.since = now
         self._device = device
         self._asleep = self._woken = False
-        self._steady_at = now  # when the panel can take another change of sleep
+        self._changed_at = now - PANEL_WAIT_MS  # when the panel last fell asleep or woke
         device.display.brightness = _DIMMED
 
     def step(self, now: int) -> int:
@@ -31,10 +32,11 @@ class Doze:
         if device.scanner.events:
             device.scanner.events.clear()
             self._woken = True
-        if now < self._steady_at:
-            return self._steady_at - now
-        if self._asleep == self._woken and (self._woken or now - self.since >= _DIMMED_MS):
-            self._asleep, self._steady_at = not self._asleep, now + PANEL_WAIT_MS
+        steady_ms = (now - self._changed_at) & TICKS  # it may sleep through the clock's wrap
+        if steady_ms < PANEL_WAIT_MS:
+            return PANEL_WAIT_MS - steady_ms
+        if self._asleep == self._woken and (self._woken or (now - self.since) & TICKS >= _DIMMED_MS):
+            self._asleep, self._changed_at = not self._asleep, now
             device.display.brightness = 0
             device.bus.send(SLEEP_IN if self._asleep else SLEEP_OUT, b"")
             return PANEL_WAIT_MS

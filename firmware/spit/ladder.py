@@ -33,5 +33,3 @@ def put_in(terms: Terms, level: int) -> None:
     terms.game, terms.options, terms.even_up, terms.delays_ms = 0, 0, False, (0, 0)
     terms.opponent, terms.rounds, terms.par_seconds = level, opponent.rounds, opponent.par_seconds
     terms.levels = (level, PERSON) if seat else (PERSON, level)
-    terms.lockouts = terms.lockouts[0] or seat == 1, terms.lockouts[1] or seat == 0
-    terms.hints = terms.hints[0] and seat == 0, terms.hints[1] and seat == 1

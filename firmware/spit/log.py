@@ -124,6 +124,7 @@ class Log:
             self.line("rec " + line)
         if self._referee:
             self.note(" ".join(["players"] + [str(seat.level or "person") for seat in self._referee.seats]))
+            self.note("length " + str(self._referee.terms.rounds or "full"))
 
     def _write_move(self, ms: int, move: int) -> None:
         if (self._whole or self._dropped) and self._has_room(_SHORT_LINE):

@@ -30,10 +30,15 @@ class Seating:
         name = self.board.buttons[key].name
         return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
 
+    def menu_caps(self, seat: int) -> list[int]:
+        """Of the buttons that go down a list, and that pick."""
+        return [self.keycap(seat, self.scheme.menu_down), self.keycap(seat, self.scheme.menu_pick)]
+
     def for_learner(self, seat: int) -> Seating:
-        """Every button plays seat a's cards, and the picture turns so that those are at this seat's end."""
+        """This seat's buttons become seat a's, and the picture turns so that those cards are at this end."""
         seating = Seating(self.board, self.people)
-        seating.seats, seating.turn = bytes(len(self.seats)), (self.turn + 2 * seat) & 3
+        seating.seats = bytes([end != seat for end in self.seats])
+        seating.turn = (self.turn + 2 * seat) & 3
         return seating
 
 

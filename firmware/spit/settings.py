@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.games import game_numbered
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, Terms
 from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE, option_names
@@ -96,8 +97,33 @@ def rules_in_words(game: int, options: int = 0) -> str:
 
 def handicap_at(setup: bytearray, seat: int) -> int:
     """Whose handicap a seat has, as a place in HANDICAPPED."""
-    player = PLAYER[seat].of(setup)
-    return 1 + player if player and WHO[seat].of(setup) == PERSON else seat
+    player = players_in(setup)[seat]
+    return 1 + player if player else seat
+
+
+def players_in(setup: bytearray) -> tuple[int, int]:
+    a, b = PLAYER[0].of(setup), PLAYER[1].of(setup)
+    two_people = WHO[0].of(setup) == WHO[1].of(setup) == PERSON
+    return a, GUEST if a == b and two_people else b  # nobody plays against themselves
+
+
+def seat_player(setup: bytearray, seat: int, player: int) -> None:
+    """A guest who picks a picture is still the same child, so the handicap goes with them."""
+    if player != GUEST and players_in(setup)[seat] == GUEST:
+        for handicap in SEAT_HINTS, LOCKOUTS, DELAY:
+            guests, players = handicap[seat].byte, handicap[1 + player].byte
+            setup[players], setup[guests] = setup[guests] or setup[players], 0
+    PLAYER[seat].choose(setup, player)
+
+
+def setup_for(terms: Terms) -> bytearray:
+    """Of a match that did not come from the menus, and so is only a game and its options."""
+    setup = bytearray(SETUP_BYTES)
+    GAME.choose(setup, terms.game)
+    EVEN_UP.choose(setup, terms.even_up)
+    for bit, option in zip(OPTION_BITS, OPTION):
+        option.choose(setup, terms.options & bit > 0)
+    return setup
 
 
 def terms_of(setup: bytearray) -> Terms:
@@ -107,16 +133,21 @@ def terms_of(setup: bytearray) -> Terms:
         game, sum([bit for bit, option in zip(OPTION_BITS, OPTION) if option.of(setup)]) & OPTIONS_OF[game]
     )
     terms.setup = bytes(setup)
-    terms.rounds, terms.even_up = LENGTH.of(setup), EVEN_UP.of(setup)
+    terms.even_up = EVEN_UP.of(setup)
+    if LENGTH.of(setup) and game_numbered(game).has_rounds:
+        terms.rounds = LENGTH.of(setup)
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
-    terms.players = PLAYER[0].of(setup), PLAYER[1].of(setup)
-    if terms.players[0] == terms.players[1] and not any(terms.levels):  # nobody plays against themselves
-        terms.players = terms.players[0], GUEST
-    a, b = handicap_at(setup, 0), handicap_at(setup, 1)
-    terms.hints = HINTS.of(setup) or SEAT_HINTS[a].of(setup), HINTS.of(setup) or SEAT_HINTS[b].of(setup)
-    terms.lockouts = LOCKOUTS[a].of(setup), LOCKOUTS[b].of(setup)
-    terms.delays_ms = DELAY[a].of(setup), DELAY[b].of(setup)
+    terms.players = players_in(setup)
+    terms.hints, terms.lockouts, terms.delays_ms = zip(_handicap(setup, 0), _handicap(setup, 1))
     if OPPONENT.of(setup):
         load("ladder").put_in(terms, OPPONENT.of(setup))
     return terms
+
+
+def _handicap(setup: bytearray, seat: int) -> tuple[Any, Any, Any]:
+    """Hints, lock-outs and a delay. A computer has no use for those of whoever sat there before."""
+    if WHO[seat].of(setup) != PERSON:
+        return False, True, 0
+    at = handicap_at(setup, seat)
+    return HINTS.of(setup) or SEAT_HINTS[at].of(setup), LOCKOUTS[at].of(setup), DELAY[at].of(setup)

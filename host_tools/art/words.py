@@ -4,7 +4,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, MINT, RED, SHADE, WHITE, felt, slab
-from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed
+from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from spit.screens import sheets
 from spit.screens.colours import SEAT_NAMES
@@ -13,6 +13,7 @@ from spit.screens.layout import Layout
 Style = tuple[Colour, Colour | None]  # ink, and the pill behind it
 PLAIN: Style = (CREAM, None)
 SOFT: Style = (MINT, None)
+GOLDEN: Style = (GOLD, None)
 CALM: Style = (CREAM, SHADE)
 LOUD: Style = (BLACK, GOLD)
 PALE: Style = (BLACK, WHITE)
@@ -46,22 +47,36 @@ AT_REST = {  # these are packed
     sheets.SAY_NO_SPOON: ("No spoon!", ALARM),
     sheets.SAY_TOO_SOON: ("Too soon!", ALARM),
     sheets.SAY_PAUSED: ("PAUSED", LOUD),
-    sheets.SAY_GO_ON: ("Press to go on", PLAIN),
-    sheets.SAY_QUIT: ("Hold two to quit", SOFT),
+    sheets.SAY_GIVE_UP: ("Give up?", ALARM),
+    sheets.SAY_WOULD_LOSE: ("You would lose", PLAIN),
+    sheets.SAY_NEXT: ("Next", SOFT),
+    sheets.SAY_CHOOSE: ("Pick", SOFT),
     sheets.SAY_WIN: ("YOU WIN!", LOUD),
-    sheets.SAY_SEAT_WINS: (f"{SEAT_NAMES[0]} wins!", LOUD),
-    sheets.SAY_SEAT_WINS + 1: (f"{SEAT_NAMES[1]} wins!", LOUD),
-    sheets.SAY_LOSE: ("Good try!", CALM),
-    sheets.SAY_DRAW: ("A draw!", CALM),
-    sheets.SAY_NEW_BEST: ("New best!", LOUD),
+    sheets.SAY_SEAT_WINS: (f"{SEAT_NAMES[0]} wins", PALE),
+    sheets.SAY_SEAT_WINS + 1: (f"{SEAT_NAMES[1]} wins", PALE),
+    sheets.SAY_SIDE_WINS: ("Left seat wins", PALE),
+    sheets.SAY_SIDE_WINS + 1: ("Right seat wins", PALE),
+    sheets.SAY_COMPUTER_WINS: ("Computer wins", PALE),
+    sheets.SAY_DRAW: ("A draw!", PALE),
+    sheets.SAY_LOSE: ("Good try!", PLAIN),
+    sheets.SAY_WELL_PLAYED: ("Well played!", PLAIN),
+    sheets.SAY_YOU_GAVE_UP: ("You gave up", PLAIN),
+    sheets.SAY_GAVE_UP: (f"{SEAT_NAMES[0]} gave up", PLAIN),
+    sheets.SAY_GAVE_UP + 1: (f"{SEAT_NAMES[1]} gave up", PLAIN),
+    sheets.SAY_FEWEST_LETTERS: ("Fewest letters", PLAIN),
+    sheets.SAY_TIE_BROKEN: ("Tie: first to grab", PLAIN),
+    sheets.SAY_TIE_BROKEN + 1: ("Tie: loser's left", PLAIN),
+    sheets.SAY_BEST_WIN: ("Quickest win yet!", GOLDEN),
+    sheets.SAY_BEST_PLAY: ("Fastest yet!", GOLDEN),
     sheets.SAY_CARDS_LEFT: ("cards left", PLAIN),
     sheets.SAY_LETTERS: ("letters", PLAIN),
-    sheets.SAY_FEATS: ("cards a minute", SOFT),
-    sheets.SAY_FEATS + 1: ("fastest, in secs", SOFT),
-    sheets.SAY_FEATS + 2: ("races won", SOFT),
+    sheets.SAY_PACE: ("cards a minute", SOFT),
+    sheets.SAY_FASTEST: ("fastest, in secs", SOFT),
+    sheets.SAY_RACES: ("races won", SOFT),
     sheets.SAY_AGAIN: ("Play again?", CALM),
     sheets.SAY_MENU: ("Menu", SOFT),
 }
+CHOICES = ("Go on", "Leave for now", "Give up", "Yes, give up", "No")
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
@@ -69,6 +84,7 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
         sheets.QUIET: [thinned(hung(_strip(layout)))],
         **{number: [banner(layout, *said)] for number, said in IN_PLAY.items()},
         **{number: [packed(banner(layout, *said))] for number, said in AT_REST.items()},
+        sheets.CHOICE: [packed(_choice(layout, text)) for text in CHOICES],
         sheets.SAY_RUN: [_stars(layout, count) for count in range(2, sheets.LONGEST_RUN + 1)],
         sheets.SAY_WAIT: _wait(layout),
     }
@@ -103,6 +119,15 @@ def banner(layout: Layout, text: str, style: Style) -> Picture:
         line,
     )
     return trimmed(hung(image), FELT)
+
+
+def _choice(layout: Layout, text: str) -> Picture:
+    """For a row of the pause, which is already dark."""
+    pen = banner_pen(layout)
+    line = fitted(text, pen, _strip(layout).width)
+    image = Image.new("RGB", line.size, SHADE)
+    image.paste(CREAM, (0, 0), line)
+    return whole(image, -(line.width // 2), -(pen.cap // 2) - 1)
 
 
 def _stars(layout: Layout, count: int) -> Picture:

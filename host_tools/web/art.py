@@ -25,7 +25,7 @@ from spit.screens import sheets
 from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
-FOR_TOUCH = {sheets.SAY_PRESS: "Tap when ready", sheets.SAY_GO_ON: "Tap to go on"}
+FOR_TOUCH = {sheets.SAY_PRESS: "Tap when ready"}
 
 
 def packs(boards: dict[str, Board]) -> dict[str, bytes]:

@@ -34,6 +34,7 @@ class Game:
     lesson: str  # Lesson
     notation = "games.notation"  # Notation
 
+    has_rounds = True  # or else one deal settles a match
     side_seats = False  # whether computers sit at the sides
     lesson_options = 0  # those that its lesson is taught with, whatever has been chosen
     # Its lesson's deals, of which the last wins the match: each pile in turn as in a record, then any scores.

@@ -7,7 +7,20 @@ from micropython import const
 from spit.play import NEVER, cues
 from spit.play.journal import Journal
 from spit.play.seat import FREE, RESTING, Seat
-from spit.play.stages import COUNT, ENDED, IN_PLAY, OVER, PAUSED, PICK, QUIT, RACE, READY, RESULT, STUCK, WAIT
+from spit.play.stages import (
+    COUNT,
+    ENDED,
+    IN_PLAY,
+    OVER,
+    PAUSED,
+    PICK,
+    RACE,
+    READY,
+    RESULT,
+    SET_ASIDE,
+    STUCK,
+    WAIT,
+)
 from spit.rules.moves import DEAL
 from spit.rules.table import FINISHED, NOBODY
 
@@ -71,7 +84,12 @@ class Referee:
         return self.stage & (ENDED | RESULT | OVER)
 
     def is_over(self) -> int:
-        return self.stage & (OVER | QUIT)
+        return self.stage & (OVER | SET_ASIDE)
+
+    def is_decided(self) -> bool:
+        """Whether nothing can change the result now, though the last card may still be on show."""
+        last = self.table.phase == FINISHED or self.round == self.terms.rounds
+        return self.stage == OVER or (self.stage == ENDED and last and self.duty != TEACHES)
 
     def is_missing_a_play(self, seat: int) -> bool:
         return self.nudging and self.seats[seat].choices != 0 and self.seats[seat].state == FREE
@@ -112,9 +130,14 @@ class Referee:
         self._enter(RACE, now, NUDGE_MS)
         self._thaw(now)
 
-    def ready(self, seat: int) -> None:
+    def carry_on(self, now: int) -> None:
+        """Takes up a round from the position that is on the table."""
+        self.start(now)
+        self.hidden = True
+
+    def ready(self, seat: int, ready: bool = True) -> None:
         """To start a round, or to go on after a pause."""
-        self.seats[seat].ready = self.unsettled = True
+        self.seats[seat].ready, self.unsettled = ready, True
         self._signal(cues.CLICK)
 
     def convict(self, seat: int, now: int) -> None:
@@ -132,7 +155,7 @@ class Referee:
                     self._punish(number, ms)
             me.freeze(ms, number == seat and me.choices != 0)
             me.ready = me.level > 0 and not self.unattended
-        self._before_pause, self.hidden = self.stage, bool(self.in_play())
+        self._before_pause, self.hidden = self.stage, self.hidden or bool(self.in_play())
         self._enter(PAUSED, ms, NEVER - ms)
 
     def resume(self, now: int) -> None:
@@ -141,10 +164,12 @@ class Referee:
         else:
             self._enter(self._before_pause, now, _ENDED_MS)
 
-    def quit(self, seat: int, now: int) -> None:
-        """One seat concedes. With NOBODY, everyone has agreed to throw the match away."""
+    def concede(self, seat: int, now: int) -> None:
         self.conceded = seat
-        self._enter(QUIT if seat == NOBODY else OVER, now, 0)
+        self._enter(OVER, now, 0)
+
+    def set_aside(self, now: int) -> None:
+        self._enter(SET_ASIDE, now, 0)
 
     def tick(self, now: int) -> int:
         """Does one short job, so that a press never waits long, and returns when the next is due."""
@@ -201,7 +226,7 @@ class Referee:
             self.nudging, self._due = True, due + PATIENCE_MS - NUDGE_MS
         elif stage == ENDED and self.duty == TEACHES:
             return
-        elif stage == ENDED and (self.table.phase == FINISHED or self.round == self.terms.rounds):
+        elif self.is_decided():
             self._enter(OVER, now, 0)
         elif stage == ENDED:
             self._signal(cues.ROUND)

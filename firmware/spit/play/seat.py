@@ -28,7 +28,7 @@ class Seat:
     def __init__(self, terms: Terms, seat: int) -> None:
         end = seat < 2
         self.level = terms.levels[seat] if end else terms.side_level
-        self.hints = end and not self.level and terms.hints[seat]
+        self.hints = end and terms.hints[seat]
         self.lockouts = not end or terms.lockouts[seat]
         self.delay_ms = terms.delays_ms[seat] if end else 0  # after each card
         self.reach_ms = 0  # that "even it up" adds to a slap or a grab

@@ -12,6 +12,6 @@ ENDED = const(64)  # the round's last move is on show
 RESULT = const(128)
 PAUSED = const(256)
 OVER = const(512)
-QUIT = const(1024)
+SET_ASIDE = const(1024)  # somebody has left, and it is kept for later
 
 IN_PLAY = const(COUNT | RACE | STUCK)  # from a round's first count to its last card

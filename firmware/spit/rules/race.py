@@ -9,13 +9,15 @@ from micropython import const
 from spit.rules import DOUBLES, EVEN, SLAP, STACK
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SKIP, SPIT, TAKE, kind_of, number_of, seat_of
-from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PLAYING, Table
+from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PILES, PLAYING, Table
 
 # Each seat has five row places, then a stock and a draw pile. The two centre piles come last.
 STOCK = const(5)
 DRAW_PILE = const(6)
 SIDE = const(7)
 CENTRE = const(14)
+
+_MID_ROUND = const(255)  # starts a save that has every pile. One from between rounds has only the stocks
 
 
 def _neighbours(doubles: bool) -> array[int]:
@@ -72,15 +74,27 @@ class Race(Table):
         return Table.moves_since_position(self) if self._skipped == NOBODY else None
 
     def saved(self) -> bytes:
-        return bytes([self.size[STOCK]] + self.cards(STOCK) + self.cards(SIDE + STOCK))
+        if self.phase == BETWEEN:
+            return bytes([self.size[STOCK]] + self.cards(STOCK) + self.cards(SIDE + STOCK))
+        cards = [card for pile in range(PILES) for card in self.cards(pile)]
+        return bytes([_MID_ROUND, self.phase, self.out + 1]) + self.size + bytes(cards)
 
     def can_restore(self, saved: bytes) -> bool:
-        whole = sorted(saved[1:]) == list(range(PACK))
-        return whole and (saved[0] == PACK // 2 if self.one_round else 0 < saved[0] < PACK)
+        if sorted(saved[-PACK:]) != list(range(PACK)):
+            return False
+        if len(saved) == 1 + PACK:
+            return saved[0] == PACK // 2 if self.one_round else 0 < saved[0] < PACK
+        known = saved[0] == _MID_ROUND and saved[1] in (PLAYING, PICKING) and saved[2] < 3
+        return known and len(saved) == 3 + PILES + PACK and sum(saved[3:-PACK]) == PACK
 
     def restore(self, saved: bytes) -> None:
-        for at in range(PACK):
-            self.put(saved[1 + at], STOCK if at < saved[0] else SIDE + STOCK)
+        if saved[0] == _MID_ROUND:
+            self.phase, self.out = saved[1], saved[2] - 1
+            piles = [pile for pile in range(PILES) for _ in range(saved[3 + pile])]
+        else:
+            piles = [STOCK] * saved[0] + [SIDE + STOCK] * (PACK - saved[0])
+        for card, pile in zip(saved[-PACK:], piles):
+            self.put(card, pile)
 
     def fits(self, card: int, centre: int) -> int:
         return self.follows[self.top[CENTRE + centre]] >> RANK_OF[card] & 1

@@ -46,6 +46,11 @@ class Game(Table):
             return Table.winners(self)
         return [self._first_of_the_best()]
 
+    def tie_break(self) -> int:
+        if not self.options & OUTRIGHT or self.leader() != NOBODY:
+            return 0
+        return 1 if self.spoons else 2
+
     def _first_of_the_best(self) -> int:
         best = seat = max(self.loser, 0)
         lowest = PACK * PACK

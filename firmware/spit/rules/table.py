@@ -64,7 +64,7 @@ class Table:
         return [] if self.phase == PLAYING else None
 
     def saved(self) -> bytes:
-        """All but the seed that is needed to go on from between two rounds."""
+        """All but the seed that is needed to go on. A game may leave out a round that is under way."""
         raise NotImplementedError
 
     def can_restore(self, saved: bytes) -> bool:
@@ -86,6 +86,10 @@ class Table:
         """Of a match that ends here: the seats with the lowest score. A draw has none."""
         scores = [self.score(seat) for seat in range(self.seats)]
         return [seat for seat, score in enumerate(scores) if score == min(scores) < max(scores)]
+
+    def tie_break(self) -> int:
+        """Which of the game's rules for a tie has chosen the winner, from 1, or 0 if none has."""
+        return 0
 
     def cards(self, pile: int) -> list[int]:
         """Bottom card first. This allocates, so it is not for use in play."""

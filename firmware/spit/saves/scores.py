@@ -28,7 +28,8 @@ _LADDER_BYTES = const(30)
 WIN_STAR = const(1)
 CLEAN_STAR = const(2)
 QUICK_STAR = const(4)
-NEW_BEST = const(8)
+BEST_WIN = const(8)
+BEST_PLAY = const(16)
 
 
 def scores_in(saves: Saves, game: int, player: int) -> list[int]:
@@ -39,25 +40,26 @@ def ladder_of(saves: Saves, player: int) -> list[int]:
     return list(unpack(_LADDER, (saves.get(LADDERS + player) + bytes(_LADDER_BYTES))[:_LADDER_BYTES]))
 
 
-def reckon(saves: Saves, referee: Referee, timed: bool) -> tuple[dict[int, bytes], list[int]]:
+def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, bytes], list[int]]:
     """The sections that a finished match changes, and what each end has earned for the first time."""
     terms, winners = referee.terms, referee.winners()
     sections: dict[int, bytes] = {}
     earned = [0, 0]
-    sets_records = not terms.is_handicapped()
-    racing_ms = referee.racing_ms if timed and sets_records and referee.conceded < 0 else 0
+    level_table = not terms.is_handicapped()
+    timed = unbroken and level_table
+    racing_ms = referee.racing_ms if timed and referee.conceded < 0 else 0
     if terms.opponent:
         seat = terms.people()[0]
         if seat in winners:
-            clean = timed and sets_records and not referee.seats[seat].slips
+            clean = timed and not referee.seats[seat].slips
             earned[seat] = _climb(saves, terms, clean, racing_ms, sections)
         return sections, earned
     if terms.even_up:
         pairs.note_learnt(saves, terms, sections)
     if len(terms.people()) > 1 and len(winners) == 1 and winners[0] < 2:
         pairs.note_win(saves, terms, winners[0], sections)
-    for seat in terms.people() if sets_records else ():
-        player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms
+    for seat in terms.people() if level_table else ():
+        player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms * timed
         section = _section(terms.game, player)
         shared = section in sections  # by two guests, whose wins are counted as seat a's
         saved = scores_in(saves, terms.game, player)
@@ -65,9 +67,10 @@ def reckon(saves: Saves, referee: Referee, timed: bool) -> tuple[dict[int, bytes
         if not shared:
             _count(scores, terms, seat, winners)
         won_ms = racing_ms if seat in winners and not terms.rounds else 0
-        for at, time in (QUICKEST_WIN, won_ms), (FASTEST_PLAY, min(fastest_ms, 0xFFFF)):
-            if _better(scores, at, time) and saved[at]:
-                earned[seat] = NEW_BEST
+        if _better(scores, QUICKEST_WIN, won_ms) and saved[QUICKEST_WIN]:
+            earned[seat] |= BEST_WIN
+        if _better(scores, FASTEST_PLAY, min(fastest_ms, 0xFFFF)) and saved[FASTEST_PLAY]:
+            earned[seat] |= BEST_PLAY
         sections[section] = pack(_SCORES, *scores)
     return sections, earned
 
@@ -104,7 +107,7 @@ def _climb(saves: Saves, terms: Terms, clean: bool, racing_ms: int, sections: di
     player, rung = terms.players[terms.people()[0]], terms.opponent - FIRST_OPPONENT
     ladder, seconds = ladder_of(saves, player), min((racing_ms + 999) // 1000, 0xFFFF)
     stars = WIN_STAR | CLEAN_STAR * clean | QUICK_STAR * (0 < seconds <= terms.par_seconds)
-    earned = stars & ~ladder[rung] | NEW_BEST * _better(ladder, OPPONENTS + rung, seconds)
+    earned = stars & ~ladder[rung] | BEST_WIN * _better(ladder, OPPONENTS + rung, seconds)
     ladder[rung] |= stars
     sections[LADDERS + player] = pack(_LADDER, *ladder)
     return earned

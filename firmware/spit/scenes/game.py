@@ -7,12 +7,14 @@ import gc
 from spit import scenes
 from spit.games import game_numbered
 from spit.memory import load
+from spit.play.outcome import Outcome
 from spit.play.referee import RUNS
-from spit.play.stages import OVER, PAUSED, QUIT, RESULT
+from spit.play.stages import ENDED, OVER, PAUSED, RESULT, SET_ASIDE, WAIT
 from spit.rules import MAX_SEED
 from spit.rules.chance import below
 from spit.rules.moves import SEATS
-from spit.rules.table import NOBODY
+from spit.rules.table import BETWEEN, NOBODY, PICKING
+from spit.saves import match as saved_match
 from spit.scenes.table import TableScene
 
 TYPE_CHECKING = False
@@ -35,35 +37,70 @@ class Game(TableScene):
         if terms.is_saved() and terms.even_up:
             load("saves.pairs").recall(app.saves, terms)
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held, RUNS, rounds)
-        self._saved = load("saves.match").SavedMatch(app.saves, match.referee) if terms.is_saved() else None
+        # Some of an interrupted match may have been played twice, so its time and its slips are not known.
+        self._unbroken = not progress or saved_match.recall(app.saves, match.referee)
         if progress:
             table.restore(cards)
-            if self._saved:
-                self._saved.carry_on()
         else:
             table.open_pack()
             app.seed = below(app.seed, MAX_SEED)
-            if self._saved:
-                self._saved.save()
-        match.tick(0)  # deals
-        TableScene.__init__(self, app, game, match, 2)
+            if terms.is_saved():
+                saved_match.save(app.saves, match.referee, False)
         self._first_seed = -1 if progress else seed
-        self._stage = -1
+        if table.phase == BETWEEN:
+            match.tick(0)  # deals
+        else:
+            match.referee.carry_on(0)
+        TableScene.__init__(self, app, game, match, 2)
+        self._stage = self._kept_stage = -1
         self._in_play = False
+        self._outcome: Outcome | None = None
 
     def step(self, now: int) -> int:
-        referee = self.referee
+        referee, log = self.referee, self.app.log
         if self._stage < 0:  # not sooner, because the log's ready line comes first
-            self.app.log.follow(referee, self._first_seed)
+            log.follow(referee, self._first_seed)
             self._stage = RESULT
-        if self._in_play and not referee.in_play() and not self.app.log.unwritten():
-            self._in_play = False
-            self.app.log.heap()  # before the round's end is drawn, since that unpacks pictures
+        if referee.in_play():
+            self._kept_stage = -1
+        elif referee.stage != self._kept_stage and not log.unwritten():
+            if self._in_play:
+                self._in_play = False
+                log.heap()
+            while referee.unsettled and not referee.is_over():
+                self.match.tick(now)
+            self._kept_stage = referee.stage
+            # Before "OUT!" or the pause is drawn, since someone who sees either may switch off.
+            if referee.stage & (ENDED | PAUSED | OVER) or (referee.stage == WAIT and self._is_raced()):
+                self.view.paint()
+                self.keep()
         wake = TableScene.step(self, now)
         if referee.stage != self._stage and wake > now:
             self._stage = referee.stage
             self._begin_stage()
         return wake
+
+    def keep(self) -> None:
+        """Saves the match as it stands, or its result once it has one."""
+        app, referee = self.app, self.referee
+        if self._outcome:
+            return
+        if not referee.is_decided():
+            if referee.terms.is_saved():
+                saved_match.save(app.saves, referee, self._unbroken and self._is_raced())
+            return
+        self._outcome = outcome = Outcome(referee)
+        if referee.terms.is_saved():
+            scores, outcome.earned = load("saves.scores").reckon(app.saves, referee, self._unbroken)
+            saved_match.forget(app.saves, scores)
+        app.log.write_moves()
+        if outcome.conceded != NOBODY:
+            app.log.note("gave-up " + SEATS[outcome.conceded])
+        app.log.note("winner " + (" ".join([SEATS[seat] for seat in outcome.winners]) or "none"))
+
+    def _is_raced(self) -> bool:
+        """Whether only the last pick of the match is left."""
+        return self.referee.table.phase == PICKING and self.referee.round == self.referee.terms.rounds
 
     def _begin_stage(self) -> None:
         app, referee, stage = self.app, self.referee, self._stage
@@ -72,22 +109,12 @@ class Game(TableScene):
             self._in_play = True
             gc.collect()
             app.log.heap()
-        if stage == RESULT and self._saved:
-            self._saved.save()
-        elif stage == QUIT:
-            app.log.note("quit")
-            if self._saved:
-                self._saved.end({})
-            app.go(scenes.TITLE)
         elif stage == OVER:
-            self._finish()
-
-    def _finish(self) -> None:
-        app, referee, winners, earned = self.app, self.referee, self.referee.winners(), [0, 0]
-        app.log.note("winner " + (" ".join([SEATS[seat] for seat in winners]) or "none"))
-        if self._saved:
-            sections, earned = load("saves.scores").reckon(app.saves, referee, self._saved.timed)
-            self._saved.end(sections)
-        feats = [(seat.plays, seat.fastest_ms, seat.races) for seat in referee.seats]
-        scores, conceded = referee.scores(), referee.conceded != NOBODY
-        app.go(scenes.RESULTS, (referee.terms, winners, conceded, referee.racing_ms, feats, scores, earned))
+            self.keep()
+            app.go(scenes.RESULTS, self._outcome)
+        elif stage == SET_ASIDE:
+            app.log.note("left")
+            if referee.terms.is_saved() or referee.unattended:
+                app.go(scenes.TITLE)
+            else:
+                app.go(scenes.KEPT, (referee.terms, saved_match.progress_of(referee)))

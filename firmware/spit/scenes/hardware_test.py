@@ -34,7 +34,8 @@ class HardwareTest(Scene):
         self._key, self._pressed_at = 0, NEVER
         width, height, line = panel.layout.width, panel.layout.height, text.font.height
         panel.fill(0, 0, width, height, FELT)
-        text.outline(0, 0, width, height, CREAM)
+        edge = panel.layout.line
+        panel.surround((edge, edge, width - 2 * edge, height - 2 * edge), CREAM)
 
         # The buttons keep their places on the device, with the bars and words in the room between them.
         self._size = size = panel.layout.card_w * 2 // 5

@@ -9,8 +9,8 @@ from spit.ladder import LADDER
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, PERSON
-from spit.saves.scores import NEW_BEST, ladder_of
-from spit.saves.setup import open_saves, saved_setup
+from spit.saves.scores import BEST_WIN, ladder_of
+from spit.saves.setup import saved_setup
 from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.colours import CREAM, GOLD, MINT
@@ -22,42 +22,34 @@ from spit.settings import OPPONENT, PLAYER, WHO, terms_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
+    from spit.play.outcome import Outcome
     from spit.play.terms import Terms
 
 _LEAVE = const(-1)  # as a rung: the page that leads back to the title
 _STAR_MS = const(450)
 
 
-def open_scene(app: App, detail: tuple[int, Terms] | tuple[int, Terms, list[int], int, bool]) -> Ladder:
-    """After a match, `detail` also has its final counts, what it earned, and whether it was won."""
+def open_scene(app: App, detail: tuple[int, Terms] | tuple[int, Terms, Outcome]) -> Ladder:
     return Ladder(app, *detail)
 
 
 class Ladder(Question):
-    def __init__(
-        self,
-        app: App,
-        seat: int,
-        terms: Terms,
-        scores: list[int] | None = None,
-        earned: int = 0,
-        won: bool = False,
-    ) -> None:
+    def __init__(self, app: App, seat: int, terms: Terms, outcome: Outcome | None = None) -> None:
         Question.__init__(self, app, (seat,))
         app.seat((seat,))
         self._setup = setup = saved_setup(app)
         self._player = PLAYER[seat].of(setup)
-        self._progress = ladder_of(open_saves(app), self._player)
+        self._progress = ladder_of(app.saves, self._player)
         self._top = 0  # the highest rung that is open
         while self._top < OPPONENTS - 1 and self._progress[self._top]:
             self._top += 1
-        self._after_a_win = won
+        self._after_a_win = outcome is not None and seat in outcome.winners
         self._unshown = self._stars_y = 0  # the first has a bit for each new star that has yet to appear
-        self.rung = terms.opponent - FIRST_OPPONENT if scores else self._top
-        self.is_result = bool(scores)
-        if scores:
+        self.rung = terms.opponent - FIRST_OPPONENT if outcome else self._top
+        self.is_result = bool(outcome)
+        if outcome:
             self.deaf_until = 2 * _STAR_MS
-            self._show_result(scores[seat], scores[1 - seat], earned)
+            self._show_result(outcome, seat)
         else:
             self._introduce()
 
@@ -71,7 +63,7 @@ class Ladder(Question):
             WHO[seat].choose(self._setup, PERSON)
             WHO[1 - seat].choose(self._setup, 1)
             OPPONENT.choose(self._setup, FIRST_OPPONENT + self.rung)
-            self.app.go(scenes.GAME, (terms_of(self._setup), None))
+            self.start(terms_of(self._setup))
 
     def no(self, seat: int) -> None:
         if self.is_result:
@@ -108,17 +100,25 @@ class Ladder(Question):
             x, picture = ends.middle + (2 * rung + 1 - OPPONENTS) * half, int(rung <= self._top)
             self.app.panel.draw(sheets.RUNG + (2 if self._progress[rung] else picture), x, y)
             if rung == self.rung:
-                ends.text.outline(x - half, y - half, 2 * half, 2 * half, CREAM)
+                reach = half - layout.line
+                self.app.panel.surround((x - reach, y - reach, 2 * reach, 2 * reach), CREAM)
         self._close(ends, "Next", "Press to leave" if self.rung == _LEAVE else "Press to play")
 
-    def _show_result(self, mine: int, theirs: int, earned: int) -> None:
-        name, best = LADDER[self.rung].name, self._progress[OPPONENTS + self.rung]
-        heading = f"You beat {name}!" if self._after_a_win else "A draw!" if mine == theirs else "Good try!"
+    def _show_result(self, outcome: Outcome, seat: int) -> None:
+        name, best, earned = (
+            LADDER[self.rung].name,
+            self._progress[OPPONENTS + self.rung],
+            outcome.earned[seat],
+        )
+        heading = (
+            f"You beat {name}!" if self._after_a_win else f"{name} wins" if outcome.winners else "A draw!"
+        )
         ends = self._open(heading, sheets.OPPONENT + self.rung, 4, self.app.panel.layout.cap)
-        ends.line(f"Cards: you {mine}, {name} {theirs}")
-        self._unshown = earned & ~NEW_BEST
+        mine, theirs = outcome.scores[seat], outcome.scores[1 - seat]
+        ends.line("You gave up" if outcome.conceded == seat else f"Cards: you {mine}, {name} {theirs}")
+        self._unshown = earned & ~BEST_WIN
         self._stars(ends)
-        if earned & NEW_BEST:
+        if earned & BEST_WIN:
             ends.line("New best! " + clock(best), GOLD)
         else:
             ends.line("New star!" if earned else "Best: " + clock(best) if best else "Keep going!", GOLD)

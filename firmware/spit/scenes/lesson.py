@@ -72,7 +72,7 @@ class Lesson(TableScene):
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A wrong press goes no further, so the deal stays as the lesson needs it."""
-        if self._stars or self.app.leaving():
+        if seat or self._stars or self.app.leaving():
             return
         why = self._lesson.why_not(role, self.match.controls.scheme.intents[role]) if role != PAUSE else ()
         if not why:
@@ -91,7 +91,7 @@ class Lesson(TableScene):
             wake = self.view.update(now) if self.view.paint() else now  # the spit waits, to be understood
         else:
             wake = TableScene.step(self, now)
-        if referee.is_over():  # the learner has paused, and then quit
+        if referee.is_over():  # the learner has paused, and then left
             self.app.go(scenes.TITLE)
             return now
         if wake <= now:
@@ -118,7 +118,7 @@ class Lesson(TableScene):
         referee, keys = self.referee, self._keys
         x = self.app.panel.layout.width // 2 - self.app.panel.layout.banner_h
         if referee.stage == PAUSED:
-            return f"rest finger {keys[RIGHT]} to play", None
+            return f"rest finger {keys[self.match.controls.scheme.menu_pick]} to play", None
         if referee.stage == READY:
             return self._lesson.goal(), None if referee.seats[0].ready else (AT_KEYS, x, (RIGHT,))
         if self._is_pausing(now):

@@ -6,12 +6,13 @@ from spit import scenes
 from spit.games import game_numbered
 from spit.play import cues
 from spit.play.roles import LEFT, PAUSE
-from spit.saves.setup import save_changes, saved_setup, suit_device
+from spit.saves.setup import save_setup, saved_setup, suit_device
 from spit.scenes.scene import Scene
 from spit.screens.menu import MenuView
 from spit.settings import (
     GAME,
     HANDICAPPED,
+    LENGTH,
     OPTION,
     OPTION_BITS,
     OTHERS,
@@ -60,7 +61,6 @@ class Menu(Scene):
     def __init__(self, app: App, seat: int) -> None:
         Scene.__init__(self, app)
         self.setup = saved_setup(app)
-        self._saved = bytes(self.setup)
         self.page, self.row = "Menu", 0
         self._face(seat)
         self._refresh()
@@ -85,11 +85,10 @@ class Menu(Scene):
         app = self.app
         if isinstance(target, Setting):
             target.step(self.setup)
-            suit_device(app, self.setup)
+            save_setup(app, self.setup)
+            suit_device(app)
             app.light(app.brightness)
             return
-        save_changes(app, self._saved, self.setup)
-        self._saved = bytes(self.setup)
         if not isinstance(target, str):
             app.go(target, (seat, terms_of(self.setup)))
             return
@@ -100,10 +99,7 @@ class Menu(Scene):
     def _face(self, seat: int) -> None:
         app, seating, self._seat = self.app, self.app.seating, seat
         app.panel.face(seat)
-        down, pick = (
-            seating.keycap(seat, seating.scheme.menu_down),
-            seating.keycap(seat, seating.scheme.menu_pick),
-        )
+        down, pick = seating.menu_caps(seat)
         self.view = MenuView(app.panel, app.text(), [(down, "Next"), (pick, "Pick")])
         # What is on the screen.
         self.rows: list[Row] = []
@@ -130,9 +126,8 @@ class Menu(Scene):
     def _rows_of(self, page: str) -> list[Row]:
         parent, links = _PAGES.get(page, _HANDICAP)
         if page == "Handicaps":
-            links = [
-                (name, name) for name in [HANDICAPPED[handicap_at(self.setup, seat)] for seat in range(2)]
-            ]
+            names = [HANDICAPPED[handicap_at(self.setup, seat)] for seat in terms_of(self.setup).people()]
+            links = [(name, name) for name in names]
         rows: list[Row] = [
             (each.label, each) for each in SETTINGS if each.page == page and self._offers(each)
         ]
@@ -141,6 +136,8 @@ class Menu(Scene):
     def _offers(self, setting: Setting) -> bool:
         if setting in OPTION:
             return bool(game_numbered(GAME.of(self.setup)).options & OPTION_BITS[OPTION.index(setting)])
+        if setting is LENGTH:
+            return game_numbered(GAME.of(self.setup)).has_rounds
         if setting is OTHERS:
             return game_numbered(GAME.of(self.setup)).side_seats
         return setting is not SOUND or self.app.device.tone is not None

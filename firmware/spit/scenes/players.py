@@ -5,13 +5,13 @@ from __future__ import annotations
 from spit import scenes
 from spit.play.roles import LEFT
 from spit.play.terms import GUEST
-from spit.saves.setup import save_choice
+from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
 from spit.screens.ends import Ends
 from spit.screens.panel import WIDTH
-from spit.settings import PLAYER, PLAYER_NAMES
+from spit.settings import PLAYER, PLAYER_NAMES, seat_player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,14 @@ class Players(Question):
             self._show(seat)
 
     def yes(self, seat: int) -> None:
-        for end in range(2):  # a player who has changed ends leaves a guest behind
-            moved = end not in self.seats and self.chosen[end] == self.chosen[1 - end]
-            save_choice(self.app, PLAYER[end], GUEST if moved else self.chosen[end])
-        self.app.go(scenes.TITLE)
+        setup = saved_setup(self.app)
+        for end in self.seats:
+            seat_player(setup, end, self.chosen[end])
+        for end in range(2):
+            if end not in self.seats and self.chosen[end] == self.chosen[1 - end]:
+                PLAYER[end].choose(setup, GUEST)  # a player who has changed ends leaves a guest behind
+        save_setup(self.app, setup)
+        self.app.go(scenes.TITLE, True)
 
     def no(self, seat: int) -> None:
         self.take_back(seat)
@@ -62,6 +66,9 @@ class Players(Question):
             player = (self.chosen[seat] + along) % len(PLAYER_NAMES)
             x = middle + along * min(size, panel.layout.width // 5)
             panel.draw(sheets.PLAYER + player, x, self._faces_y + 2 * panel.layout.line)
-        text.outline(middle - size // 2, self._faces_y, size, size, GOLD)
+        line = panel.layout.line
+        panel.surround(
+            (middle - size // 2 + line, self._faces_y + line, size - 2 * line, size - 2 * line), GOLD
+        )
         panel.fill(0, self._name_y, panel.layout.width, text.font.height, FELT)
         text.draw(PLAYER_NAMES[self.chosen[seat]], middle, self._name_y, GOLD)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from spit import scenes
 from spit.play import cues
 from spit.play.roles import LEFT
+from spit.saves import MATCH
 from spit.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
+    from spit.play.terms import Terms
 
 
 class Question(Scene):
@@ -28,6 +31,11 @@ class Question(Scene):
 
     def show_ready(self, seat: int) -> None:
         raise NotImplementedError
+
+    def start(self, terms: Terms) -> None:
+        """A new match, after asking about any that it would replace."""
+        in_the_way = terms.is_saved() and self.app.saves.get(MATCH)
+        self.app.go(scenes.KEPT if in_the_way else scenes.GAME, (terms, None))
 
     def take_back(self, seat: int) -> None:
         """The seat's yes, if it has given one."""

@@ -7,6 +7,8 @@ from micropython import const
 from spit import scenes
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT
+from spit.rules.table import NOBODY
+from spit.saves.scores import BEST_PLAY, BEST_WIN
 from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.results import ResultsView
@@ -14,47 +16,32 @@ from spit.screens.results import ResultsView
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.play.terms import Terms
-
-    Feats = list[tuple[int, int, int]]  # by seat: plays, the fastest of them, and races won
+    from spit.play.outcome import Outcome
 
 _DEAF_MS = const(1200)
 _DEMO_MS = const(6000)
 _CHEER_MS = const(2800)  # for which a winner's end has the trophy, before the figures
 _CONFETTI_MS = const(32)
-_WITH_A_TROPHY = (sheets.SAY_WIN, sheets.SAY_SEAT_WINS, sheets.SAY_SEAT_WINS + 1)
 
 
-def open_scene(app: App, detail: tuple[Terms, list[int], bool, int, Feats, list[int], list[int]]) -> Question:
-    return Results(app, *detail)
+def open_scene(app: App, outcome: Outcome) -> Question:
+    return Results(app, outcome)
 
 
 class Results(Question):
     deaf_until = _DEAF_MS
 
-    def __init__(
-        self,
-        app: App,
-        terms: Terms,
-        winners: list[int],
-        conceded: bool,
-        racing_ms: int,
-        feats: Feats,
-        scores: list[int],
-        earned: list[int],
-    ) -> None:
+    def __init__(self, app: App, outcome: Outcome) -> None:
+        terms, winners = outcome.terms, outcome.winners
         Question.__init__(self, app, terms.people())
-        self._terms, self._winners, self._scores = terms, winners, scores
-        self._conceded, self._earned = conceded, earned
-        self._figures = [
-            (plays * 60_000 // max(1, racing_ms), fastest_ms, races) for plays, fastest_ms, races in feats
-        ]
+        self._outcome, self._terms = outcome, terms
         self._views = {seat: ResultsView(app.panel, seat, len(self.seats)) for seat in self.seats}
-        self._cheered = [seat for seat in self.seats if self._heading(seat) in _WITH_A_TROPHY]
+        self._cheered: list[int] = []
         self._frame = self._frame_at = 0
         for seat in self.seats:
-            if seat in self._cheered:
-                self._views[seat].cheer(sheets.TROPHY + self._heading(seat) - sheets.SAY_WIN)
+            if winners and (seat in winners if terms.people() else winners[0] < 2):
+                self._cheered.append(seat)
+                self._views[seat].cheer(sheets.TROPHY + (0 if terms.people() else 1 + winners[0]))
             elif not terms.opponent:
                 self._show_figures(seat)
         app.sound.play(cues.WIN if self._cheered else cues.ROUND)
@@ -89,32 +76,40 @@ class Results(Question):
 
     def _leave(self, door: scenes.Door, detail: object) -> None:
         """The ladder has its own page, for what a match has earned."""
-        seat = self.seats[0]
         if self._terms.opponent:
-            door, detail = (
-                scenes.LADDER,
-                (seat, self._terms, self._scores, self._earned[seat], seat in self._winners),
-            )
+            door, detail = scenes.LADDER, (self.seats[0], self._terms, self._outcome)
         self.app.go(door, detail)
 
     def _heading(self, seat: int) -> int:
-        winners = self._winners
+        winners, people = self._outcome.winners, self._terms.people()
         if not winners:
             return sheets.SAY_DRAW
-        if not self._terms.people() and len(winners) == 1 and winners[0] < 2:
-            return sheets.SAY_SEAT_WINS + winners[0]
-        if seat in winners:
+        if winners[0] > 1:  # seat c is on a's left and on b's right
+            return sheets.SAY_SIDE_WINS + (winners[0] - 2 ^ seat)
+        if seat in winners and people:
             return sheets.SAY_WIN
-        lost_a_tie = self._scores[seat] == self._scores[winners[0]] and not self._conceded
-        return sheets.SAY_BEATEN if lost_a_tie else sheets.SAY_LOSE
+        return sheets.SAY_COMPUTER_WINS if len(people) == 1 else sheets.SAY_SEAT_WINS + winners[0]
+
+    def _reason(self, seat: int) -> int:
+        """What goes under the heading: why it ended so, where the scores do not show that."""
+        outcome = self._outcome
+        if outcome.conceded != NOBODY:
+            return (
+                sheets.SAY_GAVE_UP + outcome.conceded if outcome.conceded != seat else sheets.SAY_YOU_GAVE_UP
+            )
+        if outcome.tie_break:
+            return sheets.SAY_TIE_BROKEN + outcome.tie_break - 1
+        if outcome.earned[seat] & BEST_WIN:
+            return sheets.SAY_BEST_WIN
+        if not outcome.winners:
+            return sheets.SAY_LEVEL
+        if outcome.in_letters:
+            return sheets.SAY_FEWEST_LETTERS
+        return sheets.SAY_WELL_PLAYED if seat in outcome.winners else sheets.SAY_LOSE
 
     def _show_figures(self, seat: int) -> None:
-        unit = sheets.SAY_LETTERS if len(self._scores) > 2 else sheets.SAY_CARDS_LEFT
-        key = self.app.seating.keycap(seat, LEFT)
-        self._views[seat].show(
-            sheets.SAY_NEW_BEST if self._earned[seat] else self._heading(seat),
-            unit,
-            self._scores,
-            self._figures,
-            key,
-        )
+        outcome = self._outcome
+        fastest = sheets.SAY_BEST_PLAY if outcome.earned[seat] & BEST_PLAY else sheets.SAY_FASTEST
+        unit = sheets.SAY_LETTERS if outcome.in_letters else sheets.SAY_CARDS_LEFT
+        rows = self._heading(seat), self._reason(seat), unit, sheets.SAY_PACE, fastest, sheets.SAY_RACES
+        self._views[seat].show(rows, outcome.scores, outcome.feats, self.app.seating.keycap(seat, LEFT))

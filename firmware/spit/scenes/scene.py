@@ -30,6 +30,9 @@ class Scene:
     def press(self, seat: int, role: int, ms: int) -> None:
         """A press, with its time since the scene opened."""
 
+    def keep(self) -> None:
+        """Saves whatever would be lost if the host stopped now."""
+
     def overdue(self) -> bool:
         """Whether `step` has to run even though more presses are waiting."""
         return True

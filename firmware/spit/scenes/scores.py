@@ -6,7 +6,6 @@ from spit import scenes
 from spit.play.terms import GUEST, Terms
 from spit.saves.pairs import head_to_head
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, scores_in
-from spit.saves.setup import open_saves
 from spit.scenes.scene import Scene
 from spit.screens.menu import MenuView
 from spit.screens.text import clock
@@ -32,7 +31,7 @@ class Scores(Scene):
         self.pages = self._pages_of(terms.game, player)
         if player != GUEST:
             self.pages.append(self._rivals(player))
-            if any(scores_in(open_saves(app), terms.game, GUEST)):
+            if any(scores_in(app.saves, terms.game, GUEST)):
                 self.pages += self._pages_of(terms.game, GUEST)
         self._show(seat)
 
@@ -44,7 +43,7 @@ class Scores(Scene):
             self.app.go(scenes.MENU, seat)
 
     def _pages_of(self, game: int, player: int) -> list[Page]:
-        scores = scores_in(open_saves(self.app), game, player)
+        scores = scores_in(self.app.saves, game, player)
         title = f"{PLAYER_NAMES[player]} at {rules_in_words(game)}"
         names = ["Two people"] + [f"Level {level}" for level in range(1, 6)]
         times = [("Quickest win", _time(scores[QUICKEST_WIN])), ("Fastest play", _time(scores[FASTEST_PLAY]))]
@@ -58,7 +57,7 @@ class Scores(Scene):
         for other in range(1, len(PLAYER_NAMES)):
             if other != player:
                 pair.players = player, other
-                rows.append((PLAYER_NAMES[other], "%d - %d" % head_to_head(open_saves(self.app), pair)))
+                rows.append((PLAYER_NAMES[other], "%d - %d" % head_to_head(self.app.saves, pair)))
         return PLAYER_NAMES[player] + " against", rows
 
     def _show(self, seat: int) -> None:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
+from spit.play.roles import RIGHT
+from spit.play.stages import PAUSED
 from spit.scenes.scene import Scene
+from spit.screens.pause import PauseView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +26,7 @@ class TableScene(Scene):
         self.referee = match.referee
         self._waiting = app.device.scanner.events
         self._cues = 0
+        self._pause_views: dict[int, PauseView] = {}  # by end, during a pause
         self.view = game.new_view(app.panel, match, self._waiting, ends)
         self.show_press = self.view.paint
         self.view.update(0)
@@ -46,4 +50,19 @@ class TableScene(Scene):
         wake = self.match.tick(now)
         if referee.is_over():
             return NEVER
-        return now if wake <= now or self._waiting else min(wake, self.view.update(now))
+        if wake <= now or self._waiting:
+            return now
+        wake = min(wake, self.view.update(now))
+        if referee.stage == PAUSED:
+            self._show_pause()
+        elif self._pause_views:
+            self._pause_views.clear()
+        return wake
+
+    def _show_pause(self) -> None:
+        pause, seating, views = self.match.controls.paused, self.app.seating, self._pause_views
+        for end in range(2):
+            if pause.asks(end) and seating.keys_for(end, RIGHT):
+                if end not in views:
+                    views[end] = PauseView(self.app.panel, pause, end, seating.menu_caps(end))
+                views[end].show(self.referee.seats[end].ready)

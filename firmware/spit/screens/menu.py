@@ -62,8 +62,8 @@ class MenuView:
     def choose(self, row: int) -> None:
         if row != self._chosen:
             if self._chosen >= 0:
-                self._outline(self._chosen, FELT)
-            self._outline(row, GOLD)
+                self._panel.surround(self.box(self._chosen), FELT)
+            self._panel.surround(self.box(row), GOLD)
             self._chosen = row
 
     def box(self, row: int) -> tuple[int, int, int, int]:
@@ -74,9 +74,3 @@ class MenuView:
     def _text_y(self, row: int) -> int:
         _, y, _, height = self.box(row)
         return y + (height - self._text.font.height + 1) // 2
-
-    def _outline(self, row: int, colour: int) -> None:
-        x, y, width, height = self.box(row)
-        self._text.outline(
-            x - self._line, y - self._line, width + 2 * self._line, height + 2 * self._line, colour
-        )

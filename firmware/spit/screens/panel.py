@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
     from spit.boards import Board
 
+    Box = tuple[int, int, int, int]  # left, top, width and height
     Window = tuple[bytes, bytes, bytes]  # the orientation, columns and rows
 
 ART_FILE = "/spit/art.bin"
@@ -134,7 +135,13 @@ class Panel:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.fill_all([(x, y, width, height)], colour)
 
-    def fill_all(self, boxes: list[tuple[int, int, int, int]], colour: int) -> None:
+    def surround(self, box: Box, colour: int) -> None:
+        """A thin line just outside it."""
+        line, (x, y, width, height) = self.layout.line, box
+        across = [(x - line, top, width + 2 * line, line) for top in (y - line, y + height)]
+        self.fill_all(across + [(left, y, line, height) for left in (x - line, x + width)], colour)
+
+    def fill_all(self, boxes: list[Box], colour: int) -> None:
         """This allocates a little, so it is not for use in play."""
         buffer, done = self.buffer, 2
         needed = min(len(buffer), 2 * max([width * height for _, _, width, height in boxes]))

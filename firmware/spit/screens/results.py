@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.screens.panel import Panel
 
-_ROWS = const(6)  # a heading, the final counts, three feats and a prompt
+_MOST_ROWS = const(7)  # a heading, its reason, the final counts, three feats and a prompt
 _FASTEST = const(1)
 _SIDE_SEATS = const(2)  # their box
 _CONFETTI = const(26)
@@ -25,8 +25,9 @@ class ResultsView:
     def __init__(self, panel: Panel, seat: int, ends: int) -> None:
         self._panel, self._seat, layout = panel, seat, panel.layout
         self._room = room = layout.height // ends
-        self._step = min(room // _ROWS, layout.banner_h * 7 // 4)
-        self._top = layout.height - (room + (_ROWS - 1) * self._step + layout.banner_h) // 2
+        self._rows = min(_MOST_ROWS, room // layout.banner_h)  # the last feat goes where there is no room
+        self._step = min(room // self._rows, layout.banner_h * 7 // 4)
+        self._top = layout.height - (room + (self._rows - 1) * self._step + layout.banner_h) // 2
         self._reach = min(2 * layout.pitch, 2 * layout.card_w + layout.cap)  # from the middle to a figure
 
     def cheer(self, trophy: int) -> None:
@@ -41,22 +42,21 @@ class ResultsView:
             self._drop(sheets.CONFETTI + piece * 5 // 4 % sheets.CONFETTI_KINDS, piece, frame)
 
     def show(
-        self, heading: int, unit: int, scores: list[int], feats: list[tuple[int, int, int]], key: int
+        self, rows: tuple[int, ...], scores: list[int], feats: list[tuple[int, int, int]], key: int
     ) -> None:
-        """The seat's own figures are on its left, and the other end's on its right."""
+        """`rows` has each one's words. The seat's own figures are on its left, and the other end's right."""
         panel, layout, seat = self._panel, self._panel.layout, self._seat
-        middle, y = layout.width // 2, self._top + self._step
+        middle, y = layout.width // 2, self._top + 2 * self._step
         self._wipe()
-        panel.draw(heading, middle, self._top)
-        panel.draw(unit, middle, y)
+        for row, words in enumerate(rows[: self._rows - 1]):
+            panel.draw(words, middle, self._top + row * self._step)
         for side in range(2):
             self._box(str(scores[seat ^ side]), middle + (2 * side - 1) * self._reach, y, seat ^ side)
         for other in range(2, len(scores)):
             side = 1 if (other ^ seat) & 1 else -1
             self._box(str(scores[other]), middle + side * layout.card_w * 9 // 8, y, _SIDE_SEATS)
-        for feat in range(3):
+        for feat in range(self._rows - 4):
             y += self._step
-            panel.draw(sheets.SAY_FEATS + feat, middle, y)
             for side in range(2):
                 figure = feats[seat ^ side][feat]
                 text = _seconds(figure) if feat == _FASTEST else str(min(figure, 999))
@@ -69,7 +69,7 @@ class ResultsView:
 
     def prompt(self, banner: int) -> None:
         panel, layout = self._panel, self._panel.layout
-        x, y = layout.width // 2 + self._reach - layout.card_w, self._top + (_ROWS - 1) * self._step
+        x, y = layout.width // 2 + self._reach - layout.card_w, self._top + (self._rows - 1) * self._step
         panel.face(self._seat)
         panel.draw(sheets.QUIET, x, y)
         panel.draw(banner, x, y)

@@ -107,7 +107,7 @@ class TableView:
             self._paused = not self._paused
             self.clear()
         if self._paused:
-            return self._show_pause()
+            return NEVER
         # The frames of a flight come thick and fast, so they do not go over the whole table each time.
         cursors = self.controls.cursors
         seen = (referee.changes + referee.cues) << 6 | cursors[0] << 3 | cursors[1]
@@ -176,22 +176,6 @@ class TableView:
                 self._mark_row(seat)
             if not waiting:
                 self._tallies(seat, now)
-
-    def _show_pause(self) -> int:
-        panel, referee, layout = self.panel, self.referee, self.panel.layout
-        x, step = layout.width // 2, layout.banner_h * 3 // 2
-        y = layout.height * 3 // 4 - layout.banner_h // 2
-        for seat in range(self._ends):
-            banner = sheets.SAY_READY if referee.seats[seat].ready else sheets.SAY_GO_ON
-            if banner != self._marks[seat]:
-                self._marks[seat] = banner
-                panel.face(seat)
-                panel.draw(sheets.SAY_PAUSED, x, y - step)
-                if not referee.seats[seat].level or referee.unattended:
-                    panel.draw(sheets.QUIET, x, y)
-                    panel.draw(banner, x, y)
-                    panel.draw(sheets.SAY_QUIT, x, y + step)
-        return NEVER
 
     def _over(self, place: int) -> int:
         """The middle of a row's place."""

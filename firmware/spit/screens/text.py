@@ -94,17 +94,6 @@ class Text:
         self._panel.draw(KEYCAP + keycap, x, y - (height - self.font.height) // 2)
         self.draw(text, x + width * 5 // 4, y, ink, FELT, FROM_LEFT)
 
-    def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        line = self._panel.layout.line
-        right, bottom = x + width - line, y + height - line
-        sides = [
-            (x, y, line, height),
-            (right, y, line, height),
-            (x, y, width, line),
-            (x, bottom, width, line),
-        ]
-        self._panel.fill_all(sides, colour)
-
 
 def clock(seconds: int) -> str:
     return "%d:%02d" % (seconds // 60, seconds % 60)

@@ -35,8 +35,8 @@ def key_at(app: App, x: int, y: int, least: int, down: list[int]) -> int:
         seat, role = _at_the_table(app, scene.referee, seat, x, y)
         if panel.picture_at(seat, x, y, least) in _pause_caps(app):
             role = PAUSE  # the lesson is pointing at it
-        elif scene.referee.stage == PAUSED and seating.keys_for(seat, role)[0] in down:
-            role += 1  # so that any two fingers are two buttons, to quit
+        elif scene.referee.stage == PAUSED:
+            role = _in_a_pause(scene, seat, *seen_by(layout, seat, x, y))
     else:
         ends = getattr(scene, "seats", None) or [panel.facing]
         seat = seat if seat in ends else ends[0]
@@ -63,6 +63,16 @@ def _at_the_table(app: App, referee: Referee, seat: int, x: int, y: int) -> tupl
     if y >= layout.height - border and abs(x - layout.width // 2) < reach:
         return seat, LEFT if x < layout.width // 2 else RIGHT
     return seat, NOTHING
+
+
+def _in_a_pause(scene: Any, seat: int, x: int, y: int) -> int:  # noqa: ANN401
+    pause = scene.match.controls.paused
+    for choice in range(pause.first(seat), pause.last(seat) + 1) if seat in scene._pause_views else ():
+        left, top, width, height = scene._pause_views[seat].box(choice)
+        if left <= x < left + width and top <= y < top + height:
+            pause.pointed_at[seat] = choice
+            return RIGHT
+    return NOTHING
 
 
 def _away_from_the_table(app: App, seat: int, x: int, y: int, least: int) -> int:

@@ -124,7 +124,13 @@ class Storm:
             raise Broken(f"{self._name}: a button seems to be held")
         self.seen["wraps"] = int(self.machine.ticks() < FIRST_TICK)
         match, told = getattr(app.scene, "match", None), self.follower.table
-        if match and type(app.scene).__name__ == "Game" and told and self.luck.random() < 0.05:
+        if (
+            match
+            and type(app.scene).__name__ == "Game"
+            and told
+            and not self.follower.finished
+            and self.luck.random() < 0.05
+        ):
             check_cards(match.referee.table)
             if match.referee.table.top != told.top and not app.log.unwritten() and told.phase != BETWEEN:
                 raise Broken(f"{self._name}: the log and the table differ")

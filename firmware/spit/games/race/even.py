@@ -10,6 +10,7 @@ from spit.play.stages import READY
 from spit.rules import SLAP
 from spit.rules.cards import PACK
 from spit.rules.moves import GIVE, move_of
+from spit.rules.race import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Evener(even.Evener):
         even.Evener.__init__(self, referee)
         self._dealt_in = self._dealt = self._given = 0  # the last is to seat a, less any given back
         self._lead = 0  # seat a's, in cards, as the round began
+        self._taken_up = 0  # the round that was taken up part of the way through, with its cards given
 
     def _even_up(self, now: int) -> None:
         referee, table = self.referee, self.referee.table
@@ -35,13 +37,15 @@ class Evener(even.Evener):
             self._dealt_in, self._given = referee.round, 0
             self._dealt = table.to_clear(0) + table.to_clear(1)
             self._lead = table.score(1) - table.score(0)
+            self._taken_up = referee.round * (table.size[CENTRE] + table.size[CENTRE + 1] > 0)
         a, b = self.terms.paces_ms
         if table.options & SLAP:
             referee.seats[0].reach_ms = max(0, min((b - a) * 3 // 5, LONGEST_WAIT_MS))
             referee.seats[1].reach_ms = max(0, min((a - b) * 3 // 5, LONGEST_WAIT_MS))
         percent = _HELP * (b - a) // (a + b) + self.terms.trim
         owed = percent * self._dealt // 2 - 100 * self._given  # in hundredths of a card
-        if abs(owed) > _SLACK and (referee.stage == READY or referee.in_play()):
+        open_to_it = (referee.stage == READY or referee.in_play()) and referee.round != self._taken_up
+        if abs(owed) > _SLACK and open_to_it:
             giver = int(owed > 0)
             if referee.make(move_of(GIVE, giver), now):
                 self._given += 1 if giver else -1

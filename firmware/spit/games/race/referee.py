@@ -97,6 +97,13 @@ class Referee(referee.Referee):
             me.rest(now, me.delay_ms)
             me.run = 0
 
+    def carry_on(self, now: int) -> None:
+        referee.Referee.carry_on(self, now)
+        if self.table.phase == PICKING:
+            self.hidden = False
+            self.left[0], self.left[1] = self.table.to_clear(0), self.table.to_clear(1)
+            self._round_over(now)
+
     def resume(self, now: int) -> None:
         if self.table.phase == PICKING:
             self._round_over(now)
@@ -293,7 +300,7 @@ class Referee(referee.Referee):
             self._watcher(move)
 
     def _round_over(self, ms: int) -> None:
-        if self.table.phase == PICKING:
+        if self.table.phase == PICKING and not self._by_going_out():
             spread = _SLAP_CUE_MS if self.table.options & SLAP else _CUE_MS
             self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, spread + 1))
         else:

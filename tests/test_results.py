@@ -1,0 +1,184 @@
+"""What a match has earned is kept, and what the screen says of it is true."""
+
+import pytest
+from PIL import ImageChops
+
+from host_tools import art
+from rig import Rig
+from spit import settings
+from spit.play import stages
+from spit.play.keys import TICKS
+from spit.play.roles import LEFT, RIGHT, A, B
+from spit.rules.race import CENTRE
+from spit.saves import MATCH, SETUP
+from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, WIN_STAR, ladder_of, scores_in
+from spit.screens import sheets
+from test_controls import racing
+
+SPEED, SPOONS = 2, 3
+ALL_STARS = 7
+
+
+def switch_off(rig):
+    rig.interrupt()
+    return rig.boot()
+
+
+def height_of(rig, picture, seat=A):
+    """How far down that seat's half of the screen a picture is, or None if it is not there."""
+    piece = art.pictures(rig.board)[picture][0]
+    screen = rig.glass.picture().rotate(90 * rig.app.seating.turn + 180 * seat, expand=True)
+    x, (width, height) = screen.width // 2 + piece.x, piece.image.size
+    for y in range(screen.height // len(rig.app.seating.people or (0,)) % screen.height, screen.height):
+        difference = ImageChops.difference(screen.crop((x, y, x + width, y + height)), piece.image)
+        if difference.convert("L").getextrema()[1] < 40:
+            return y
+    return None
+
+
+def reads(rig, *pictures, seat=A):
+    heights = [height_of(rig, picture, seat) for picture in pictures]
+    return None not in heights and heights == sorted(heights)
+
+
+def against_snail():
+    return Rig(setup={}).boot().tap(A, LEFT).choose("Ladder").tap(A, RIGHT)
+
+
+def win(rig):
+    while rig.play_until(lambda: rig.showing != "Game" or rig.referee.is_choosing()).showing == "Game":
+        left, right = rig.until_stage(stages.PICK).referee.table.size[CENTRE:]
+        rig.tap(A, LEFT if left < right else RIGHT)
+    return rig
+
+
+def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
+    rig = switch_off(Rig(board, setup={}).boot().tap(A, LEFT).choose("Settings", "Brightness"))
+    assert rig.glass.backlight == 0.6
+
+
+@pytest.mark.parametrize("start", [{"start": "speed"}, {"SPIT_DEMO": 3}])
+def test_the_devices_settings_hold_in_a_match_that_skips_the_menus(start):
+    rig = Rig(setup={settings.SOUND: False, settings.BRIGHTNESS: 0.2}, **start).boot().play_out()
+    assert not any(rig.tones) and rig.glass.backlight == 0.2
+
+
+@pytest.mark.parametrize(
+    "setup", [{settings.GAME: SPEED}, {settings.LENGTH: 1}, {settings.GAME: SPOONS, settings.LENGTH: 1}, {}]
+)
+def test_the_result_stands_from_the_last_card(setup):
+    rig = Rig(setup=setup | {settings.WHO[B]: 1}).boot().everyone()
+    game = rig.referee.table.game
+    rig.play_until(rig.referee.is_decided)
+    assert rig.showing == "Game" and switch_off(rig).showing == "Title"
+    assert sum(scores_in(rig.saves(), game, 0)[2:4]) == 1
+
+
+def test_a_match_that_is_decided_cannot_be_paused_or_given_up():
+    rig = Rig("pybadge", setup={settings.GAME: SPEED}).boot().everyone()
+    rig.play_until(rig.referee.is_decided).button(2, True)
+    assert rig.run(1100).showing == "Results"
+
+
+def test_a_match_of_one_round_has_no_pick_after_it():
+    rig = Rig(setup={settings.LENGTH: 1}).boot().everyone().play_out()
+    assert " play " in rig.moves[-1] and rig.follower.records[-1][-1] == f"note winner {rig.moves[-1][0]}"
+
+
+def test_switching_off_at_the_last_card_of_a_ladder_match_leaves_only_the_pick():
+    rig = against_snail()
+    rig.play_until(lambda: rig.referee.round == 2 and rig.referee.stage == stages.WAIT)
+    assert switch_off(rig).tap(A, RIGHT).referee.is_choosing()
+    assert ladder_of(win(rig).saves(), 0)[0] == ALL_STARS
+
+
+@pytest.mark.parametrize("interrupt", [switch_off, Rig.leave])
+def test_an_interrupted_match_earns_no_time_and_no_clean_star(interrupt):
+    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000)
+    ladder = ladder_of(win(interrupt(rig).tap(A, RIGHT)).saves(), 0)
+    assert (ladder[0], ladder[10]) == (WIN_STAR, 0)
+
+
+def test_an_interrupted_match_counts_but_sets_no_best():
+    rig = switch_off(Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone()).everyone()
+    while rig.showing == "Game":
+        rig.play_on().run(300)
+    scores = scores_in(rig.saves(), SPEED, 0)
+    assert (scores[2], scores[QUICKEST_WIN], scores[FASTEST_PLAY]) == (1, 0, 0)
+
+
+def test_the_outcome_comes_before_a_new_best():
+    rig = racing("6H KC - - -").run(1000).press_place(A, 0).give_up(B).run(3000).everyone()
+    rig.everyone().until_stage(stages.RACE)
+    while not rig.referee.seats[A].fastest_ms:
+        rig.run(300).play_on()
+    rig.give_up(A).run(3000)
+    assert reads(rig, sheets.SAY_SEAT_WINS + B, sheets.SAY_YOU_GAVE_UP, sheets.SAY_BEST_PLAY)
+    assert reads(rig, sheets.SAY_WIN, sheets.SAY_GAVE_UP + A, seat=B)
+
+
+def test_giving_up_a_ladder_match_in_its_first_round_is_a_loss():
+    level = against_snail().give_up().run(2000)
+    behind = against_snail()
+    behind.play_until(lambda: behind.referee.round == 2).give_up().run(2000)
+    assert level.follower.records[-1][-1] == "note winner b"
+    assert level.glass.picture().tobytes() == behind.glass.picture().tobytes()
+
+
+def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
+    rig = Rig(setup={settings.GAME: SPOONS, settings.LENGTH: 3, settings.OTHERS: 5}).boot().everyone()
+    while rig.showing == "Game":
+        rig.tap(A, 4).tap(B, 4, then=1000)
+    side = "cd".index(rig.follower.records[-1][-1][-1])
+    assert reads(rig, sheets.SAY_SIDE_WINS + side, sheets.SAY_TIE_BROKEN)
+    assert reads(rig, sheets.SAY_SIDE_WINS + 1 - side, sheets.SAY_TIE_BROKEN, seat=B)
+
+
+def test_a_tie_at_spoons_says_what_broke_it():
+    rig = Rig(setup={settings.GAME: SPOONS, settings.LENGTH: 1}).boot().everyone().everyone()
+    rig.until_stage(stages.RACE).tap(B, LEFT).run(5000)
+    assert rig.follower.records[-1][-1] == "note winner d" and reads(rig, sheets.SAY_TIE_BROKEN + 1)
+
+
+def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
+    rig = Rig(setup={}).boot().tap(A, LEFT).choose("Players", "Handicaps", "Blue", "Hints", "Delay", "Back")
+    rig.choose("Back", "Pick pictures").tap(B, LEFT).everyone()
+    terms = rig.everyone().referee.terms
+    assert (terms.players, terms.hints, terms.delays_ms) == ((0, 1), (False, True), (0, 500))
+    setup = settings.setup_from(rig.saves().get(SETUP))
+    settings.PLAYER[A].choose(setup, 1)
+    settings.PLAYER[B].choose(setup, 0)
+    assert settings.terms_of(setup).hints == (True, False)
+
+
+@pytest.mark.parametrize(
+    "left_on", [{settings.SEAT_HINTS[B]: True}, {settings.LOCKOUTS[B]: False}, {settings.DELAY[B]: 500}]
+)
+def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
+    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, **left_on}).boot().everyone().play_out()
+    assert scores_in(rig.saves(), SPEED, 0)[2:4] == [1, 0]
+
+
+def test_speed_has_no_length():
+    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.LENGTH: 3}).boot()
+    assert "Length" not in [row[0] for row in rig.tap(A, LEFT).choose("Settings").scene.rows]
+    assert scores_in(rig.choose("Back", "Play").everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
+
+
+def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():
+    rig = racing("6H KC - - -").hold_to_pause()
+    before = rig.glass.picture().tobytes()
+    rig.run(400_000)
+    rig.skip_ticks(TICKS - 500_000)
+    assert rig.run(600_000).tap(A, RIGHT, then=400).glass.picture().tobytes() == before and rig.boots == 1
+    assert rig.everyone().until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
+
+
+@pytest.mark.parametrize("wiped", [False, True])
+def test_saves_that_cannot_be_read_are_replaced_only_when_someone_says_so(board, wiped):
+    rig = Rig(board)
+    rig.nvm.content[:] = damaged = bytes(len(rig.nvm.content))
+    assert rig.boot().tap(A, LEFT).run(600).showing == "Unreadable"
+    rig.tap(A, LEFT if wiped else RIGHT).tap(A, LEFT).everyone()
+    assert rig.showing == "Game" and (rig.nvm.content == damaged) != wiped
+    assert bool(rig.saves().get(MATCH)) == wiped
