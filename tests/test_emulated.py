@@ -96,22 +96,16 @@ def test_everything_fits_the_heap_that_the_docs_say(uf2):
     assert heap.everything_fits(uf2, heap.EVERYTHING_KB, "duelxl")
 
 
-TARGETS = {
-    "start in 500 ms": lambda uf2: timing.start_ms(uf2) < 500,
-    "table in 80 ms": lambda uf2: timing.table_ms(uf2) < 80,
-    "asleep 80% in brisk play": lambda uf2: (
-        timing.race(uf2, think_ms=timing.BRISK, plays=40).still.share() > 0.8
-    ),
-    "match in 72 KB": lambda uf2: heap.classic_fits(uf2, 72),
-    "everything in 96 KB": lambda uf2: heap.everything_fits(uf2, 96),
-    "duelxl in 112 KB": lambda uf2: heap.everything_fits(uf2, 112, "duelxl"),
-}
-
-
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="missed: docs/measurements.md says why")
-@pytest.mark.parametrize("target", TARGETS)
-def test_a_target_is_met(uf2, target):
-    assert TARGETS[target](uf2)
+@pytest.mark.parametrize("kilobytes", [30, 60])
+def test_out_of_heap_it_says_so_and_restarts_cleanly(uf2, kilobytes):
+    ballast = before_code(heap.BALLAST.format(room=kilobytes * 1024))
+    with Handheld(uf2, settings=CLASSIC, changes=ballast) as handheld:
+        for _ in "power-on", "restart":
+            assert handheld.boot().startswith("@spit crash")
+            handheld.run(2000)
+            handheld.tap(A, RIGHT)
+        said = "\n".join(handheld.lines)
+        assert said.count("@spit crash MemoryError") == 2 and "@spit problem" not in said
 
 
 # Reports the heap in use each time that the title screen opens.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit import Problem, memory
+from spit import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +23,18 @@ def run() -> None:
     global app
     parts, choices = memory.load("hardware.power_on").power_on()
     memory.settle(_NEEDED_ONCE)
-    from spit.app import App
-
     try:
-        if isinstance(choices, Problem):
+        if isinstance(choices, Exception):
             raise choices
+        from spit.app import App
+
         app = App(parts, *choices)
         parts.host(app)
     except Exception as error:
         fault = error
     finally:
         if app:
-            app.close()
+            del app.scene  # which needs no memory, and frees some
         app = None
         parts.hand_back()
     memory.free_all_but(())  # the fault may have been for want of memory

@@ -8,15 +8,16 @@ import usb_cdc
 from spit import Problem, config
 from spit.hardware import wiring
 from spit.hardware.parts import Parts
+from spit.log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.terms import Terms
 
 
-def power_on() -> tuple[Parts, tuple[Terms | None, int] | Problem]:
-    """Also returns the match to start and its seed, or else what is wrong with the settings or the pins."""
-    choices: tuple[Terms | None, int] | Problem
+def power_on() -> tuple[Parts, tuple[Terms | None, int] | Exception]:
+    """Also returns the match to start and its seed, or else what went wrong."""
+    choices: tuple[Terms | None, int] | Exception
     name, board = config.installed_board()
     try:
         config.adjust(name, board, pins)
@@ -24,15 +25,12 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int] | Problem]:
     except Problem as problem:
         choices = problem
     parts = Parts(board)
+    parts.log = Log(usb_cdc.console, name)
     try:
         wiring.connect(parts)
-    except Problem as problem:
-        choices = problem
-
-    import spit.app  # noqa: F401 (while the panel resets)
-    from spit.log import Log
-
-    parts.log = Log(usb_cdc.console, name)
+        import spit.app  # noqa: F401 (while the panel resets)
+    except Exception as fault:
+        choices = fault
     if parts.has_panel:
         wiring.wake_panel(parts)
     return parts, choices

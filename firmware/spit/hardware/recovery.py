@@ -21,6 +21,18 @@ _POLL_SECONDS = 0.02
 
 def recover(parts: Parts, fault: Exception) -> None:
     """Only a crash that came after a press restarts by itself, so one at start-up cannot loop."""
+    try:
+        _report(parts, fault)
+    except MemoryError:
+        pass  # with no room to say more, it can still start again
+    if parts.pressed:
+        time.sleep(_SHOWN_SECONDS)
+    else:
+        _wait_for_tap(parts)
+    supervisor.reload()
+
+
+def _report(parts: Parts, fault: Exception) -> None:
     log, pressed = parts.log, parts.pressed
     if isinstance(fault, Problem):
         title, message, lines = "Spit cannot start", str(fault), [f"problem {fault}"]
@@ -39,11 +51,6 @@ def recover(parts: Parts, fault: Exception) -> None:
     log.follow(None)  # which frees the match, to make room for the text library
     if parts.has_panel:
         load("screens.problem").show_problem(parts.display, title, message)
-    if pressed:
-        time.sleep(_SHOWN_SECONDS)
-    else:
-        _wait_for_tap(parts)
-    supervisor.reload()
 
 
 def _flush(log: Log) -> None:

@@ -32,6 +32,8 @@ _BACKLIGHT_HZ = const(1000)  # a driver chip may not start in the short pulses o
 
 def connect(parts: Parts) -> None:
     """The panel comes first, so that it can show what is wrong with the rest."""
+    if parts.board.controller:
+        displayio.release_displays()  # those of the last run, so a fault here is not the board file's
     for start, what in (_start_panel, "panel"), (_start_buttons, "buttons"), (_start_sound, "sound"):
         try:
             start(parts)
@@ -76,7 +78,6 @@ def _start_panel(parts: Parts) -> None:
 
 def _reset_panel(parts: Parts) -> None:
     board = parts.board
-    displayio.release_displays()
     sck, mosi = _pin(board.sck), _pin(board.mosi)
     try:
         parts.spi = busio.SPI(sck, mosi)

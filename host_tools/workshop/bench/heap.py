@@ -13,8 +13,13 @@ from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 MATCH_KB, EVERYTHING_KB = 100, 132
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
+# Python's heap grows into CircuitPython's own, where a FourWire keeps its pins without checking that it got
+# the room. So a stand-in holds that room meanwhile, or the game's panel would have pins at address 0.
 BALLAST = """
-import gc
+import board, busio, displayio, fourwire, gc
+displayio.release_displays()
+spi = busio.SPI(board.GP18, board.GP19)
+fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, reset=board.GP21)
 gc.collect()
 room, taken, size = bytearray({room} - gc.mem_alloc()), None, 65536
 while size:
@@ -22,7 +27,8 @@ while size:
         taken = [taken, bytearray(size)]
     except MemoryError:
         size //= 2
-room = None
+displayio.release_displays()
+room = spi = spi.deinit()
 gc.collect()
 """
 
@@ -57,7 +63,8 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
             handheld.run(2000)
             handheld.tap(0, 0)
             handheld.tap(1, 0)
-            return handheld.run_until(" deal", 3000) is not None and not handheld.crashed()
+            dealt = handheld.run_until(" deal", 3000) is not None
+            return dealt and handheld.state.pixels_written > 0 and not handheld.crashed()
         except Failure:
             return False
 
