@@ -11,8 +11,10 @@ from host_tools.commands.options import BOARD, PATH, Output
 from host_tools.errors import Failure, printable
 from host_tools.files import write_output
 from host_tools.log import pasted
+from host_tools.record.words import PHASES
+from host_tools.record.writing import describe_result
 
-PHASES = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
+IN_WORDS = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
 
 
 @click.command("replay")
@@ -37,14 +39,14 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
     faults, texts = [], []
     for path in files:
         found = _read(path, only)
-        for number, text, result in found[-1:] if gif else found:
+        for number, text, replayed in found[-1:] if gif else found:
             part = f", record {number}" if number else ""
             click.echo(
-                _json(path, number, result) if as_json else printable(f"{path}{part}: {_summary(result)}")
+                _json(path, number, replayed) if as_json else printable(f"{path}{part}: {_summary(replayed)}")
             )
-            if result.error:
-                faults.append(f"{path}: {result.error}")
-            if result.table and (watching or gif):
+            if replayed.error:
+                faults.append(f"{path}: {replayed.error}")
+            if replayed.table and (watching or gif):
                 texts.append((printable(path.name + part), text))
     if gif and not faults:
         _draw(texts[0][1], gif, board)
@@ -76,18 +78,19 @@ def _read(path: Path, only: int | None) -> list[tuple[int, str, record.Replay]]:
     return [(number, each.text, each.replay()) for number, each in found if only in (None, number)]
 
 
-def _json(path: Path, number: int, result: record.Replay) -> str:
+def _json(path: Path, number: int, replayed: record.Replay) -> str:
     line: dict[str, object] = {"file": str(path), **({"record": number} if number else {})}
-    line |= record.describe(result.table) if result.table else {}
-    if result.error:
-        line["error"] = {"line": result.error.line, "message": result.error.message}
+    line |= record.describe(replayed.table) if replayed.table else {}
+    line |= describe_result(replayed.result) if replayed.result else {}
+    if replayed.error:
+        line["error"] = {"line": replayed.error.line, "message": replayed.error.message}
     return json.dumps(line)
 
 
-def _summary(result: record.Replay) -> str:
-    if result.error or not result.table:
-        return str(result.error)
-    return PHASES.get(record.PHASES[result.table.phase]) or record.outcome(result.table)
+def _summary(replayed: record.Replay) -> str:
+    if replayed.error or not replayed.table:
+        return str(replayed.error)
+    return str(replayed.result or IN_WORDS[PHASES[replayed.table.phase]])
 
 
 def _has_display() -> bool:

@@ -11,6 +11,7 @@ from host_tools.log.lines import Line
 from spit.rules.table import FINISHED
 
 QUIET_SECONDS = 2.0  # after which a record is looked at, in case its match is over
+LAST_NOTES = ("note winner", "note left", "note quit")
 
 
 class Records:
@@ -50,12 +51,11 @@ class Records:
             return
         self._file.close()
         self._file = self._look_at = None
-        result = record.replay_file(self._path)
-        if result.error or result.table is None:
-            self._remark(f"Saved {self._path}, which does not replay: {result.error}.", True)
+        replayed = record.replay_file(self._path)
+        if replayed.error or replayed.table is None:
+            self._remark(f"Saved {self._path}, which does not replay: {replayed.error}.", True)
             return
-        ending = record.outcome(result.table) if result.table.phase == FINISHED else "legal so far"
-        self._remark(f"Saved {self._path}: {ending}.", False)
+        self._remark(f"Saved {self._path}: {replayed.result or 'legal so far'}.", False)
 
     def _point_out(self, event: str) -> None:
         self.close()
@@ -70,6 +70,8 @@ class Records:
         if self._file:
             self._file.write(text + "\n")
             self._look_at = time.monotonic() + QUIET_SECONDS
+            if text.startswith(LAST_NOTES):
+                self.close()
         elif not self._told_of_strays:
             self._told_of_strays = True
             self._remark("The start of this record was missed, so its lines are only in the log.", True)

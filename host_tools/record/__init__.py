@@ -6,32 +6,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_tools.record.heading import CARDS, POSITION_WORD, Heading, is_heading
+from host_tools.record.ending import Ending, Result
+from host_tools.record.heading import Heading, is_heading
 from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, whole_number
 from host_tools.record.writing import describe, move_text, outcome
 from spit.rules import GAMES, moves
-from spit.rules.table import Table
+from spit.rules.table import BETWEEN, Table
 
 __all__ = [
-    "CARDS",
-    "MAX_BYTES",
-    "MAX_LINE",
-    "PHASES",
-    "POSITION_WORD",
     "RecordError",
     "Replay",
     "Step",
     "describe",
     "move_text",
     "outcome",
-    "read_text",
     "replay",
     "replay_file",
     "steps",
-    "timed_move",
 ]
 
 MAX_BYTES = 16 << 20
+_NOTE_WORDS = 6  # more than any note that is read has
 
 
 @dataclass
@@ -40,6 +35,7 @@ class Replay:
 
     table: Table | None = None
     error: RecordError | None = None
+    result: Result | None = None  # of a match that has ended
 
 
 def replay_file(path: Path) -> Replay:
@@ -50,13 +46,13 @@ def replay_file(path: Path) -> Replay:
 
 
 def replay(text: str) -> Replay:
-    result = Replay()
+    table, ending = None, Ending()
     try:
-        for step in steps(text):
-            result.table = step.table
+        for step in _steps(text, ending):
+            table = step.table
     except RecordError as error:
-        result.error = error
-    return result
+        return Replay(table, error)
+    return Replay(table, result=ending.result)
 
 
 def read_text(path: Path) -> str:
@@ -83,18 +79,27 @@ class Step:
 
 
 def steps(text: str) -> Iterator[Step]:
+    return _steps(text, Ending())
+
+
+def _steps(text: str, ending: Ending) -> Iterator[Step]:
     heading, table, last_ms = Heading(), None, 0
     for number, words in _lines(text):
+        if words[0] == "note":
+            ending.note(number, words[1:])
+            continue
         try:
             if table is None and heading.takes(words[0]):
                 heading.read(number, words)
                 continue
             if table is None:
-                table = heading.table()
+                ending.start(table := heading.table())
                 yield Step(table)
             ms, move = timed_move(words, table.words)
             if ms < last_ms:
                 raise ValueError(f"the time goes back from {last_ms} to {ms}")
+            if move == moves.DEAL and table.phase == BETWEEN:
+                ending.deal()
             if not table.apply(move):
                 raise ValueError(f"'{' '.join(words[1:])}' is not legal: {_why_not(table, move)}")
         except ValueError as error:
@@ -102,13 +107,18 @@ def steps(text: str) -> Iterator[Step]:
         last_ms = ms
         yield Step(table, ms, move)
     if table is None:
-        yield Step(heading.table())
+        ending.start(table := heading.table())
+        yield Step(table)
+    ending.finish(table)
 
 
 def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         line = line.partition("#")[0].strip().lower()
-        if not line or line.split(maxsplit=1)[0] == "note":
+        if not line:
+            continue
+        if line.split(maxsplit=1)[0] == "note":
+            yield number, line.split(maxsplit=_NOTE_WORDS)
             continue
         if len(line) > MAX_LINE and len(line := " ".join(line.split())) > MAX_LINE:
             raise RecordError(number, f"the line is over {MAX_LINE} characters long")

@@ -25,7 +25,7 @@ class Follower:
         self.records[-1].append(line)
         if line.startswith("note players"):  # the last line of a heading
             self.table = replay(self.text()).table
-        elif line.startswith(("note winner", "note quit")):
+        elif line.startswith(("note winner", "note left", "note quit")):
             self.finished = True
         elif line[0].isdigit():
             move = timed_move(line.split(), self.table.words if self.table else moves.WORDS)[1]

@@ -1,5 +1,6 @@
 """Puts a table, a result or a move into the words that programs read."""
 
+from host_tools.record.ending import Result
 from host_tools.record.words import MAX_LINE, PHASES, notation_of
 from spit.record import encoded, write_move
 from spit.rules import moves
@@ -21,10 +22,16 @@ def describe(table: Table) -> dict[str, object]:
     return {"phase": PHASES[table.phase], "winner": winner, **seats, **shared}
 
 
+def describe_result(result: Result) -> dict[str, object]:
+    """What `spit replay --json` adds for a match that has ended."""
+    winners = [moves.SEATS[seat] for seat in result.winners]
+    gave_up = None if result.gave_up is None else moves.SEATS[result.gave_up]
+    return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "gave_up": gave_up}
+
+
 def outcome(table: Table) -> str:
     """Of a finished match, in a few words."""
-    best = [moves.SEATS[seat] for seat in table.winners()]
-    return f"{' and '.join(best)} win{'s' * (len(best) == 1)}" if best else "a draw"
+    return str(Result(tuple(table.winners())))
 
 
 def move_text(table: Table, move: int) -> str:

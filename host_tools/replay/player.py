@@ -8,7 +8,9 @@ import pygame
 from host_tools.replay.reel import BOARD, Reel
 from host_tools.window import desktop, paint
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
+from spit.screens.colours import SEAT_NAMES
 
+NAMES = (*SEAT_NAMES[:2], "the left seat", "the right seat")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # In the panel's pixels: the whole picture, and where its parts are.
 EXTENT = (420, 344)
@@ -31,6 +33,14 @@ class Player:
     def moves_made(self) -> int:
         return self.reel.moves_made
 
+    @property
+    def news(self) -> str:
+        """The last move in words, and at the end the result."""
+        if self.reel.result and self.reel.announced:
+            told = self.reel.result.told(NAMES)
+            return told[0].upper() + told[1:]
+        return self._moves[self.moves_made - 1].words if self.moves_made else ""
+
     def advance(self, ms: int) -> None:
         if not self.paused:
             self._ms = min(self._ms + ms * self.speed, self.reel.length)
@@ -49,7 +59,7 @@ class Player:
             self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
 
     def version(self) -> Hashable:
-        return self.reel.glass.pixels_written, self.moves_made, self.paused, self.speed
+        return self.reel.glass.pixels_written, self.moves_made, self.news, self.paused, self.speed
 
     def draw(self, screen: pygame.Surface) -> None:
         zoom = paint.zoom_to_fit(EXTENT, screen.get_size())
@@ -75,10 +85,9 @@ class Player:
         screen.fill(paint.BODY, place(TEXT_X, 90, width, 4))
         screen.fill(paint.SEAT_COLOURS[0], place(TEXT_X, 90, width * made / max(1, len(self._moves)), 4))
         if made:
-            cue = self._moves[made - 1]
-            write(f"At {cue.record_ms / 1000:.2f} s", TEXT_X, 108, 9, paint.GREY)
-            for row, line in enumerate(textwrap.wrap(cue.words, LINE_LETTERS)):
-                write(line, TEXT_X, 130 + 17 * row, 9, paint.CREAM)
+            write(f"At {self._moves[made - 1].record_ms / 1000:.2f} s", TEXT_X, 108, 9, paint.GREY)
+        for row, line in enumerate(textwrap.wrap(self.news, LINE_LETTERS)):
+            write(line, TEXT_X, 130 + 17 * row, 9, paint.CREAM)
         for row, (key, does) in enumerate(reversed(self._keys())):
             y, name = 322 - 24 * row, paint.words(key, 8 * zoom, paint.CREAM)
             cap = place(TEXT_X, y - 9, 46, 18)

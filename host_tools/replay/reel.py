@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from PIL import Image
 
+from host_tools import record
 from host_tools.art import art_files
 from host_tools.boards import BOARDS
 from host_tools.replay import reenact
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 BOARD = BOARDS["duel"]
 ANIMATION_MS = 1000  # by when any has finished
+LAST_MOVE_MS = 900  # for which it shows before the result. The referee would go on at 1000
 
 
 class Reel:
@@ -36,14 +38,16 @@ class Reel:
         self._panel = Panel(board, cast("FourWire", self.glass), art)
         self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)
-        self.length = end + ANIMATION_MS
+        self.result = record.replay(text).result
+        self._result_at = (self.cues[-1].at if self.cues else 0) + LAST_MOVE_MS
+        self.length = (self._result_at if self.result else end) + ANIMATION_MS
         self._rewind()
 
     def _rewind(self) -> None:
         self._show, self.moves_made = reenact.Reenactment(self._text), 0
         self.referee = self._show.referee
         self._view = game_numbered(self.referee.table.game).new_view(self._panel, self._show.match, ())
-        self.now, self._announced = 0, False
+        self.now, self.announced = 0, False
 
     def seek(self, ms: int, still: bool = False) -> None:
         """With `still`, whatever is being animated is shown finished."""
@@ -56,8 +60,14 @@ class Reel:
                 self._draw(cue.at)
             self._show.make(cue.move, cue.at)
             self.moves_made += 1
-        self._show.run_to(ms)
-        self._draw(ms + ANIMATION_MS * still)
+        if not self.result or ms < self._result_at:
+            self._show.run_to(ms)
+            self._draw(ms + ANIMATION_MS * still)
+        elif not self.announced:
+            self._show.run_to(self._result_at)
+            self._draw(self._result_at + ANIMATION_MS)
+            self._view.announce(list(self.result.winners))
+            self.announced = True
 
     def picture(self) -> Image.Image:
         """With seat a at the bottom."""
@@ -66,6 +76,3 @@ class Reel:
     def _draw(self, now: int) -> None:
         while not self._view.paint() or self._view.update(now) <= now:
             pass
-        if self.referee.is_over() and not self._announced:
-            self._announced = True
-            self._view.announce(self.referee.table.winners())

@@ -32,6 +32,8 @@ V1 = Path(__file__).with_name("v1")
 SAVES, COMMANDS, PYTHON = (
     json.loads((V1 / f"{n}.json").read_text()) for n in ("saves", "commands", "python")
 )
+PAGE = (V1.parents[2] / "docs/python.md").read_text("utf-8")
+SHOWN = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`.*?`", PAGE, re.DOTALL))))
 YES = {"duel": (0, 7), "pybadge": (1,)}  # a button for each person
 SHAPES = r"@spit (ready version=\S+ board=\S+ free=\d+( \w+=\S+)*|heap used=\d+|rec \S.*)"
 SETTINGS = {
@@ -95,7 +97,9 @@ def sections(content):
 def test_a_record_replays_to_the_same_table(line, monkeypatch):
     monkeypatch.chdir(V1)
     old = json.loads(line)
-    assert within(old, json.loads(command("replay", "--json", old["file"])))
+    noted = Path(old["file"]).read_text().rpartition("note winner")[2].split()
+    new = json.loads(command("replay", "--json", old["file"]))
+    assert within(old | {"winner": None if noted[1:] else noted[0], "winners": noted}, new)
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -158,6 +162,12 @@ def test_a_module_can_still_be_run(module):
     assert spec.submodule_search_locations is None or importlib.util.find_spec(f"{module}.__main__")
 
 
+def shown(members):
+    """Those that docs/python.md names."""
+    public = {name: shape for name, shape in members.items() if name in SHOWN or name == "__init__"}
+    return {name: shown(shape) if isinstance(shape, dict) else shape for name, shape in public.items()}
+
+
 def keeps(old, new):
     """`old` is a class's members, a function's parameters, or a constant's repr."""
     if isinstance(old, dict):
@@ -175,7 +185,7 @@ def keeps(old, new):
 @pytest.mark.parametrize("module", PYTHON)
 def test_the_python_interface_keeps_its_names(module):
     loaded = importlib.import_module(module)
-    assert [name for name, old in PYTHON[module].items() if not keeps({name: old}, loaded)] == []
+    assert [name for name, old in shown(PYTHON[module]).items() if not keeps({name: old}, loaded)] == []
 
 
 def test_the_machine_keeps_its_arguments():

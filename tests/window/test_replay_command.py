@@ -146,6 +146,27 @@ def test_the_gif_shows_what_the_panel_does(spit, tmp_path):
     assert max(ImageStat.Stat(error).mean) < 5
 
 
+@pytest.mark.parametrize(
+    ("name", "news"),
+    [("ladder", "Orange wins"), ("even", "Blue wins"), ("conceded", "Blue wins, because Orange gave up")],
+)
+def test_the_window_and_the_gif_end_with_the_winner(name, news, monkeypatch):
+    monkeypatch.setattr(gif, "MOST_FRAMES", 5)
+    text = README.parents[1].joinpath(f"released/v1_1/{name}.spit").read_text()
+    shown = player.Player(text, last=True)
+    shown.advance(10**7)
+    assert shown.news == news
+    with Image.open(io.BytesIO(gif.gif_of(text))) as drawn:
+        drawn.seek(drawn.n_frames - 1)
+        last = drawn.convert("RGB").reduce(gif.ZOOM)
+    for picture in shown.reel.picture(), last:
+        lanes = [picture.crop((80, y, 160, y + 16)) for y in (216, 88)]  # Orange's, then Blue's
+        gold = [sum(n for n, (red, _, blue) in lane.getcolors(9999) if red > blue + 120) for lane in lanes]
+        assert [count > 100 for count in gold] == ["Orange w" in news, "Blue w" in news]
+    shown.press(pygame.K_LEFT)
+    assert "wins" not in shown.news
+
+
 def test_a_long_match_gets_no_more_frames(monkeypatch):
     monkeypatch.setattr(gif, "MOST_FRAMES", 12)
     with Image.open(io.BytesIO(gif.gif_of(match_of("classic")))) as drawn:
