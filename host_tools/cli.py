@@ -15,6 +15,8 @@ COMMANDS = (
     "flash",
     "image",
     "uninstall",
+    "backup",
+    "restore",
     "logs",
     "doctor",
     "emulate",

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from host_tools.record import describe, replay
-from host_tools.window.store import Store
 from rig import Rig
 from spit import settings
 from spit.play import stages
@@ -124,19 +123,6 @@ def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings(
     rig.play_out().interrupt()
     rig.boot().tap(A, LEFT).choose("Game", "Doubles", "Back", "Play").everyone().until_stage(stages.READY)
     assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]
-
-
-def test_two_windows_keep_each_others_scores(tmp_path):
-    rigs = [Rig(setup=as_players(player, GUEST) | {settings.WHO[B]: 1}) for player in (FOX, CAT)]
-    for rig in rigs:
-        rig.boot().everyone()
-    for rig in rigs:
-        with Store(tmp_path, "duel", rig.nvm).saves() as changed:
-            if changed:
-                rig.app.saves.read()
-            rig.play_out()
-    rigs[0].nvm.content[:] = (tmp_path / "duel.nvm").read_bytes()
-    assert [scores_in(rigs[0].saves(), SPEED, player)[2] for player in (FOX, CAT)] == [1, 1]
 
 
 def test_the_first_match_between_two_guests_is_nobodys_new_best():

@@ -8,7 +8,7 @@ import click
 from host_tools.commands import options
 from host_tools.errors import Failure
 from host_tools.window import live, store
-from host_tools.window.simulated import Simulated
+from host_tools.window.saving import Saving
 
 
 @click.command("play")
@@ -26,7 +26,7 @@ def command(
     display = live.choose_display(until_ms)
     settings = options.settings_for(rules, seed, demo)
     try:
-        with contextlib.closing(Simulated(board, settings, click.echo, folder)) as device:
+        with contextlib.closing(Saving(board, settings, click.echo, folder, display)) as device:
             live.run(device, display, until_ms, screenshot)
     except BrokenPipeError:
         raise  # as in `spit play | head`: click ends quietly

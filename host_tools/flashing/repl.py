@@ -3,6 +3,7 @@
 import contextlib
 import re
 import time
+import zlib
 from collections import deque
 from collections.abc import Iterable
 
@@ -24,6 +25,7 @@ START_SECONDS = 30.0
 KNOCK_SECONDS = 0.2
 QUIET_SECONDS = 1.0  # after which a complaint is taken to be complete
 MAX_HEARD = 4096
+PIECE = 512  # bytes sent or fetched at a time
 MAX_WORDS = 30  # lines
 
 ASK_STATE = """\
@@ -121,6 +123,33 @@ class Repl:
         sums = {path: self._number(self._run(f"checksum({'/' + path!a})")) for path in paths}
         return {path: None if crc < 0 else crc for path, crc in sums.items()}
 
+    def fetch(self, expression: str, size: int) -> bytes:
+        """So many bytes, which are the value of some Python on the board."""
+        self._run(f"import binascii\ndata = {expression}")
+        shown = [
+            self._run(f"print(binascii.hexlify(data[{at}:{at + PIECE}]).decode())")
+            for at in range(0, size, PIECE)
+        ]
+        with contextlib.suppress(ValueError):
+            if len(data := bytes.fromhex("".join(shown))) == size and self._has_as_data(data):
+                return data
+        raise self._garbled()
+
+    def with_bytes(self, data: bytes, code: str) -> None:
+        """Runs code that finds these as `data`, once they have all arrived unharmed."""
+        self._run("import binascii\ndata = b''")
+        for at in range(0, len(data), PIECE):
+            self._run(f"data += binascii.unhexlify('{data[at : at + PIECE].hex()}')")
+        if not self._has_as_data(data):
+            raise self._garbled()
+        self._run(code)
+
+    def _has_as_data(self, data: bytes) -> bool:
+        return self._run("print(binascii.crc32(data))") == str(zlib.crc32(data))
+
+    def _garbled(self) -> Failure:
+        return Failure(f"Bytes were lost between here and the board on {self._device.port}. Run this again.")
+
     def start(self) -> Line:
         """Restarts the board and returns its ready line. Anything else is shown, and is a failure."""
         if self.safe_mode in ON_PURPOSE:
@@ -190,7 +219,7 @@ class Repl:
             raise self._no_answer()
         output, error = (part.decode(errors="replace").strip() for part in reply.groups())
         if error:
-            raise Raised(f"The board could not check itself ({error.splitlines()[-1]}). {REPLUG}.")
+            raise Raised(f"The board could not do as it was asked ({error.splitlines()[-1]}). {REPLUG}.")
         return output
 
     def _number(self, word: str) -> int:

@@ -63,6 +63,7 @@ def _sources() -> dict[str, str]:
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
     paths = {name: path for name, path in paths.items() if not name.startswith(("spit/hardware/", "code.py"))}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
+    paths["host_tools/backup.py"] = HERE.parent / "backup.py"
     drive = {name: path.read_bytes() for name, path in paths.items()}
     drive["lib/__future__.py"] = b"annotations = None\n"
     if building.can_compile():  # which spares the page that work. The first byte says whose bytecode it is

@@ -60,7 +60,9 @@ class Visit:
     def go(self, address: str) -> None:
         """Returns once the game, or a reason why not, is on show."""
         self.page.goto(address)
-        self.page.wait_for_selector("#message[hidden], #again:not([hidden])", state="attached")
+        self.page.wait_for_selector(
+            "#message[hidden], #again:not([hidden]), #here:not([hidden])", state="attached"
+        )
 
     def ask(self, expression: str) -> Any:  # noqa: ANN401
         """The value of some Python in the page, where `app`, `scene` and `layout` are the firmware's."""

@@ -16,6 +16,7 @@ class Device:
         self.seating = seating
         self.tone: Callable[[int], None] = lambda hertz: None
         self.trouble = ""  # the end of the latest crash report, or the problem
+        self.notice: tuple[str, ...] = ()  # the lines that say why it is standing by, if it is
         self._say = say
         self._changed_at: dict[int, int] = {}
         self._pressed_at = 0
@@ -36,6 +37,9 @@ class Device:
     def picture_version(self) -> Hashable:
         """Differs whenever the picture may."""
         raise NotImplementedError
+
+    def come_back(self) -> None:
+        """Somebody has turned to this window."""
 
     def button(self, button: int, down: bool) -> None:
         """Changes that arrive together are spread out, so that no tap is lost and the first press wins."""

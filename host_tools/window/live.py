@@ -20,6 +20,8 @@ TURN_MS = 5  # the longest that the device goes without running, which is how tr
 HEADLESS_TURN_MS = 200
 REST_AFTER_MS = 5000  # of a still picture. No race is on by then, since a missed play blinks sooner
 
+COMING_BACK = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+
 
 class Window:
     def __init__(self, device: Device, size: tuple[int, int]) -> None:
@@ -47,6 +49,8 @@ class Window:
                 if each.type == pygame.KEYMAPCHANGED:
                     keyboard.labels.cache_clear()
                     self.stage, self._drawn = Stage(device.seating, self.stage.size), None
+                if each.type in COMING_BACK:
+                    device.come_back()
                 self._controls.handle(each, self.stage)
             if pacer.frame_due() and self._wanted() != self._drawn:
                 self.draw()
@@ -56,12 +60,15 @@ class Window:
         if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
             self.stage = Stage(device.seating, screen.get_size())
         self._drawn, self._drawn_at = self._wanted(), device.now
-        self.stage.draw(screen, device.picture(), self._controls.lit)
+        if device.notice:
+            self.stage.tell(screen, device.notice)
+        else:
+            self.stage.draw(screen, device.picture(), self._controls.lit)
         pygame.display.flip()
 
     def _wanted(self) -> Hashable:
-        device = self._device
-        return device.picture_version(), device.seating, self._controls.lit, desktop.screen().get_size()
+        device, size = self._device, desktop.screen().get_size()
+        return device.picture_version(), device.seating, device.notice, self._controls.lit, size
 
 
 def choose_display(until_ms: float) -> bool:

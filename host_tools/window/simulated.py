@@ -1,8 +1,6 @@
 """The simulated board, for the window."""
 
-import contextlib
 from collections.abc import Callable, Hashable, Mapping
-from pathlib import Path
 
 from PIL import Image
 
@@ -10,35 +8,29 @@ from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine, Stuck
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
-from host_tools.window.store import Store
 
 
 class Simulated(Device):
-    def __init__(
-        self, board: str, settings: Mapping[str, str | int], say: Callable[[str], None], folder: Path | None
-    ) -> None:
-        """With no folder, nothing is loaded or kept."""
-        self.machine = Machine(board, settings, noise_seed=None)
-        self.machine.sound = lambda hertz: self.tone(hertz)
+    """A board that leaves nothing behind."""
+
+    def __init__(self, board: str, settings: Mapping[str, str | int], say: Callable[[str], None]) -> None:
+        self._board, self._now = board, 0
+        self._power_on(settings)
         super().__init__(Seating(self.machine.board, () if "SPIT_DEMO" in settings else (0, 1)), say)
-        self._store = Store(folder, board, self.machine.nvm) if folder else None
 
     @property
     def now(self) -> int:
-        return self.machine.now
+        return self._now
 
     def advance(self, ms: int) -> None:
         drawn = self.picture_version()
         try:
-            with self._store.saves() if self._store else contextlib.nullcontext() as changed:
-                if changed and (app := self.machine.app) and app.saves:
-                    app.saves.read()
-                self.machine.run(ms)
+            self.machine.run(ms)
         except Stuck as error:
             raise Failure(f"The game hung: {error}. Please report it, with the log.") from error
-        for line in map(self._hear, self.machine.console.take_lines()):
-            if self._store:
-                self._store.hear(line)
+        self._now += ms
+        for text in self.machine.console.take_lines():
+            self._hear(text)
         if self.picture_version() != drawn:
             self._follow_seats()
 
@@ -47,11 +39,11 @@ class Simulated(Device):
 
     def picture_version(self) -> Hashable:
         glass = self.machine.glass
-        return self.machine.boots, glass.pixels_written, glass.backlight, glass.awake
+        return glass, self.machine.boots, glass.pixels_written, glass.backlight, glass.awake
 
-    def close(self) -> None:
-        if self._store:
-            self._store.close()
+    def _power_on(self, settings: Mapping[str, str | int]) -> None:
+        self.machine = Machine(self._board, settings, noise_seed=None)
+        self.machine.sound = lambda hertz: self.tone(hertz)
 
     def _plan(self, at: int, button: int, down: bool) -> None:
         self.machine.button(button, down, at - self.now)

@@ -57,6 +57,14 @@ class Stage:
         for button, where, looks in self._caps:
             screen.blit(looks[button in lit], where)
 
+    def tell(self, screen: pygame.Surface, lines: tuple[str, ...]) -> None:
+        """In place of the device."""
+        (width, height), letter = self.size, min(self.size[0] / 36, self.size[1] / 12)
+        screen.fill(paint.BACKGROUND)
+        for row, line in enumerate(lines):
+            words = paint.words(line, letter * 0.8, paint.GREY if row else paint.CREAM)
+            screen.blit(words, words.get_rect(center=(width / 2, height / 2 + (2 * row - 1) * letter)))
+
     def button_at(self, point: tuple[int, int]) -> int | None:
         under = [cap for cap in self._caps if cap[1].collidepoint(point)]
         under.sort(key=lambda cap: pygame.Vector2(point).distance_to(cap[1].center))

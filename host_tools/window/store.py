@@ -1,19 +1,16 @@
-"""The simulator's saves and records, in the user's data folder."""
+"""The window's saves, in the user's data folder. Only whoever has a board's turn may write its saves."""
 
-import contextlib
-import os
-import tempfile
-from collections.abc import Iterator
+import zlib
 from pathlib import Path
 
 import filelock
 import platformdirs
 
+from host_tools import backup
 from host_tools.files import write_whole
-from host_tools.log.lines import Line
-from host_tools.log.records import Records
-from host_tools.simulator.parts import Nvm
 from host_tools.terminal import remark
+
+SIZES = (backup.SAVES_BYTES, 2 * backup.SAVES_BYTES)  # 1.1.0 kept all of a PyBadge's nvm
 
 
 def data_folder() -> Path:
@@ -21,38 +18,43 @@ def data_folder() -> Path:
 
 
 class Store:
-    def __init__(self, folder: Path, board: str, nvm: Nvm) -> None:
-        self._records = Records(folder / "records", lambda text, bad: remark(text))
-        self._path, self._nvm = folder / f"{board}.nvm", nvm
-        self._lock = filelock.FileLock(folder / f"{board}.lock")
+    def __init__(self, folder: Path, board: str) -> None:
+        self.path = folder / f"{board}.nvm"
+        self._lock = filelock.FileLock(folder / f"{board}.lock")  # the system frees it if a window dies
+        self._wanted = folder / f"{board}.wanted"
 
-    @contextlib.contextmanager
-    def saves(self) -> Iterator[bool]:
-        """Lends `nvm` the board's save file, which other windows share. Says whether that has changed it."""
-        with self._lock:
-            before, kept = bytes(self._nvm.content), self._read()
-            self._nvm.content[:] = kept = kept or before
-            try:
-                yield kept != before
-            finally:
-                if self._nvm.content != kept:
-                    write_whole(self._path, bytes(self._nvm.content))
+    @property
+    def has_turn(self) -> bool:
+        return self._lock.is_locked
 
-    def hear(self, line: Line) -> None:
-        self._records.hear(line)
-        if line.text.startswith(("@spit rec note winner", "@spit rec note quit")):
-            self._records.close()
+    def take_turn(self, seconds: float = 0) -> bool:
+        """If another has it, this asks them to give way."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._wanted.touch()
+        try:
+            self._lock.acquire(seconds)
+        except filelock.Timeout:
+            return False
+        self._wanted.unlink(missing_ok=True)
+        return True
 
-    def close(self) -> None:
-        self._records.close()
+    def is_wanted(self) -> bool:
+        return self._wanted.exists()
 
-    def _read(self) -> bytes:
-        if not self._path.exists():
-            return b""
-        if self._path.stat().st_size == len(self._nvm):
-            return self._path.read_bytes()
-        handle, name = tempfile.mkstemp(".damaged", f"{self._path.name}.", self._path.parent)
-        os.close(handle)
-        aside = self._path.replace(name)
-        remark(f"{self._path} is the wrong size, so the game starts afresh. It is kept as {aside.name}.")
-        return b""
+    def give_way(self) -> None:
+        self._lock.release(force=True)
+
+    def read(self) -> bytes:
+        """As much as can be made of the file. If it is damaged, a copy is kept as it was found."""
+        if not self.path.exists():
+            return backup.BLANK
+        content = self.path.read_bytes()
+        saves, aside = backup.fitted(content), Path(f"{self.path}.{zlib.crc32(content):08x}.damaged")
+        if len(content) not in SIZES or backup.is_unreadable(saves):
+            write_whole(aside, content)
+            remark(f"{self.path} is damaged, so saves may be missing. A copy is kept as {aside.name}.")
+        return saves
+
+    def write(self, saves: bytes) -> None:
+        assert self.has_turn
+        write_whole(self.path, saves)

@@ -56,6 +56,30 @@ class Player(visit.Visit):
     def menu(self, seat=0):
         return self.tap(self.hint(seat))
 
+    def show(self, visible):
+        """Brings the tab to the front, or hides it."""
+        self.page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+                document.dispatchEvent(new Event('visibilitychange'));
+            }""",
+            not visible,
+        )
+        return self
+
+    def playing(self):
+        """Waits until it has the turn, which other tabs hand over in real time."""
+        self.page.wait_for_selector("#message", state="hidden")
+        return self
+
+    def stored(self, key="spit-saves"):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", key)
+
+    def downloaded(self, selector):
+        with self.page.expect_download() as download:
+            self.page.click(selector)
+        return Path(download.value.path()).read_text()
+
     def stage(self):
         return self.ask("scene.referee.stage")
 
@@ -69,9 +93,10 @@ class Player(visit.Visit):
     def moves(self):
         return [line.split()[2:] for line in self.log if line.startswith("@spit rec ") and line[10].isdigit()]
 
-    def picture(self, name):
-        """Checks that the table is on show. SPIT_SCREENSHOTS names a folder for looking at them."""
-        assert self.page.is_hidden("#message"), self.page.inner_text("#words")
+    def picture(self, name, showing=None):
+        """Checks that this, or the table, is on show. SPIT_SCREENSHOTS names a folder for looking at them."""
+        shown = self.page.is_visible(showing) if showing else self.page.is_hidden("#message")
+        assert shown, self.page.inner_text("#words")
         if folder := os.environ.get("SPIT_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder, f"{name}.png"), scale="css")
 

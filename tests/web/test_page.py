@@ -15,7 +15,7 @@ from host_tools.web.visit import Visit, device
 from rig import Rig
 from spit.play.stages import RACE
 from spit.saves import SETUP, Saves
-from spit.settings import HINTS, LENGTH, setup_from
+from spit.settings import HINTS, setup_from
 
 pytestmark = pytest.mark.browser
 
@@ -119,13 +119,6 @@ def test_a_match_survives_a_reload(play):
     assert tab.tap(tab.strip(0), tab.strip(1)).ask("list(scene.referee.table.top)") == cards
 
 
-def test_two_tabs_keep_each_others_saves(play):
-    one = play().to_the_title().menu().choose("Settings")
-    other = play().menu().choose("Settings", "Length", "Back")
-    one.choose("Hints", "Back")
-    assert (HINTS.of(saved_setup(other)), LENGTH.of(saved_setup(one))) == (True, 1)
-
-
 @pytest.mark.parametrize(
     "refusal",
     [
@@ -138,11 +131,6 @@ def test_with_storage_refused_it_plays_and_says_that_it_cannot_save(play, refusa
     tab.picture("phone-no-storage")
     assert tab.tap(tab.strip(0), tab.strip(1)).doing() == "match"
     assert "cannot save" in tab.page.inner_text("#notice")
-
-
-def test_damaged_saves_are_set_aside(play):
-    tab = play(script="localStorage['spit-saves'] = 'torn'").to_the_title()
-    assert tab.page.evaluate("localStorage['spit-saves-damaged']") == "torn" and saved_setup(tab)
 
 
 def test_it_works_offline_after_one_visit_and_a_new_build_keeps_the_saves(play, served, built):

@@ -102,16 +102,6 @@ def test_saves_last_from_one_run_to_the_next(spit, desk, data):
     assert "spit-record" in spit("play", "--for", 1.5).stdout  # from the title, with no lesson on offer
 
 
-def test_a_save_of_the_wrong_size_is_put_aside(spit, desk, data):
-    data.mkdir()
-    (data / "duel.nvm").write_bytes(b"half a save")
-    result = skip_the_lesson(spit, desk)
-    (aside,) = data.glob("*.damaged")
-    assert result.exit_code == 0 and aside.name in result.stderr
-    assert aside.read_bytes() == b"half a save"
-    assert (data / "duel.nvm").stat().st_size == 4096
-
-
 def test_a_data_folder_that_cannot_be_made_says_why(spit, data):
     data.write_text("a file")
     result = spit("play", "--for", 1)

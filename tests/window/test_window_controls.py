@@ -21,7 +21,7 @@ SIZE = (640, 520)
 class Table:
     def __init__(self, desk, board="duel", **settings):
         self.desk, self.follower = desk, Follower()
-        self.device = Simulated(board, {"SPIT_SEED": 7, **settings}, self.follower.hear, None)
+        self.device = Simulated(board, {"SPIT_SEED": 7, **settings}, self.follower.hear)
         self.device.advance(1000)
         self.machine, self.window = self.device.machine, Window(self.device, SIZE)
 

@@ -65,6 +65,8 @@ class Scanner:
 
 
 class Parts:
+    spare = None  # a browser writes its storage whole or not at all
+
     def __init__(self, board: Board, name: str, nvm: bytearray, page: Any) -> None:  # noqa: ANN401
         # A canvas is wired the plain way, and is no larger than its picture.
         board.order, board.memory, board.margin = 0, board.glass, (0, 0)

@@ -53,6 +53,7 @@ export class Input {
   #key(event) {
     const button = this.#stage.keys[event.code];
     if (button === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector('dialog[open]')) return;
     event.preventDefault();
     if (!event.repeat) this.#press(event.code, event.timeStamp, button);
   }

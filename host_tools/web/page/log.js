@@ -1,12 +1,17 @@
-// Sends each log line to the console, and offers the last match's record as a file.
-import { keepRecord, keptRecord } from './store.js';
+// Sends each log line to the console, and offers the last match that a person played as a file.
+import { download } from './download.js';
+import * as storage from './storage.js';
 
+const RECORD = 'spit-record';
 const RECORD_LINE = '@spit rec ';
+const BY_A_PERSON = /^note players (\w+ )?person/m;
+const BEGUN = /^\d+ (?!deal|\w give)|^note winner/m;
 const button = document.getElementById('record');
 const decoder = new TextDecoder();
 let partial = '';
-let record = keptRecord();
+let record = '';
 let unkept = false;
+let refused = ''; // the last match, if storage would not take it
 
 export function hear(bytes) {
   const lines = (partial + decoder.decode(bytes)).split('\r\n');
@@ -16,21 +21,28 @@ export function hear(bytes) {
     if (!line.startsWith(RECORD_LINE)) continue;
     const text = `${line.slice(RECORD_LINE.length)}\n`;
     record = text.startsWith('spit-record') ? text : record + text;
-    [unkept, button.hidden] = [true, false];
-    if (/^note (winner|quit)/.test(text)) keep();
+    unkept = true;
+    if (/^note (winner|left)/.test(text)) keep();
   }
 }
 
+// Called whenever play stops, so storage has the last match of all this site's tabs.
 export function keep() {
-  if (unkept) keepRecord(record);
+  if (unkept && BY_A_PERSON.test(record) && BEGUN.test(record)) refused = storage.set(RECORD, record) ? '' : record;
   unkept = false;
+  offer();
 }
 
-button.hidden = !record;
+function lastMatch() {
+  const last = refused || (storage.get(RECORD) ?? '');
+  return BY_A_PERSON.test(last) ? last : ''; // 1.1.0 stored demos too
+}
+
+const offer = () => (button.hidden = !lastMatch());
+
+offer();
+addEventListener('storage', offer);
 button.addEventListener('click', () => {
-  const href = URL.createObjectURL(new Blob([record], { type: 'application/octet-stream' }));
-  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  Object.assign(document.createElement('a'), { href, download: `${stamp}.spit` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(lastMatch(), (stamp) => `${stamp}.spit`);
   button.blur();
 });

@@ -1,5 +1,6 @@
 // Joins the page to the firmware, and gives it its turns.
 import { BadValue, boardName, checkBoard, settings } from './address.js';
+import * as carry from './carry.js';
 import * as clock from './clock.js';
 import { keepOffline, unpack } from './files.js';
 import { Glass } from './glass.js';
@@ -9,13 +10,17 @@ import { startPython } from './python.js';
 import { stayAwake } from './screen.js';
 import { tone } from './sound.js';
 import { Stage, glassToFill } from './stage.js';
-import { keepSaves, newSaves } from './store.js';
+import * as store from './store.js';
+import * as turn from './turn.js';
 
+const NEEDS_THE_TURN = -1; // from a visitor, in place of a wait
 const bare = !boardName && matchMedia('(pointer: coarse)').matches;
 const glass = new Glass();
 const stage = new Stage(glass, !bare);
 const arts = new Map();
-let game, host, input, timer, frame, doing, broken, laidFor;
+let game, host, input, timer, frame, doing, broken, laidFor, saves, takingOver;
+let visiting = false; // whether the address has started matches that are never saved, and so need no turn
+let running = false;
 export let python; // for tests and the bench
 
 const wantedBoard = () => boardName || (bare && innerWidth > innerHeight ? 'wide' : 'tall');
@@ -23,14 +28,13 @@ const screenShape = () => `${innerWidth} ${innerHeight} ${screen.orientation?.an
 
 export async function start() {
   const gameToCome = unpack('game').then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
-  const page = { ticks: clock.ticks, tone, keep: keepSaves, show };
+  const page = { ticks: clock.ticks, tone, keep, show };
   const pythonToCome = startPython(gameToCome.then((all) => all.sources), page, { ...glass.ports, log: log.hear });
   pythonToCome.catch(() => {}); // it is awaited below
   try {
     game = await gameToCome;
     checkBoard(game.handhelds);
-    const [started, art] = await Promise.all([pythonToCome, fetchArt()]);
-    ({ python, host } = started);
+    [{ python, host }] = await Promise.all([pythonToCome, fetchArt()]);
     const noise = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
     const problem = host.configure(settings(game.demo), noise);
     if (problem) throw new BadValue(problem);
@@ -38,17 +42,23 @@ export async function start() {
     if (boardName) document.title = `Spit on the ${game.boards[boardName].title.replace(/^Spit /, '')}`;
     input = new Input(stage, () => (frame ??= requestAnimationFrame(run)));
     if (document.hidden) clock.stop();
-    powerOn(...art);
+    visiting = host.is_visiting();
+    turn.watch(giveWay);
+    carry.offer(host, restore);
+    document.addEventListener('visibilitychange', () => (document.hidden ? hide() : reveal()));
+    if (visiting) powerOn(...(await fetchArt()), store.presentSaves());
+    else await playHere();
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
     Object.assign(document.getElementById('again'), { href: location.pathname, textContent: 'Play without it' });
     return stopWith(`In the address, ${error.message}`);
   }
-  document.getElementById('message').hidden = !broken;
   performance.mark('spit-ready');
   addEventListener('resize', reshape);
   screen.orientation?.addEventListener('change', reshape);
-  document.addEventListener('visibilitychange', () => (document.hidden ? hide() : reveal()));
+  addEventListener('pagehide', hide);
+  addEventListener('focus', reveal);
+  document.getElementById('here').addEventListener('click', reveal);
   await keepOffline();
 }
 
@@ -59,35 +69,76 @@ async function fetchArt() {
   return get(name).catch((error) => (boardName ? Promise.reject(error) : get(name === 'tall' ? 'wide' : 'tall')));
 }
 
-function powerOn(name, art) {
+// Takes the turn, and starts afresh from the saves as they are then.
+async function takeOver(prepare) {
+  visiting = running = false;
+  quieten();
+  const art = await fetchArt();
+  await turn.take();
+  prepare?.();
+  clock.go();
+  powerOn(...art, store.openSaves(host.is_unreadable, carry.show));
+  if (document.hidden) hide();
+}
+
+// A tab that nobody can see leaves the turn where it is.
+function playHere() {
+  if (document.hidden) return standBy();
+  return (takingOver ??= takeOver().catch(crash).finally(() => (takingOver = null)));
+}
+
+async function restore(replace) {
+  await takingOver;
+  if (running) host.keep();
+  await (takingOver = takeOver(replace).catch(crash).finally(() => (takingOver = null)));
+}
+
+function giveWay() {
+  if (running && !visiting) host.keep();
+  if (!visiting) standBy();
+}
+
+function standBy() {
+  if (broken) return;
+  halt('Spit is being played in another tab.', 'here');
+  carry.close();
+}
+
+// Whether the saves are still this tab's to write.
+const inCharge = () => turn.isMine() && store.savesAreAsLeft();
+
+function keep(changed) {
+  saves = changed;
+  if (!visiting && inCharge()) store.keepSaves(saves);
+}
+
+function powerOn(name, art, startingSaves) {
   const board = game.boards[name];
   const size = bare ? glassToFill(name, board.glass) : board.glass;
   laidFor = screenShape();
   python.FS.writeFile('/spit/art.bin', art, { canOwn: true });
   glass.resize(...size);
   stage.setBoard(board, bare && name === 'wide');
-  shareSaves();
-  host.power_on(name, ...size);
+  saves = startingSaves;
+  host.power_on(name, ...size, saves);
+  input.take();
+  running = document.getElementById('message').hidden = true;
   run();
 }
 
 // The table is laid afresh only at the title screen, where that interrupts nothing.
 async function reshape() {
   stage.fit();
-  const due = () => bare && doing === 'title' && laidFor !== screenShape() && !broken;
+  const due = () => bare && doing === 'title' && laidFor !== screenShape() && running;
   const art = due() && (await fetchArt());
-  if (art && due()) powerOn(...art);
-}
-
-function shareSaves() {
-  const saves = newSaves();
-  if (saves) host.take_saves(saves);
+  if (art && due()) powerOn(...art, saves);
 }
 
 function show(now, people, brightness) {
   doing = now;
   stage.show(doing, people, brightness);
   stayAwake(playing() && !document.hidden);
+  if (!playing()) log.keep();
   if (doing === 'title') setTimeout(reshape);
 }
 
@@ -97,43 +148,62 @@ function run() {
   clearTimeout(timer);
   cancelAnimationFrame(frame);
   frame = null;
-  if (broken) return;
+  if (!running) return;
+  if (!visiting && !inCharge()) return standBy();
   try {
-    shareSaves();
     for (const [method, finger, time, ...rest] of input.take()) host[method](finger, clock.ticksAt(time), ...rest);
     const waitMs = host.run();
     glass.flush();
-    if (!document.hidden || !waitMs) timer = setTimeout(run, waitMs);
+    if (waitMs === NEEDS_THE_TURN) playHere();
+    else if (!document.hidden || !waitMs) timer = setTimeout(run, waitMs);
   } catch (error) {
-    const report = error.message.trim().split('\n');
-    for (const line of report) console.error(`@spit crash ${line.trim()}`);
-    log.keep();
-    stopWith(`Sorry! Spit broke. ${report.at(-1)}`);
+    crash(error);
   }
 }
 
+function crash(error) {
+  const report = error.message.trim().split('\n');
+  for (const line of report) console.error(`@spit crash ${line.trim()}`);
+  stopWith(`Sorry! Spit broke. ${report.at(-1)}`);
+}
+
+// The tab may be frozen or thrown away from now on, with no more warning.
 function hide() {
-  if (broken) return;
-  input.liftAll(performance.now());
   clock.stop();
+  input.liftAll(performance.now());
   run();
-  host.hide(clock.ticks());
+  if (running) host.hide(clock.ticks());
   run();
+  if (running) host.keep();
+  quieten();
+  turn.rest();
+}
+
+function reveal() {
+  if (broken || document.hidden) return;
+  clock.go();
+  if (!running || !(visiting || inCharge())) return playHere();
+  if (!visiting) turn.wake();
+  stayAwake(playing());
+  run();
+}
+
+function quieten() {
   tone(0);
   stayAwake(false);
   log.keep();
 }
 
-function reveal() {
-  clock.go();
-  stayAwake(playing());
-  run();
-}
-
 function stopWith(words) {
   broken = true;
-  tone(0);
-  stayAwake(false);
+  turn.rest();
+  halt(words, 'again');
+}
+
+function halt(words, cure) {
+  running = false;
+  quieten();
   document.getElementById('words').textContent = words;
-  for (const id of ['message', 'again']) document.getElementById(id).hidden = false;
+  document.getElementById('message').hidden = false;
+  for (const id of ['again', 'here']) document.getElementById(id).hidden = id !== cure;
 }

@@ -1,36 +1,56 @@
-// The saves and the last record, in the storage that this site's tabs share.
+// The saves in storage, and the earlier ones that are kept when anything replaces them.
+import * as storage from './storage.js';
+
 const SAVES = 'spit-saves';
-const RECORD = 'spit-record';
-const NVM = /^[0-9a-f]{8192}$/;
-const notice = document.getElementById('notice');
-let known = null;
+const EARLIER = 'spit-saves-until-'; // and then the time, in milliseconds since 1970
+const DIGITS = 8192;
+let left = null; // what was stored when this tab last read or wrote it
+let frozen = false; // whether what is stored is damaged, and could not be set aside
+let askedToPersist = false;
 
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    notice.textContent = 'Spit cannot save: this browser refuses it storage.';
-    return null;
-  }
-}
+// As much as can be made of what was stored. The saves' own checksums reject whatever is wrong in that.
+export const mended = (stored) => (stored ?? '').slice(0, DIGITS).replace(/[^0-9a-f]/gi, '0').padEnd(DIGITS, 'f');
+export const BLANK = mended('');
+export const presentSaves = () => mended(storage.get(SAVES));
+export const savesAreAsLeft = () => storage.get(SAVES) === left;
 
-// The saves, if they are not those that this tab last saw.
-export function newSaves() {
-  const saves = attempt(() => localStorage.getItem(SAVES));
-  if (saves === null || saves === known) return null;
-  known = saves;
-  if (NVM.test(saves)) return saves;
-  notice.textContent = `The saves were damaged, and are set aside as ${SAVES}-damaged.`;
-  attempt(() => localStorage.setItem(`${SAVES}-damaged`, saves));
-  return null;
+// For the tab that has just taken the turn. Damage is told of when it is first found.
+export function openSaves(isUnreadable, tell) {
+  left = storage.get(SAVES);
+  const saves = mended(left), torn = left !== null && left !== saves, unreadable = isUnreadable(saves);
+  const isNews = !isSetAside(left);
+  frozen = (torn || unreadable) && !setAside(left);
+  if (frozen) tell('The saves are damaged, and there is no room to keep a copy. So nothing will be saved.');
+  else if (torn && !unreadable && isNews) tell('The saves were damaged, so some may be missing. They are kept below as they were found.');
+  return saves;
 }
 
 export function keepSaves(saves) {
-  attempt(() => {
-    localStorage.setItem(SAVES, saves);
-    known = saves;
-  });
+  if (frozen || !storage.set(SAVES, saves)) return;
+  left = saves;
+  // Not before there is something to lose, because a browser may put the question to its user.
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }
 
-export const keptRecord = () => attempt(() => localStorage.getItem(RECORD)) ?? '';
-export const keepRecord = (record) => attempt(() => localStorage.setItem(RECORD, record));
+// Says whether it could. It changes nothing unless the present saves can be kept.
+export function replaceSaves(saves) {
+  const present = storage.get(SAVES);
+  if (present !== null && present !== saves && !setAside(present)) return false;
+  frozen = false;
+  keepSaves(saves);
+  return storage.get(SAVES) === saves;
+}
+
+// The newest first.
+export function earlierSaves() {
+  const keys = storage.keys().filter((key) => key.startsWith(EARLIER)).sort().reverse();
+  return keys.map((key) => ({ until: new Date(+key.slice(EARLIER.length)), stored: storage.get(key) }));
+}
+
+const isSetAside = (stored) => earlierSaves().some((each) => each.stored === stored);
+
+function setAside(stored) {
+  const newest = +earlierSaves()[0]?.until || 0;
+  return isSetAside(stored) || storage.set(EARLIER + Math.max(Date.now(), newest + 1), stored);
+}

@@ -34,7 +34,7 @@ def measure_window(seconds: float = 2.0) -> WindowFigures:
 
 
 def _open(settings: dict[str, str | int]) -> tuple[Simulated, Window]:
-    device = Simulated("duel", settings, lambda line: None, None)
+    device = Simulated("duel", settings, lambda line: None)
     device.advance(WARM_UP_MS)
     device.tone = Speaker().tone
     window = Window(device, best_size(device.seating, desktop.USUAL_ROOM))

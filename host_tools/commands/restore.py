@@ -1,0 +1,60 @@
+"""`spit restore`"""
+
+from pathlib import Path
+
+import click
+
+from host_tools import backup
+from host_tools.commands import carrying, options
+from host_tools.errors import Failure
+from host_tools.flashing import saves as on_board
+from host_tools.flashing.repl import Repl
+from host_tools.terminal import say
+from host_tools.window import store
+
+PATIENCE_SECONDS = 5.0  # with a window that has the saves
+
+
+@click.command("restore")
+@click.argument("file", type=options.PATH, metavar="FILE")
+@carrying.place_options
+def command(file: Path, port: str | None, window: bool, board: str | None) -> None:
+    """Put a backup's saves on a board, or in the window. A copy of what they replace is kept."""
+    saves = _checked(file)
+    place = carrying.chosen(port, window, board)
+    if isinstance(place, str):
+        _to_the_window(store.Store(store.data_folder(), place), saves)
+    else:
+        with Repl(place) as console:
+            console.hold()
+            _keep(on_board.read(console), saves)
+            on_board.write(console, saves)
+    say(f"Restored {file} to {carrying.named(place)}.")
+
+
+def _checked(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            content = opened.read(backup.MOST_BYTES + 1)
+        if len(content) > backup.MOST_BYTES:
+            raise ValueError("it is over 256 KiB, which no backup is")
+        return backup.saves_in(content.decode(errors="replace"))
+    except OSError as error:
+        raise Failure(f"Could not read {file} ({error.strerror}).") from error
+    except ValueError as error:
+        raise Failure(f"{file} was not restored, because {error}. Nothing has changed.") from error
+
+
+def _to_the_window(window: store.Store, saves: bytes) -> None:
+    if not window.take_turn(PATIENCE_SECONDS):
+        raise Failure("A window has these saves, and does not answer. Close it, and run this again.")
+    try:
+        _keep(window.read(), saves)
+        window.write(saves)
+    finally:
+        window.give_way()
+
+
+def _keep(present: bytes, saves: bytes) -> None:
+    if present not in (backup.BLANK, saves):
+        carrying.keep(backup.text_of(present).encode(), "the saves that this replaces")

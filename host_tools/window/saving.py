@@ -1,0 +1,114 @@
+"""The simulated board with its saves and records. Of the windows that share those, one plays at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from host_tools.backup import SAVES_BYTES
+from host_tools.log.lines import Line
+from host_tools.log.records import Records
+from host_tools.terminal import remark
+from host_tools.window.simulated import Simulated
+from host_tools.window.store import Store
+from spit import scenes
+
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.scenes import Door
+
+ELSEWHERE = "Another window or command has taken the saves.", "Click or press a key to play here."
+WAITING = "Waiting for another window to let go of the saves.", "If it has hung, close it."
+
+
+class Saving(Simulated):
+    """One that skips the title screen is a visitor: its matches are not saved, and so need no turn."""
+
+    def __init__(
+        self,
+        board: str,
+        settings: Mapping[str, str | int],
+        say: Callable[[str], None],
+        folder: Path,
+        attended: bool,
+    ) -> None:
+        """`attended` is whether anybody can press its buttons."""
+        self._records = Records(folder / "records", lambda text, bad: remark(text))
+        self._store, self._attended = Store(folder, board), attended
+        self._saves = b""  # as this window last read or wrote them
+        self._door: tuple[Door, object] | None = None  # by which a visitor is leaving those matches
+        super().__init__(board, settings, say)
+        if attended and not settings.keys() & {"SPIT_START", "SPIT_DEMO"} and not self._store.take_turn():
+            self.notice = WAITING
+        else:
+            self._load()
+
+    def advance(self, ms: int) -> None:
+        if self.notice == WAITING and self._store.take_turn():
+            self._start_afresh()
+        if self.notice:
+            self._now += ms
+            return
+        super().advance(ms)
+        app = self.machine.app
+        if not self._store.has_turn:
+            if self._door:
+                self.notice = WAITING
+                self.advance(0)
+            elif app and self._attended:
+                self._watch_the_door(app)
+        elif self._door and app:
+            app.go(*self._door)
+            self._door = None
+        elif self._store.is_wanted():
+            self.close()
+            self.tone(0)
+            self.notice = ELSEWHERE
+        else:
+            self._save()
+
+    def come_back(self) -> None:
+        if self.notice:
+            self.notice = WAITING
+
+    def close(self) -> None:
+        """A match in progress is kept just as it stands."""
+        try:
+            if self._store.has_turn:
+                if app := self.machine.app:
+                    app.scene.keep()
+                self._save()
+        finally:
+            self._store.give_way()
+            self._records.close()
+
+    def _watch_the_door(self, app: App) -> None:
+        """Any other scene may write, so it is left for the app that starts from the present saves."""
+
+        def go(door: Door, detail: object = None) -> None:
+            if door in (scenes.GAME, scenes.RESULTS):
+                type(app).go(app, door, detail)
+            else:
+                self._door = door, detail
+
+        app.go = go  # type: ignore[method-assign]
+
+    def _start_afresh(self) -> None:
+        app, settings = self.machine.app, self.machine.settings
+        self._power_on({"SPIT_SEED": app.seed} if app else settings)
+        self._load()
+        self.notice = ()
+
+    def _load(self) -> None:
+        self.machine.nvm.content[:SAVES_BYTES] = self._saves = self._store.read()
+
+    def _save(self) -> None:
+        if (saves := self.machine.nvm.content[:SAVES_BYTES]) != self._saves:
+            self._store.write(bytes(saves))
+            self._saves = bytes(saves)
+
+    def _hear(self, text: str) -> Line:
+        line = super()._hear(text)
+        self._records.hear(line)
+        return line
