@@ -8,12 +8,13 @@ import pytest
 from host_tools import backup, record
 from spit.play.stages import RACE
 from spit.saves import MATCH, SETUP, Saves
-from spit.settings import HINTS, LENGTH, setup_from
+from spit.settings import HINTS, LENGTH, LESSON_OFFERED, setup_from
 
 pytestmark = pytest.mark.browser
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
 FULL = backup.fitted(bytes.fromhex((RELEASED / "full.hex").read_text()))
 STORED = json.loads((RELEASED / "local-storage.json").read_text())
+POSITION = "[scene.referee.table.cards(pile) for pile in range(16)]"
 PLAIN_HTTP = "delete Navigator.prototype.locks; delete Navigator.prototype.storage;"
 
 
@@ -27,6 +28,15 @@ def storing(items):
 
 def racing(tab):
     return tab.tap(tab.strip(0), tab.strip(1)).until(RACE)
+
+
+def keys(tab, *names):
+    for name in names:
+        tab.page.keyboard.down(name)
+        tab.wait(50)
+        tab.page.keyboard.up(name)
+        tab.wait(700)
+    return tab
 
 
 def in_a_match(tab):
@@ -64,6 +74,28 @@ def test_a_tab_that_has_lost_the_turn_writes_nothing_whatever_is_done_in_it(play
     one.wait(600_000)
     one.show(False).page.close()
     assert other.stored() == before and other.menu().page.is_hidden("#message")
+
+
+@pytest.mark.parametrize("how", ["asked", "hidden", "reloaded"])
+def test_a_match_goes_on_from_its_very_position_in_the_next_tab(play, how):
+    one = in_a_match(play("?seed=1").to_the_title())
+    position = one.ask(POSITION)
+    if how == "hidden":
+        one.show(False)
+    if how == "reloaded":
+        one.go(one.page.url)
+    other = one if how == "reloaded" else play()
+    assert other.tap(other.strip(0), other.strip(1)).ask(POSITION) == position
+
+
+def test_a_match_from_the_address_takes_the_turn_when_it_is_left_and_is_kept_in_the_present_saves(play):
+    visitor = keys(play("?rules=four&seed=1", "computer"), "d", "l").until(RACE)
+    position, other = visitor.ask(POSITION), keys(play(), "s")  # which skips the lesson
+    keys(visitor, "1", "s", "d")
+    other.page.wait_for_selector("#here")
+    visitor.page.wait_for_selector("[data-doing=kept]")
+    assert LESSON_OFFERED.of(setup_from(saves_of(visitor).get(SETUP)))
+    assert keys(visitor, "d", "l").ask(POSITION) == position
 
 
 def test_a_tab_that_does_not_answer_is_not_waited_for_for_ever(play):

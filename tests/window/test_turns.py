@@ -18,14 +18,21 @@ from spit.settings import LESSON_OFFERED, setup_from
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
 FULL = backup.fitted(bytes.fromhex((RELEASED / "full.hex").read_text()))
 OTHER = (RELEASED / "duel.nvm").read_bytes()
+BOTH = (0, RIGHT), (1, RIGHT)
 
 
 class Window(saving.Saving):
+    def key(self, seat, role):
+        return self.machine.app.seating.keys_for(seat, role)[0]
+
+    @property
+    def position(self):
+        return [self.machine.app.scene.referee.table.cards(pile) for pile in range(16)]
+
     def tap(self, *presses):
         for seat, role in presses:
-            key = self.machine.app.seating.keys_for(seat, role)[0]
-            self.button(key, True)
-            self.button(key, False)
+            self.button(self.key(seat, role), True)
+            self.button(self.key(seat, role), False)
         return self.run(100)
 
     def run(self, ms):
@@ -81,6 +88,31 @@ def test_a_window_that_you_come_back_to_shows_the_present_saves(window, data):
     assert (data / "duel.nvm").read_bytes() == before
     hand_over(other, one)
     assert one.showing == "Title"
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_match_goes_on_from_its_very_position_in_the_next_window(window, closed):
+    one = window().tap((0, LEFT)).tap(*BOTH).run(1000).tap(*BOTH).run(3000)
+    position = one.position
+    assert position[-1]  # they have spat
+    if closed:
+        one.close()
+    other = window()
+    if not closed:
+        hand_over(one, other)
+    assert other.tap(*BOTH).position == position
+
+
+def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
+    visitor, other = window(SPIT_START="four").run(1000).tap(*BOTH).run(3000), window().tap((0, LEFT))
+    position, keys = visitor.position, [visitor.key(0, role) for role in (LEFT, RIGHT)]
+    for down in True, False:
+        for key in keys:
+            visitor.button(key, down)
+        visitor.run(1200)
+    hand_over(other, visitor.tap((0, LEFT)).tap((0, RIGHT)))
+    assert visitor.run(500).showing == "CarryOn" and visitor.tap(*BOTH).position == position
+    assert LESSON_OFFERED.of(setup_from(visitor.machine.app.saves.get(SETUP)))
 
 
 def test_a_demo_and_a_run_with_no_display_leave_the_turn_alone(window, spit):
