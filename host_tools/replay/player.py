@@ -8,9 +8,7 @@ import pygame
 from host_tools.replay.reel import BOARD, Reel
 from host_tools.window import desktop, paint
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
-from spit.screens.colours import SEAT_NAMES
 
-NAMES = (*SEAT_NAMES[:2], "the left seat", "the right seat")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # In the panel's pixels: the whole picture, and where its parts are.
 EXTENT = (420, 344)
@@ -36,9 +34,8 @@ class Player:
     @property
     def news(self) -> str:
         """The last move in words, and at the end the result."""
-        if self.reel.result and self.reel.announced:
-            told = self.reel.result.told(NAMES)
-            return told[0].upper() + told[1:]
+        if self.reel.announced:
+            return self.reel.verdict
         return self._moves[self.moves_made - 1].words if self.moves_made else ""
 
     def advance(self, ms: int) -> None:

@@ -7,6 +7,8 @@ from PIL import Image
 
 from host_tools import record
 from host_tools.art import art_files
+from host_tools.art.lettering import Pen, fitted
+from host_tools.art.paints import CREAM, SHADE
 from host_tools.boards import BOARDS
 from host_tools.replay import reenact
 from host_tools.simulator import glass
@@ -14,6 +16,7 @@ from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves
 from spit.screens import commands
+from spit.screens.colours import SEAT_NAMES
 from spit.screens.panel import ART_FILE, Panel
 
 if TYPE_CHECKING:
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 
 
 BOARD = BOARDS["duel"]
+NAMES = (*SEAT_NAMES[:2], "the left seat", "the right seat")
 ANIMATION_MS = 1000  # by when any has finished
 LAST_MOVE_MS = 900  # for which it shows before the result. The referee would go on at 1000
 
@@ -42,6 +46,11 @@ class Reel:
         self._result_at = (self.cues[-1].at if self.cues else 0) + LAST_MOVE_MS
         self.length = (self._result_at if self.result else end) + ANIMATION_MS
         self._rewind()
+
+    @property
+    def verdict(self) -> str:
+        told = self.result.told(NAMES) if self.result else ""
+        return told[:1].upper() + told[1:]
 
     def _rewind(self) -> None:
         self._show, self.moves_made = reenact.Reenactment(self._text), 0
@@ -71,8 +80,26 @@ class Reel:
 
     def picture(self) -> Image.Image:
         """With seat a at the bottom."""
-        return self.glass.picture().rotate(90 * self.glass.board.facing, expand=True)
+        picture = self.glass.picture().rotate(90 * self.glass.board.facing, expand=True)
+        if (
+            self.announced
+            and self.result
+            and (self.result.gave_up is not None or max(self.result.winners, default=0) > 1)
+        ):
+            _caption(picture, self.verdict)  # of which the two ends' banners say nothing
+        return picture
 
     def _draw(self, now: int) -> None:
         while not self._view.paint() or self._view.update(now) <= now:
             pass
+
+
+def _caption(picture: Image.Image, text: str) -> None:
+    """Across the middle, with a line for each clause."""
+    cap = min(picture.size) // 16
+    pen, lines = Pen(cap, max(1, cap // 5)), text.split(", ")
+    top = (picture.height - pen.height * len(lines)) // 2
+    picture.paste(SHADE, (0, top - cap // 2, picture.width, picture.height - top + cap // 4))
+    for row, line in enumerate(lines):
+        mask = fitted(line, pen, picture.width - cap)
+        picture.paste(CREAM, ((picture.width - mask.width) // 2, top + row * pen.height), mask)

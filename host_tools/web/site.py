@@ -20,6 +20,7 @@ from host_tools.web.inside.tablet import SHAPES, Tablet
 HERE = Path(__file__).parent
 AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
 BUILD = re.compile(r"spit-[0-9a-f]{12}")
+ONLY_ON_A_BOARD = ("spit/hardware/", "boot.py", "code.py")
 
 
 def files() -> dict[str, bytes]:
@@ -61,7 +62,7 @@ def write(site: dict[str, bytes], folder: Path) -> None:
 def _sources() -> dict[str, str]:
     """By their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
-    paths = {name: path for name, path in paths.items() if not name.startswith(("spit/hardware/", "code.py"))}
+    paths = {name: path for name, path in paths.items() if not name.startswith(ONLY_ON_A_BOARD)}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
     paths["host_tools/backup.py"] = HERE.parent / "backup.py"
     drive = {name: path.read_bytes() for name, path in paths.items()}

@@ -167,6 +167,13 @@ def test_the_window_and_the_gif_end_with_the_winner(name, news, monkeypatch):
     assert "wins" not in shown.news
 
 
+def test_a_side_seat_that_wins_at_spoons_is_named_on_the_table():
+    rows = "a.row KC KD KH KS\nb.row QC QD QH JC\nc.row JD JH JS QS\nletters 2 3 0"
+    reel = Reel(f"spit-record 1\nrules spoons three\nseed 1\n{rows}\n0 a grab\n0 c grab")
+    reel.seek(reel.length)
+    assert reel.verdict == "The left seat wins" and reel.picture() != reel.glass.picture()
+
+
 def test_a_long_match_gets_no_more_frames(monkeypatch):
     monkeypatch.setattr(gif, "MOST_FRAMES", 12)
     with Image.open(io.BytesIO(gif.gif_of(match_of("classic")))) as drawn:

@@ -129,7 +129,7 @@ function powerOn(name, art, startingSaves) {
 // The table is laid afresh only at the title screen, where that interrupts nothing.
 async function reshape() {
   stage.fit();
-  const due = () => bare && doing === 'title' && laidFor !== screenShape() && running;
+  const due = () => bare && atTheTitle() && laidFor !== screenShape() && running;
   const art = due() && (await fetchArt());
   if (art && due()) powerOn(...art, saves);
 }
@@ -139,10 +139,11 @@ function show(now, people, brightness) {
   stage.show(doing, people, brightness);
   stayAwake(playing() && !document.hidden);
   if (!playing()) log.keep();
-  if (doing === 'title') setTimeout(reshape);
+  if (atTheTitle()) setTimeout(reshape);
 }
 
 const playing = () => doing === 'match' || doing === 'lesson';
+const atTheTitle = () => doing === 'title' || doing === 'kept';
 
 function run() {
   clearTimeout(timer);
