@@ -9,7 +9,10 @@ from click.testing import CliRunner
 
 from host_tools.cli import main
 from host_tools.record import replay
+from rig import Rig
+from spit.play.stages import RACE
 from spit.record import heading, position
+from spit.settings import GAME, LENGTH
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -110,3 +113,16 @@ def test_a_record_that_starts_in_mid_match_may_have_had_more_rounds():
     assert said("\n".join([*start, *moves, winner])) == f"{winner[-1]} wins"
     assert said("\n".join([*start, *moves])) == "None"
     assert "not over" in said("\n".join([*start, *moves[:3], winner]))
+
+
+@pytest.mark.parametrize("game", range(4))
+@pytest.mark.parametrize("how", ["one round", "carried on", "given up"])
+def test_the_devices_record_gives_the_winner_that_its_referee_did(game, how):
+    rig = Rig(setup={GAME: game, LENGTH: 1 if how == "one round" else 3}).boot().everyone().run(100)
+    rig.play_until(lambda: rig.referee.stage == RACE)
+    if how == "carried on":
+        rig.leave().run(1000).everyone()
+    referee = rig.referee
+    (rig.give_up(1) if how == "given up" else rig.play_out()).run(100)
+    result = replay(rig.follower.text()).result
+    assert (list(result.winners), result.gave_up) == (referee.winners(), 1 if how == "given up" else None)
