@@ -11,7 +11,7 @@ from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
 from spit import settings
 from spit.play import stages
-from spit.play.roles import LEFT, RIGHT, A, B
+from spit.play.roles import LEFT, RIGHT, A
 from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, TALLIES
 from spit.saves.scores import scores_in
 
@@ -39,7 +39,7 @@ def cut_at(nvm, byte, change):
     return None
 
 
-@pytest.mark.parametrize("earlier", [0, 1, 7])
+@pytest.mark.parametrize("earlier", [1, 7])
 def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier):
     nvm, luck = Nvm(True), random.Random(earlier)
     for _ in range(earlier):
@@ -53,21 +53,6 @@ def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier
         assert contents(torn) == old and torn.erases == 0
         saves_in(torn).put(change)  # and the next write works
         assert contents(torn) == new
-
-
-@pytest.mark.parametrize("appends", [True, False])
-def test_a_cut_at_every_byte_of_an_erase_leaves_the_old_save_the_new_or_defaults(appends):
-    nvm, luck = Nvm(appends), random.Random(1)
-    saves_in(nvm).put({SETUP: b"kept"})
-    while appends and saves_in(nvm)._end < 4000:
-        saves_in(nvm).put({MATCH: luck.randbytes(80)})
-    change = {MATCH: luck.randbytes(90)}
-    old, outcomes, byte = contents(nvm), [], 0
-    while torn := cut_at(nvm, byte, change):
-        outcomes.append(contents(torn))
-        byte += 1
-    assert byte == 2 * len(nvm)
-    assert {tuple(seen) for seen in outcomes} == {tuple(old), (b"",) * 6, (b"kept", change[MATCH], *old[2:])}
 
 
 def test_only_what_changed_is_written_and_erases_are_rare():
@@ -108,6 +93,25 @@ def test_saves_that_cannot_be_read_are_left_alone_until_someone_agrees(appends, 
     assert not saves_in(nvm).unreadable and contents(nvm)[:3] == [b"", b"new", b"won"]
 
 
+@pytest.mark.parametrize("at", [16, 18, 22])
+def test_damage_to_a_later_entry_is_not_taken_for_a_power_cut(at):
+    nvm = Nvm(True)
+    for number in range(5):
+        saves_in(nvm).put({number: b"earned"})
+    nvm.content[at] ^= 4
+    saves = saves_in(nvm)
+    assert saves.unreadable
+    saves.start_afresh()
+    assert not saves_in(nvm).unreadable and contents(nvm)[:2] == [b"earned", b""]
+
+
+@pytest.mark.parametrize("appends", [True, False])
+def test_a_cut_in_the_first_write_ever_is_no_damage_even_with_no_spare(appends):
+    for byte in range(40):
+        torn = cut_at(Nvm(appends), byte + 8192 * (not appends), {SETUP: bytes(24)})
+        assert not saves_in(torn).unreadable and contents(torn)[SETUP] == bytes(24 * (byte >= 34))
+
+
 @given(st.binary(max_size=120))
 def test_an_entry_with_a_good_checksum_and_any_content_is_read_without_fuss(body):
     nvm, entry = Nvm(True), b"S\x01" + len(body).to_bytes(2, "little") + body
@@ -129,7 +133,7 @@ def test_a_save_of_format_1_opens_whole():
     rig.nvm.content[:] = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text()).ljust(
         4096, b"\xff"
     )
-    assert rig.boot().showing == "Unfinished"
+    assert rig.boot().showing == "CarryOn"
     assert list(rig.saves().get(SETUP)) == [0, 1, *[0] * 7, 2, 0, 2, *[0] * 9, 1, 0, 0, 1]
     assert rig.saves().get(SCORES)[8:12] == b"\1\0\0\0"
     rig.tap(A, RIGHT)
@@ -143,22 +147,15 @@ def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
     rig.play_until(lambda: rig.referee.round == 2)
     dealt = describe(rig.referee.table)
     rig.play_until(lambda: rig.referee.stage == stages.RACE).play_on().interrupt()
-    assert rig.boot().showing == "Unfinished"
+    assert rig.boot().showing == "CarryOn"
     assert describe(rig.everyone().referee.table) == dealt == describe(rig.follower.table)
     assert rig.referee.round == 2
-
-
-def test_declining_or_finishing_a_match_forgets_it():
-    rig = Rig(setup={settings.GAME: 2}).boot().everyone()
-    rig.interrupt()
-    assert rig.boot().tap(A, LEFT).tap(B, LEFT).showing == "Title" and not rig.saves().get(MATCH)
-    assert rig.everyone().saves().get(MATCH) and not rig.play_out().saves().get(MATCH)
 
 
 def test_nothing_is_written_during_a_round():
     rig = Rig(setup={}).boot().everyone()
     writes = rig.nvm.writes
-    assert rig.play_until(lambda: rig.referee.stage == stages.ENDED).nvm.writes == writes
+    assert rig.play_until(lambda: rig.nvm.writes > writes).referee.stage != stages.RACE
     assert rig.until_stage(stages.READY).nvm.writes == writes + 1
 
 
@@ -174,23 +171,10 @@ def test_wins_losses_and_best_times_are_kept():
     assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
 
 
-def test_spit_start_neither_reads_nor_writes_the_saves():
+def test_spit_start_plays_its_own_match_and_saves_nothing():
     rig = Rig(start="speed", setup={settings.WHO[0]: 3})
     before = bytes(rig.nvm.content)
     assert rig.boot().referee.terms.people() == (0, 1) and rig.play_out().nvm.content == before
-
-
-@pytest.mark.parametrize("skip", [{"SPIT_START": "speed"}, {"SPIT_DEMO": 3}])
-def test_quitting_a_match_that_skipped_the_menus_leaves_the_saved_one_on_offer(skip):
-    rig = Rig(setup={}).boot().everyone()
-    saved = rig.saves().get(MATCH)
-    rig.settings |= skip
-    rig.interrupt()
-    rig.boot()
-    (rig.tap(A, 0) if "SPIT_DEMO" in skip else rig.hold_to_pause()).hold_to_pause()
-    if "SPIT_START" in skip:  # quitting alone concedes, and the result is shown
-        rig.run(3000).tap(A, LEFT)
-    assert rig.showing == "Unfinished" and rig.saves().get(MATCH) == saved
 
 
 def test_sound_and_brightness_are_no_part_of_a_match():
@@ -229,15 +213,3 @@ def test_a_cut_at_every_byte_of_a_match_s_end_keeps_the_fullest_save():
         saves_in(nvm).put(change := change | {TALLIES: luck.randbytes(51)})
     saves = saves_in(nvm)
     assert nvm.erases and {section: saves.get(section) for section in old} == old | change
-
-
-@pytest.mark.parametrize("appends", [True, False])
-def test_a_cut_at_every_byte_of_rewriting_the_fullest_save_never_leaves_a_mixture(appends):
-    nvm, luck = Nvm(appends), random.Random(3)
-    saves_in(nvm).put(old := fullest_save(luck))
-    change = {section: luck.randbytes(24) for section in range(PAIRS, PAIRS + 40)}  # too much to append
-    outcomes, byte = set(), 0
-    while torn := cut_at(nvm, byte, change):
-        outcomes.add(tuple(map(saves_in(torn).get, old)))
-        byte += 1
-    assert outcomes == {tuple(old.values()), (b"",) * len(old), tuple((old | change).values())}

@@ -12,6 +12,16 @@ from spit.boards import Board
 from spit.log import Log
 
 
+class Spare(Protocol):
+    """Room for a second copy of the saves, which an erase of nvm does not touch."""
+
+    def read(self, at: int, buffer: memoryview) -> bool:
+        """False if there is no spare."""
+
+    def write(self, blocks: memoryview) -> None:
+        """Puts whole blocks of 512 bytes at its start, unless that could harm something else."""
+
+
 class Device(Protocol):
     board: Board
     bus: FourWire  # `send(command, data)` goes to the panel
@@ -22,4 +32,5 @@ class Device(Protocol):
     ticks: Callable[[], int]  # milliseconds, wrapping at 2**29
     battery: Callable[[], int | None] | None  # its bars, from 4 down to 0 for low. None while on USB
     nvm: ByteArray  # holds the saves
+    spare: Spare | None  # None where a write to `nvm` cannot be torn
     log: Log

@@ -8,17 +8,18 @@ import click
 from host_tools import terminal
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options
-from host_tools.errors import Failure
-from host_tools.files import write_through
+from host_tools.files import write_output
 from host_tools.flashing import download, image, install, matching, uf2
 from host_tools.terminal import say
+
+OUT = options.Output("a UF2 or a zip", b"UF2\n", b"PK")
 
 
 @click.command("image")
 @click.option("--board", type=options.BOARD, required=True, help=options.BOARD_HELP)
 @options.circuitpython_options
 @click.option("--source", is_flag=True, help="Use .py files instead of compiled ones.")
-@click.option("--out", type=options.PATH, default="spit.uf2", metavar="FILE", help="NAME.uf2 or NAME.zip.")
+@click.option("--out", type=OUT, default="spit.uf2", metavar="FILE", help="NAME.uf2 or NAME.zip.")
 def command(
     board: str, uf2_path: Path | None, hardware_id: str | None, agreed: bool, source: bool, out: Path
 ) -> None:
@@ -35,9 +36,9 @@ def command(
     if circuitpython:
         matching.check_pairing(circuitpython, board, hardware_id)
     major = circuitpython.major if circuitpython else install.COMPILED_FOR[-1]
-    files = image.drive_files(board, install.game_files(board, major, source))
+    game = install.game_files(board, major, source)
     if circuitpython and kind == ".uf2":
-        _write(out, image.as_uf2(circuitpython, files))
+        write_output(out, image.as_uf2(circuitpython, board, game), "--out")
         button = (
             "X as you switch it on"
             if "picosystem" in circuitpython.hardware_id
@@ -47,9 +48,9 @@ def command(
         say(f"On a {circuitpython.name}, hold {button}, and drop this file on the drive that appears.")
         say("It replaces the whole drive: every file on CIRCUITPY is lost. The saves are not touched.")
     else:
-        _write(out, image.as_zip(files))
+        write_output(out, image.as_zip(board, game), "--out")
         say(f"Wrote {out}: Spit for {board}. Unpack it onto the drive of a board that has CircuitPython.")
-        say("That replaces code.py and settings.toml. The saves are not touched.")
+        say("That replaces code.py and boot.py, but not the saves. Then eject it, and plug it in again.")
 
 
 def _hardware(board: str, named: str | None) -> str:
@@ -61,13 +62,3 @@ def _hardware(board: str, named: str | None) -> str:
     image.require_room_for_a_drive(named, named)
     matching.require_possible(board, named)
     return named
-
-
-def _write(out: Path, content: bytes) -> None:
-    try:
-        write_through(out, content)
-    except OSError as error:
-        with contextlib.suppress(OSError):
-            if error.filename is None and out.is_file():  # half of it must not reach a board
-                out.unlink()
-        raise Failure(f"Could not write {out} ({error.strerror}). Check --out.") from error

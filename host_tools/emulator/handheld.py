@@ -11,7 +11,7 @@ from host_tools.boards import BOARDS
 from host_tools.boards.hardware import made_for
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
-from host_tools.packing import payload
+from host_tools.packing import payload, spare
 from host_tools.record.follower import Follower
 from host_tools.simulator.parts import nvm_with_setup
 from spit.boards import PICOS
@@ -62,6 +62,7 @@ class Handheld(Pico):
         ]
         files = {
             **payload.files(board, compiled),
+            **spare.files(),
             "settings.toml": "".join(lines).encode(),
             **(changes or {}),
         }

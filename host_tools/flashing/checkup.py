@@ -17,6 +17,7 @@ from host_tools.flashing import (
     port,
     proofread,
     settings,
+    spare,
     unlock,
 )
 from host_tools.flashing.devices import Device
@@ -137,7 +138,9 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
         yield FAULT, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
     elif contents != game or installed.version != VERSION:
         yield FAULT, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
-    elif drive.read("settings.toml") != changes.files["settings.toml"]:
+    elif not spare.is_whole(drive):
+        yield FAULT, f"The saves have no spare copy, so a power cut could lose them. {FLASH}"
+    elif settings.board_in(now := plan.read_settings(drive)) and now != changes.files[settings.NAME]:
         yield FAULT, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
     else:
         yield OK, "It is current."

@@ -62,6 +62,9 @@ class Drive:
     def is_file(self, path: str) -> bool:
         return (self.root / path).is_file()
 
+    def is_linked(self, path: str) -> bool:
+        return any((self.root / part).is_symlink() for part in (path, *folders_of(path)))
+
     def size(self, path: str) -> int:
         return (self.root / path).stat().st_size if self.is_file(path) else 0
 

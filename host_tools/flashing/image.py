@@ -7,21 +7,18 @@ from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
 from host_tools.errors import Failure
 from host_tools.flashing import manifest, settings, uf2
 from host_tools.flashing.uf2 import FLASH, Uf2
-from host_tools.packing import fat
+from host_tools.packing import fat, spare
 
 IMAGED = [name for name, each in HARDWARE.items() if each.flash]
-SPARE_BYTES = 16 << 10  # for boot_out.txt, and for what a later `spit flash` writes as it works
+FREE_BYTES = 16 << 10  # for boot_out.txt, and for what a later `spit flash` writes as it works
 # As on a drive that CircuitPython formats, these keep a computer's indexes and trash off it.
 MARKERS = dict.fromkeys((".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000"), b"")
+_WHERE = b"the spare starts here"
 
 
-def drive_files(board: str, game: dict[str, bytes]) -> dict[str, bytes]:
-    """As `spit flash` would leave an empty drive."""
-    listing = manifest.of(board, game).encode()
-    return {settings.NAME: settings.with_board(b"", board), manifest.NAME: listing, **game}
-
-
-def as_zip(files: dict[str, bytes]) -> bytes:
+def as_zip(board: str, game: dict[str, bytes]) -> bytes:
+    """It has no settings.toml, which would replace the owner's."""
+    files = {manifest.NAME: manifest.of(board, game).encode(), **game, **spare.files()}
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path, data in files.items():
@@ -40,11 +37,18 @@ def require_room_for_a_drive(hardware_id: str, name: str) -> None:
         )
 
 
-def as_uf2(circuitpython: Uf2, files: dict[str, bytes]) -> bytes:
+def as_uf2(circuitpython: Uf2, board: str, game: dict[str, bytes]) -> bytes:
+    """The drive is as `spit flash` would leave an empty one."""
     require_room_for_a_drive(circuitpython.hardware_id, circuitpython.name)
     hardware = HARDWARE[circuitpython.hardware_id]
     saves = FLASH + hardware.drive_at - SAVES_BYTES
     if not all(FLASH <= at <= saves - len(data) for at, data in circuitpython.blocks.items()):
         raise Failure("The UF2 writes outside CircuitPython's own part of flash. Give CircuitPython alone.")
-    drive = fat.Volume(hardware.flash - hardware.drive_at).holding(MARKERS | files, SPARE_BYTES)
-    return uf2.encode(hardware.chip, {**circuitpython.blocks, FLASH + hardware.drive_at: drive})
+    files = {settings.NAME: settings.with_board(b"", board), manifest.NAME: manifest.of(board, game).encode()}
+    volume = fat.Volume(hardware.flash - hardware.drive_at)
+    drive = volume.holding(spare.files(_WHERE) | MARKERS | files | game, FREE_BYTES)
+    # The spare comes first, so it is in the same place in every version. Its copy is left as it is in flash.
+    start = drive.index(_WHERE) + spare.COPY_AT
+    start, end = start - start % uf2.SECTOR, start + spare.COPY_BYTES + -start % uf2.SECTOR
+    drive, at = drive.replace(_WHERE, bytes(len(_WHERE)), 1), FLASH + hardware.drive_at
+    return uf2.encode(hardware.chip, {**circuitpython.blocks, at: drive[:start], at + end: drive[end:]})

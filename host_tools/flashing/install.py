@@ -1,5 +1,6 @@
 """Puts the game on a board that has CircuitPython: check, hold, copy, verify, start."""
 
+import functools
 import time
 import zlib
 from collections.abc import Mapping
@@ -8,12 +9,13 @@ import click
 
 from host_tools.boards import hardware
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, matching, notice, plan, proofread, room, settings
+from host_tools.flashing import boot_out, matching, notice, plan, proofread, room, settings, spare
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.drive import Drive, system_bug
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Keep, Remove, Write, do, show
+from host_tools.log.lines import Line
 from host_tools.packing import building, payload
 from host_tools.terminal import say
 
@@ -54,6 +56,8 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
     elif not device.port:
         _copy(drive, board, game, changes, None)
         say("Verified on the drive. With no serial port, could not watch the start.")
+        if any(step.path == "boot.py" for step in changes.steps):
+            say("Eject the drive and plug the board in again, so that boot.py can guard the saves.")
     else:
         with Repl(device) as repl:
             repl.hold()
@@ -63,7 +67,19 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
                 game, changes = prepare(repl.major)
             _copy(drive, board, game, changes, repl)
             say("Verified on the board. Restarting it.")
-            say(f"Spit is running: {repl.start().rest}")
+            say(f"Spit is running: {_start(repl, changes).rest}")
+
+
+def _start(repl: Repl, changes: Plan) -> Line:
+    """Only a reset runs boot.py. A restart comes first, because a reset would hide an early traceback."""
+    new_boot = any(step.path in plan.BOOT_FILES for step in changes.steps)
+    needs_reset = not repl.safe_mode and (new_boot or not repl.has_the_drive())
+    ready = repl.start()
+    if needs_reset:
+        say("Resetting it, so that boot.py can guard the saves.")
+        repl.hold()
+        ready = repl.start(reset=True)
+    return ready
 
 
 def _introduce(device: Device, board: str) -> None:
@@ -84,6 +100,8 @@ def _copy(drive: Drive, board: str, game: dict[str, bytes], changes: Plan, repl:
         changes = plan.make_plan(drive, board, game, damaged)
         _apply(drive, changes)
         _require_right(drive, repl, changes.files)
+    if repl and not spare.make_one_piece(drive, repl, functools.partial(_require_right, drive, repl)):
+        say(spare.IN_PIECES)
     for step in changes.finish:
         do(drive, step)
     _require_right(drive, repl, {notice.NAME: None})
@@ -104,8 +122,7 @@ def _apply(drive: Drive, changes: Plan) -> None:
                 bar.update(weight, step.path)
     finally:  # the next run will not know what this one moved
         for step in kept:
-            lasting = " What it set lasts until the board is unplugged." * (step.path in plan.BOOT_FILES)
-            say(f"Kept your {step.path} as {drive.root / step.to}.{lasting}")
+            say(f"Kept your {step.path} as {drive.root / step.to}.")
     written = [step for step in changes.steps if isinstance(step, Write) and step.path in changes.files]
     removed = sum(isinstance(step, Remove) for step in changes.steps)
     say(f"Wrote {len(written)} of {len(changes.files)} files, and removed {removed}.")

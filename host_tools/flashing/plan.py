@@ -1,7 +1,8 @@
 """Works out the changes that take a drive from any state to a whole install, and changes nothing.
 
 The order makes a cut safe at every step: the notice, the owner's files out of the way, a manifest that
-claims what is about to be written, the game with code.py last, the final manifest, the notice away.
+claims what is about to be written, the game with code.py last, the saves' spare, the final
+manifest, the notice away.
 """
 
 import itertools
@@ -11,10 +12,11 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from host_tools.boards import BOARDS
-from host_tools.flashing import manifest, notice, settings
+from host_tools.flashing import manifest, notice, settings, spare
 from host_tools.flashing.drive import GAME, SCRATCH, Drive, folders_of, sidecar
 from host_tools.flashing.manifest import Before, Manifest, digest
 from host_tools.flashing.steps import Keep, Remove, Step, Write
+from host_tools.packing.spare import files as spare_files
 
 BOOT_FILES = ("boot.py", "boot.txt")
 KEPT = re.compile(r"(.+)\.kept[0-9]*")
@@ -56,8 +58,12 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     changed = [
         path for path in files if path in damaged or _under(path, kept) or drive.read(path) != files[path]
     ]
-    litter: list[Step] = [Remove(path) for path in _sidecars(drive, [*game, *ours], kept)]
-    if not (kept or stale or changed or old != final or drive.has(notice.NAME) or drive.has(SCRATCH)):
+    litter = [*map(Remove, _sidecars(drive, [*game, *ours, *spare_files()], kept)), *spare.litter(drive)]
+    # Last, when the game has filled the drive's small holes. A whole one may be the only good copy.
+    lay = not spare.is_whole(drive) or any(path in damaged or _under(path, kept) for path in spare_files())
+    laid = spare.laying(drive) if lay else []
+    files |= {write.path: write.content for write in laid}
+    if not (kept or stale or changed or laid or old != final or any(map(drive.has, (notice.NAME, SCRATCH)))):
         return Plan(files, litter, [])
 
     claims = final.files | {path: listed[path] for path in ours}
@@ -65,10 +71,11 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     steps: list[Step] = [
         *litter,  # which may have filled the drive
         *_post_notice(drive, board),
-        *(Keep(path, _spare_name(drive, path)) for path in kept),
+        *(Keep(path, _free_name(drive, path)) for path in kept),
         Write(manifest.NAME, replace(final, files=claims).encode()),
         *(Remove(path) for path in stale),
         *(Write(path, files[path]) for path in changed),
+        *laid,
     ]
     return Plan(files, steps, [Write(manifest.NAME, final.encode()), Remove(notice.NAME)])
 
@@ -80,7 +87,7 @@ def _as_found(drive: Drive) -> Before:
     present += [settings.NAME] * (drive.read(settings.NAME) == b"")
     posted = drive.read(notice.NAME)
     if not (posted and notice.is_ours(posted)):  # else an install that was cut may have made them
-        copy = _spare_name(drive, notice.NAME, posted)
+        copy = _free_name(drive, notice.NAME, posted)
         present += [path for path in drive.walk() if KEPT.fullmatch(path) and path != copy]
     return Before(present, settings.undo_for(read_settings(drive)))
 
@@ -88,12 +95,12 @@ def _as_found(drive: Drive) -> Before:
 def _sidecars(drive: Drive, paths: list[str], kept: list[str]) -> list[str]:
     ours = {each for path in (*paths, manifest.NAME, SCRATCH) for each in (path, *folders_of(path))} - {"lib"}
     beside = {sidecar(path) for path in ours if not _under(path, kept)}
-    return sorted(path for path in beside if drive.is_file(path) and not _linked(drive, path))
+    return sorted(path for path in beside if drive.is_file(path) and not drive.is_linked(path))
 
 
 def is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
     """Whether a file that the manifest lists may be overwritten or removed."""
-    content = None if _linked(drive, path) else drive.read(path)
+    content = None if drive.is_linked(path) else drive.read(path)
     if content is None:
         return False
     # A changed .py may be someone's work. A changed .mpy or picture of the game's can only be damage.
@@ -101,25 +108,21 @@ def is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
     return disposable or digest(content) == recorded
 
 
-def _linked(drive: Drive, path: str) -> bool:
-    return any((drive.root / part).is_symlink() for part in (path, *folders_of(path)))
-
-
 def _owners_in_the_way(
     drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool, first: bool
 ) -> list[str]:
-    found = {path for path in BOOT_FILES if drive.has(path)}
+    found = {path for path in BOOT_FILES if drive.has(path) and path not in game}
     our_folders = {folder for path in ours for folder in folders_of(path)}
     for path, content in game.items():
         # The owner's copy of a library is kept even if it is the same as ours, so that it can be given back.
-        theirs = (first and path.startswith("lib/")) or _linked(drive, path) or drive.read(path) != content
+        theirs = (first and path.startswith("lib/")) or drive.is_linked(path) or drive.read(path) != content
         if drive.has(path) and path not in ours and theirs:
             found.add(path)
-        for folder in folders_of(path):
-            if drive.has(folder) and (_linked(drive, folder) or not (drive.root / folder).is_dir()):
-                found.add(folder)
         found |= {rival for rival in _rivals(path) if drive.has(rival)} - ours - game.keys() - our_folders
-    found |= {path for path in (settings.NAME, manifest.NAME) if (drive.root / path).is_dir()}
+    for folder in {folder for path in (*game, *spare_files()) for folder in folders_of(path)}:
+        if drive.has(folder) and (drive.is_linked(folder) or not (drive.root / folder).is_dir()):
+            found.add(folder)
+    found |= {path for path in (settings.NAME, manifest.NAME, *spare_files()) if (drive.root / path).is_dir()}
     if not trust_manifest:
         # Nothing says which files an older install left, so all that could be one is put aside.
         kinds = {PurePosixPath(path).suffix for path in game} | TWINS.keys()
@@ -131,7 +134,7 @@ def _owners_in_the_way(
 def _rivals(path: str) -> Iterator[str]:
     """Where CircuitPython might find this module first: a twin, a folder, or the root before lib."""
     module = PurePosixPath(path)
-    if module.suffix not in TWINS or path == "code.py":
+    if module.suffix not in TWINS or "/" not in path:
         return
     yield str(module.with_suffix(TWINS[module.suffix]))
     yield str(module.with_suffix(""))
@@ -148,11 +151,11 @@ def _post_notice(drive: Drive, board: str) -> Iterator[Step]:
     present, wanted = drive.read(notice.NAME), notice.program(BOARDS[board])
     if drive.has(notice.NAME) and (present is None or not notice.is_ours(present)):
         # A copy, because with the file gone for a moment a half-installed game could start.
-        yield Keep(notice.NAME, _spare_name(drive, notice.NAME, present), present)
+        yield Keep(notice.NAME, _free_name(drive, notice.NAME, present), present)
     if present != wanted:
         yield Write(notice.NAME, wanted)
 
 
-def _spare_name(drive: Drive, path: str, copy: bytes | None = None) -> str:
+def _free_name(drive: Drive, path: str, copy: bytes | None = None) -> str:
     names = (f"{path}.kept{number if number > 1 else ''}" for number in itertools.count(1))
     return next(name for name in names if not drive.has(name) or (copy and drive.read(name) == copy))

@@ -150,9 +150,9 @@ class Repl:
     def _garbled(self) -> Failure:
         return Failure(f"Bytes were lost between here and the board on {self._device.port}. Run this again.")
 
-    def start(self) -> Line:
+    def start(self, reset: bool = False) -> Line:
         """Restarts the board and returns its ready line. Anything else is shown, and is a failure."""
-        if self.safe_mode in ON_PURPOSE:
+        if reset or self.safe_mode in ON_PURPOSE:
             self.safe_mode = ""
             self.reset()
         else:

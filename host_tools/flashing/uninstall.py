@@ -1,18 +1,22 @@
 """Takes the game off a drive, and gives the owner's files their names back. After a cut, run it again."""
 
 import contextlib
+import re
 from collections import defaultdict
 from dataclasses import replace
 
 from host_tools.errors import Failure
-from host_tools.flashing import devices, manifest, notice, plan, settings, unlock
+from host_tools.flashing import devices, manifest, notice, plan, settings, spare, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, Drive
 from host_tools.flashing.manifest import Before
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Keep, Remove, Step, Write, do, show
 from host_tools.packing.payload import LIBRARIES
+from host_tools.packing.spare import FOLDER
 from host_tools.terminal import say
+
+SIGNS_OF_OURS = re.compile(rb"spit\.start|spare copy of its saves")  # in code.py, and in boot.py
 
 
 def uninstall(device: Device, dry_run: bool) -> None:
@@ -41,6 +45,8 @@ def uninstall(device: Device, dry_run: bool) -> None:
     for path in drive.walk():
         if path not in before.present and (path.startswith(GAME) or _kept_from(path)) and drive.is_file(path):
             say(f"Left {path}, which is yours.")
+    if spare.may_be_the_only_copy(drive):
+        say(f"Left {FOLDER}: the power was cut during a save, and the game needs that to finish it.")
     again = " Unplug it and plug it back in to run your boot.py." * any(map(drive.has, plan.BOOT_FILES))
     say(f"Spit is removed. Its saves stay on the board, outside the drive.{again}")
 
@@ -67,6 +73,8 @@ def _steps(drive: Drive, installed: manifest.Manifest | None, before: Before) ->
     ours.sort(key=lambda path: path != "code.py")  # first, so that half a game never runs
     ours += [notice.NAME] * unfinished + [SCRATCH] * drive.has(SCRATCH)
     steps: list[Step] = [Remove(path) for path in ours]
+    steps += spare.litter(drive) + spare.removal(drive) * (not spare.may_be_the_only_copy(drive))
+    ours += [step.path for step in steps]
     if installed:  # or a second run could take a file that was given back for one of the game's
         steps.append(Write(manifest.NAME, replace(installed, files={}).encode()))
     if (now := drive.read(settings.NAME)) is not None:
@@ -88,8 +96,8 @@ def _give_back(drive: Drive, before: Before, removed: list[str]) -> list[Step]:
     staying = [path for path in everything if path not in removed and drive.is_file(path)]
 
     def preference(path: str) -> tuple[bool, int, str]:
-        """The last that was put aside, unless that is the game's own code.py with an edit."""
-        return b"spit.start" not in (drive.read(path) or b""), len(path), path
+        """The last that was put aside, unless that is the game's own file with an edit."""
+        return not SIGNS_OF_OURS.search(drive.read(path) or b""), len(path), path
 
     return [
         Keep(max(paths, key=preference), name)
@@ -104,5 +112,5 @@ def _kept_from(path: str) -> str:
     name = found[1] if found else ""
     libraries = {file.partition("/")[0].removesuffix(".py") for files in LIBRARIES.values() for file in files}
     library = name.removeprefix("lib/").partition("/")[0].partition(".")[0] in libraries
-    own = ("code.py", notice.NAME, *plan.BOOT_FILES, settings.NAME, "lib", "spit")
+    own = ("code.py", notice.NAME, *plan.BOOT_FILES, settings.NAME, "lib", "spit", FOLDER)
     return name if library or name in own or name.startswith(GAME) else ""

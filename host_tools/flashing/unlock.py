@@ -1,5 +1,6 @@
 """Gets at a drive that boot.py hides or keeps for itself, by restarting the board in safe mode."""
 
+import zlib
 from dataclasses import replace
 
 from host_tools.errors import Failure
@@ -8,6 +9,7 @@ from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import Drive
 from host_tools.flashing.plan import BOOT_FILES
 from host_tools.flashing.repl import Repl
+from host_tools.packing import payload
 from host_tools.terminal import say
 
 
@@ -15,7 +17,13 @@ def may_be_locked(device: Device) -> bool:
     if device.drive is None:
         return True
     drive = Drive(device.drive)
-    return not device.bootloader and not drive.writable() and any(map(drive.has, BOOT_FILES))
+    owners = any(drive.read(path) not in (None, _our_boot_py()) for path in BOOT_FILES)
+    return not device.bootloader and not drive.writable() and owners
+
+
+def _our_boot_py() -> bytes:
+    """It lets the board write to the drive, and yet does not lock it."""
+    return payload.top("boot.py").read_bytes()
 
 
 def unlocked(device: Device) -> Device:
@@ -26,7 +34,8 @@ def unlocked(device: Device) -> Device:
     others = {each.drive for each in devices.connected(near)} - {device.drive}
     with Repl(device) as repl:
         repl.hold()
-        if not repl.has_the_drive():
+        owners = set(repl.checksums(BOOT_FILES).values()) - {None, zlib.crc32(_our_boot_py())}
+        if not (owners and repl.has_the_drive()):
             return device
         say(f"{device}: boot.py locks the drive. Restarting in safe mode, until it is unplugged.")
         repl.reset(safe_mode=True)

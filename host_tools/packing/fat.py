@@ -28,12 +28,12 @@ class Volume:
         self._chain = [self._end - 7, self._end]
         self._data = bytearray()
 
-    def holding(self, files: Mapping[str, bytes], spare: int = 0) -> bytes:
+    def holding(self, files: Mapping[str, bytes], free: int = 0) -> bytes:
         """The start of the drive, as far as it is used. What follows that does not matter."""
         root = _entry(b"CIRCUITPY", LABEL) + self._listing(_tree(files), 0)
-        if len(self._data) + spare > self.capacity:
+        if len(self._data) + free > self.capacity:
             raise Failure(
-                f"The drive is too small: the files need {(len(self._data) + spare) // 1024 + 1} KB, "
+                f"The drive is too small: the files need {(len(self._data) + free) // 1024 + 1} KB, "
                 f"and it holds {self.capacity // 1024} KB. Use a board with a larger one."
             )
         boot = struct.pack(
@@ -82,14 +82,15 @@ CAPACITY = Volume(PICO_BYTES).capacity
 
 def image_of(folder: Path) -> bytes:
     """A Pico's whole drive."""
-    paths = [path for path in folder.rglob("*") if path.is_file()]
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     return Volume(PICO_BYTES).holding(files).ljust(PICO_BYTES, b"\xff")
 
 
 def _tree(files: Mapping[str, bytes]) -> Tree:
+    """In the order given, which is their order on the drive."""
     tree: Tree = {}
-    for name in sorted({path.partition("/")[0] for path in files}):
+    for name in dict.fromkeys(path.partition("/")[0] for path in files):
         inside = {path.partition("/")[2]: files[path] for path in files if path.startswith(name + "/")}
         tree[name] = _tree(inside) if inside else files[name]
     return tree

@@ -32,11 +32,16 @@ def sources(board: str) -> dict[str, Path]:
     for package, names in LIBRARIES.items():
         distribution = importlib.metadata.distribution(package)
         paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
-    return paths | {"code.py": Path(str(importlib.resources.files("spit_drive") / "code.py"))}
+    return paths | {name: top(name) for name in ("boot.py", "code.py")}
+
+
+def top(name: str) -> Path:
+    """Where a file for the top of the drive is here."""
+    return Path(str(importlib.resources.files("spit_drive") / name))
 
 
 def files(board: str, compiled: bool) -> dict[str, bytes]:
-    """Each file's path on the drive, and its content. code.py is always source, and always last."""
+    """Each file's path on the drive, and its content. boot.py and code.py are always source, and last."""
     drive = dict(art_files(BOARDS[board]))
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}

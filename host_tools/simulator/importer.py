@@ -10,6 +10,9 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
+from host_tools.packing import spare
+from host_tools.simulator.disk import Disk, Writer
+
 
 class File(io.BytesIO):
     def readinto(self, buffer: Any) -> int:  # noqa: ANN401
@@ -23,23 +26,28 @@ class File(io.BytesIO):
 
 class Importer:
     def __init__(
-        self, drive: Mapping[str, bytes], origins: Mapping[str, Path], built_in: dict[str, Any]
+        self, drive: Mapping[str, bytes], origins: Mapping[str, Path], built_in: dict[str, Any], disk: Disk
     ) -> None:
         """`origins` says where each file is on this computer, for tracebacks and debuggers."""
         self.modules: dict[str, ModuleType] = {}
-        self._drive, self._origins = drive, origins
+        self._drive, self._origins, self._disk = drive, origins, disk
         self._built_in = built_in | {"sys": SimpleNamespace(modules=self.modules)}
         self._builtins = vars(builtins) | {"__import__": self._import, "open": self._open}
 
     def run(self, path: str) -> None:
         self._execute(path, ModuleType("__main__"))
 
-    def _open(self, path: str, mode: str = "r") -> io.BytesIO:
+    def _open(self, path: str, mode: str = "r") -> File | Writer:
+        name = path.lstrip("/")
+        if name not in self._drive:
+            raise OSError(2, "No such file/directory")
+        if (name, mode) == (spare.COPY, "r+b"):
+            return Writer(self._disk)
         if mode != "rb":
             raise OSError(30, "Read-only filesystem")
-        if path.lstrip("/") not in self._drive:
-            raise OSError(2, "No such file/directory")
-        return File(self._drive[path.lstrip("/")])
+        if name.startswith(spare.FOLDER):
+            self._disk.list_bytes += 32 + 16 * (self._disk.pieces() if name == spare.COPY else 1)
+        return File(self._disk.read() if name == spare.COPY else self._drive[name])
 
     def _import(
         self, name: str, _: object = None, __: object = None, names: Sequence[str] | None = (), level: int = 0

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from greenlet import greenlet
 
 from host_tools.boards import BOARDS
-from host_tools.packing import payload
+from host_tools.packing import payload, spare
+from host_tools.simulator.disk import Disk
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in
@@ -40,7 +41,8 @@ class Machine:
         self, board: str, settings: Mapping[str, str | int] | None = None, noise_seed: int | None = 0
     ) -> None:
         self.board = BOARDS[board]
-        self.drive = payload.files(board, compiled=False)
+        self.drive = payload.files(board, compiled=False) | spare.files()
+        self.disk = Disk()  # which has the spare's content
         self.settings: dict[str, str | int] = {"SPIT_BOARD": board, **(settings or {})}
         self.noise = random.Random(noise_seed)
         self.nvm = Nvm(self.board.nvm_appends)
@@ -54,7 +56,7 @@ class Machine:
         self._order = itertools.count()
         self._until = self._turns = 0
         self._power_on("power on")
-        self.importer = Importer(self.drive, self._origins, {})
+        self.importer = Importer(self.drive, self._origins, {}, self.disk)
         self._firmware = greenlet(self._live)
 
     def run(self, ms: int) -> None:
@@ -115,15 +117,26 @@ class Machine:
 
     def _power_on(self, reason: str) -> None:
         self.reset_reason, self._powered_at = reason, self.now
+        self._just_reset = True
+        self.disk.power_on()
         self.glass = Glass(self.board)
         self.watchdog = Watchdog(lambda: self.now)
+
+    def _run_boot_py(self) -> None:
+        """It runs before a computer can mount the drive."""
+        mounted, self.disk.mounted, self._just_reset = self.disk.mounted, False, False
+        if "boot.py" in self.drive:
+            self.importer.run("boot.py")
+        self.disk.mounted = mounted
 
     def _live(self) -> None:
         while True:
             self.boots += 1
             self.scanner: Scanner | None = None
-            self.importer = Importer(self.drive, self._origins, built_in(self))
+            self.importer = Importer(self.drive, self._origins, built_in(self), self.disk)
             try:
+                if self._just_reset:
+                    self._run_boot_py()
                 self.importer.run("code.py")
                 while True:
                     self.sleep(1)

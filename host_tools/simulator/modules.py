@@ -132,15 +132,24 @@ def _software(machine: Machine) -> dict[str, Any]:
             raise ValueError("invalid syntax for integer with base 10")
         return value
 
+    def stat(path: str) -> tuple[int, ...]:
+        if path.lstrip("/") not in machine.drive:
+            raise OSError(2, "No such file/directory")
+        return (0,) * 6 + (len(machine.drive[path.lstrip("/")]),)
+
+    disk = machine.disk
     reasons = Module(POWER_ON="power on", WATCHDOG="watchdog", UNKNOWN="unknown")
     return {
         "__future__": __future__,
         "array": Module(array=array.array),
         "binascii": Module(crc32=binascii.crc32),
         "collections": Module(namedtuple=functools.partial(collections.namedtuple, module="spit")),
+        # There is no such heap here, but for what shows whether the spare is in one piece.
         "gc": Module(
-            collect=lambda: None, mem_free=lambda: 0, mem_alloc=lambda: 0
-        ),  # there is no such heap here
+            collect=lambda: setattr(disk, "list_bytes", 0),
+            mem_free=lambda: 0,
+            mem_alloc=lambda: disk.list_bytes,
+        ),
         "microcontroller": Module(
             nvm=machine.nvm,
             watchdog=machine.watchdog,
@@ -148,7 +157,10 @@ def _software(machine: Machine) -> dict[str, Any]:
             ResetReason=reasons,
         ),
         "micropython": Module(const=lambda value: value),
-        "os": Module(getenv=getenv, listdir=listdir, urandom=machine.noise.randbytes),
+        "os": Module(
+            getenv=getenv, listdir=listdir, stat=stat, sync=disk.sync, urandom=machine.noise.randbytes
+        ),
+        "storage": Module(remount=disk.remount),
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
         "zlib": Module(decompress=zlib.decompress),
         "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload),

@@ -88,13 +88,37 @@ class Scanner:
         self.scan()
 
 
-class Nvm:
-    """Flash. A write to anything but blank bytes erases all of it first, and on a SAMD51 every write does."""
+class Flash:
+    """Bytes that are erased and programmed one by one, so that the power can fail at any of them."""
+
+    def __init__(self, content: bytes) -> None:
+        self.content = bytearray(content)
+        self.erases = 0
+        self.cut_after: int | None = None  # bytes erased or programmed before the power fails
+        self.erases_backwards = False  # a real chip promises no order
+
+    def rewrite(self, span: range, wanted: bytes) -> None:
+        self.erases += 1
+        self._change(span, bytes([BLANK]) * len(span), self.erases_backwards)
+        self._change(span, wanted)
+
+    def _change(self, span: range, wanted: bytes, backwards: bool = False) -> None:
+        done = len(span) if self.cut_after is None else min(len(span), self.cut_after)
+        skip = len(span) - done if backwards else 0
+        self.content[span.start + skip : span.start + skip + done] = wanted[skip : skip + done]
+        if done < len(span):
+            self.cut_after = None
+            raise PowerCut
+        if self.cut_after is not None:
+            self.cut_after -= done
+
+
+class Nvm(Flash):
+    """A write to anything but blank bytes erases all of it first, and on a SAMD51 every write does."""
 
     def __init__(self, appends: bool) -> None:
-        self.content = bytearray([BLANK] * (4096 if appends else 8192))
-        self.writes = self.erases = 0
-        self.cut_after: int | None = None  # bytes erased or programmed before the power fails
+        super().__init__(bytes([BLANK]) * (4096 if appends else 8192))
+        self.writes = 0
         self.appends = appends
 
     def __len__(self) -> int:
@@ -108,22 +132,12 @@ class Nvm:
         if len(span) != len(data):
             raise ValueError("Slice and value different lengths.")
         self.writes += 1
-        wanted = bytearray(self.content)
-        wanted[where] = data
-        if not self.appends or min(self.content[where]) != BLANK:
-            self.erases += 1
-            span = range(len(self))
-            self._change(span, bytes([BLANK]) * len(self))
-        self._change(span, bytes(wanted))
-
-    def _change(self, span: range, wanted: bytes) -> None:
-        end = span.stop if self.cut_after is None else min(span.stop, span.start + self.cut_after)
-        self.content[span.start : end] = wanted[span.start : end]
-        if end < span.stop:
-            self.cut_after = None
-            raise PowerCut
-        if self.cut_after is not None:
-            self.cut_after -= len(span)
+        if self.appends and min(self.content[where]) == BLANK:
+            self._change(span, bytes(data))
+        else:
+            wanted = bytearray(self.content)
+            wanted[where] = data
+            self.rewrite(range(len(self)), bytes(wanted))
 
 
 def saves_in(nvm: Nvm) -> Saves:

@@ -59,13 +59,14 @@ def game(monkeypatch):
         "spit/__init__.py": b"VERSION = 1",
         "spit/start.py": b"def run(): pass",
         "lib/adafruit_ticks.py": b"TICKS = 1",
+        "boot.py": payload.top("boot.py").read_bytes(),
         "code.py": b"import spit.start",
     }
 
     def files(board, compiled):
         made = {}
         for path, content in {f"spit/boards/{board}.py": board.encode(), **sources}.items():
-            if compiled and path.endswith(".py") and path != "code.py":
+            if compiled and path.endswith(".py") and "/" in path:
                 path, content = path[:-2] + "mpy", b"C\x06" + content
             made[path] = content
         return made | {"code.py": made.pop("code.py")}

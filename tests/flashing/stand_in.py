@@ -118,6 +118,9 @@ class StandIn(Terminal):
         self.socket = None
         self.pins = None  # the names in its `board` module
         self._on_reset = None
+        self.shared = False  # whether Spit's boot.py has run
+        self.resets = 0
+        self.pieces = lambda path: 1  # of a file
         self.deaf = self.slow = False
         self.sees = lambda path, content: content  # a file on the board, given the computer's view of it
         self.on_1200_baud = None
@@ -137,12 +140,22 @@ class StandIn(Terminal):
         self.safe_mode, self._next_mode = self._next_mode, "NONE"
         self.mounted, self.options = self.drive, "rw"
         self.mode = "running" if self.safe_mode == "NONE" else "done"
-        if self.mode == "running" and (self.drive / "boot.py").exists() and self._on_reset:
+        if (
+            self.mode == "running"
+            and (self.drive / "boot.py").exists()
+            and self._on_reset
+            and not self._has_our_boot_py()
+        ):
             self._on_reset()
         self._announce = self.mode == "running"
+        self.shared = self._announce and self._has_our_boot_py()
+        self.resets += 1
         self.plug_in()
 
-    _announce = False
+    def _has_our_boot_py(self):
+        return b"disable_concurrent_write_protection" in tree(self.drive).get("boot.py", b"")
+
+    _announce, _heap = False, 0
 
     def turn(self):
         if self._announce:  # the game tells each terminal that connects, which a pseudo-terminal cannot see
@@ -163,7 +176,7 @@ class StandIn(Terminal):
 
     def _key_running(self, key):
         if key == b"\x03":
-            self.mode = "done"
+            self.mode, self._announce = "done", False
             self._print('Traceback:\r\n  File "code.py", line 5, in <module>\r\nKeyboardInterrupt: \r\n')
 
     def _key_done(self, key):
@@ -206,10 +219,15 @@ class StandIn(Terminal):
         reason = f"supervisor.SafeModeReason.{self.safe_mode}"
         locked = self._on_reset and (not self.mounted or self.options == "ro")
         modules = {
-            "binascii": SimpleNamespace(crc32=binascii.crc32),
+            "binascii": binascii,
+            "__future__": SimpleNamespace(annotations=None),
+            "gc": SimpleNamespace(collect=lambda: None, mem_alloc=lambda: self._heap),
+            "os": SimpleNamespace(stat=lambda path: (self.drive / path.lstrip("/")).stat()),
             "sys": SimpleNamespace(implementation=SimpleNamespace(version=version)),
             "supervisor": SimpleNamespace(runtime=SimpleNamespace(safe_mode_reason=reason)),
-            "storage": SimpleNamespace(getmount=lambda _: SimpleNamespace(readonly=not locked)),
+            "storage": SimpleNamespace(
+                getmount=lambda _: SimpleNamespace(readonly=not (locked or self.shared))
+            ),
             "microcontroller": SimpleNamespace(
                 RunMode=SimpleNamespace(SAFE_MODE="PROGRAMMATIC"),
                 on_next_reset=lambda mode: setattr(self, "_next_mode", mode),
@@ -224,6 +242,8 @@ class StandIn(Terminal):
             open=self._open,
             getattr=getattr,
             dir=dir,
+            bytes=bytes,
+            exec=lambda source: exec(source, names),
             OSError=OSError,
         )
         try:
@@ -238,6 +258,7 @@ class StandIn(Terminal):
         content = self.sees(path.lstrip("/"), file.read_bytes() if file.exists() else None)
         if content is None:
             raise OSError(2)
+        self._heap += 32 + 16 * self.pieces(path.lstrip("/"))
         return io.BytesIO(content)
 
     def _start(self):

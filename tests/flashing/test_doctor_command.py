@@ -27,7 +27,9 @@ def test_no_board(spit):
         ({"spit/start.py": b"hides it"}, "In the game's way: spit/start.py"),
         ({notice.NAME: notice.SIGNATURE}, "The install is incomplete"),
         ({manifest.NAME: b"{"}, "missing or damaged"),
-        ({"settings.toml": b""}, "may not find SPIT_BOARD"),
+        ({"settings.toml": b'\xef\xbb\xbfSPIT_BOARD = "duel"'}, "may not find SPIT_BOARD"),
+        ({"spit-spare/saves/copy.bin": b"cut short"}, "no spare copy"),
+        ({"boot.py": b"mine"}, "missing or changed files: boot.py"),
     ],
 )
 def test_each_fault_of_an_install_is_found_and_its_cure_works(board, flash, spit, files, fault):

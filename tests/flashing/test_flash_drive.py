@@ -14,7 +14,7 @@ import pytest
 from host_tools.flashing import drive as drives
 from host_tools.flashing import manifest, notice, plan, room
 from host_tools.flashing.drive import Drive
-from host_tools.packing import payload
+from host_tools.packing import payload, spare
 
 from .stand_in import boot_out, put, tree
 
@@ -76,9 +76,9 @@ def test_an_mpy_with_the_wrong_header_is_never_copied(copy, drive, monkeypatch):
     assert list(tree(drive)) == ["boot_out.txt"]
 
 
-def test_the_notice_goes_first_and_code_py_last(copy, writes):
+def test_the_notice_goes_first_and_code_py_and_the_spare_last(copy, writes):
     copy()
-    assert writes[0] == notice.NAME and writes[-2:] == ["code.py", manifest.NAME]
+    assert writes[0] == notice.NAME and writes[-5:] == ["code.py", *spare.files(), manifest.NAME]
 
 
 def test_every_file_is_flushed_whole(copy, drive, monkeypatch):
@@ -220,7 +220,7 @@ def test_a_drive_with_just_the_room_asked_for_never_fills(copy, drive, game, mon
     monkeypatch.setattr(Drive, "free", lambda _: needed)
     monkeypatch.setattr(os, "fsync", lambda _: sizes.append(used()))
     copy()
-    assert needed - 8 * 512 <= max(sizes) - start <= needed
+    assert needed - 10 * 512 <= max(sizes) - start <= needed
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """One file that holds a whole install."""
 
+import errno
+import os
 import shutil
 import struct
 import subprocess
@@ -9,7 +11,7 @@ import pytest
 
 from host_tools import terminal
 from host_tools.flashing import download
-from host_tools.packing import payload
+from host_tools.packing import payload, spare
 
 from .stand_in import RP2040, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree
 
@@ -22,6 +24,7 @@ LAYOUTS = {
     "raspberry_pi_pico2_w": (RP2350, "displaypack2", 0x181000, 4 * MB),
     "pimoroni_picosystem": (RP2040, "picosystem", 0x100000, 16 * MB),
 }
+WIFI = b'CIRCUITPY_WIFI_PASSWORD = "secret"\n'
 needs_tools = pytest.mark.skipif(
     not (shutil.which("fsck.fat") and shutil.which("mcopy")), reason="needs dosfstools and mtools"
 )
@@ -115,10 +118,36 @@ def test_an_image_is_not_taken_for_circuitpython_alone(image, game, board, spit,
 
 def test_a_zip_needs_no_circuitpython_and_unpacks_to_an_install(spit, game, plug_in, tmp_path):
     board = plug_in(board_id="pybadge")
-    put(board.drive, {"boot_out.txt": boot_out("10.2.1", "pybadge")})
+    put(board.drive, {"boot_out.txt": boot_out("10.2.1", "pybadge"), "settings.toml": WIFI})
     spit("image", "--board", "pybadge", "--out", tmp_path / "spit.zip")
     zipfile.ZipFile(tmp_path / "spit.zip").extractall(board.drive)
-    assert "It is current" in spit("doctor").stdout and "Nothing to write" in spit("flash").stdout
+    assert tree(board.drive)["settings.toml"] == WIFI
+    assert "It is current" in spit("doctor").stdout and "Wrote 1 of" in spit("flash").stdout
+
+
+@pytest.mark.parametrize("name", ["good.uf2", "good.zip"])
+def test_a_write_that_fails_leaves_the_earlier_file(image, game, tmp_path, monkeypatch, name):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    image("duel", "raspberry_pi_pico", out=name)
+    before = tree(tmp_path)
+    game["spit/start.py"] += b" # newer"
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in image("duel", "raspberry_pi_pico", out=name, status=1).stderr
+    assert tree(tmp_path) == before
+
+
+@needs_tools
+def test_a_newer_image_leaves_the_spare_as_the_board_wrote_it(image, game, tmp_path):
+    image("duel", "raspberry_pi_pico")
+    flash = dropped_on(b"\x5a" * 2 * MB, (tmp_path / "spit.uf2").read_bytes())
+    flash = flash.replace(b"\x5a" * 16, b"a month of stars")  # all that it did not write
+    game["spit/art/cards.bin"] *= 3
+    game["lib/another.py"] = b"NEW = 1"
+    image("duel", "raspberry_pi_pico")
+    drive = files_in(dropped_on(flash, (tmp_path / "spit.uf2").read_bytes())[MB:], tmp_path)
+    assert tree(drive)[spare.COPY][4096:8192] == b"a month of stars" * 256
 
 
 @pytest.mark.parametrize(("words", "answer"), [([], "2\n"), (["--hardware", "raspberry_pi_pico_w"], "")])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from time import sleep
 
 import keypad
@@ -16,6 +17,7 @@ from spit.screens.commands import ORIENTATION, PANEL_WAIT_MS, SLEEP_OUT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from io import BufferedRandom
 
     from busdisplay import BusDisplay
     from busio import SPI
@@ -23,11 +25,35 @@ if TYPE_CHECKING:
 
     from spit.app import App
     from spit.boards import Board
+    from spit.device import Spare
     from spit.log import Log
 
 _NAPS = (0.001, 0.001, 0.002)
 _NAPS_MS = const(4)
 _WATCHDOG_SECONDS = const(8)
+SPARE_FILE = "/spit-spare/saves/copy.bin"
+SPARE_PADDING = const(4096)  # on each side of the copy, which has as much room again
+
+
+class SpareFile:
+    def __init__(self) -> None:
+        # Never flushed or closed, since either would rewrite its folder's listing.
+        self._file: BufferedRandom | None = None
+
+    def read(self, at: int, buffer: memoryview) -> bool:
+        try:
+            with open(SPARE_FILE, "rb") as file:
+                file.seek(SPARE_PADDING + at)
+                return file.readinto(buffer) == len(buffer)
+        except OSError:
+            return False
+
+    def write(self, blocks: memoryview) -> None:
+        self._file = self._file or load("hardware.spare_file").opened(SPARE_FILE, 3 * SPARE_PADDING)
+        if self._file:
+            self._file.seek(SPARE_PADDING)
+            self._file.write(blocks)
+            os.sync()
 
 
 class Parts:
@@ -41,6 +67,7 @@ class Parts:
     def __init__(self, board: Board) -> None:
         assert microcontroller.nvm
         self.board, self.nvm = board, microcontroller.nvm
+        self.spare: Spare | None = SpareFile()
         self.ticks: Callable[[], int] = supervisor.ticks_ms
         self.tone: Callable[[int], None] | None = None
         self.battery: Callable[[], int | None] | None = self._bars if board.battery else None

@@ -1,0 +1,79 @@
+"""The stretch of the drive's flash where the spare lies among other files, and who may write to it."""
+
+import itertools
+from collections.abc import Sequence
+
+from host_tools.packing import spare
+from host_tools.simulator.parts import Flash
+
+BLOCK, SECTOR = 512, 4096
+BLOCKS = 64
+FILE_BLOCKS = spare.FILE_BYTES // BLOCK
+_OTHERS = b"\x5a"
+
+
+class Disk(Flash):
+    def __init__(self, blocks: Sequence[int] = range(3, 3 + FILE_BLOCKS)) -> None:
+        """`blocks` are the spare's, in order. As on most drives, it does not start where a sector does."""
+        super().__init__(_OTHERS * BLOCKS * BLOCK)
+        self.blocks = list(blocks)
+        for block in blocks:
+            self.content[block * BLOCK : (block + 1) * BLOCK] = bytes(BLOCK)
+        self.mounted = True  # by a computer
+        self.power_on()
+
+    def power_on(self) -> None:
+        self.shared = False  # whether the board's own programs may write
+        self.list_bytes = 0  # of heap, since the last collection, for listing the pieces of files
+        self._cached: tuple[range, bytearray] | None = None
+
+    def others_are_whole(self) -> bool:
+        others = [block for block in range(BLOCKS) if block not in self.blocks]
+        return all(self._block(block) == _OTHERS * BLOCK for block in others)
+
+    def remount(self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool) -> None:
+        if self.mounted:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        self.shared = disable_concurrent_write_protection or not readonly
+
+    def read(self) -> bytes:
+        return b"".join(map(self._block, self.blocks))
+
+    def pieces(self) -> int:
+        return 1 + sum(after != before + 1 for before, after in itertools.pairwise(self.blocks))
+
+    def write(self, at: int, data: bytes) -> None:
+        """CircuitPython holds one sector back, until it is synced or another is written."""
+        if at % BLOCK or len(data) % BLOCK:
+            raise ValueError("part of a block would wait in FatFs until the file was flushed")
+        for start in range(0, len(data), BLOCK):
+            address = self.blocks[(at + start) // BLOCK] * BLOCK
+            first = address - address % SECTOR
+            if not self._cached or self._cached[0].start != first:
+                self.sync()
+                self._cached = range(first, first + SECTOR), self.content[first : first + SECTOR]
+            self._cached[1][address - first : address - first + BLOCK] = data[start : start + BLOCK]
+
+    def sync(self) -> None:
+        if self._cached:
+            (span, wanted), self._cached = self._cached, None
+            self.rewrite(span, bytes(wanted))
+
+    def _block(self, block: int) -> bytes:
+        return bytes(self.content[block * BLOCK : (block + 1) * BLOCK])
+
+
+class Writer:
+    """The spare's file, open for writing. It has no `flush` or `close`, which would rewrite a listing."""
+
+    def __init__(self, disk: Disk) -> None:
+        if not disk.shared:
+            raise OSError(30, "Read-only filesystem")
+        self._disk, self._at = disk, 0
+
+    def seek(self, at: int) -> None:
+        self._at = at
+
+    def write(self, data: bytes) -> None:
+        self._disk.write(self._at, bytes(data))
+        self._at += len(data)
