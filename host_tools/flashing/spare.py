@@ -61,8 +61,12 @@ def make_one_piece(drive: Drive, repl: Repl, verify: Callable[[dict[str, bytes]]
 
 def is_in_one_piece(repl: Repl) -> bool:
     """Only the board can tell. It is asked with the code that the game asks with."""
-    repl.with_bytes((payload.FIRMWARE / "hardware/spare_file.py").read_bytes(), "exec(data)")
+    repl.with_bytes(board_code(), "exec(data)")
     return repl.fetch(f"bytes([in_one_piece('/{COPY}', {FILE_BYTES})])", 1) == b"\1"
+
+
+def board_code() -> bytes:
+    return (payload.FIRMWARE / "hardware/spare_file.py").read_bytes()
 
 
 def _unused_names(drive: Drive) -> Iterator[str]:

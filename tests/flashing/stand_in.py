@@ -15,6 +15,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from host_tools.simulator.parts import Nvm, PowerCut
+
 if sys.platform != "win32":
     import termios
     import tty
@@ -120,6 +122,8 @@ class StandIn(Terminal):
         self._on_reset = None
         self.shared = False  # whether Spit's boot.py has run
         self.resets = 0
+        self.nvm = Nvm(False)  # a PyBadge's
+        self.noise = lambda code: code  # on the way to it
         self.pieces = lambda path: 1  # of a file
         self.deaf = self.slow = False
         self.sees = lambda path, content: content  # a file on the board, given the computer's view of it
@@ -205,7 +209,12 @@ class StandIn(Terminal):
         elif key == b"\x02":
             self._prompt()
         elif key == b"\x04":
-            reply = self._execute(code) if code else ""
+            try:
+                reply = self._execute(self.noise(code)) if code else ""
+            except PowerCut:
+                self.mode = "running"
+                self.unplug()
+                return
             if b"microcontroller.reset()" in code and reply == "\x04\x04>":
                 self._reset()
                 return
@@ -222,16 +231,20 @@ class StandIn(Terminal):
             "binascii": binascii,
             "__future__": SimpleNamespace(annotations=None),
             "gc": SimpleNamespace(collect=lambda: None, mem_alloc=lambda: self._heap),
-            "os": SimpleNamespace(stat=lambda path: (self.drive / path.lstrip("/")).stat()),
+            "os": SimpleNamespace(
+                stat=lambda path: (self.drive / path.lstrip("/")).stat(), sync=lambda: None
+            ),
             "sys": SimpleNamespace(implementation=SimpleNamespace(version=version)),
             "supervisor": SimpleNamespace(runtime=SimpleNamespace(safe_mode_reason=reason)),
             "storage": SimpleNamespace(
-                getmount=lambda _: SimpleNamespace(readonly=not (locked or self.shared))
+                remount=lambda *_, **__: None,
+                getmount=lambda _: SimpleNamespace(readonly=not (locked or self.shared)),
             ),
             "microcontroller": SimpleNamespace(
                 RunMode=SimpleNamespace(SAFE_MODE="PROGRAMMATIC"),
                 on_next_reset=lambda mode: setattr(self, "_next_mode", mode),
                 reset=lambda: None,
+                nvm=self.nvm,
             ),
             **({"board": SimpleNamespace(**dict.fromkeys(self.pins))} if self.pins else {}),
         }
@@ -253,13 +266,23 @@ class StandIn(Terminal):
         return f"{output.getvalue()}\x04{error}\x04>"
 
     def _open(self, path, mode):
-        assert mode == "rb"
         file = self.drive / path.lstrip("/")
+        if mode == "r+b" and self.shared:
+            return SimpleNamespace(
+                seek=lambda at: setattr(self, "_at", at), write=lambda data: self._patch(file, data)
+            )
+        if mode != "rb":
+            raise OSError(30)
         content = self.sees(path.lstrip("/"), file.read_bytes() if file.exists() else None)
         if content is None:
             raise OSError(2)
         self._heap += 32 + 16 * self.pieces(path.lstrip("/"))
         return io.BytesIO(content)
+
+    def _patch(self, file, data):
+        with file.open("r+b") as opened:
+            opened.seek(self._at)
+            opened.write(data)
 
     def _start(self):
         self.mode = "running"

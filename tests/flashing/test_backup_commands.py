@@ -1,18 +1,18 @@
 """`spit backup` and `spit restore` through a board's port."""
 
-import binascii
 import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from host_tools import backup
 from host_tools.emulator.pico import Pico
 from host_tools.flashing import repl
+from host_tools.packing import spare
+from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.window import store
 
-from .stand_in import StandIn, boot_out, put, wait_until
+from .stand_in import boot_out, put, tree, wait_until
 from .test_flash_emulated import UF2, Bridge
 
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
@@ -20,16 +20,16 @@ FULL = backup.fitted(bytes.fromhex((RELEASED / "full.hex").read_text()))
 OTHER = (RELEASED / "duel.nvm").read_bytes()
 
 
-class WithNvm(StandIn):
-    noise = staticmethod(lambda code: code)
+def sections(content):
+    nvm = Nvm(True)
+    nvm.content[:] = content[:4096]
+    saves = saves_in(nvm)
+    assert not saves.unreadable
+    return [saves.get(section) for section in range(256)]
 
-    def _execute(self, code):
-        if code == repl.ASK_STATE.encode():
-            return super()._execute(code)
-        said, modules = [], {"binascii": binascii, "microcontroller": SimpleNamespace(nvm=self.nvm)}
-        self.names["__builtins__"].update(__import__=lambda name, *_: modules[name], print=said.append)
-        exec(self.noise(code), self.names)
-        return "".join(f"{each}\r\n" for each in said) + "\x04\x04>"
+
+def held_by(file):
+    return sections(backup.saves_in(file.read_text()))
 
 
 @pytest.fixture(autouse=True)
@@ -38,10 +38,11 @@ def data(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def board(usb, tmp_path):
-    usb.append(WithNvm(tmp_path / "CIRCUITPY"))
-    usb[0].nvm = bytearray(OTHER + backup.BLANK)  # as long as a PyBadge's
-    return usb[0]
+def board(plug_in):
+    board = plug_in()
+    board.nvm.content[:4096], board.shared = OTHER, True
+    put(board.drive, spare.files())
+    return board
 
 
 @pytest.fixture
@@ -56,10 +57,34 @@ def kept_by(result):
 
 
 def test_saves_go_both_ways_and_the_game_runs_again(spit, board, file, tmp_path):
-    assert kept_by(spit("restore", file)) == OTHER and board.nvm == FULL + backup.BLANK
+    assert kept_by(spit("restore", file)) == OTHER and sections(board.nvm.content) == sections(FULL)
     spit("backup", tmp_path / "again")
-    assert (tmp_path / "again").read_text() == file.read_text()
+    assert held_by(tmp_path / "again") == sections(FULL)
     wait_until(lambda: board.starts == 2)
+
+
+@pytest.mark.parametrize("byte", [100, 8192, 9000])
+def test_a_cut_in_a_restore_leaves_the_new_saves_in_the_spare(spit, board, file, tmp_path, byte):
+    board.nvm.cut_after = byte
+    assert "has gone" in spit("restore", file, status=1).stderr
+    board.plug_in()
+    before = bytes(board.nvm.content), tree(board.drive)
+    spit("backup", tmp_path / "again")
+    assert held_by(tmp_path / "again") == sections(FULL)
+    assert (board.nvm.content, tree(board.drive)) == before
+
+
+@pytest.mark.parametrize("has_spare", [True, False])
+def test_saves_that_cannot_be_read_are_backed_up_as_they_are_and_can_be_replaced(
+    spit, board, file, tmp_path, has_spare
+):
+    board.nvm.content[:2] = b"S\x02"
+    if not has_spare:
+        (board.drive / spare.COPY).unlink()
+    spit("backup", tmp_path / "again")
+    assert (tmp_path / "again").read_text() == backup.text_of(b"S\x02" + OTHER[2:])
+    spit("restore", file)
+    assert sections(board.nvm.content) == sections(FULL)
 
 
 def test_a_bad_file_does_not_even_stop_the_game(spit, board, file):
@@ -69,12 +94,13 @@ def test_a_bad_file_does_not_even_stop_the_game(spit, board, file):
 
 def test_bytes_that_are_changed_on_the_way_are_never_written(spit, board, file):
     board.noise = lambda code: code.replace(b"('5301", b"('5300")
-    assert "Bytes were lost" in spit("restore", file, status=1).stderr and board.nvm.startswith(OTHER)
+    assert "Bytes were lost" in spit("restore", file, status=1).stderr
+    assert board.nvm.content.startswith(OTHER)
     wait_until(lambda: board.starts == 1)
 
 
 def test_a_blank_board_does_not_replace_a_backup(spit, board, file):
-    board.nvm[:] = backup.BLANK
+    board.nvm.content[:4096] = backup.BLANK
     assert "Nothing has been saved" in spit("backup", file, status=1).stderr
     assert backup.saves_in(file.read_text()) == FULL
 
@@ -93,7 +119,7 @@ def test_on_real_circuitpython(spit, file, tmp_path, monkeypatch):
         assert pico.run_until("@spit ready", 10_000), pico.lines
         with Bridge(pico) as bridge:
             spit("restore", other, "--port", bridge.port)
-            assert kept_by(spit("restore", file, "--port", bridge.port)) == OTHER
+            assert sections(kept_by(spit("restore", file, "--port", bridge.port))) == sections(OTHER)
             spit("backup", tmp_path / "again", "--port", bridge.port)
             wait_until(lambda: pico.console.rfind(b"@spit ready") > pico.console.rfind(b">>> "))
-    assert (tmp_path / "again").read_text() == file.read_text()
+    assert held_by(tmp_path / "again") == sections(FULL)
