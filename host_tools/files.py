@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import stat
 import sys
 import tempfile
 from pathlib import Path
@@ -44,9 +45,10 @@ def holds_another_kind(path: Path, *starts: bytes) -> bool:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    if path.exists() and not path.is_file():  # a pipe or a device, which must stay what it is
-        path.write_bytes(content)
-        return
+    with contextlib.suppress(FileNotFoundError):
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe or a device, which must stay what it is
+            path.write_bytes(content)
+            return
     target = Path(os.path.realpath(path))  # a link stays a link
     try:
         with tempfile.TemporaryDirectory(prefix=".spit-", dir=target.parent) as scratch:

@@ -1,7 +1,7 @@
 """Someone who cannot read, and presses whatever the lesson's hand shows."""
 
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
@@ -10,24 +10,26 @@ from spit.rules import GAMES
 class Learner(Rig):
     def __init__(self, board="duel", game="classic", seat=0, setup=None):
         super().__init__(board, setup={settings.GAME: GAMES.index(game), **(setup or {})})
-        self.boot().tap(seat, LEFT).choose("More", "Learn to play", seat=seat).run(10)
+        self.boot().tap(seat, LEFT).choose(words.MORE, words.LEARN, seat=seat).run(10)
         self.seen = []  # each slate in turn
 
     @property
     def slate(self):
-        return self.scene._slate._shown
+        return self.scene.slate.shown
 
     @property
     def caption(self):
-        return self.slate.partition(" ")[0]
+        return self.slate[0] if self.slate else None
 
     @property
     def shown_roles(self):
-        hand = self.scene._hand
-        return hand[0][2] if hand and hand[0] else ()
+        return self.scene.pointed_out
 
     def follow(self):
-        roles, holding = self.shown_roles, self.caption == "either" and self.scheme.name == "direct"
+        roles, holding = (
+            self.shown_roles,
+            self.caption == words.TELL_CHOOSE_A_PILE and self.scheme.name == "direct",
+        )
         if self.referee.stage == stages.PAUSED:
             self.tap(0, self.scheme.menu_pick)
         elif len(roles) > 1 or (holding and roles == (RIGHT,)):

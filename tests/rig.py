@@ -1,11 +1,15 @@
 """Plays the firmware's own main loop through a board's buttons, on a virtual clock."""
 
+import contextlib
+
+from host_tools.errors import Failure
 from host_tools.record.follower import Follower
+from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from spit.play import pause, stages
 from spit.play.roles import LEFT, NEXT, RIGHT
-from spit.rules import SPOONS
+from spit.screens import sheets
 
 
 class Rig(Machine):
@@ -72,10 +76,8 @@ class Rig(Machine):
         return self.app.seating.keys_for(seat, role)[0]
 
     def tap(self, seat, role, hold=30, then=30):
-        key = self.key(seat, role)
-        self.button(key, True)
-        self.button(key, False, 1 + hold)
-        return self.run(hold + then)
+        driver.tap(self, seat, role, hold, then)
+        return self
 
     def until(self, done, limit=60_000, step=10):
         for _ in range(limit // step):
@@ -94,12 +96,10 @@ class Rig(Machine):
         return self
 
     def is_paused(self):
-        return hasattr(self.scene, "referee") and self.referee.stage == stages.PAUSED
+        return any(sheets.CHOICE <= target.id < sheets.SAY_WIN for target in self.scene.targets())
 
     def in_the_pause(self, choice, seat=0):
-        while self.match.controls.paused.pointed_at[seat] != choice:
-            self.tap(seat, self.scheme.menu_down)
-        return self.tap(seat, self.scheme.menu_pick)
+        return self.choose(sheets.CHOICE + choice, seat=seat)
 
     def leave(self, seat=0):
         return self.hold_to_pause(seat).in_the_pause(pause.LEAVE, seat)
@@ -108,26 +108,21 @@ class Rig(Machine):
         self.hold_to_pause(seat).in_the_pause(pause.GIVE_UP, seat).run(600)
         return self.in_the_pause(pause.REALLY, seat)
 
-    def choose(self, *names, seat=0):
-        """Works the menu by its buttons."""
-        for name in names:
-            menu = self.scene
-            rows = [row[0] for row in menu.rows]
-            while rows[menu.row] != name:
-                assert name in rows
-                self.tap(seat, self.scheme.menu_down)
-            self.tap(seat, self.scheme.menu_pick)
+    def offers(self, seat=0):
+        return [target.id for target in self.scene.targets() if target.seat == seat]
+
+    def choose(self, *wanted, seat=0):
+        for each in wanted:
+            for target in driver.way_to(self, each, seat):
+                self.tap(seat, target.role)
         return self
 
     def press_place(self, seat, place):
-        """Plays or passes a card with whatever buttons the seat has."""
-        referee = self.referee
-        if self.scheme.name == "direct":
-            return self.tap(seat, place)
-        for _ in range(6):
-            if self.cursor(seat) != place and referee.stage == stages.RACE:
-                self.tap(seat, LEFT if self.scheme.name == "step" else NEXT, 15, 15)
-        return self.tap(seat, RIGHT if self.scheme.name == "step" else LEFT)
+        """Plays or passes a card with whatever buttons the seat has, unless the round ends on the way."""
+        with contextlib.suppress(Failure):
+            for target in driver.way_to(self, place, seat):
+                self.tap(seat, target.role, *(() if target.at_once else (15, 15)))
+        return self
 
     def play_on(self):
         """Does the next sensible thing for each person, and lets a little time pass."""
@@ -138,10 +133,8 @@ class Rig(Machine):
                 self.tap(seat, RIGHT)
             elif referee.stage == stages.PICK:
                 self.tap(seat, LEFT)
-            elif referee.stage == stages.RACE and referee.table.game == SPOONS and me.choices >> 4:
-                if self.scheme.name == "step":
-                    self.tap(seat, LEFT)
-                self.tap(seat, RIGHT)
+            elif referee.stage == stages.RACE and me.choices >> referee.table.places:
+                self.press_place(seat, RIGHT)
             elif referee.stage == stages.RACE and me.choices:
                 places = [place for place in range(5) if me.choices >> place & 1]
                 self.press_place(seat, self.noise.choice(places))

@@ -10,7 +10,7 @@ from host_tools.boards import BOARDS
 from host_tools.packing import fat, payload
 from host_tools.record import describe, replay
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.boards import ARROWS, PICOS, UNUSED
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.rules import GAMES
@@ -112,9 +112,9 @@ def test_the_install_fits_a_picos_drive(board, compiled):
 
 
 def test_sound_is_there_only_where_the_hardware_is(board):
-    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose("Settings")
+    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose(words.SETTINGS)
     has_sound = bool(BOARDS[board].piezo or BOARDS[board].speaker)
-    assert any(rig.tones) == has_sound == ("Sound" in [row[0] for row in rig.scene.rows])
+    assert any(rig.tones) == has_sound == (words.SOUND in rig.offers())
 
 
 def test_a_button_held_at_power_on_opens_the_hardware_test(board):

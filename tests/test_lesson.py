@@ -3,11 +3,9 @@
 import pytest
 from PIL import ImageChops
 
-from host_tools.art.lesson import CAPTIONS
-from host_tools.art.strokes import STROKES
 from learner import Learner
 from rig import Rig
-from spit import scenes, settings
+from spit import settings, words
 from spit.play import stages
 from spit.play.pause import LEAVE
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -17,22 +15,36 @@ from spit.rules.table import FINISHED
 from spit.saves import MATCH
 from spit.screens.sheets import KEYCAP
 
-PLAYS = {"spit", "up", "down", "stuck", "corner", "win"}
+PLAYS = {
+    words.TELL_SPIT_A_CARD,
+    words.TELL_ONE_UP,
+    words.TELL_ONE_DOWN,
+    words.TELL_NOTHING_FITS,
+    words.TELL_ROUND_THE_CORNER,
+    words.TELL_NO_CARDS_WINS,
+}
 POINTS = {
-    "classic": PLAYS | {"last", "thin", "fewer"},
-    "four": PLAYS | {"last", "both"},
+    "classic": PLAYS | {words.TELL_GO_OUT, words.TELL_TAKE_THE_THIN, words.TELL_YOU_HAVE_FEWER},
+    "four": PLAYS | {words.TELL_GO_OUT, words.TELL_THEY_GET_BOTH},
     "speed": PLAYS,
-    "spoons": {"alike", "odd", "grab", "letter", "watch", "fewest"},
+    "spoons": {
+        words.TELL_FOUR_ALIKE,
+        words.TELL_PASS_THE_ODD,
+        words.TELL_GRAB,
+        words.TELL_A_LETTER,
+        words.TELL_WATCH,
+        words.TELL_FEWEST_WINS,
+    },
 }
 ALONE = {settings.WHO[1]: 1}
 
 
 def captions(learner):
-    return {slate.split()[0] for slate in learner.seen}
+    return {slate[0] for slate in learner.seen}
 
 
 def cards(learner):
-    return [card_name(int(word)) for word in learner.slate.split() if word.isdigit() and int(word) < 52]
+    return [card_name(each) for each in learner.slate if each < 52]
 
 
 def finish(learner):
@@ -41,7 +53,6 @@ def finish(learner):
 
     def look():
         tables.append(learner.referee.table)
-        assert scenes.TEXT not in learner.importer.modules
 
     assert learner.follow_to(None, look).showing == "Title"
     return tables[-1]
@@ -53,8 +64,11 @@ def test_following_the_hand_wins_and_meets_every_point(board, game):
     chooses = game != "spoons" and learner.scheme.name != "step"
     table = finish(learner)
     assert table.phase == FINISHED and table.winner == A
-    assert captions(learner) >= POINTS[game] | {"rest"} and captions(learner) & {"hold", "pause"}
-    assert ("either" in captions(learner)) == chooses
+    assert captions(learner) >= POINTS[game] | {words.TELL_HAVE_A_REST} and captions(learner) & {
+        words.TELL_HOLD_TO_PAUSE,
+        words.TELL_PAUSE,
+    }
+    assert (words.TELL_CHOOSE_A_PILE in captions(learner)) == chooses
     assert not learner.follower.records and not learner.saves().get(MATCH)
 
 
@@ -66,43 +80,48 @@ def test_it_can_be_learnt_holding_the_device_alone(game):
 
 def test_with_slap_four_has_the_thin_pile_too():
     learner = Learner("duel", "four", setup={settings.OPTION[0]: True})
-    assert finish(learner).winner == A and {"thin", "fewer"} <= captions(learner)
+    assert finish(learner).winner == A and {
+        words.TELL_TAKE_THE_THIN,
+        words.TELL_YOU_HAVE_FEWER,
+    } <= captions(learner)
 
 
 def test_the_buttons_shown_are_those_at_the_learners_end():
-    learner = Learner("displaypack2", seat=B).follow_to("up")
-    assert learner.board.buttons[int(learner.slate.split()[-1]) - KEYCAP - 4].name == "Y"
+    learner = Learner("displaypack2", seat=B).follow_to(words.TELL_ONE_UP)
+    assert learner.board.buttons[learner.slate[-1] - KEYCAP - 4].name == "Y"
 
 
 @pytest.mark.parametrize(("name", "role"), [("duel", 0), ("picosystem", LEFT), ("displaypack2", RIGHT)])
 def test_a_wrong_card_is_shown_beside_the_pile_and_then_what_would_fit(name, role):
-    learner = Learner(name).follow_to("up").tap(A, role)
-    assert learner.caption == "far" and cards(learner) == ["4C", "2C"]
+    learner = Learner(name).follow_to(words.TELL_ONE_UP).tap(A, role)
+    assert learner.caption == words.TELL_NO_FIT and cards(learner) == ["4C", "2C"]
     assert cards(learner.run(2000)) == ["3C", "4C", "5C"]
-    assert learner.run(2000).caption == "up" and learner.referee.seats[A].plays == 0
+    assert learner.run(2000).caption == words.TELL_ONE_UP and learner.referee.seats[A].plays == 0
 
 
 @pytest.mark.parametrize("name", ["duel", "picosystem", "displaypack2"])
 def test_the_thick_pile_is_explained_and_the_learner_picks_again(name):
-    learner = Learner(name).follow_to("thin")
+    learner = Learner(name).follow_to(words.TELL_TAKE_THE_THIN)
     table = learner.referee.table
     thin, thick = table.size[CENTRE + 1], table.size[CENTRE]
-    assert learner.tap(A, LEFT).caption == "thick" and learner.referee.stage == stages.PICK
-    assert learner.tap(A, RIGHT).caption == "fewer" and table.size[STOCK] == thin < thick / 4
+    assert learner.tap(A, LEFT).caption == words.TELL_TOO_MANY and learner.referee.stage == stages.PICK
+    assert (
+        learner.tap(A, RIGHT).caption == words.TELL_YOU_HAVE_FEWER and table.size[STOCK] == thin < thick / 4
+    )
 
 
 @pytest.mark.parametrize("name", ["duel", "picosystem"])
 def test_the_hand_puts_a_card_that_fits_both_piles_on_the_right(name):
-    learner = Learner(name).follow_to("either")
-    while learner.caption == "either":
+    learner = Learner(name).follow_to(words.TELL_CHOOSE_A_PILE)
+    while learner.caption == words.TELL_CHOOSE_A_PILE:
         learner.follow()
     assert card_name(learner.referee.table.top[CENTRE + 1]) == "7H"
 
 
 def test_spoons_answers_a_king_passed_and_an_early_grab():
-    learner = Learner("duel", "spoons").follow_to("odd")
-    assert learner.tap(A, 0).caption == "keep" and cards(learner) == ["KH", "KS", "KC"]
-    assert learner.tap(A, RIGHT).caption == "soon" and learner.referee.table.letters[A] == 0
+    learner = Learner("duel", "spoons").follow_to(words.TELL_PASS_THE_ODD)
+    assert learner.tap(A, 0).caption == words.TELL_KEEP_THESE and cards(learner) == ["KH", "KS", "KC"]
+    assert learner.tap(A, RIGHT).caption == words.TELL_TOO_SOON and learner.referee.table.letters[A] == 0
 
 
 @pytest.mark.parametrize(
@@ -119,26 +138,30 @@ def test_pressing_at_random_cannot_spoil_it(name, game):
 
 
 def test_left_alone_it_pauses_and_goes_on_from_the_same_card():
-    learner = Learner().follow_to("down")
+    learner = Learner().follow_to(words.TELL_ONE_DOWN)
     before = learner.glass.picture().crop((0, 0, 240, 120))
-    assert learner.run(400_000).showing == "Lesson" and learner.caption == "rest"
-    learner.tap(A, RIGHT, then=500).follow_to("down")  # the first press only wakes the panel
+    assert learner.run(400_000).showing == "Lesson" and learner.caption == words.TELL_HAVE_A_REST
+    learner.tap(A, RIGHT, then=500).follow_to(words.TELL_ONE_DOWN)  # the first press only wakes the panel
     assert ImageChops.difference(before, learner.glass.picture().crop((0, 0, 240, 120))).getbbox() is None
 
 
 def test_someone_who_cannot_pause_still_gets_the_trophy():
-    learner = Learner("duel", "speed").follow_to("hold")
-    learner.until(lambda: learner.scene._stars, step=100)
+    learner = Learner("duel", "speed").follow_to(words.TELL_HOLD_TO_PAUSE)
+    learner.tones.clear()
+    learner.until(lambda: any(learner.tones), step=100)  # the fanfare
     assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Title"
 
 
-def test_holding_two_buttons_pauses_and_only_holding_them_again_leaves(board):
-    learner = Learner(board).follow_to("up")
-    assert learner.hold_to_pause().caption == "rest" and learner.in_the_pause(LEAVE).showing == "Title"
+def test_it_can_be_paused_and_left(board):
+    learner = Learner(board).follow_to(words.TELL_ONE_UP)
+    assert (
+        learner.hold_to_pause().caption == words.TELL_HAVE_A_REST
+        and learner.in_the_pause(LEAVE).showing == "Title"
+    )
 
 
 def test_the_hand_is_over_its_card_and_leaves_no_trace(board):
-    learner = Learner(board).follow_to("up")
+    learner = Learner(board).follow_to(words.TELL_ONE_UP)
     layout, turn = learner.app.panel.layout, learner.app.seating.turn
 
     def white_in_the_lane():
@@ -148,7 +171,7 @@ def test_the_hand_is_over_its_card_and_leaves_no_trace(board):
 
     left, _, right, _ = white_in_the_lane()
     assert left < layout.row_x(1) + layout.card_w // 2 < right
-    while learner.caption == "up":
+    while learner.caption == words.TELL_ONE_UP:
         learner.follow()
     assert white_in_the_lane() is None
 
@@ -156,7 +179,3 @@ def test_the_hand_is_over_its_card_and_leaves_no_trace(board):
 def test_every_buttons_picture_fits_the_lane(board):
     panel = Rig(board).boot().app.panel
     assert panel.find(KEYCAP)[4] <= panel.layout.row_y - panel.layout.lane_y
-
-
-def test_the_lettering_has_every_character_of_the_captions():
-    assert set("".join(CAPTIONS.values())) <= {*STROKES, " "}

@@ -1,5 +1,5 @@
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import Terms
 from spit.saves import SETUP
@@ -13,7 +13,12 @@ def test_the_lesson_is_offered_at_the_first_power_on_only(board):
 
 
 def test_last_times_game_starts_with_one_press_from_each_seat(board):
-    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose("Game", "Game", "Slap", "Doubles", "Back", "Play")
+    rig = (
+        Rig(board, setup={})
+        .boot()
+        .tap(A, LEFT)
+        .choose(words.GAME_PAGE, words.GAME, words.SLAP, words.DOUBLES, words.BACK, words.PLAY)
+    )
     rig.interrupt()
     assert rig.boot().tap(A, RIGHT).tap(A, RIGHT).showing == "Title"
     assert rig.tap(B, RIGHT).follower.records[-1][1] == "rules four slap doubles"
@@ -22,7 +27,7 @@ def test_last_times_game_starts_with_one_press_from_each_seat(board):
 def test_a_menu_faces_whoever_pressed_last(board):
     rig = Rig(board, setup={}).boot().tap(A, LEFT)
     for_a = rig.glass.picture()
-    for _ in rig.scene.rows:
+    for _ in range(6):
         rig.tap(B, rig.scheme.menu_down)
     names = (
         (0, 0, for_a.width, for_a.height // 2) if board == "duel" else (0, 0, for_a.width // 2, for_a.height)
@@ -35,12 +40,25 @@ def test_a_menu_faces_whoever_pressed_last(board):
 
 def test_every_choice_can_be_reached_and_is_saved():
     rig = Rig(setup={}).boot().tap(A, LEFT)
-    rig.choose("Game", "Slap", "Stack", "Doubles", "Game", "Game", "Game", "Seats", "Others", "Back")
-    rig.choose("Players", "Even it up", "Handicaps")
-    for name in "Orange", "Blue":
-        rig.choose(name, "Hints", "Lock-outs", "Delay", "Back")
-    rig.choose("Back", "Orange", "Blue", "Back")
-    rig.choose("Settings", "Sound", "Brightness", "Hints", "Fills", "Length", "Back")
+    rig.choose(
+        words.GAME_PAGE,
+        words.SLAP,
+        words.STACK,
+        words.DOUBLES,
+        words.GAME,
+        words.GAME,
+        words.GAME,
+        words.SEATS,
+        words.OTHERS,
+        words.BACK,
+    )
+    rig.choose(words.PLAYERS, words.EVEN_UP, words.HANDICAPS)
+    for name in words.SEAT, words.SEAT + 1:
+        rig.choose(name, words.HINTS, words.LOCKOUTS, words.DELAY, words.BACK)
+    rig.choose(words.BACK, words.SEAT, words.SEAT + 1, words.BACK)
+    rig.choose(
+        words.SETTINGS, words.SOUND, words.BRIGHTNESS, words.HINTS, words.FILLS, words.LENGTH, words.BACK
+    )
     assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * 16, *[0] * 21]
     assert rig.glass.backlight == 0.6
 
@@ -54,11 +72,16 @@ def test_each_setting_has_its_own_byte_and_the_defaults_are_a_plain_match():
 
 def test_on_duel_a_colour_works_its_row():
     rig = Rig(setup={}).boot().tap(B, LEFT).tap(B, 2).tap(B, 3)
-    assert settings.OPTION[2].of(rig.scene.setup)
+    assert settings.OPTION[2].of(rig.saves().get(SETUP))
 
 
 def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(board):
-    rig = Rig(board, setup={}).boot().tap(B, LEFT).choose("Players", "Blue", "Back", "Play", seat=B)
+    rig = (
+        Rig(board, setup={})
+        .boot()
+        .tap(B, LEFT)
+        .choose(words.PLAYERS, words.SEAT + 1, words.BACK, words.PLAY, seat=B)
+    )
     assert rig.showing == "Title" and rig.app.keys.held == [0, 0]
 
 

@@ -5,7 +5,7 @@ from PIL import ImageChops
 
 from host_tools import art
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -42,7 +42,7 @@ def reads(rig, *pictures, seat=A):
 
 
 def against_snail():
-    return Rig(setup={}).boot().tap(A, LEFT).choose("Ladder").tap(A, RIGHT)
+    return Rig(setup={}).boot().tap(A, LEFT).choose(words.LADDER).tap(A, RIGHT)
 
 
 def win(rig):
@@ -53,7 +53,7 @@ def win(rig):
 
 
 def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
-    rig = switch_off(Rig(board, setup={}).boot().tap(A, LEFT).choose("Settings", "Brightness"))
+    rig = switch_off(Rig(board, setup={}).boot().tap(A, LEFT).choose(words.SETTINGS, words.BRIGHTNESS))
     assert rig.glass.backlight == 0.6
 
 
@@ -141,8 +141,13 @@ def test_a_tie_at_spoons_says_what_broke_it():
 
 
 def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
-    rig = Rig(setup={}).boot().tap(A, LEFT).choose("Players", "Handicaps", "Blue", "Hints", "Delay", "Back")
-    rig.choose("Back", "Pick pictures").tap(B, LEFT).everyone()
+    rig = (
+        Rig(setup={})
+        .boot()
+        .tap(A, LEFT)
+        .choose(words.PLAYERS, words.HANDICAPS, words.SEAT + 1, words.HINTS, words.DELAY, words.BACK)
+    )
+    rig.choose(words.BACK, words.PICK_PICTURES).tap(B, LEFT).everyone()
     terms = rig.everyone().referee.terms
     assert (terms.players, terms.hints, terms.delays_ms) == ((0, 1), (False, True), (0, 500))
     setup = settings.setup_from(rig.saves().get(SETUP))
@@ -161,8 +166,8 @@ def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
 
 def test_speed_has_no_length():
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.LENGTH: 3}).boot()
-    assert "Length" not in [row[0] for row in rig.tap(A, LEFT).choose("Settings").scene.rows]
-    assert scores_in(rig.choose("Back", "Play").everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
+    assert words.LENGTH not in rig.tap(A, LEFT).choose(words.SETTINGS).offers()
+    assert scores_in(rig.choose(words.BACK, words.PLAY).everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
 
 
 def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():

@@ -10,11 +10,12 @@ import reference
 from host_tools.record import describe, replay
 from host_tools.workshop.soak.replays import EVERY_RULES
 from spit import record
-from spit.rules import GAMES, MAX_SEED, SPOONS, THREE, chance, moves, new_table
+from spit.rules import GAMES, MAX_SEED, THREE, chance, moves, new_table
 from spit.rules.race import CENTRE, STOCK
 from spit.rules.reading import card_named
 from spit.rules.table import BETWEEN, FINISHED, PILES, PLAYING
 
+SPOONS = GAMES.index("spoons")
 SEEDS = st.integers(0, MAX_SEED)
 RULES = st.sampled_from(EVERY_RULES)
 ALL_MOVES = [

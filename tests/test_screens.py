@@ -25,9 +25,9 @@ def test_every_screen_looks_like_its_reference(board):
     cells = [(at % ACROSS * wide, at // ACROSS * high) for at in range(len(screens))]
     for corner, (_, picture) in zip(cells, screens, strict=True):
         sheet.paste(picture, corner)
-    if os.environ.get("SPIT_NEW_PICTURES") or not (REFERENCE / f"{board}.png").exists():
+    if os.environ.get("SPIT_NEW_PICTURES"):
         sheet.save(REFERENCE / f"{board}.png", optimize=True)
-        pytest.skip(f"saved a new tests/pictures/{board}.png: look at it")
+    assert (REFERENCE / f"{board}.png").exists(), "run this with SPIT_NEW_PICTURES=1, and look at the picture"
     # Pillow's versions shade an edge a little differently.
     far_off = (
         ImageChops.difference(sheet, Image.open(REFERENCE / f"{board}.png"))
@@ -45,7 +45,7 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         storm.blow(storm.seen["events"] + 60)
         storm.run(3)
         app = storm.machine.app
-        if type(app.scene).__name__ != "Game" or app.device.scanner.events:
+        if app.scene.doing() != "match" or app.device.scanner.events:
             continue
         scene, glass = app.scene, storm.machine.glass
         now = app.now() + FLIGHT_MS

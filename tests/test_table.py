@@ -268,6 +268,7 @@ def test_a_win_is_cheered_and_then_explained():
     assert (digits_at_left(A), digits_at_left(B)) == ({0}, {3})
 
 
+@pytest.mark.parametrize("places", [4, 5])
 def test_on_duelxl_each_button_is_under_its_card_and_clear_of_the_panel(places):
     board = BOARDS["duelxl"]
     layout = Layout(board, board.upright)

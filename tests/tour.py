@@ -1,7 +1,7 @@
 """A walk past every screen, by the buttons alone."""
 
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, RIGHT
 
@@ -17,10 +17,10 @@ def _screens(board):
     rig = Rig(board).boot()
     yield "welcome", rig
     yield "title", rig.tap(0, LEFT).run(100)
-    yield "menu", rig.tap(0, LEFT).choose("Game", "Slap")
-    yield "players", rig.choose("Back", "Players")
-    yield "settings", rig.choose("Back", "Settings")
-    rig.choose("Back", "Play").everyone().run(800)
+    yield "menu", rig.tap(0, LEFT).choose(words.GAME_PAGE, words.SLAP)
+    yield "players", rig.choose(words.BACK, words.PLAYERS)
+    yield "settings", rig.choose(words.BACK, words.SETTINGS)
+    rig.choose(words.BACK, words.PLAY).everyone().run(800)
     yield "deal", rig.tap(0, RIGHT)
     yield "table", rig.play_until(lambda: len(rig.moves) > 14 and rig.referee.stage == stages.RACE)
     yield "pause", rig.hold_to_pause()
@@ -31,11 +31,11 @@ def _screens(board):
     yield "round", rig.until_stage(stages.RESULT).run(1000)
     rig.interrupt()
     yield "carry-on", rig.boot()
-    yield "in-the-way", rig.tap(0, LEFT).choose("Play").everyone().run(600).tap(1, LEFT)
+    yield "in-the-way", rig.tap(0, LEFT).choose(words.PLAY).everyone().run(600).tap(1, LEFT)
     yield "win", rig.tap(0, RIGHT).everyone().play_out().run(1300)
     yield "results", rig.run(2000)
-    yield "scores", rig.tap(0, LEFT).tap(0, LEFT).choose("More", "Scores")
-    rig.tap(0, RIGHT).tap(0, RIGHT).choose("More", "Hardware test")
+    yield "scores", rig.tap(0, LEFT).tap(0, LEFT).choose(words.MORE, words.SCORES)
+    rig.tap(0, RIGHT).tap(0, RIGHT).choose(words.MORE, words.HARDWARE_TEST)
     yield "hardware-test", rig.tap(0, 1).tap(0, 2, 100, -50)
 
     rig = Rig(board, setup={settings.WHO[1]: 2, settings.GAME: 2}).boot()
@@ -43,11 +43,11 @@ def _screens(board):
     yield "table-alone", rig.everyone().play_until(lambda: len(rig.moves) > 14)
     yield "results-alone", rig.play_out().run(3000)
 
-    rig = Rig(board, setup={settings.GAME: 2}).boot().tap(0, LEFT).choose("Players", "Pick pictures")
+    rig = Rig(board, setup={settings.GAME: 2}).boot().tap(0, LEFT).choose(words.PLAYERS, words.PICK_PICTURES)
     yield "pictures", rig.tap(0, LEFT).tap(1, LEFT).tap(1, LEFT).tap(1, RIGHT)
     rig.tap(0, RIGHT).everyone().play_out().run(1300)
     yield "title-players", rig.tap(0, LEFT)
-    yield "ladder", rig.tap(0, LEFT).choose("Ladder")
+    yield "ladder", rig.tap(0, LEFT).choose(words.LADDER)
     yield "ladder-won", rig.tap(0, RIGHT).play_out().run(5000)
     yield "ladder-next", rig.tap(0, RIGHT)
     yield "ladder-leave", rig.tap(0, LEFT)

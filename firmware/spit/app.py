@@ -8,7 +8,7 @@ from spit import Problem, memory, scenes
 from spit.play.keys import TICKS, Keys
 from spit.saves import Saves
 from spit.scenes.scene import Scene
-from spit.screens.panel import ART_FILE, Panel
+from spit.screens.panel import Panel
 from spit.seating import Seating
 from spit.sound import Sound
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from spit.doze import Doze
     from spit.play.terms import Terms
     from spit.scenes import Door
-    from spit.screens.text import Text
+    from spit.scenes.scene import Target
 
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
 _CHORES_MS = const(240)  # between looks at the terminal
@@ -33,7 +33,7 @@ class App:
         """Draws the first screen. With `start`, that is a match."""
         self.device, self.log = device, device.log
         try:
-            self.panel = Panel(device.board, device.bus, open(ART_FILE, "rb"))
+            self.panel = Panel(device.board, device.bus, device.open_art())
         except OSError:
             raise Problem("The art is missing or damaged. Run spit flash again.") from None
         self.sound = Sound(device.tone)
@@ -44,7 +44,6 @@ class App:
         self.warned = False  # whether the players have been told that the saves cannot be read
         memory.load("saves.setup").suit_device(self)
         self._events = device.scanner.events
-        self._text: Text | None = None
         self._doze: Doze | None = None
         self._next: tuple[Door, object] | None = None
         self._wake = self._active_at = 0
@@ -94,8 +93,24 @@ class App:
         """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
         self._next = door, detail
 
-    def leaving(self) -> bool:
-        return self._next is not None
+    def choose(self, target: Target, ticks: int) -> None:
+        """For a host that has no button for one of the scene's targets. Only a button ends a doze."""
+        if not (self._doze or self._next):
+            self.scene.chosen(target, (ticks - self.keys.origin) & TICKS)
+            self._wake, self._active_at = 0, self.now()
+
+    def rest(self) -> None:
+        """For a host whose screen has been hidden."""
+        if not self._doze:
+            self.scene.rest(self.now())
+            self._wake = 0
+
+    def is_dozing(self) -> bool:
+        return self._doze is not None
+
+    def leaving(self) -> tuple[Door, object] | None:
+        """What `go` has asked for, until the next turn does it."""
+        return self._next
 
     def seat(self, people: tuple[int, ...]) -> None:
         self.arrange(Seating(self.device.board, people))
@@ -107,13 +122,8 @@ class App:
         self.panel.set_home(seating.board.upright + seating.turn)
 
     def light(self, brightness: float) -> None:
-        self.brightness = self.device.display.brightness = brightness
-
-    def text(self) -> Text:
-        if not self._text:
-            self._text = memory.load("screens.text").Text(self.panel, self.device.display)
-        assert self._text
-        return self._text
+        self.brightness = brightness
+        self.device.light(brightness)
 
     def close(self) -> None:
         """Frees the scene's memory."""
@@ -125,7 +135,6 @@ class App:
         self.close()
         self.log.follow(None)
         self.sound.stop()
-        self._text = self.device.display.root_group = None  # type: ignore[assignment]
         self.keys.origin, self._wake, self._active_at = self.device.ticks(), 0, 0
         self.scene = scenes.enter(door).open_scene(self, detail)
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on

@@ -11,10 +11,50 @@ from spit.rules import MAX_SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from spit.boards import Board
     from spit.play.terms import Terms
 
 _BGR = 0x08
+
+
+class Reader:
+    def __init__(self, look_up: Callable[[str], object]) -> None:
+        self._look_up = look_up
+
+    def text(self, name: str) -> str:
+        try:
+            value = self._look_up(
+                name
+            )  # a number comes as an int before CircuitPython 10.2, and as a str from then
+        except ValueError:
+            raise Problem(
+                f"{name} in settings.toml cannot be read: put its value in double quotes."
+            ) from None
+        return "" if value is None else str(value).strip().lower()
+
+    def number(self, name: str, default: int, least: int, most: int) -> int:
+        text = self.text(name).replace("_", "")
+        if not text:
+            return default
+        if not text.isdigit() or not least <= int(text) <= most:
+            raise self.bad(name, f"give a whole number from {least} to {most}")
+        return int(text)
+
+    def flag(self, name: str, default: bool) -> bool:
+        text = self.text(name)
+        text = {"false": "0", "true": "1"}.get(text, text)
+        if text and not (text.isdigit() and int(text) < 2):
+            raise self.bad(name, "give 0 or 1")
+        return bool(int(text)) if text else default
+
+    def bad(self, name: str, cure: str) -> Problem:
+        words = f'{name} = "{self.text(name)[:24]}" is wrong: {cure[-100:]}.'
+        return Problem("".join([char if " " <= char <= "~" else "?" for char in words]))
+
+
+_TOML = Reader(lambda name: os.getenv(name))
 
 
 def installed_board() -> tuple[str, Board]:
@@ -25,44 +65,44 @@ def installed_board() -> tuple[str, Board]:
 
 def adjust(name: str, board: Board, pins: object) -> None:
     """`pins` is CircuitPython's `board` module."""
-    if _text("SPIT_BOARD") not in ("", name):
-        raise _bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
+    if _TOML.text("SPIT_BOARD") not in ("", name):
+        raise _TOML.bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)
     _move_buttons(board, pins)
     _swap_wires(board)
 
 
-def chosen_start() -> Terms | None:
+def chosen_start(read: Reader = _TOML) -> Terms | None:
     """The match to deal at once, if there is one."""
-    rules, level = _text("SPIT_START"), _number("SPIT_DEMO", 0, 0, 5)
+    rules, level = read.text("SPIT_START"), read.number("SPIT_DEMO", 0, 0, 5)
     if not rules and not level:
         return None
     try:
         terms: Terms = load("play.terms").Terms(*load("rules.reading").read_rules(rules or "classic"))
     except ValueError as error:
-        raise _bad("SPIT_START", str(error)) from None
+        raise read.bad("SPIT_START", str(error)) from None
     terms.levels, terms.endless = (level, level), level > 0
     return terms
 
 
-def chosen_seed() -> int:
-    return _number("SPIT_SEED", int.from_bytes(os.urandom(4), "little") & MAX_SEED, 0, MAX_SEED)
+def chosen_seed(read: Reader = _TOML, noise: bytes = b"") -> int:
+    return read.number("SPIT_SEED", int.from_bytes(noise or os.urandom(4), "little") & MAX_SEED, 0, MAX_SEED)
 
 
 def _choose_panel(board: Board) -> None:
-    controller = _text("SPIT_PANEL") or board.controller
+    controller = _TOML.text("SPIT_PANEL") or board.controller
     if controller != board.controller:
         known = load("panel_chips").CHIPS
         fitting = sorted([name for name in known if known[name][1] == board.memory])  # the art has one size
         if controller not in fitting:
-            raise _bad("SPIT_PANEL", "choose " + " or ".join(fitting or [board.controller]))
+            raise _TOML.bad("SPIT_PANEL", "choose " + " or ".join(fitting or [board.controller]))
         board.controller = controller
         board.order, board.inverted, board.spi_hz, board.tuning = known[controller][2:]
-    board.spi_hz = _number("SPIT_SPI_HZ", board.spi_hz, 1_000_000, 75_000_000)
-    board.inverted = _flag("SPIT_INVERT", board.inverted)
-    board.order ^= _BGR * _flag("SPIT_SWAP_RED_BLUE", False)
-    board.upright ^= 2 * _flag("SPIT_UPSIDE_DOWN", False)
+    board.spi_hz = _TOML.number("SPIT_SPI_HZ", board.spi_hz, 1_000_000, 75_000_000)
+    board.inverted = _TOML.flag("SPIT_INVERT", board.inverted)
+    board.order ^= _BGR * _TOML.flag("SPIT_SWAP_RED_BLUE", False)
+    board.upright ^= 2 * _TOML.flag("SPIT_UPSIDE_DOWN", False)
 
 
 def _move_buttons(board: Board, pins: object) -> None:
@@ -70,9 +110,9 @@ def _move_buttons(board: Board, pins: object) -> None:
         wired = [button.pin for button in board.buttons]
         others = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
         if old not in wired:
-            raise _bad("SPIT_MOVE", "no button is on " + old)
+            raise _TOML.bad("SPIT_MOVE", "no button is on " + old)
         if new in wired + others or not hasattr(pins, new):
-            raise _bad("SPIT_MOVE", new + " is not a spare pin")
+            raise _TOML.bad("SPIT_MOVE", new + " is not a spare pin")
         _rewire(board, {old: new})
 
 
@@ -81,7 +121,7 @@ def _swap_wires(board: Board) -> None:
     for one, other in _pairs("SPIT_SWAP", board, wanted):
         wired = [button.pin for button in board.buttons]
         if one not in wired or other not in wired:
-            raise _bad("SPIT_SWAP", "give " + wanted)
+            raise _TOML.bad("SPIT_SWAP", "give " + wanted)
         _rewire(board, {one: other, other: one})
 
 
@@ -90,39 +130,9 @@ def _rewire(board: Board, changes: dict[str, str]) -> None:
 
 
 def _pairs(name: str, board: Board, wanted: str) -> list[list[str]]:
-    words = _text(name).upper().replace(",", " ").split()
+    words = _TOML.text(name).upper().replace(",", " ").split()
     if words and board.shift_register:
-        raise _bad(name, "this board's buttons have no pins of their own")
+        raise _TOML.bad(name, "this board's buttons have no pins of their own")
     if len(words) % 2:
-        raise _bad(name, "give " + wanted)
+        raise _TOML.bad(name, "give " + wanted)
     return [words[at : at + 2] for at in range(0, len(words), 2)]
-
-
-def _text(name: str) -> str:
-    try:
-        value = os.getenv(name)  # a number comes as an int before CircuitPython 10.2, and as a str from then
-    except ValueError:
-        raise Problem(f"{name} in settings.toml cannot be read: put its value in double quotes.") from None
-    return "" if value is None else str(value).strip().lower()
-
-
-def _number(name: str, default: int, least: int, most: int) -> int:
-    text = _text(name).replace("_", "")
-    if not text:
-        return default
-    if not text.isdigit() or not least <= int(text) <= most:
-        raise _bad(name, f"give a whole number from {least} to {most}")
-    return int(text)
-
-
-def _flag(name: str, default: bool) -> bool:
-    text = _text(name)
-    text = {"false": "0", "true": "1"}.get(text, text)
-    if text and not (text.isdigit() and int(text) < 2):
-        raise _bad(name, "give 0 or 1")
-    return bool(int(text)) if text else default
-
-
-def _bad(name: str, cure: str) -> Problem:
-    words = f'{name} = "{_text(name)[:24]}" is wrong: {cure[-100:]}.'
-    return Problem("".join([char if " " <= char <= "~" else "?" for char in words]))

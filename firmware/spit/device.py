@@ -1,10 +1,9 @@
 """All that the app needs of whatever it runs on. Only the type checker loads this module."""
 
 from collections.abc import Callable
+from io import BufferedIOBase
 from typing import Protocol
 
-from busdisplay import BusDisplay
-from fourwire import FourWire
 from keypad import Event, Keys, ShiftRegisterKeys
 from nvm import ByteArray
 
@@ -22,10 +21,14 @@ class Spare(Protocol):
         """Puts whole blocks of 512 bytes at its start, unless that could harm something else."""
 
 
+class Bus(Protocol):
+    def send(self, command: int, data: bytes | bytearray | memoryview, /) -> None:
+        """To the panel's controller."""
+
+
 class Device(Protocol):
     board: Board
-    bus: FourWire  # `send(command, data)` goes to the panel
-    display: BusDisplay  # has the backlight's `brightness`, and colours rows of text
+    bus: Bus
     scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
     event: Event  # a spare one, for the queue to fill in
     tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
@@ -34,3 +37,8 @@ class Device(Protocol):
     nvm: ByteArray  # holds the saves
     spare: Spare | None  # None where a write to `nvm` cannot be torn
     log: Log
+
+    def open_art(self) -> BufferedIOBase: ...
+
+    def light(self, brightness: float) -> None:
+        """Sets the backlight, from 0 to 1."""

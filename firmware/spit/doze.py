@@ -24,7 +24,7 @@ class Doze:
         self._device = device
         self._asleep = self._woken = False
         self._changed_at = now - PANEL_WAIT_MS  # when the panel last fell asleep or woke
-        device.display.brightness = _DIMMED
+        device.light(_DIMMED)
 
     def step(self, now: int) -> int:
         """Returns how long to wait, or 0 once a button has woken it."""
@@ -37,7 +37,7 @@ class Doze:
             return PANEL_WAIT_MS - steady_ms
         if self._asleep == self._woken and (self._woken or (now - self.since) & TICKS >= _DIMMED_MS):
             self._asleep, self._changed_at = not self._asleep, now
-            device.display.brightness = 0
+            device.light(0)
             device.bus.send(SLEEP_IN if self._asleep else SLEEP_OUT, b"")
             return PANEL_WAIT_MS
         return 0 if self._woken else _NAP_MS

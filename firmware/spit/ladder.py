@@ -1,4 +1,4 @@
-"""The ladder's opponents as a player meets them. `play.styles` has how they play."""
+"""The matches against the ladder's opponents. `play.styles` has how they play."""
 
 from __future__ import annotations
 
@@ -10,20 +10,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.terms import Terms
 
-Opponent = namedtuple("Opponent", ("name", "manner", "rounds", "par_seconds"))
+Opponent = namedtuple("Opponent", ("rounds", "par_seconds"))
 
 # A match is Classic, for enough rounds to last about two minutes. Par is time in play.
 LADDER = (
-    Opponent("Snail", "Takes her time", 2, 110),
-    Opponent("Panda", "Nods off", 2, 95),
-    Opponent("Pig", "Starts fast, tires", 2, 70),
-    Opponent("Monkey", "Quick but careless", 3, 80),
-    Opponent("Snake", "Slow, with long runs", 3, 62),
-    Opponent("Bull", "Charges from behind", 4, 70),
-    Opponent("Crab", "Blocks your cards", 4, 56),
-    Opponent("Tiger", "Pounces on your card", 5, 58),
-    Opponent("Bee", "A blur, but clumsy", 5, 46),
-    Opponent("Dragon", "Sees everything", 6, 42),
+    Opponent(2, 110),  # Snail
+    Opponent(2, 95),  # Panda
+    Opponent(2, 70),  # Pig
+    Opponent(3, 80),  # Monkey
+    Opponent(3, 62),  # Snake
+    Opponent(4, 70),  # Bull
+    Opponent(4, 56),  # Crab
+    Opponent(5, 58),  # Tiger
+    Opponent(5, 46),  # Bee
+    Opponent(6, 42),  # Dragon
 )
 
 

@@ -8,77 +8,73 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit import words
 from spit.games import game_numbered
 from spit.memory import load
-from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, Terms
-from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE, option_names
-from spit.screens.colours import SEAT_NAMES
+from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, PLAYERS, Terms
+from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 SETUP_BYTES = const(46)
-PLAYER_NAMES = ("Guest", "Fox", "Cat", "Frog", "Owl", "Bear", "Bunny")
 SETTINGS: list[Setting] = []
 
 
 class Setting:
-    def __init__(self, byte: int, page: str, label: str, values: tuple[tuple[str, Any], ...]) -> None:
-        """Each value is its words in the menu, and what it means."""
-        self.byte, self.page, self.label, self.values = byte, page, label, values
+    def __init__(
+        self, byte: int, values: Sequence[Any], page: int = 0, label: int = 0, first: int = 0
+    ) -> None:
+        """The last three are `words`, for one in a menu. Its values' words are numbered from `first`."""
+        self.byte, self.values, self.page, self.label, self.first = byte, values, page, label, first
         SETTINGS.append(self)
 
     def of(self, setup: bytearray) -> Any:  # noqa: ANN401
-        return self.values[setup[self.byte]][1]
-
-    def words(self, setup: bytearray) -> str:
-        return self.values[setup[self.byte]][0]
+        return self.values[setup[self.byte]]
 
     def choose(self, setup: bytearray, value: object) -> None:
-        setup[self.byte] = [meaning for _, meaning in self.values].index(value)
+        setup[self.byte] = list(self.values).index(value)
 
     def step(self, setup: bytearray) -> None:
         setup[self.byte] = (setup[self.byte] + 1) % len(self.values)
 
 
-_OFF = (("Off", False), ("On", True))
-_ON = (("On", True), ("Off", False))
-_LEVELS = (("Level 1", 1), ("Level 2", 2), ("Level 3", 3), ("Level 4", 4), ("Level 5", 5))
-_DELAYS_MS = (("None", 0), ("0.5s", 500), ("1.0s", 1000), ("1.5s", 1500), ("2.0s", 2000), ("3.0s", 3000))
-_ROUNDS = (("Full", 0), ("1 round", 1), ("3 rounds", 3), ("5 rounds", 5), ("10 rounds", 10))
+_OFF, _ON = (False, True), (True, False)
+_DELAYS_MS = 0, 500, 1000, 1500, 2000, 3000
 
-GAME = Setting(0, "Game", "Game", tuple([(name[0].upper() + name[1:], at) for at, name in enumerate(GAMES)]))
+GAME = Setting(0, range(len(GAMES)), words.GAME_PAGE, words.GAME, words.GAME_NAME)
 OPTION = (  # bytes 5 to 8 are kept for more
-    Setting(1, "Game", "Slap", _OFF),
-    Setting(2, "Game", "Stack", _OFF),
-    Setting(3, "Game", "Doubles", _OFF),
-    Setting(4, "Game", "Seats", (("4", False), ("3", True))),
+    Setting(1, _OFF, words.GAME_PAGE, words.SLAP, words.OFF),
+    Setting(2, _OFF, words.GAME_PAGE, words.STACK, words.OFF),
+    Setting(3, _OFF, words.GAME_PAGE, words.DOUBLES, words.OFF),
+    Setting(4, _OFF, words.GAME_PAGE, words.SEATS, words.SEAT_COUNTS),
 )
 OPTION_BITS = SLAP, STACK, DOUBLES, THREE  # one for each of those
-OTHERS = Setting(12, "Game", "Others", _LEVELS)
+OTHERS = Setting(12, range(1, 6), words.GAME_PAGE, words.OTHERS, words.LEVEL)
 
 # These lists have one for each of seats a and b.
-WHO = [Setting(10 + seat, "Players", SEAT_NAMES[seat], (("Person", PERSON),) + _LEVELS) for seat in (0, 1)]
-EVEN_UP = Setting(13, "Players", "Even it up", _OFF)
-PLAYER = [Setting(25 + seat, "", "", tuple(zip(PLAYER_NAMES, range(len(PLAYER_NAMES))))) for seat in (0, 1)]
+WHO = [Setting(10 + seat, range(6), words.PLAYERS, words.SEAT + seat, words.PERSON) for seat in (0, 1)]
+EVEN_UP = Setting(13, _OFF, words.PLAYERS, words.EVEN_UP, words.OFF)
+PLAYER = [Setting(25 + seat, range(PLAYERS + 1)) for seat in (0, 1)]
 
-# Handicaps are for a guest at each end, and then for each player.
-HANDICAPPED = SEAT_NAMES + PLAYER_NAMES[1:]
-_BYTES = [(14, 16, 18), (15, 17, 19)] + [(at, at + 1, at + 2) for at in range(28, SETUP_BYTES, 3)]
-SEAT_HINTS = [Setting(at[0], name, "Hints", _OFF) for at, name in zip(_BYTES, HANDICAPPED)]
-LOCKOUTS = [Setting(at[1], name, "Lock-outs", _ON) for at, name in zip(_BYTES, HANDICAPPED)]
-DELAY = [Setting(at[2], name, "Delay", _DELAYS_MS) for at, name in zip(_BYTES, HANDICAPPED)]
+# Handicaps are for a guest at each end, and then for each player. Each has a page under that name.
+HANDICAPPED = [words.SEAT, words.SEAT + 1] + [words.PLAYER + player for player in range(1, PLAYERS + 1)]
+_BYTES = [(14, 16, 18), (15, 17, 19)] + [(at, at + 1, at + 2) for at in range(28, 46, 3)]
+SEAT_HINTS = [Setting(at[0], _OFF, name, words.HINTS, words.OFF) for at, name in zip(_BYTES, HANDICAPPED)]
+LOCKOUTS = [Setting(at[1], _ON, name, words.LOCKOUTS, words.ON) for at, name in zip(_BYTES, HANDICAPPED)]
+DELAY = [Setting(at[2], _DELAYS_MS, name, words.DELAY, words.DELAYS) for at, name in zip(_BYTES, HANDICAPPED)]
 
-SOUND = Setting(20, "Settings", "Sound", _ON)
-BRIGHTNESS = Setting(21, "Settings", "Brightness", (("4", 1.0), ("3", 0.6), ("2", 0.35), ("1", 0.2)))
-HINTS = Setting(22, "Settings", "Hints", _OFF)
-MANUAL_FILLS = Setting(23, "Settings", "Fills", (("Auto", False), ("Manual", True)))
-LENGTH = Setting(9, "Settings", "Length", _ROUNDS)
+SOUND = Setting(20, _ON, words.SETTINGS, words.SOUND, words.ON)
+BRIGHTNESS = Setting(21, (1.0, 0.6, 0.35, 0.2), words.SETTINGS, words.BRIGHTNESS, words.BRIGHTNESSES)
+HINTS = Setting(22, _OFF, words.SETTINGS, words.HINTS, words.OFF)
+MANUAL_FILLS = Setting(23, _OFF, words.SETTINGS, words.FILLS, words.FILL_WAYS)
+LENGTH = Setting(9, (0, 1, 3, 5, 10), words.SETTINGS, words.LENGTH, words.LENGTHS)
 
-LESSON_OFFERED = Setting(24, "", "", _OFF)
+LESSON_OFFERED = Setting(24, _OFF)
 # Only the setup of a ladder match has one.
-OPPONENT = Setting(27, "", "", (("", 0),) + tuple([("", FIRST_OPPONENT + at) for at in range(OPPONENTS)]))
+OPPONENT = Setting(27, [0] + list(range(FIRST_OPPONENT, FIRST_OPPONENT + OPPONENTS)))
 
 
 def setup_from(saved: bytes) -> bytearray:
@@ -88,11 +84,6 @@ def setup_from(saved: bytes) -> bytearray:
         if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
             setup[setting.byte] = saved[setting.byte]
     return setup
-
-
-def rules_in_words(game: int, options: int = 0) -> str:
-    names = option_names(options)
-    return " + ".join([GAME.values[game][0]] + (names if len(names) < 2 else [f"{len(names)} extras"]))
 
 
 def handicap_at(setup: bytearray, seat: int) -> int:

@@ -6,10 +6,10 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from spit.play import NEVER, schemes
+from spit.play import NEVER
 from spit.play.computer import QUICKEST_MS
 from spit.play.match import Match
-from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
+from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
 from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.race import CENTRE
 
@@ -63,12 +63,8 @@ class Hands:
 
     def role_for(self, place: int) -> tuple[int, bool]:
         """The next button on the way to using a place, and whether it is the last."""
-        scheme, way = self.scheme, self.match.controls.way_to(self.seat, place)
-        if way:
-            return LEFT if scheme is schemes.STEP else NEXT if way > 0 else BACK, False
-        if place >= self.referee.table.places or scheme is schemes.STEP:
-            return RIGHT, True
-        return LEFT if scheme.has_cursor else place, True
+        controls = self.match.controls
+        return controls.role_for(self.seat, place), not controls.way_to(self.seat, place)
 
     def _let_go(self, role: int) -> None:
         self._held[self.seat] &= ~(1 << role)

@@ -4,12 +4,13 @@ import re
 
 from host_tools.arena import people, tricks
 from host_tools.arena.people import Habit, Person
-from spit.ladder import LADDER
+from host_tools.words import LINES
+from spit import words
 from spit.play.terms import FIRST_OPPONENT
 
 Player = int | Person  # a number is a computer's level
 
-OPPONENTS = {opponent.name.lower(): level for level, opponent in enumerate(LADDER, FIRST_OPPONENT)}
+OPPONENTS = {name.lower(): level for level, name in enumerate(LINES[words.OPPONENT], FIRST_OPPONENT)}
 
 # Each habit's word, and the least and the most that its number may be.
 HABITS: dict[str, tuple[type[Habit], float, float]] = {

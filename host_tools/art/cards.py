@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PIL import Image
 
+from host_tools import words
 from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import (
     AMBER,
@@ -49,7 +50,7 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
         sheets.CENTRE_RIM: [
             border(card, layout.rim, inset) for card in _rims(layout, centre, centre[1] // 2)
         ],
-        sheets.OUT_LETTER: [_out_letter(layout, letter) for letter in "OUT!"],
+        sheets.OUT_LETTER: [_out_letter(layout, letter) for letter in words.LETTERED[sheets.OUT_LETTER]],
         sheets.DEPTH: [_depth(layout, under) for under in range(sheets.DEPTHS)],
         sheets.EDGES: _edges(layout),
         sheets.HAND: [packed(_hand(layout, colour, size)) for colour in SEATS for size in (0.6, 1)],

@@ -7,6 +7,7 @@ from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import CREAM, FELT, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
 from host_tools.art.pieces import Picture, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
+from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
@@ -78,7 +79,7 @@ def _round(layout: Layout) -> dict[int, list[Picture]]:
     """Printed sideways on the felt, where neither end has the better view."""
     pen = Pen(4 * layout.line + 1, (layout.line + 1) // 2)
     digit, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
-    word = inked(fitted("ROUND", pen, layout.centre_h - 2 * digit - 2))
+    word = inked(fitted(said(sheets.ROUND), pen, layout.centre_h - 2 * digit - 2))
     label, left = felt(word.width, pen.cap), -((word.width + digit * 3 // 2 + layout.rim) // 2)
     label.paste(MINT, (0, -1), word)
     upright = _numbers(pen, digit, CREAM, FELT, left + word.width + layout.line + digit, top, barred=False)

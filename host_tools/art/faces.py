@@ -14,10 +14,9 @@ from host_tools.art.lettering import trace
 from host_tools.art.paints import AMBER, FELT, GOLD, OUTLINE, SHADE, WELL, felt
 from host_tools.art.pieces import Picture, centred, hung, packed
 from host_tools.art.shapes import rgb, shape
-from spit.ladder import LADDER
+from spit.play.terms import PLAYERS
 from spit.screens import sheets
 from spit.screens.layout import Layout
-from spit.settings import PLAYER_NAMES
 
 ZOOM = 4
 SHADES = 12  # a picture's colours: few enough to pack well, and enough for smooth edges
@@ -147,9 +146,10 @@ FACES = {
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
     small, large = layout.cap * 7 // 5, layout.cap * 9 // 5
+    players, opponents = list(FACES)[: PLAYERS + 1], list(FACES)[PLAYERS + 1 :]
     return {
-        sheets.PLAYER: [packed(hung(face(name, small))) for name in PLAYER_NAMES],
-        sheets.OPPONENT: [packed(hung(face(opponent.name, large))) for opponent in LADDER],
+        sheets.PLAYER: [packed(hung(face(name, small))) for name in players],
+        sheets.OPPONENT: [packed(hung(face(name, large))) for name in opponents],
         sheets.STAR: [packed(hung(_star(layout.cap, won))) for won in (False, True)],
         sheets.RUNG: [packed(centred(_rung(layout.cap // 3, ink))) for ink in (SHADE, OUTLINE, GOLD)],
     }

@@ -1,52 +1,20 @@
-"""The lesson's pointing hand, its signs, and its few words."""
+"""The lesson's pointing hand and its signs."""
 
 from collections.abc import Callable
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from host_tools.art.lettering import Point, fitted, trace
+from host_tools.art.lettering import Point, trace
 from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, LATTICE, MINT, PINK, SILVER, WHITE, WINE, felt
-from host_tools.art.pieces import Picture, centred, hung, packed, trimmed, whole
+from host_tools.art.pieces import Picture, centred, packed, trimmed, whole
 from host_tools.art.shapes import SIDE, Colour, shape
-from host_tools.art.words import banner_pen
 from spit.boards import Board
 from spit.screens import sheets
 from spit.screens.layout import Layout
-from spit.screens.slate import NAMES
 
 Draw = ImageDraw.ImageDraw
 GREEN = (96, 232, 104)
 SHADES = 8  # of a sign. So few pack to half the size
-
-CAPTIONS = {
-    "goal": "Play your cards",
-    "stuck": "Nothing fits",
-    "spit": "Spit a card",
-    "up": "One up",
-    "down": "One down",
-    "corner": "Round the corner",
-    "either": "Choose a pile",
-    "last": "Go out!",
-    "far": "No fit",
-    "near": "One down or up",
-    "wait": "Wait...",
-    "thin": "Take the thin pile",
-    "thick": "Too many!",
-    "fewer": "You have fewer",
-    "both": "They get both",
-    "win": "No cards wins",
-    "hold": "Hold to pause",
-    "pause": "Pause",
-    "rest": "Have a rest",
-    "alike": "Get four alike",
-    "odd": "Pass the odd one",
-    "keep": "Keep these",
-    "soon": "Too soon!",
-    "grab": "Grab!",
-    "watch": "Watch!",
-    "letter": "No spoon: a letter",
-    "fewest": "Fewest letters wins",
-}
 
 
 def pictures(board: Board) -> dict[int, list[Picture]]:
@@ -54,15 +22,8 @@ def pictures(board: Board) -> dict[int, list[Picture]]:
     ways = [Layout(board, board.upright + turn) for turn in (0, board.facing)]
     ways.sort(key=lambda way: way.height)
     hands = [hand for way in ways for hand in _hands(min(way.row_y - way.lane_y, way.card_w))]
-    named = [_caption(layout, name) if name in CAPTIONS else _sign(layout, name) for name in NAMES.split()]
-    return {sheets.LESSON: [packed(picture) for picture in hands + named]}
-
-
-def _caption(layout: Layout, name: str) -> Picture:
-    mask = fitted(CAPTIONS[name], banner_pen(layout), layout.across - 4)
-    strip = felt(*mask.size)
-    strip.paste(CREAM, (0, 0), mask.point(lambda v: (v + 42) // 85 * 85))
-    return hung(strip)
+    signs = {number: _sign(layout, number) for number in (sheets.SIGN_FINGER, *STAMPS, *DRAWINGS)}
+    return {sheets.POINTER: list(map(packed, hands))} | {number: [packed(signs[number])] for number in signs}
 
 
 def _reduced(image: Image.Image, width: int, height: int) -> Image.Image:
@@ -101,15 +62,15 @@ def _hands(size: int) -> list[Picture]:
     return [whole(_reduced(frame.rotate(turn), size, size)) for turn in (180, 0, 270) for frame in frames]
 
 
-def _sign(layout: Layout, name: str) -> Picture:
+def _sign(layout: Layout, number: int) -> Picture:
     image, size = felt(SIDE, SIDE), layout.card_w - 2 * layout.line
-    if name == "finger":
+    if number == sheets.SIGN_FINGER:
         image = _glove().rotate(270)
-    elif name in STAMPS:
-        mask, ink, width, height = STAMPS[name]
+    elif number in STAMPS:
+        mask, ink, width, height = STAMPS[number]
         image.paste(ink, ((SIDE - width) // 2, (SIDE - height) // 2), shape(mask, width, height))
     else:
-        DRAWINGS[name](ImageDraw.Draw(image))
+        DRAWINGS[number](ImageDraw.Draw(image))
     return trimmed(centred(_reduced(image, size, size)), FELT)
 
 
@@ -174,27 +135,27 @@ def _strokes(ink: Colour, weight: int, *paths: list[Point]) -> Callable[[Draw], 
 
 
 STAMPS = {
-    "cross": ("cross", PINK, 170, 170),
-    "cup": ("cup", GOLD, 228, 228),
-    "robot": ("robot", MINT, 190, 190),
-    "spoon": ("spoon", SILVER, 84, 236),
-    "glass": ("hourglass", CREAM, 120, 170),
+    sheets.SIGN_CROSS: ("cross", PINK, 170, 170),
+    sheets.SIGN_CUP: ("cup", GOLD, 228, 228),
+    sheets.SIGN_ROBOT: ("robot", MINT, 190, 190),
+    sheets.SIGN_SPOON: ("spoon", SILVER, 84, 236),
+    sheets.SIGN_GLASS: ("hourglass", CREAM, 120, 170),
 }
-DRAWINGS: dict[str, Callable[[Draw], None]] = {
-    "rise": lambda draw: _stairs(draw, (196, 144), [(36, 146), (126, 56)]),
-    "fall": lambda draw: _stairs(draw, (144, 196), [(84, 44), (168, 128)]),
-    "back": lambda draw: _stairs(draw, (196, 144), [(156, 44), (72, 128)]),
-    "turn": _turn,
-    "ring": lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
-    "to": lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
-    "plus": _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
-    "tick": _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
-    "heap": lambda draw: _pile(draw, 10),
-    "few": lambda draw: _pile(draw, 2),
-    "none": _none,
-    "happy": lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
-    "sad": lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
-    "eye": _eye,
-    "bars": _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
-    "play": lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
+DRAWINGS: dict[int, Callable[[Draw], None]] = {
+    sheets.SIGN_RISE: lambda draw: _stairs(draw, (196, 144), [(36, 146), (126, 56)]),
+    sheets.SIGN_FALL: lambda draw: _stairs(draw, (144, 196), [(84, 44), (168, 128)]),
+    sheets.SIGN_RISE_BACK: lambda draw: _stairs(draw, (196, 144), [(156, 44), (72, 128)]),
+    sheets.SIGN_TURN: _turn,
+    sheets.SIGN_RING: lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
+    sheets.SIGN_TO: lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
+    sheets.SIGN_PLUS: _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
+    sheets.SIGN_TICK: _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
+    sheets.SIGN_HEAP: lambda draw: _pile(draw, 10),
+    sheets.SIGN_FEW: lambda draw: _pile(draw, 2),
+    sheets.SIGN_NONE: _none,
+    sheets.SIGN_HAPPY: lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
+    sheets.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
+    sheets.SIGN_EYE: _eye,
+    sheets.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
+    sheets.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
 }

@@ -1,17 +1,19 @@
 """A picture is a few boxes of pixels around an anchor. This cuts them out, and writes the art file."""
 
+import math
 import struct
-import zlib
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PIL import Image, ImageChops
 
+from spit.screens.canvas import INKS, LONGEST_STEP, STEP_BITS
 from spit.screens.panel import ART_MAGIC
 
 LONGEST = 5400  # bytes in a piece: the board keeps a buffer of this size, and a press may wait for it
 LEAST_COPIED = 1000  # bytes: reading fewer than this again is quicker than sending them again
-LONGEST_PACKED = 2048  # unpacking takes this much heap, twice over
+CANVAS = 768  # pixels in a packed piece: the board keeps room for so many
 HEADER = struct.Struct("<7h")
 
 
@@ -66,7 +68,7 @@ def border(image: Image.Image, side: int, end: int) -> Picture:
 
 
 def packed(picture: Picture) -> Picture:
-    """About a fifth of the size. Drawing it takes 2 ms a KB and allocates, so it is not for use in play."""
+    """As spots: about a quarter of the size. That is slow to draw, so it is not for use in play."""
     return [replace(piece, packed=True) for piece in picture]
 
 
@@ -95,24 +97,47 @@ def rgb565(image: Image.Image) -> bytes:
     return Image.merge("LA", (high, low)).tobytes()
 
 
-def art_file(pictures: list[Picture], longest: int = LONGEST) -> bytes:
+def spots(inks: bytes) -> bytes:
+    """From each pixel's ink. `spit.screens.canvas` says what a spot is."""
+    found, last, run = bytearray(), -1, 0
+    for at, ink in enumerate(inks.rstrip(b"\0")):
+        if ink and at and ink == inks[at - 1]:
+            if 0 < run < INKS - 1:
+                found.pop()
+            run = run % (INKS - 1) + 1
+            found.append(run << STEP_BITS)
+        elif ink or at - last == LONGEST_STEP:
+            found.append(ink << STEP_BITS | at - last)
+            run = 0
+        else:
+            continue
+        last = at
+    return bytes(found)
+
+
+def art_file(pictures: list[Picture], longest: int = LONGEST, canvas: int = CANVAS) -> bytes:
     """`spit.screens.panel` describes the format. Pictures that are alike are stored once."""
     lengths: list[int] = []
     stored = [
-        _stored([band for piece in picture for band in _bands(piece, longest)], lengths)
+        _stored(
+            [band for piece in picture for band in _bands(piece, 2 * canvas if piece.packed else longest)],
+            lengths,
+        )
         for picture in pictures
     ]
-    at, starts = len(ART_MAGIC) + 8 + 2 * len(lengths) + 4 * len(pictures), {}
+    at, starts = len(ART_MAGIC) + 10 + 2 * len(lengths) + 4 * len(pictures), {}
     for content in dict.fromkeys(stored):
         starts[content], at = at, at + len(content)
-    counts = struct.pack("<IHH", at, len(lengths), len(pictures))
+    counts = struct.pack("<IHHH", at, len(lengths), len(pictures), canvas)
     index = struct.pack(f"<{len(lengths)}H{len(pictures)}I", *lengths, *(starts[each] for each in stored))
     return ART_MAGIC + counts + index + b"".join(starts)
 
 
 def _bands(piece: Piece, longest: int) -> list[Piece]:
+    if piece.content:
+        return [piece]
     width, height = piece.image.size
-    most = max(1, (LONGEST_PACKED if piece.packed else longest) // (2 * width))
+    most = max(1, longest // (2 * width))
     rows = -(-height // -(-height // most))
     return [
         replace(piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top)
@@ -123,15 +148,33 @@ def _bands(piece: Piece, longest: int) -> list[Piece]:
 def _stored(pieces: list[Piece], lengths: list[int]) -> bytes:
     stored = b""
     for done, piece in enumerate(pieces):
-        content = piece.content or rgb565(piece.image)
+        content, length, copies = piece.content, 0, piece.copies
         if piece.packed:
-            packer = zlib.compressobj(9, wbits=11)  # a larger window would cost MicroPython heap
-            content = packer.compress(content) + packer.flush()
-        elif not piece.content and len(content) not in lengths:
-            lengths.append(len(content))
-        length = 0 if piece.content else -len(content) if piece.packed else lengths.index(len(content))
+            inks, content = _inked(piece.image)
+            content, length, copies = b"".join(inks) + content, -len(content), len(inks)
+        elif not content:
+            content = rgb565(piece.image)
+            if len(content) not in lengths:
+                lengths.append(len(content))
+            length = lengths.index(len(content))
         stored += (
-            HEADER.pack(len(pieces) - done, piece.x, piece.y, *piece.image.size, length, piece.copies)
-            + content
+            HEADER.pack(len(pieces) - done, piece.x, piece.y, *piece.image.size, length, copies) + content
         )
     return stored
+
+
+def _inked(image: Image.Image) -> tuple[list[bytes], bytes]:
+    """Its inks, with the commonest first, and its spots. With too many colours, the least missed ones go."""
+    content = rgb565(image)
+    pixels = [content[at : at + 2] for at in range(0, len(content), 2)]
+    counts = Counter(pixels)
+    colours = dict(zip(pixels, struct.iter_unpack("3B", image.tobytes()), strict=True))
+    ink_of, errors = dict.fromkeys(counts, 0), dict.fromkeys(counts, 1000.0)
+    inks: list[bytes] = []
+    while len(inks) < min(INKS, len(counts)):
+        ink = max(counts, key=lambda colour: counts[colour] * errors[colour] ** 2)
+        for colour in counts:
+            if (error := math.dist(colours[colour], colours[ink])) < errors[colour]:
+                ink_of[colour], errors[colour] = len(inks), error
+        inks.append(ink)
+    return inks, spots(bytes(map(ink_of.__getitem__, pixels))) or b"\1"  # no spots at all would read as raw

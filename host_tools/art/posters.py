@@ -21,24 +21,26 @@ from host_tools.art.paints import (
 from host_tools.art.pieces import Picture, centred, hung, packed, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from host_tools.art.words import banner_pen, body_pen
+from host_tools.words import said
 from spit.screens import sheets
-from spit.screens.colours import SEAT_NAMES
 from spit.screens.layout import Layout
+from spit.screens.text import FIRST_GLYPH
 
 ZOOM = 4  # for what is tilted
 
 
 def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
-    wins = [
-        ("YOU WIN!", GOLD),
-        *((f"{name} wins!", ink) for name, ink in zip(SEAT_NAMES, SEATS, strict=True)),
-    ]
+    wins = [(said(sheets.UNDER_TROPHY + at), ink) for at, ink in enumerate((GOLD, *SEATS))]
+    corner = -(3 * layout.card_w // 2), -(3 * layout.cap // 2)
     return {
         sheets.FIGURE_BOX: [
             *(_figure_box(layout, layout.card_w, colour) for colour in SEATS),
             _figure_box(layout, layout.card_w // 4 * 2, MINT),
         ],
-        sheets.TROPHY: [packed(centred(_coarser(_trophy(layout, *win)))) for win in wins],
+        sheets.TROPHY: [packed(whole(_coarser(_trophy(layout)), *corner))],
+        sheets.UNDER_TROPHY: [
+            packed(whole(_legend(layout, *win), corner[0], corner[1] + 2 * layout.cap)) for win in wins
+        ],
         sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
         sheets.DIGIT: [packed(digit) for digit in _digits(layout)],
         sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
@@ -72,13 +74,15 @@ def logo(layout: Layout) -> Image.Image:
         )
     picture = picture.reduce(ZOOM)
     pen = Pen(min(layout.card_w * 4 // 5, height * 2 // 3), layout.card_w // 6)
-    _emboss(picture, layout, fitted("SPIT", pen, width * 13 // 25), (height - pen.cap) // 2 - 2, GOLD)
+    _emboss(
+        picture, layout, fitted(said(sheets.LOGO), pen, width * 13 // 25), (height - pen.cap) // 2 - 2, GOLD
+    )
     return picture
 
 
-def _trophy(layout: Layout, words: str, ink: Colour) -> Image.Image:
-    """Three cards wide and three ranks high, which is what the confetti keeps clear of."""
-    picture, size = felt(3 * layout.card_w, 3 * layout.cap), 2 * layout.cap - 2 * layout.line
+def _trophy(layout: Layout) -> Image.Image:
+    """With its legend it is three cards wide and three ranks high, which the confetti keeps clear of."""
+    picture, size = felt(3 * layout.card_w, 2 * layout.cap), 2 * layout.cap - 2 * layout.line
     rays, x = Image.new("L", (picture.width * ZOOM, 2 * layout.cap * ZOOM)), picture.width // 2
     for ray in range(12):
         ImageDraw.Draw(rays).pieslice((0, 0, *rays.size), 30 * ray - 7, 30 * ray + 7, 255)
@@ -87,8 +91,13 @@ def _trophy(layout: Layout, words: str, ink: Colour) -> Image.Image:
     stamp(picture, cup, GOLD, x, size / 2)
     stamp(picture, ImageChops.subtract(cup, ImageChops.offset(cup, -size // 10, 0)), AMBER, x, size / 2)
     stamp(picture, shape("star", size // 3, size // 3), WHITE, x, size * 0.28)
+    return picture
+
+
+def _legend(layout: Layout, words: str, ink: Colour) -> Image.Image:
+    picture = felt(3 * layout.card_w, layout.cap)
     cap = layout.cap * (3 if words.isupper() else 2) // 4
-    _emboss(picture, layout, fitted(words, Pen(cap, (cap + 2) // 5), picture.width - 4), 2 * layout.cap, ink)
+    _emboss(picture, layout, fitted(words, Pen(cap, (cap + 2) // 5), picture.width - 4), 0, ink)
     return picture
 
 
@@ -122,7 +131,7 @@ def _keycaps(layout: Layout, names: list[str]) -> list[Picture]:
     height = min(
         pen.height + 2 * (layout.line > 1), layout.row_y - layout.lane_y
     )  # the lesson puts one there
-    arrows = [chr(sheets.FIRST_GLYPH + arrow) for arrow in range(4)]
+    arrows = [chr(FIRST_GLYPH + arrow) for arrow in range(4)]
     for letter in arrows + [name[0].upper() for name in names]:
         cap, mask = slab(felt(height + 2 * layout.line, height), SHADE, layout.rim), lettered(letter, pen)
         cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)

@@ -24,7 +24,7 @@ from host_tools.art.paints import (
 from host_tools.art.pieces import Picture, centred, hung, packed, whole
 from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
 from host_tools.art.words import banner_pen, body_pen
-from spit.rules.spoons import WORD
+from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
@@ -80,13 +80,14 @@ def _badges(layout: Layout) -> dict[int, list[Picture]]:
     held, spoon = felt(width, height), shape("spoon", height * 3 // 4, width - 4).rotate(90, expand=True)
     stamp(held, spoon, GOLD, width / 2, height / 2)
     pen = replace(banner_pen(layout), stretch=1.2 if layout.wide else 0.85)
-    word, letters = lettered(WORD, pen), []
+    spelt = said(sheets.LETTERS)
+    word, letters = lettered(spelt, pen), []
     at = (width - word.width) // 2, (height - pen.cap) // 2 - 1
-    for count in range(len(WORD) + 1):
+    for count in range(len(spelt) + 1):
         badge = slab(felt(width, height), SHADE, 2 * layout.line)
         badge.paste(SHADE, (0, 0, width, height // 2))
         badge.paste(OUTLINE, at, word)
-        badge.paste(GOLD, at, lettered(WORD[:count], pen))
+        badge.paste(GOLD, at, lettered(spelt[:count], pen))
         letters.append(packed(hung(badge)))
     return {sheets.NO_BADGE: [hung(felt(width, height)), hung(held)], sheets.LETTERS: letters}
 

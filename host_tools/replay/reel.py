@@ -1,7 +1,7 @@
 """The panel's picture at any moment of a record, drawn by the firmware's own screens."""
 
 import io
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -12,15 +12,15 @@ from host_tools.art.paints import CREAM, SHADE
 from host_tools.boards import BOARDS
 from host_tools.replay import reenact
 from host_tools.simulator import glass
+from host_tools.words import SEAT_NAMES
 from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves
 from spit.screens import commands
-from spit.screens.colours import SEAT_NAMES
 from spit.screens.panel import ART_FILE, Panel
 
 if TYPE_CHECKING:
-    from fourwire import FourWire
+    pass
 
 
 BOARD = BOARDS["duel"]
@@ -39,7 +39,7 @@ class Reel:
         for command in commands.SLEEP_OUT, commands.INVERSION_OFF + board.inverted, commands.DISPLAY_ON:
             self.glass.send(command, b"")
         art = io.BytesIO(art_files(board)[ART_FILE.lstrip("/")])
-        self._panel = Panel(board, cast("FourWire", self.glass), art)
+        self._panel = Panel(board, self.glass, art)
         self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)
         self.result = record.replay(text).result

@@ -19,18 +19,24 @@ from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
+from host_tools.words import BY_TOUCH, each
 from spit.boards import ARROWS, Board
 from spit.play.roles import PAUSE
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
-FOR_TOUCH = {sheets.SAY_PRESS: "Tap when ready"}
+CANVAS = 30_000
 
 
 def packs(boards: dict[str, Board]) -> dict[str, bytes]:
     """Each board's art file, packed by zlib, since a plain file host would send it as it is."""
-    sources = [Path(__file__), Path(tablet.__file__), *Path(art.__file__).parent.glob("*.py")]
+    sources = [
+        Path(__file__),
+        Path(tablet.__file__),
+        Path(art.__file__).parents[1] / "words.py",
+        *Path(art.__file__).parent.glob("*.py"),
+    ]
     sources += [
         path for folder in ("screens", "boards", "rules") for path in (FIRMWARE / folder).glob("*.py")
     ]
@@ -63,13 +69,13 @@ def icon(size: int) -> bytes:
 def _painted(board: Board) -> bytes:
     pictures = art.pictures(board)
     if isinstance(board, tablet.Tablet):
-        for number, text in FOR_TOUCH.items():
-            pictures[number] = words.banner(Layout(board, 0), text, words.PLAIN)
+        for number, text in each(BY_TOUCH).items():
+            pictures[number] = words.worded(Layout(board, 0), number, text)
         for key, button in enumerate(board.buttons):
             if button.role == PAUSE:
                 number = sheets.KEYCAP + len(ARROWS) + key
                 pictures[number] = whole(_pause_cap(pictures[number][0].image.size))
-    return art_file([[replace(piece, packed=False) for piece in each] for each in pictures], LONGEST)
+    return art_file([[replace(piece, packed=False) for piece in one] for one in pictures], LONGEST, CANVAS)
 
 
 def _pause_cap(size: tuple[int, int]) -> Image.Image:

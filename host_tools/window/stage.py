@@ -9,8 +9,9 @@ from host_tools.art.shapes import PILE_SHAPES, rgb
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.seating import Seating, own_key
+from host_tools.words import SEAT_NAMES
 from spit.play.roles import LEFT
-from spit.screens.colours import PILE_COLOURS, SEAT_NAMES
+from spit.screens.colours import PILE_COLOURS
 
 MARGIN = 0.03  # these are shares of the panel's long side
 CAPTION = 0.062

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.web import server, site, visit
-from spit.boards import ARROWS
-from spit.screens.sheets import KEYCAP
+from spit.play.roles import LEFT
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
 
@@ -29,24 +28,25 @@ class Player(visit.Visit):
     def centre(self, seat, side):
         return self.point(seat, f"layout.width / 2 + {side - 0.5} * layout.centre_w", "layout.lane_y - 20")
 
-    def where(self, seat, picture):
-        ((x, y),) = [each[1:3] for each in self.ask("app.panel.shown") if each[::3] == [seat, picture]]
-        return x, y
+    def on(self, wanted, seat=0):
+        """The middle of a target."""
+        targets = self.ask("[(each.id, each.seat, each.box) for each in scene.targets()]")
+        _, seat, (x, y, width, height) = min(
+            (each for each in targets if each[0] == wanted), key=lambda each: each[1] != seat
+        )
+        return self.point(seat, x + width / 2, y + height / 2)
 
     def hint(self, seat):
         """The words beside the left button's cap."""
-        x, y = self.where(seat, KEYCAP + ARROWS.index("left"))
-        return self.point(seat, f"{x} + layout.card_w * 0.7", f"{y} + layout.card_w / 8")
+        return self.on(self.ask(f"[each.id for each in scene.targets() if each.role == {LEFT}][-1]"), seat)
 
     def control(self, selector):
         box = self.page.locator(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def choose(self, *names):
-        for name in names:
-            row = self.ask("[row[0] for row in scene.rows]").index(name)
-            x, y, width, height = self.ask(f"scene.view.box({row})")
-            self.tap(self.point(self.ask("app.panel.facing"), x + width / 2, y + height / 2))
+    def choose(self, *wanted, seat=0):
+        for each in wanted:
+            self.tap(self.on(each, seat))
         return self
 
     def to_the_title(self):

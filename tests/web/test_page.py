@@ -13,6 +13,7 @@ from host_tools.boards import BOARDS
 from host_tools.web import site
 from host_tools.web.visit import Visit, device
 from rig import Rig
+from spit import words
 from spit.play.stages import RACE
 from spit.saves import SETUP, Saves
 from spit.settings import HINTS, setup_from
@@ -92,7 +93,7 @@ def test_a_link_shares_a_deal_and_a_demo_plays_itself(play):
 
 def test_a_bad_value_is_named_as_text(play, served):
     tab = play()
-    for query, words in {
+    for query, said in {
         "rules=<b>snap</b>": "rules = \"<b>snap</b>\" is wrong: '<b>snap</b>' is not a game",
         "seed=-1": 'seed = "-1" is wrong: give a whole number',
         "demo=6": 'demo = "6" is wrong: give a whole number from 0 to 5',
@@ -100,7 +101,7 @@ def test_a_bad_value_is_named_as_text(play, served):
         "seed=" + "9" * 300: "seed is wrong: it is over 200 characters",
     }.items():
         tab.go(f"{served.address}?{query}")
-        assert words in tab.page.inner_text("#words") and not tab.page.locator("#words *").count()
+        assert said in tab.page.inner_text("#words") and not tab.page.locator("#words *").count()
     assert tab.page.locator("#again").evaluate("(link) => link.href") == served.address
 
 
@@ -134,7 +135,7 @@ def test_with_storage_refused_it_plays_and_says_that_it_cannot_save(play, refusa
 
 
 def test_it_works_offline_after_one_visit_and_a_new_build_keeps_the_saves(play, served, built):
-    tab = play().to_the_title().menu().choose("Settings", "Hints", "Back")
+    tab = play().to_the_title().menu().choose(words.SETTINGS, words.HINTS, words.BACK)
     old, new = build_of(built), "spit-0123456789ab"
     kept_offline(tab, old)
     for build in old, new:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_tools import backup, record
+from spit import words
 from spit.play.stages import RACE
 from spit.saves import MATCH, SETUP, Saves
 from spit.settings import HINTS, LENGTH, LESSON_OFFERED, setup_from
@@ -55,10 +56,10 @@ def load(tab, content, name="family.txt"):
 
 
 def test_a_tab_that_you_come_back_to_shows_the_present_saves(play):
-    one = play(script=PLAIN_HTTP).to_the_title().menu().choose("Settings").show(False)
-    other = play().menu().choose("Settings", "Length", "Back").show(False)
+    one = play(script=PLAIN_HTTP).to_the_title().menu().choose(words.SETTINGS).show(False)
+    other = play().menu().choose(words.SETTINGS, words.LENGTH, words.BACK).show(False)
     assert one.show(True).playing().doing() == "title"
-    one.menu().choose("Settings", "Hints", "Back")
+    one.menu().choose(words.SETTINGS, words.HINTS, words.BACK)
     setup = setup_from(saves_of(one).get(SETUP))
     assert (HINTS.of(setup), LENGTH.of(setup)) == (True, 1)
     assert "another tab" in other.page.wait_for_selector("#words").inner_text()

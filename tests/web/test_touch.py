@@ -3,11 +3,12 @@
 import pytest
 
 from host_tools import record
+from spit import words
+from spit.play import pause
 from spit.play.roles import PAUSE
 from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.moves import SEATS
-from spit.screens.sheets import PLAYER
-from spit.screens.slate import AT_MIDDLE, AT_ROW
+from spit.screens.sheets import CHOICE, SAY_PRESS
 
 pytestmark = pytest.mark.browser
 
@@ -41,13 +42,17 @@ def play_out(tab, people=(0, 1)):
 
 
 def racing(tab):
+    if tab.stage() == PAUSED:
+        return tab.tap(*[tab.on(CHOICE + pause.GO_ON, seat) for seat in (0, 1)]).until(RACE)
     return tab.tap(tab.card(0, 0), tab.card(1, 0)).until(RACE)
 
 
 def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(play):
     tab = play("?seed=7", "tablet").to_the_title()
     tab.picture("tablet-title")
-    tab.menu().choose("Game", "Game", "Game", "Back", "Play").tap(tab.strip(0), tab.strip(1))
+    tab.menu().choose(words.GAME_PAGE, words.GAME, words.GAME, words.BACK, words.PLAY).tap(
+        tab.strip(0), tab.strip(1)
+    )
     racing(tab).wait(700)
     tab.picture("tablet-race")
     assert play_out(tab) > 0
@@ -64,7 +69,12 @@ def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(pla
 
 
 def test_a_round_of_classic_and_its_pick_on_a_phone_lying_sideways(play):
-    tab = play("?seed=3", "phone-wide").to_the_title().menu().choose("Settings", "Length", "Back", "Play")
+    tab = (
+        play("?seed=3", "phone-wide")
+        .to_the_title()
+        .menu()
+        .choose(words.SETTINGS, words.LENGTH, words.BACK, words.PLAY)
+    )
     assert play_out(tab.tap(tab.strip(0), tab.strip(1))) > 0
     table = record.replay("\n".join(line[10:] for line in tab.log if line.startswith("@spit rec"))).table
     assert tab.moves()[-1][1:] == [SEATS[table.out], "take", str(table.out)]
@@ -123,13 +133,13 @@ def test_taps_count_in_the_order_of_their_timestamps(play):
 def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen):
     tab = play("", screen)
     tab.picture(f"{screen}-welcome")
-    tab.to_the_title().menu(1).choose("Settings", "Hints")
+    tab.to_the_title().menu(1).choose(words.SETTINGS, words.HINTS)
     tab.picture(f"{screen}-menu")
     size, box = tab.page.viewport_size, tab.page.locator("canvas").bounding_box()
     assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx([0, 96], abs=2)
-    pitches = tab.ask("[scene.view.box(1)[1] - scene.view.box(0)[1], layout.pitch, layout.card_h]")
+    pitches = tab.ask("[scene.targets()[1].box[1] - scene.targets()[0].box[1], layout.pitch, layout.card_h]")
     assert min(pitches) * box["width"] / tab.ask("layout.width") >= 44
-    assert tab.choose("Back", "Play").doing() == "title"
+    assert tab.choose(words.BACK, words.PLAY).doing() == "title"
     racing(tab.tap(tab.strip(0), tab.strip(1)))
     assert tab.ask("scene.referee.terms.hints") == [True, True]
     tab.picture(f"{screen}-race")
@@ -142,41 +152,32 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
 def test_the_lesson_by_tapping_where_its_hand_points(play, game):
     tab = play().to_the_title().menu()
     if game == "Spoons":
-        tab.choose("Game", "Game", "Game", "Game", "Back")
-    tab.choose("More", "Learn to play").wait(1000)
+        tab.choose(words.GAME_PAGE, words.GAME, words.GAME, words.GAME, words.BACK)
+    tab.choose(words.MORE, words.LEARN).wait(1000)
     assert tab.doing() == "lesson"
     taps = paused = 0
     for _ in range(400):
-        if not (
-            look := tab.ask("hasattr(scene, 'referee') and [scene._hand and scene._hand[0], scene._stars]")
-        ):
+        if tab.doing() != "lesson":
             break
-        if look[0] and not look[1] and look[0][2]:
-            at, x, roles = look[0]
-            y = {AT_ROW: "layout.row_y + layout.cap", AT_MIDDLE: "layout.height / 2"}.get(
-                at, "layout.banner_y"
-            )
+        if tab.stage() == PAUSED:
+            paused = tab.choose(CHOICE + pause.GO_ON)
+        elif roles := tab.ask("scene.pointed_out"):
             taps += 1
             if taps == 2 or roles == [PAUSE]:
                 tab.picture(f"phone-lesson-{game}-{taps}")
-            if roles == [PAUSE]:  # the cap that the hand points at
-                x, y = (at + 20 for at in tab.ask("app.panel.shown")[-1][1:3])
-            tab.tap(tab.point(0, x, y))
-        elif tab.stage() == PAUSED:
-            paused = tab.tap(tab.card(0, 0))
+            tab.choose(SAY_PRESS if tab.stage() == READY else roles[0])
         tab.wait(700)
     assert paused and taps > 4 and tab.doing() == "title"
 
 
 def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(play):
-    tab = play("?seed=2").to_the_title().menu().choose("Players", "Pick pictures")
+    tab = play("?seed=2").to_the_title().menu().choose(words.PLAYERS, words.PICK_PICTURES)
     for seat, player in enumerate((2, 5)):
-        x, y = tab.where(seat, PLAYER + player)
-        tab.tap(tab.point(seat, x, f"{y} + layout.cap / 2"))
+        tab.choose(words.PLAYER + player, seat=seat)
     tab.picture("phone-players")
     assert tab.tap(tab.strip(0), tab.strip(1)).ask("scene.terms.players") == [2, 5]
     tab.picture("phone-players-title")
-    tab.menu(1).choose("Ladder").picture("phone-ladder")
+    tab.menu(1).choose(words.LADDER).picture("phone-ladder")
     assert tab.tap(tab.strip(1)).ask("scene.referee.terms.levels")[1] == 0
     play_out(tab, (1,))
     tab.wait(4000)
@@ -185,21 +186,31 @@ def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(p
 
 
 def test_scores_and_the_hardware_test_can_be_left_by_touch(play):
-    tab = play().to_the_title().menu().choose("More", "Scores")
-    assert tab.tap(tab.strip(0)).tap(tab.strip(0)).choose("More", "Hardware test").doing() == "hardware_test"
-    tab.touch(tab.strip(0))
+    tab = play().to_the_title().menu().choose(words.MORE, words.SCORES)
+    assert (
+        tab.tap(tab.strip(0)).tap(tab.strip(0)).choose(words.MORE, words.HARDWARE_TEST).doing()
+        == "hardware_test"
+    )
+    tab.touch(tab.on(2))
     tab.wait(2500)
     assert tab.doing() == "title"
 
 
-def test_either_end_pauses_and_two_fingers_quit(play):
+def test_either_end_pauses_and_giving_up_takes_two_taps(play):
     tab = play("?rules=four&seed=1")
     for end in 0, 1:
         assert racing(tab).tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
     tab.picture("phone-paused")
-    tab.touch(*[tab.card(seat, place) for seat in (0, 1) for place in (1, 3)])
-    tab.wait(1500)
-    assert "@spit rec note quit" in tab.log and tab.doing() == "title"
+    tab.touch(tab.on(CHOICE + pause.GIVE_UP, 1))
+    tab.wait(3000)
+    tab.touch()
+    assert tab.choose(CHOICE + pause.NOT_REALLY, seat=1).stage() == PAUSED
+    tab.choose(CHOICE + pause.GIVE_UP, seat=1).wait(600)
+    tab.picture("phone-giving-up")
+    assert (
+        tab.choose(CHOICE + pause.REALLY, seat=1).doing() == "results"
+        and "@spit rec note gave-up b" in tab.log
+    )
 
 
 def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
@@ -255,6 +266,6 @@ def test_sound_follows_its_setting(play):
             tones.push(given[0]);
             return setTargetAtTime.apply(this, given);
         };"""
-    tab = play(script=listen).to_the_title().menu().choose("Settings", "Sound")
+    tab = play(script=listen).to_the_title().menu().choose(words.SETTINGS, words.SOUND)
     assert any(tab.page.evaluate("tones.splice(0)"))
-    assert not any(tab.choose("Back").page.evaluate("tones"))
+    assert not any(tab.choose(words.BACK).page.evaluate("tones"))

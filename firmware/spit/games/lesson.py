@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from spit.play.roles import BACK, LEFT, NEXT
-from spit.play.schemes import STEP
 from spit.screens.slate import AT_ROW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.controls import Controls
     from spit.screens.layout import Layout
+    from spit.screens.slate import Telling
 
-    # The slate's words, then what the hand points at, how far across, and the roles to press. Or no hand.
-    Advice = tuple[str, tuple[int, int, tuple[int, ...]] | None]
+    # The slate, then what the hand points at, how far across, and the roles to press. Or no hand.
+    Advice = tuple[Telling, tuple[int, int, tuple[int, ...]] | None]
 
 
 class Lesson:
@@ -20,7 +19,7 @@ class Lesson:
         """`keys` has the picture of each of the learner's buttons, by role."""
         self.controls, self.layout, self.keys, self.held = controls, layout, keys, held
 
-    def goal(self) -> str:
+    def goal(self) -> Telling:
         """The slate for a deal that has not begun."""
         raise NotImplementedError
 
@@ -28,16 +27,13 @@ class Lesson:
         """From the first count to the end of the round. It also makes the other seats' moves."""
         raise NotImplementedError
 
-    def why_not(self, role: int, intent: int) -> tuple[str, ...]:
+    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
         """The slates that answer a wrong press, in turn. A fair press has none."""
         raise NotImplementedError
 
     def point(self, place: int, role: int) -> tuple[int, int, tuple[int, ...]]:
         """At a card. `role` plays it once a cursor is there."""
         controls, layout = self.controls, self.layout
-        way = place - controls.cursors[0]
-        if not controls.scheme.has_cursor:
-            role = place
-        elif way:
-            role = LEFT if controls.scheme is STEP else NEXT if way > 0 else BACK
+        if controls.way_to(0, place) or not controls.scheme.has_cursor:
+            role = controls.role_for(0, place)
         return AT_ROW, layout.row_x(place, controls.referee.table.places) + layout.card_w // 2, (role,)

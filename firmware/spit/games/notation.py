@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from spit.rules import moves
 from spit.rules.cards import RANK_OF
-from spit.screens.colours import SEAT_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.rules.table import Table
 
-NAMES = SEAT_NAMES + ("The left seat", "The right seat")  # as a replay shows them, with Orange at the bottom
+NAMES = ("Orange", "Blue", "The left seat", "The right seat")  # with Orange at the bottom
 _RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 
 

@@ -13,11 +13,12 @@ from watchdog import WatchDogMode
 
 from spit.memory import load
 from spit.screens.commands import ORIENTATION, PANEL_WAIT_MS, SLEEP_OUT
+from spit.screens.panel import ART_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from io import BufferedRandom
+    from io import BufferedIOBase, BufferedRandom
 
     from busdisplay import BusDisplay
     from busio import SPI
@@ -74,6 +75,12 @@ class Parts:
         self.event = keypad.Event()
         self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
         self.pressed = False  # whether anything has been since power-on
+
+    def open_art(self) -> BufferedIOBase:
+        return open(ART_FILE, "rb")
+
+    def light(self, brightness: float) -> None:
+        self.display.brightness = brightness
 
     def host(self, app: App) -> None:
         """Gives the app its turns for ever, and sleeps between them."""

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.play import NEVER
 from spit.play.pause import Pause
-from spit.play.roles import PAUSE
+from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
 from spit.play.schemes import STEP
 from spit.play.stages import PAUSED, READY
 from spit.rules.table import NOBODY
@@ -22,6 +22,8 @@ _IDLE_MS = const(60000)
 
 
 class Controls:
+    middle_place = -1  # the place that stands for the middle of the table, if one does
+
     def __init__(self, referee: Referee, scheme: Scheme, held: list[int]) -> None:
         """`held` has, for each end, a bit for each role whose button is down."""
         self.referee, self.scheme, self._held = referee, scheme, held
@@ -57,6 +59,15 @@ class Controls:
             if back == place and self.scheme is not STEP:
                 return -1
         return 0
+
+    def role_for(self, seat: int, place: int) -> int:
+        """The next button on the way to using a place, which is the last if `way_to` gives 0."""
+        scheme, way = self.scheme, self.way_to(seat, place)
+        if way:
+            return LEFT if scheme is STEP else NEXT if way > 0 else BACK
+        if scheme is STEP or place >= self.referee.table.places:
+            return RIGHT
+        return LEFT if scheme.has_cursor else place
 
     def step(self, seat: int, way: int) -> None:
         self.cursors[seat] = self._after(seat, self.cursors[seat], way)

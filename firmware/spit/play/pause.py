@@ -45,11 +45,13 @@ class Pause:
         return self._last if self.pointed_at[end] < REALLY else NOT_REALLY
 
     def press(self, end: int, role: int, ms: int) -> None:
-        if self.pointed_at[end] >= REALLY and ms < self._asked_at[end] + _READING_MS:
-            self.pointed_at[end] = GO_ON
-            self._taps.start(end)
-        elif self.asks(end):
+        if self._has_read(end, ms) and self.asks(end):
             self._taps.press(end, role, ms)
+
+    def chosen(self, end: int, choice: int, ms: int) -> None:
+        """With no button."""
+        if self._has_read(end, ms):
+            self.pick(end, choice, ms)
 
     def tick(self, now: int) -> bool:
         """True if it has done something."""
@@ -81,6 +83,14 @@ class Pause:
         else:
             self._asked_at[end] = now
             self._point(end, NOT_REALLY if choice == GIVE_UP else GO_ON)
+
+    def _has_read(self, end: int, ms: int) -> bool:
+        """If not, the question is taken back."""
+        if self.pointed_at[end] < REALLY or ms >= self._asked_at[end] + _READING_MS:
+            return True
+        self.pointed_at[end] = GO_ON
+        self._taps.start(end)
+        return False
 
     def _point(self, end: int, choice: int) -> None:
         self.pointed_at[end] = choice

@@ -91,6 +91,10 @@ class Referee:
         last = self.table.phase == FINISHED or self.round == self.terms.rounds
         return self.stage == OVER or (self.stage == ENDED and last and self.duty != TEACHES)
 
+    def may_reach(self, seat: int) -> bool:
+        """Whether the middle of the table is this seat's to touch."""
+        return True
+
     def is_missing_a_play(self, seat: int) -> bool:
         return self.nudging and self.seats[seat].choices != 0 and self.seats[seat].state == FREE
 

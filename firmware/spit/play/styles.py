@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
+
 from micropython import const
 
 from spit.play.terms import FIRST_OPPONENT
@@ -17,8 +19,9 @@ TIRES = const(64)  # starts each round quickly, and slows
 CHASES = const(128)  # speeds up when it is behind
 POUNCES = const(256)  # is quickest just after the other seat's card
 
-# Milliseconds for a card and for a slap, how often in a hundred it picks the thinner pile, its habits, and in
-# Spoons the milliseconds for a pass and for a grab.
+# `picks_thinner` is how often in a hundred. The last two are for Spoons.
+Style = namedtuple("Style", ("card_ms", "slap_ms", "picks_thinner", "habits", "pass_ms", "grab_ms"))
+
 _LEVELS = (
     (2850, 1500, 55, 0, 2500, 2400),
     (1700, 1000, 70, 0, 1500, 1500),
@@ -41,8 +44,8 @@ _OPPONENTS = (
 )
 
 
-def style_of(level: int) -> tuple[int, ...]:
+def style_of(level: int) -> Style:
     if level < FIRST_OPPONENT:
-        return _LEVELS[level - 1]
+        return Style(*_LEVELS[level - 1])
     pace_ms, card_ms, picks_thinner, habits = _OPPONENTS[level - FIRST_OPPONENT]
-    return card_ms, 200 + pace_ms // 2, picks_thinner, habits, pace_ms, pace_ms
+    return Style(card_ms, 200 + pace_ms // 2, picks_thinner, habits, pace_ms, pace_ms)

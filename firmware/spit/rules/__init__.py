@@ -29,7 +29,6 @@ _GAMES = (
 GAMES = tuple([game[0] for game in _GAMES])
 OPTIONS_OF = tuple([game[1] for game in _GAMES])
 ADDED_TO = tuple([game[2] for game in _GAMES])
-SPOONS = const(3)
 
 MAX_SEED = const(0x3FFFFFFF)
 

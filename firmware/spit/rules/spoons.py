@@ -9,7 +9,7 @@ from spit.rules.cards import PACK, RANK_OF
 from spit.rules.moves import DEAL, GIVE, GRAB, PASS, SEATS, kind_of, move_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PLAYING, Table
 
-WORD = "SPIT"
+LETTERS = const(4)  # in the word that the losers collect
 HAND = const(4)
 UNPICKED = const(4)
 
@@ -73,7 +73,7 @@ class Game(Table):
         return bytes(self.letters)
 
     def can_restore(self, saved: bytes) -> bool:
-        return len(saved) == self.seats and max(saved) < len(WORD)
+        return len(saved) == self.seats and max(saved) < LETTERS
 
     def restore(self, saved: bytes) -> None:
         self.letters[:] = saved
@@ -118,7 +118,7 @@ class Game(Table):
 
     def _give(self, to: int) -> bool:
         """A letter, but never the last."""
-        if self.letters[to] + 1 == len(WORD):
+        if self.letters[to] + 1 == LETTERS:
             return False
         self.letters[to] += 1
         return True
@@ -155,6 +155,6 @@ class Game(Table):
     def _lose(self, seat: int) -> None:
         self.loser, self.phase = seat, BETWEEN
         self.letters[seat] += 1
-        if self.letters[seat] == len(WORD):
+        if self.letters[seat] == LETTERS:
             self.phase = FINISHED
             self.winner = self._first_of_the_best() if self.options & OUTRIGHT else self.leader()

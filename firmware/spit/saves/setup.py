@@ -18,7 +18,7 @@ def save_setup(app: App, setup: bytearray) -> None:
     app.saves.put({SETUP: bytes(setup)})
 
 
-def suit_device(app: App) -> None:
+def suit_device(app: App, setup: bytearray | None = None) -> None:
     """Sound and brightness hold for every screen and match, however it was started."""
-    setup = saved_setup(app)
+    setup = setup or saved_setup(app)
     app.sound.muted, app.brightness = not SOUND.of(setup), BRIGHTNESS.of(setup)

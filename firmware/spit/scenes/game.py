@@ -80,6 +80,14 @@ class Game(TableScene):
             self._begin_stage()
         return wake
 
+    def doing(self) -> str:
+        return "paused" if self.referee.stage == PAUSED else "match"
+
+    def rest(self, now: int) -> None:
+        """It pauses, at nobody's cost."""
+        if not self.referee.unattended:
+            self.match.controls.pause(NOBODY, now)
+
     def keep(self) -> None:
         """Saves the match as it stands, or its result once it has one."""
         app, referee = self.app, self.referee

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes
+from spit import scenes, words
 from spit.games import game_numbered
 from spit.memory import load
 from spit.play import NEVER
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
     from spit.saves.match import Progress
+    from spit.scenes.scene import Target
+    from spit.screens.text import Said
 
     Match = tuple[Terms, Progress]
     Coming = tuple[Terms, Progress | None]  # a new match, or one from outside the menus that has been left
@@ -56,11 +58,19 @@ def _make_way(app: App, coming: Coming) -> None:
     app.go(scenes.TITLE if progress else scenes.GAME, None if progress else coming)
 
 
+def _describe(poster: Poster, question: int, kept: Match) -> list[Said]:
+    terms, (_, rounds_played, _) = kept
+    return [question, poster.rules(terms), poster.text.say(words.ROUND, rounds_played + 1)]
+
+
 class CarryOn(Poster):
     def __init__(self, app: App, kept: Match) -> None:
-        Poster.__init__(self, app, kept[0])
+        Poster.__init__(self, app, kept[0].people())
         self._kept = kept
-        self.show(["Carry on?", self.rules(), f"Round {kept[1][1] + 1}"], "Press to go on", "Menu", False)
+        self.show(_describe(self, words.CARRY_ON, kept), words.PRESS_TO_GO_ON, words.MENU)
+
+    def doing(self) -> str:
+        return "title"
 
     def yes(self, seat: int) -> None:
         self.app.go(scenes.GAME, self._kept)
@@ -74,8 +84,8 @@ class Grave(Poster):
 
     everyone = False
 
-    def __init__(self, app: App, terms: Terms) -> None:
-        Poster.__init__(self, app, terms)
+    def __init__(self, app: App, people: tuple[int, ...]) -> None:
+        Poster.__init__(self, app, people)
         self._taps = Taps(app.keys.held)
         self._deaf_until = _READING_MS
 
@@ -84,6 +94,15 @@ class Grave(Poster):
             self._deaf_until = ms + _READING_MS  # so drumming never gets through
         elif seat in self.seats:
             self._taps.press(seat, role, ms)
+
+    def chosen(self, target: Target, ms: int) -> None:
+        if ms < self._deaf_until:
+            self.press(target.seat, target.role, ms)
+        else:
+            Poster.press(self, target.seat, target.role, ms)
+
+    def doing(self) -> str:
+        return "question"
 
     def step(self, now: int) -> int:
         for seat in self.seats:
@@ -95,10 +114,10 @@ class Grave(Poster):
 
 class InTheWay(Grave):
     def __init__(self, app: App, kept: Match, coming: Coming) -> None:
-        Grave.__init__(self, app, kept[0])
-        self._coming, self._keen = coming, list(self.seats)
-        lines = ["Keep the old match?", self.rules(), f"Round {kept[1][1] + 1}"]
-        self.show(lines, "Press to keep it", "Throw it away" if len(self.seats) > 1 else "Give it up", False)
+        Grave.__init__(self, app, kept[0].people())
+        self._terms, self._coming, self._keen = kept[0], coming, list(self.seats)
+        no = words.THROW_IT_AWAY if len(self.seats) > 1 else words.GIVE_IT_UP
+        self.show(_describe(self, words.KEEP_THE_OLD, kept), words.PRESS_TO_KEEP, no)
 
     def yes(self, seat: int) -> None:
         self.app.go(scenes.TITLE)
@@ -108,19 +127,17 @@ class InTheWay(Grave):
         if seat in self._keen:
             self._keen.remove(seat)
         if self._keen:
-            self._ends.ready(seat, "Both must agree")
+            self.ends.ready(seat, words.BOTH_MUST_AGREE)
             return
         saves = self.app.saves
-        forget(saves, load("saves.scores").given_up(saves, self.terms) if len(self.seats) == 1 else {})
+        forget(saves, load("saves.scores").given_up(saves, self._terms) if len(self.seats) == 1 else {})
         _make_way(self.app, self._coming)
 
 
 class Unreadable(Grave):
-    def __init__(self, app: App, terms: Terms) -> None:
-        Grave.__init__(self, app, terms)
-        self.show(
-            ["Cannot read the saves", "Nothing new is saved"], "Press to go on", "Wipe the saves", False
-        )
+    def __init__(self, app: App, people: tuple[int, ...]) -> None:
+        Grave.__init__(self, app, people)
+        self.show([words.CANNOT_READ, words.NOTHING_IS_SAVED], words.PRESS_TO_GO_ON, words.START_AFRESH)
 
     def yes(self, seat: int) -> None:
         self.app.warned = True

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes
+from spit import scenes, words
 from spit.ladder import LADDER
 from spit.play import NEVER, cues
-from spit.play.roles import LEFT
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, PERSON
 from spit.saves.scores import BEST_WIN, ladder_of
 from spit.saves.setup import saved_setup
-from spit.scenes.question import Question
+from spit.scenes.poster import Poster
 from spit.screens import sheets
 from spit.screens.colours import CREAM, GOLD, MINT
-from spit.screens.ends import Ends
 from spit.screens.panel import WIDTH
 from spit.screens.text import clock
 from spit.settings import OPPONENT, PLAYER, WHO, terms_of
@@ -24,6 +22,8 @@ if TYPE_CHECKING:
     from spit.app import App
     from spit.play.outcome import Outcome
     from spit.play.terms import Terms
+    from spit.screens.ends import Ends
+    from spit.screens.text import Said
 
 _LEAVE = const(-1)  # as a rung: the page that leads back to the title
 _STAR_MS = const(450)
@@ -33,10 +33,9 @@ def open_scene(app: App, detail: tuple[int, Terms] | tuple[int, Terms, Outcome])
     return Ladder(app, *detail)
 
 
-class Ladder(Question):
+class Ladder(Poster):
     def __init__(self, app: App, seat: int, terms: Terms, outcome: Outcome | None = None) -> None:
-        Question.__init__(self, app, (seat,))
-        app.seat((seat,))
+        Poster.__init__(self, app, (seat,))
         self._setup = setup = saved_setup(app)
         self._player = PLAYER[seat].of(setup)
         self._progress = ladder_of(app.saves, self._player)
@@ -83,18 +82,21 @@ class Ladder(Question):
                 self.app.sound.play(cues.GO)
         return NEVER
 
+    def doing(self) -> str:
+        return "ladder"
+
     def _introduce(self) -> None:
         self.is_result = self._after_a_win = False
         self._unshown, layout = 0, self.app.panel.layout
         if self.rung == _LEAVE:
-            ends = self._open("The ladder", sheets.PLAYER + self._player, 3, 0)
+            ends = self._open(words.THE_LADDER, sheets.PLAYER + self._player, 3, 0)
             stars = sum([(won & 1) + (won >> 1 & 1) + (won >> 2 & 1) for won in self._progress[:OPPONENTS]])
-            ends.line(f"{stars} of {3 * OPPONENTS} stars")
+            ends.line(self.text.say(words.STARS_WON, stars, 3 * OPPONENTS))
         else:
-            ends = self._open(LADDER[self.rung].name, sheets.OPPONENT + self.rung, 4, layout.cap)
-            ends.line(LADDER[self.rung].manner)
+            ends = self._open(words.OPPONENT + self.rung, sheets.OPPONENT + self.rung, 4, layout.cap)
+            ends.line(words.MANNER + self.rung)
             self._stars(ends)
-        y = ends.next_line(ends.text.font.height) + ends.text.font.height // 2
+        y = ends.next_line(ends.text.height) + ends.text.height // 2
         half = layout.cap // 3
         for rung in range(OPPONENTS):
             x, picture = ends.middle + (2 * rung + 1 - OPPONENTS) * half, int(rung <= self._top)
@@ -102,32 +104,31 @@ class Ladder(Question):
             if rung == self.rung:
                 reach = half - layout.line
                 self.app.panel.surround((x - reach, y - reach, 2 * reach, 2 * reach), CREAM)
-        self._close(ends, "Next", "Press to leave" if self.rung == _LEAVE else "Press to play")
+        self.ask(words.PRESS_TO_LEAVE if self.rung == _LEAVE else words.PRESS_TO_PLAY, words.NEXT)
 
     def _show_result(self, outcome: Outcome, seat: int) -> None:
-        name, best, earned = (
-            LADDER[self.rung].name,
-            self._progress[OPPONENTS + self.rung],
-            outcome.earned[seat],
-        )
+        say, earned, best = self.text.say, outcome.earned[seat], self._progress[OPPONENTS + self.rung]
+        name = say(words.OPPONENT + self.rung)
         heading = (
-            f"You beat {name}!" if self._after_a_win else f"{name} wins" if outcome.winners else "A draw!"
+            words.YOU_BEAT if self._after_a_win else words.OPPONENT_WINS if outcome.winners else words.A_DRAW
         )
-        ends = self._open(heading, sheets.OPPONENT + self.rung, 4, self.app.panel.layout.cap)
-        mine, theirs = outcome.scores[seat], outcome.scores[1 - seat]
-        ends.line("You gave up" if outcome.conceded == seat else f"Cards: you {mine}, {name} {theirs}")
+        ends = self._open(say(heading, name), sheets.OPPONENT + self.rung, 4, self.app.panel.layout.cap)
+        if outcome.conceded == seat:
+            ends.line(words.YOU_GAVE_UP)
+        else:
+            ends.line(say(words.CARDS_HELD, outcome.scores[seat], name, outcome.scores[1 - seat]))
         self._unshown = earned & ~BEST_WIN
         self._stars(ends)
-        if earned & BEST_WIN:
-            ends.line("New best! " + clock(best), GOLD)
+        news = words.NEW_STAR if earned else words.BEST if best else words.KEEP_GOING
+        ends.line(say(words.NEW_BEST if earned & BEST_WIN else news, clock(best)), GOLD)
+        if self._after_a_win and self.rung < OPPONENTS - 1:
+            self.ask(words.NEXT_OPPONENT, words.MENU, say(words.OPPONENT + self.rung + 1))
         else:
-            ends.line("New star!" if earned else "Best: " + clock(best) if best else "Keep going!", GOLD)
-        climbs = self._after_a_win and self.rung < OPPONENTS - 1
-        self._close(ends, "Menu", "Next: " + LADDER[self.rung + 1].name if climbs else "Play again")
+            self.ask(words.PLAY_AGAIN, words.MENU)
 
-    def _open(self, heading: str, face: int, lines: int, more_room: int) -> Ends:
+    def _open(self, heading: Said, face: int, lines: int, more_room: int) -> Ends:
         panel = self.app.panel
-        ends, height = Ends(panel, self.app.text(), self.seats), panel.find(face)[WIDTH]
+        ends, height = self.clear(), panel.find(face)[WIDTH]
         ends.plan(lines, height + more_room)
         ends.line(heading, GOLD)
         panel.draw(face, ends.middle, ends.next_line(height))
@@ -135,9 +136,10 @@ class Ladder(Question):
 
     def _stars(self, ends: Ends) -> None:
         layout, won = self.app.panel.layout, self._progress[self.rung] & ~self._unshown
-        self._stars_y = y = ends.next_line(layout.cap + ends.text.font.height)
-        for star, words in enumerate(("Win", "No oops", "In " + clock(LADDER[self.rung].par_seconds))):
-            ends.text.draw(words, self._star(star, won >> star & 1), y + layout.cap, MINT)
+        self._stars_y = y = ends.next_line(layout.cap + ends.text.height)
+        for star in range(3):
+            said = self.text.say(words.STAR + star, clock(LADDER[self.rung].par_seconds))
+            self.text.draw(said, self._star(star, won >> star & 1), y + layout.cap, MINT)
 
     def _star(self, star: int, won: int) -> int:
         """Returns where its middle is."""
@@ -145,7 +147,3 @@ class Ladder(Question):
         x = layout.width // 2 + (star - 1) * layout.card_w * 5 // 3
         self.app.panel.draw(sheets.STAR + won, x, self._stars_y)
         return x
-
-    def _close(self, ends: Ends, no: str, yes: str) -> None:
-        ends.hint([self.app.seating.keycap(self.seats[0], LEFT)], no)
-        ends.strips(yes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes
+from spit import scenes, words
 from spit.games import game_numbered
 from spit.play import cues
 from spit.play.referee import GRACE_MS, TEACHES
@@ -14,6 +14,7 @@ from spit.play.terms import PERSON, Terms
 from spit.rules import SLAP
 from spit.rules.reading import card_named
 from spit.rules.table import FINISHED, PLAYING
+from spit.scenes.scene import Target
 from spit.scenes.table import TableScene
 from spit.screens import sheets
 from spit.screens.colours import FELT
@@ -23,6 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.games.lesson import Advice
+    from spit.screens.slate import Telling
 
 _FRAME_MS = const(150)
 _TAP_MS = const(450)  # of each of the hand's two frames
@@ -63,8 +65,9 @@ class Lesson(TableScene):
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
         self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
-        self._slate = Slate(app.panel)
-        self._why: tuple[str, ...] = ()
+        self.slate = Slate(app.panel)
+        self._why: tuple[Telling, ...] = ()
+        self.pointed_out: tuple[int, ...] = ()  # the roles that the hand is showing
         self._hand: object = None  # all that the hand on the panel depends on
         self._pressed_at = self._stage = self._stars = 0
         self._frame = -1
@@ -76,8 +79,8 @@ class Lesson(TableScene):
             return
         why = self._lesson.why_not(role, self.match.controls.scheme.intents[role]) if role != PAUSE else ()
         if not why:
-            self._why, self._hand = (), None
-            self._slate.clear()
+            self._why, self.pointed_out, self._hand = (), (), None
+            self.slate.clear()
             self.match.press(seat, role, ms)
         elif ms > self.referee.moved_at + GRACE_MS:  # or it is the last press again
             self._why, self._pressed_at = why, ms
@@ -98,17 +101,28 @@ class Lesson(TableScene):
             return now
         if referee.stage != self._stage:
             if referee.stage == PAUSED:
-                self._slate.forget()
+                self.slate.forget()
                 self._paused = self._is_pausing(now)
             self._stage, self._why = referee.stage, ()
-        words, hand = self._advise(now)
+        telling, hand = self._advise(now)
         if referee.unsettled or self._stars:
             return now
         at = (now - self._pressed_at) // _WHY_MS
-        self._slate.show(self._why[at] if 0 <= at < len(self._why) else words)
+        self.slate.show(self._why[at] if 0 <= at < len(self._why) else telling)
         since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
         self._point(hand if now > since + _SETTLE_MS else None, now // _TAP_MS & 1)
         return min(wake, now + _FRAME_MS)
+
+    def targets(self) -> list[Target]:
+        layout, found = self.app.panel.layout, TableScene.targets(self)
+        if PAUSE in self.pointed_out:
+            found.insert(
+                0, Target(PAUSE, 0, (0, layout.lane_y, layout.width, layout.row_y - layout.lane_y), PAUSE)
+            )
+        return found
+
+    def doing(self) -> str:
+        return "lesson"
 
     def _is_pausing(self, now: int) -> bool:
         """Whether the match has been won and seen to be, so that pausing is what is being taught."""
@@ -118,16 +132,33 @@ class Lesson(TableScene):
         referee, keys = self.referee, self._keys
         x = self.app.panel.layout.width // 2 - self.app.panel.layout.banner_h
         if referee.stage == PAUSED:
-            return f"rest finger {keys[self.match.controls.scheme.menu_pick]} to play", None
+            return (
+                words.TELL_HAVE_A_REST,
+                sheets.SIGN_FINGER,
+                keys[self.match.controls.scheme.menu_pick],
+                sheets.SIGN_TO,
+                sheets.SIGN_PLAY,
+            ), None
         if referee.stage == READY:
             return self._lesson.goal(), None if referee.seats[0].ready else (AT_KEYS, x, (RIGHT,))
         if self._is_pausing(now):
             if self._paused or now > referee.stage_at + _PAUSING_MS:
                 self._stars, self._pressed_at = 1, now
             if PAUSE in keys:
-                return f"pause {keys[PAUSE]} to bars", (AT_KEYS, x, (PAUSE,))
+                return (words.TELL_PAUSE, keys[PAUSE], sheets.SIGN_TO, sheets.SIGN_BARS), (
+                    AT_KEYS,
+                    x,
+                    (PAUSE,),
+                )
             second = NEXT if NEXT in keys else RIGHT  # never the two ends of one d-pad
-            return f"hold {keys[LEFT]} plus {keys[second]} glass bars", (AT_KEYS, x, (LEFT, second))
+            return (
+                words.TELL_HOLD_TO_PAUSE,
+                keys[LEFT],
+                sheets.SIGN_PLUS,
+                keys[second],
+                sheets.SIGN_GLASS,
+                sheets.SIGN_BARS,
+            ), (AT_KEYS, x, (LEFT, second))
         if referee.stage == ENDED and now > referee.moved_at + _LOOK_MS:
             self.app.arrange(self._seating)
             self.app.go(scenes.LESSON, self._next)
@@ -135,12 +166,13 @@ class Lesson(TableScene):
 
     def _point(self, hand: tuple[int, int, tuple[int, ...]] | None, frame: int) -> None:
         state = hand, self.referee.nudging  # the table writes in the lane when it nudges
+        self.pointed_out = hand[2] if hand else ()
         if state != self._hand:
             self._hand, self._frame = state, -1
-            self._slate.clear()
+            self.slate.clear()
         if hand and frame != self._frame:
             self._frame = frame
-            self._slate.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
+            self.slate.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
 
     def _cheer(self, now: int) -> int:
         """Confetti comes out above and below the trophy, a piece at a time."""
@@ -153,6 +185,7 @@ class Lesson(TableScene):
             panel.face(0)
             panel.fill(0, 0, layout.width, layout.height, FELT)
             panel.draw(sheets.TROPHY, x, y)
+            panel.draw(sheets.UNDER_TROPHY, x, y)
             self.app.sound.play(cues.WIN)
         for side in -1, 1:
             across = (star * 7 % _STARS * 2 + 1 - _STARS) * (x - layout.cap // 2) // _STARS

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from spit import scenes
+from spit import scenes, words
 from spit.games import game_numbered
-from spit.play import cues
+from spit.play import NEVER, cues
 from spit.play.roles import LEFT, PAUSE
 from spit.saves.setup import save_setup, saved_setup, suit_device
-from spit.scenes.scene import Scene
-from spit.screens.menu import MenuView
+from spit.scenes.scene import Scene, Target
+from spit.screens.menu import ROWS, MenuView
+from spit.screens.text import Text
 from spit.settings import (
     GAME,
     HANDICAPPED,
@@ -28,29 +29,29 @@ if TYPE_CHECKING:
     from spit.app import App
     from spit.scenes import Door
 
-    Row = tuple[str, Setting | str | Door]  # its name, and the setting, page or scene that it leads to
+    Row = tuple[int, Setting | Door | int]  # its words, and the setting, scene or page that it leads to
 
-# Each page's parent, and the rows that follow its settings.
-_PAGES: dict[str, tuple[str, list[Row]]] = {
-    "Menu": (
-        "",
-        [("Play", scenes.TITLE), ("Ladder", scenes.LADDER)]
-        + [(page, page) for page in ("Game", "Players", "Settings", "More")],
+# A page is known by its title. Each has its parent, and the rows that follow its settings.
+_PAGES: dict[int, tuple[int, list[Row]]] = {
+    words.MENU: (
+        0,
+        [(words.PLAY, scenes.TITLE), (words.LADDER, scenes.LADDER)]
+        + [(page, page) for page in (words.GAME_PAGE, words.PLAYERS, words.SETTINGS, words.MORE)],
     ),
-    "Game": ("Menu", []),
-    "Players": ("Menu", [("Pick pictures", scenes.PLAYERS), ("Handicaps", "Handicaps")]),
-    "Handicaps": ("Players", []),
-    "Settings": ("Menu", []),
-    "More": (
-        "Menu",
+    words.GAME_PAGE: (words.MENU, []),
+    words.PLAYERS: (words.MENU, [(words.PICK_PICTURES, scenes.PLAYERS), (words.HANDICAPS, words.HANDICAPS)]),
+    words.HANDICAPS: (words.PLAYERS, []),
+    words.SETTINGS: (words.MENU, []),
+    words.MORE: (
+        words.MENU,
         [
-            ("Learn to play", scenes.LESSON),
-            ("Scores", scenes.SCORES),
-            ("Hardware test", scenes.HARDWARE_TEST),
+            (words.LEARN, scenes.LESSON),
+            (words.SCORES, scenes.SCORES),
+            (words.HARDWARE_TEST, scenes.HARDWARE_TEST),
         ],
     ),
 }
-_HANDICAP: tuple[str, list[Row]] = ("Handicaps", [])  # each person's own page
+_HANDICAP: tuple[int, list[Row]] = (words.HANDICAPS, [])  # each person's own page
 
 
 def open_scene(app: App, seat: int) -> Menu:
@@ -60,8 +61,8 @@ def open_scene(app: App, seat: int) -> Menu:
 class Menu(Scene):
     def __init__(self, app: App, seat: int) -> None:
         Scene.__init__(self, app)
-        self.setup = saved_setup(app)
-        self.page, self.row = "Menu", 0
+        self._setup, self._text = saved_setup(app), Text(app.panel)
+        self._page, self._row = words.MENU, 0
         self._face(seat)
         self._refresh()
 
@@ -71,73 +72,90 @@ class Menu(Scene):
             return
         app.sound.play(cues.CLICK)
         if role in (scheme.menu_up, scheme.menu_down):
-            self.row = (self.row + (1 if role == scheme.menu_down else -1)) % len(self.rows)
-        elif role >= LEFT or role < len(self.rows):
+            self._row = (self._row + (1 if role == scheme.menu_down else -1)) % len(self._rows)
+        elif role >= LEFT or role < len(self._rows):
             if role < LEFT:  # a pile's button works the row that has its colour
-                self.row = role
-            self._choose(self.rows[self.row][1], seat)
+                self._row = role
+            self._follow(self._rows[self._row][1], seat)
         if not app.leaving():
             if seat != self._seat:
                 self._face(seat)
             self._refresh()
 
-    def _choose(self, target: Setting | str | Door, seat: int) -> None:
+    def step(self, now: int) -> int:
+        """A change is saved once it has been drawn, since that can take a moment."""
+        save_setup(self.app, self._setup)
+        return NEVER
+
+    def targets(self) -> list[Target]:
+        scheme, seat, view, found = self.app.seating.scheme, self._seat, self._view, []
+        for at, (label, _) in enumerate(self._rows):
+            role = scheme.menu_pick if at == self._row else scheme.menu_down
+            found.append(Target(label, seat, view.box(at), role, at == self._row))
+        found.append(Target(words.NEXT, seat, view.hint_box(0), scheme.menu_down))
+        return found + [Target(words.PICK, seat, view.hint_box(1), scheme.menu_pick)]
+
+    def chosen(self, target: Target, ms: int) -> None:
+        labels, role = [label for label, _ in self._rows], target.role
+        if target.id in labels:
+            self._row, role = labels.index(target.id), self.app.seating.scheme.menu_pick
+        self.press(target.seat, role, ms)
+
+    def _follow(self, lead: Setting | Door | int, seat: int) -> None:
         app = self.app
-        if isinstance(target, Setting):
-            target.step(self.setup)
-            save_setup(app, self.setup)
-            suit_device(app)
+        if isinstance(lead, Setting):
+            lead.step(self._setup)
+            suit_device(app, self._setup)
             app.light(app.brightness)
-            return
-        if not isinstance(target, str):
-            app.go(target, (seat, terms_of(self.setup)))
-            return
-        came_from, self.page = self.page, target
-        leads = [row[1] for row in self._rows_of(target)]
-        self.row = leads.index(came_from) if _PAGES.get(came_from, _HANDICAP)[0] == target else 0
+        elif isinstance(lead, int):
+            came_from, self._page = self._page, lead
+            leads = [row[1] for row in self._rows_of(lead)]
+            self._row = leads.index(came_from) if _PAGES.get(came_from, _HANDICAP)[0] == lead else 0
+        else:
+            save_setup(app, self._setup)
+            app.go(lead, (seat, terms_of(self._setup)))
 
     def _face(self, seat: int) -> None:
-        app, seating, self._seat = self.app, self.app.seating, seat
+        app, self._seat = self.app, seat
         app.panel.face(seat)
-        down, pick = seating.menu_caps(seat)
-        self.view = MenuView(app.panel, app.text(), [(down, "Next"), (pick, "Pick")])
+        self._view = MenuView(app.panel, self._text, app.seating.menu_caps(seat))
         # What is on the screen.
-        self.rows: list[Row] = []
-        self._title, self._values = "", [""] * 6
+        self._rows: list[Row] = []
+        self._title, self._values = 0, [0] * ROWS
 
     def _refresh(self) -> None:
         """Draws whatever differs from what is on the screen."""
-        view, before, self.rows = self.view, self.rows, self._rows_of(self.page)
-        view.choose(self.row)
-        if self.page != self._title:
-            self._title = self.page
-            view.title(self.page)
-        for at, (name, target) in enumerate(self.rows):
-            if at >= len(before) or before[at][0] != name:
-                view.row(at, name, not self.app.seating.scheme.has_cursor)
-                self._values[at] = ""
-            value = target.words(self.setup) if isinstance(target, Setting) else ""
+        view, before, self._rows = self._view, self._rows, self._rows_of(self._page)
+        view.point_at(self._row)
+        if self._page != self._title:
+            self._title = self._page
+            view.title(self._page)
+        for at, (label, lead) in enumerate(self._rows):
+            if at >= len(before) or before[at][0] != label:
+                view.row(at, label, not self.app.seating.scheme.has_cursor)
+                self._values[at] = 0
+            value = lead.first + self._setup[lead.byte] if isinstance(lead, Setting) else 0
             if value != self._values[at]:
                 self._values[at] = value
-                view.value(at, value)
-        for at in range(len(self.rows), len(before)):
+                view.value(at, value or "")
+        for at in range(len(self._rows), len(before)):
             view.remove(at)
 
-    def _rows_of(self, page: str) -> list[Row]:
+    def _rows_of(self, page: int) -> list[Row]:
         parent, links = _PAGES.get(page, _HANDICAP)
-        if page == "Handicaps":
-            names = [HANDICAPPED[handicap_at(self.setup, seat)] for seat in terms_of(self.setup).people()]
+        if page == words.HANDICAPS:
+            names = [HANDICAPPED[handicap_at(self._setup, seat)] for seat in terms_of(self._setup).people()]
             links = [(name, name) for name in names]
         rows: list[Row] = [
             (each.label, each) for each in SETTINGS if each.page == page and self._offers(each)
         ]
-        return rows + links + ([("Back", parent)] if parent else [])
+        return rows + links + ([(words.BACK, parent)] if parent else [])
 
     def _offers(self, setting: Setting) -> bool:
         if setting in OPTION:
-            return bool(game_numbered(GAME.of(self.setup)).options & OPTION_BITS[OPTION.index(setting)])
+            return bool(game_numbered(GAME.of(self._setup)).options & OPTION_BITS[OPTION.index(setting)])
         if setting is LENGTH:
-            return game_numbered(GAME.of(self.setup)).has_rounds
+            return game_numbered(GAME.of(self._setup)).has_rounds
         if setting is OTHERS:
-            return game_numbered(GAME.of(self.setup)).side_seats
+            return game_numbered(GAME.of(self._setup)).side_seats
         return setting is not SOUND or self.app.device.tone is not None

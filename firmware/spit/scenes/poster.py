@@ -2,46 +2,65 @@
 
 from __future__ import annotations
 
+from spit import words
 from spit.memory import load
 from spit.play.roles import LEFT
+from spit.rules import OPTIONS
 from spit.scenes.question import Question
 from spit.screens.colours import CREAM, GOLD
 from spit.screens.ends import Ends
-from spit.settings import rules_in_words
+from spit.screens.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
+    from spit.screens.panel import Box
+    from spit.screens.text import Said
 
 
 class Poster(Question):
-    def __init__(self, app: App, terms: Terms) -> None:
-        Question.__init__(self, app, terms.people())
-        self.terms = terms
-        app.seat(terms.people())
+    ends: Ends
 
-    def rules(self) -> str:
-        if self.terms.opponent:
-            return "The ladder"
-        return rules_in_words(self.terms.game, self.terms.options)
+    def __init__(self, app: App, people: tuple[int, ...]) -> None:
+        Question.__init__(self, app, people)
+        app.seat(people)
+        self.text = Text(app.panel)
 
-    def show(self, lines: list[str], yes: str, no: str, logo: bool = True) -> None:
-        app = self.app
-        ends = self._ends = Ends(app.panel, app.text(), self.seats)
+    def clear(self) -> Ends:
+        self.ends = Ends(self.app.panel, self.text, self.seats)
+        return self.ends
+
+    def ask(self, yes: int, no: int, *fills: object) -> None:
+        self._yes, self._no = yes, no
+        caps = [self.app.seating.keycap(seat, LEFT) for seat in self.seats]
+        self.ends.ask(self.text.say(yes, *fills), no, caps)
+
+    def show(self, lines: list[Said], yes: int, no: int, logo: bool = False) -> None:
+        app, ends = self.app, self.clear()
         bars = app.device.battery() if app.device.battery else None
         if bars is not None:
             load("screens.gauge").draw(ends, bars)
         if bars == 0:
-            lines, logo = ["Battery low"] + lines[:2], False
+            lines, logo = lines[:2], False
+            lines.insert(0, words.BATTERY_LOW)
         ends.plan(len(lines), logo * app.panel.layout.logo_h)
         if logo:
             ends.logo()
-        self._words_y = ends.y
+        self.words_y = ends.y
         for at, line in enumerate(lines):
             ends.line(line, CREAM if logo or at else GOLD)
-        ends.hint([app.seating.keycap(seat, LEFT) for seat in self.seats], no)
-        ends.strips(yes)
+        self.ask(yes, no)
+
+    def rules(self, terms: Terms) -> Said:
+        say, options = self.text.say, [bit for bit in range(len(OPTIONS)) if terms.options >> bit & 1]
+        game = words.THE_LADDER if terms.opponent else words.GAME_NAME + terms.game
+        if len(options) > 1:
+            return say(words.WITH_EXTRAS, say(game), len(options))
+        return say(words.WITH_OPTION, say(game), say(words.OPTION_NAME + options[0])) if options else game
 
     def show_ready(self, seat: int) -> None:
-        self._ends.ready(seat)
+        self.ends.ready(seat)
+
+    def answers(self, seat: int) -> tuple[int, int, Box]:
+        return self._yes, self._no, self.ends.no_box(self._no)

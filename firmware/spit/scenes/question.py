@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from spit import scenes
 from spit.play import cues
-from spit.play.roles import LEFT
+from spit.play.roles import LEFT, RIGHT
 from spit.saves import MATCH
-from spit.scenes.scene import Scene
+from spit.scenes.scene import Scene, Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
+    from spit.screens.panel import Box
 
 
 class Question(Scene):
@@ -31,6 +32,20 @@ class Question(Scene):
 
     def show_ready(self, seat: int) -> None:
         raise NotImplementedError
+
+    def answers(self, seat: int) -> tuple[int, int, Box | None]:
+        """The words for yes and for no, and where no is, if it is on show. Anywhere else is yes."""
+        raise NotImplementedError
+
+    def targets(self) -> list[Target]:
+        layout, found = self.app.panel.layout, []
+        top = layout.height // 2 if len(self.seats) > 1 else 0
+        for seat in self.seats:
+            yes, no, box = self.answers(seat)
+            if box:
+                found.append(Target(no, seat, box, LEFT))
+            found.append(Target(yes, seat, (0, top, layout.width, layout.height - top), RIGHT))
+        return found
 
     def start(self, terms: Terms) -> None:
         """A new match, after asking about any that it would replace."""

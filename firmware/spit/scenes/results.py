@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.outcome import Outcome
+    from spit.screens.panel import Box
 
 _DEAF_MS = const(1200)
 _DEMO_MS = const(6000)
@@ -41,7 +42,7 @@ class Results(Question):
         for seat in self.seats:
             if winners and (seat in winners if terms.people() else winners[0] < 2):
                 self._cheered.append(seat)
-                self._views[seat].cheer(sheets.TROPHY + (0 if terms.people() else 1 + winners[0]))
+                self._views[seat].cheer(sheets.UNDER_TROPHY + (0 if terms.people() else 1 + winners[0]))
             elif not terms.opponent:
                 self._show_figures(seat)
         app.sound.play(cues.WIN if self._cheered else cues.ROUND)
@@ -57,6 +58,13 @@ class Results(Question):
             self._cheered.remove(seat)
             self._show_figures(seat)
         self._views[seat].prompt(sheets.SAY_READY)
+
+    def answers(self, seat: int) -> tuple[int, int, Box | None]:
+        on_show = seat not in self._cheered and not self._terms.opponent
+        return sheets.SAY_AGAIN, sheets.SAY_MENU, self._views[seat].menu_box() if on_show else None
+
+    def doing(self) -> str:
+        return "results"
 
     def step(self, now: int) -> int:
         if self._terms.endless and now >= _DEMO_MS:

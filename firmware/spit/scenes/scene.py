@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from spit.play import NEVER
 
 TYPE_CHECKING = False
@@ -10,6 +12,23 @@ if TYPE_CHECKING:
 
     from spit.app import App
     from spit.play.keys import Listener
+    from spit.screens.panel import Box
+
+_BUTTONS = const(32)  # more than any board has, and fewer than the first picture with words on it
+
+
+class Target:
+    """Something on the screen that can be chosen."""
+
+    def __init__(self, id: int, seat: int, box: Box, role: int, at_once: bool = True) -> None:
+        self.id = id  # the number of its words, or for a card, a pile or a lamp, the role of its own button
+        self.seat, self.box = seat, box  # whose it is, and where that seat sees it
+        # The button to press next, and whether that chooses it or only brings a cursor nearer.
+        self.role, self.at_once = role, at_once
+
+    def is_a_button(self) -> bool:
+        """Whether it matters when it goes down and for how long, so that a finger should press its `role`."""
+        return self.id < _BUTTONS
 
 
 def _nothing() -> None:
@@ -29,6 +48,21 @@ class Scene:
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A press, with its time since the scene opened."""
+
+    def targets(self) -> list[Target]:
+        """What is on offer now. Where two overlap, the earlier is on top."""
+        return []
+
+    def chosen(self, target: Target, ms: int) -> None:
+        """One of those has been chosen with no button. Hosts go through `App.choose`."""
+        self.listener.press(target.seat, target.role, ms)
+
+    def doing(self) -> str:
+        """A word for a host that has controls of its own around the screen."""
+        return "menu"
+
+    def rest(self, now: int) -> None:
+        """The players have looked away."""
 
     def keep(self) -> None:
         """Saves whatever would be lost if the host stopped now."""

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from spit import scenes
-from spit.play.terms import GUEST, Terms
+from spit import scenes, words
+from spit.play.roles import RIGHT
+from spit.play.terms import GUEST, PLAYERS, Terms
 from spit.saves.pairs import head_to_head
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, scores_in
-from spit.scenes.scene import Scene
+from spit.scenes.scene import Scene, Target
 from spit.screens.menu import MenuView
-from spit.screens.text import clock
-from spit.settings import PLAYER_NAMES, rules_in_words
+from spit.screens.text import Text, clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
 
-    Page = tuple[str, list[tuple[str, str]]]
+    Page = tuple[str, list[tuple[int, str]]]
 
 
 def open_scene(app: App, detail: tuple[int, Terms]) -> Scores:
@@ -27,7 +27,7 @@ class Scores(Scene):
 
     def __init__(self, app: App, seat: int, terms: Terms) -> None:
         Scene.__init__(self, app)
-        player = terms.players[seat]
+        self._text, player = Text(app.panel), terms.players[seat]
         self.pages = self._pages_of(terms.game, player)
         if player != GUEST:
             self.pages.append(self._rivals(player))
@@ -42,34 +42,45 @@ class Scores(Scene):
         else:
             self.app.go(scenes.MENU, seat)
 
+    def targets(self) -> list[Target]:
+        panel = self.app.panel
+        return [Target(words.NEXT, panel.facing, (0, 0, panel.layout.width, panel.layout.height), RIGHT)]
+
+    def doing(self) -> str:
+        return "scores"
+
     def _pages_of(self, game: int, player: int) -> list[Page]:
-        scores = scores_in(self.app.saves, game, player)
-        title = f"{PLAYER_NAMES[player]} at {rules_in_words(game)}"
-        names = ["Two people"] + [f"Level {level}" for level in range(1, 6)]
-        times = [("Quickest win", _time(scores[QUICKEST_WIN])), ("Fastest play", _time(scores[FASTEST_PLAY]))]
-        return [
-            (title, [(names[at], f"{scores[2 * at]} - {scores[2 * at + 1]}") for at in range(6)]),
-            (title, times),
+        say, scores = self._text.say, scores_in(self.app.saves, game, player)
+        title = say(words.PLAYER_AT, say(words.PLAYER + player), say(words.GAME_NAME + game))
+        results = [
+            (
+                words.PERSON + at if at else words.TWO_PEOPLE,
+                say(words.WON_AND_LOST, *scores[2 * at : 2 * at + 2]),
+            )
+            for at in range(6)
         ]
+        bests = (words.QUICKEST_WIN, scores[QUICKEST_WIN]), (words.FASTEST_PLAY, scores[FASTEST_PLAY])
+        return [(title, results), (title, [(label, self._time(ms)) for label, ms in bests])]
 
     def _rivals(self, player: int) -> Page:
-        rows, pair = [], Terms(0, 0)
-        for other in range(1, len(PLAYER_NAMES)):
+        say, rows, pair = self._text.say, [], Terms(0, 0)
+        for other in range(1, PLAYERS + 1):
             if other != player:
                 pair.players = player, other
-                rows.append((PLAYER_NAMES[other], "%d - %d" % head_to_head(self.app.saves, pair)))
-        return PLAYER_NAMES[player] + " against", rows
+                rows.append(
+                    (words.PLAYER + other, say(words.WON_AND_LOST, *head_to_head(self.app.saves, pair)))
+                )
+        return say(words.PLAYER_AGAINST, say(words.PLAYER + player)), rows
+
+    def _time(self, ms: int) -> str:
+        if ms >= 10_000:
+            return clock(ms // 1000)
+        return self._text.say(words.SECONDS, "%d.%02d" % (ms // 1000, ms % 1000 // 10)) if ms else "-"
 
     def _show(self, seat: int) -> None:
         self.app.panel.face(seat)
-        view = MenuView(self.app.panel, self.app.text(), [])
+        view = MenuView(self.app.panel, self._text, [])
         view.title(self.pages[0][0])
         for at, (name, value) in enumerate(self.pages[0][1]):
             view.row(at, name, False)
             view.value(at, value)
-
-
-def _time(ms: int) -> str:
-    if not ms:
-        return "-"
-    return "%d.%02ds" % (ms // 1000, ms % 1000 // 10) if ms < 10_000 else clock(ms // 1000)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.memory import load
 from spit.play import NEVER
 from spit.play.roles import RIGHT
 from spit.play.stages import PAUSED
 from spit.scenes.scene import Scene
+from spit.screens import sheets
 from spit.screens.pause import PauseView
 
 TYPE_CHECKING = False
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from spit.app import App
     from spit.games import Game
     from spit.play.match import Match
+    from spit.scenes.scene import Target
 
 _MOST_UNLOGGED = const(8)
 
@@ -58,6 +61,21 @@ class TableScene(Scene):
         elif self._pause_views:
             self._pause_views.clear()
         return wake
+
+    def targets(self) -> list[Target]:
+        finder, controls = load("scenes.table_targets"), self.match.controls
+        found: list[Target] = (
+            finder.in_a_pause(controls, self._pause_views)
+            if self.referee.stage == PAUSED
+            else finder.at_the_table(controls, self.app.panel.layout)
+        )
+        return found
+
+    def chosen(self, target: Target, ms: int) -> None:
+        if self.referee.stage == PAUSED:
+            self.match.controls.paused.chosen(target.seat, target.id - sheets.CHOICE, ms)
+        else:
+            Scene.chosen(self, target, ms)
 
     def _show_pause(self) -> None:
         pause, seating, views = self.match.controls.paused, self.app.seating, self._pause_views

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit import scenes
+from spit import scenes, words
 from spit.memory import load
 from spit.saves import MATCH
 from spit.saves.setup import save_setup, saved_setup
@@ -16,13 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
+    from spit.screens.text import Said
 
 
 def open_scene(app: App, from_the_menus: object) -> Poster:
     """Anyone who has not just come from the menus is first offered a match that was kept."""
     setup, poster = saved_setup(app), None
     if app.saves.unreadable and not app.warned:
-        poster = load("scenes.kept").Unreadable(app, terms_of(setup))
+        poster = load("scenes.kept").Unreadable(app, terms_of(setup).people())
     elif app.saves.get(MATCH) and not from_the_menus:
         poster = load("scenes.kept").offer(app)
     return poster or (Title if LESSON_OFFERED.of(setup) or from_the_menus else Welcome)(app, terms_of(setup))
@@ -30,21 +31,27 @@ def open_scene(app: App, from_the_menus: object) -> Poster:
 
 class Title(Poster):
     def __init__(self, app: App, terms: Terms) -> None:
-        Poster.__init__(self, app, terms)
-        levels = [f"Level {level}" for level in terms.levels if level]
-        against = [" v ".join(["You"] * (len(levels) == 1) + levels)] if levels else []
-        self.show([self.rules()] + against, "Press to play", "Menu")
+        Poster.__init__(self, app, terms.people())
+        self.terms, say = terms, self.text.say
+        lines: list[Said] = [self.rules(terms)]
+        levels = [say(words.PERSON + level) for level in terms.levels if level]
+        if levels:
+            lines.append(say(words.LEVEL_AGAINST if len(levels) > 1 else words.YOU_AGAINST, *levels))
+        self.show(lines, words.PRESS_TO_PLAY, words.MENU, logo=True)
         if any(terms.players[seat] for seat in terms.people()):
             self._show_players()
 
+    def doing(self) -> str:
+        return "title"
+
     def _show_players(self) -> None:
         """Each end has its own picture on its left, and its rival's on its right, with their wins below."""
-        ends, panel, players = self._ends, self.app.panel, self.terms.players
+        ends, panel, players = self.ends, self.app.panel, self.terms.players
         wins = load("saves.pairs").head_to_head(self.app.saves, self.terms)
         size, layout = panel.find(PLAYER)[WIDTH], panel.layout
         reach = min(layout.width - size - 2 * layout.line, 5 * layout.card_w) // 2
         y = min(
-            (self._words_y + ends.y + ends.text.font.height - size) // 2,
+            (self.words_y + ends.y + ends.text.height - size) // 2,
             layout.height - ends.strip_h - size - 1,
         )
         for seat in self.seats:
@@ -68,8 +75,12 @@ class Welcome(Poster):
     everyone = False
 
     def __init__(self, app: App, terms: Terms) -> None:
-        Poster.__init__(self, app, terms)
-        self.show(["New to the game?"], "Press to learn", "Skip")
+        Poster.__init__(self, app, terms.people())
+        self.terms = terms
+        self.show([words.NEW_TO_THE_GAME], words.PRESS_TO_LEARN, words.SKIP, logo=True)
+
+    def doing(self) -> str:
+        return "title"
 
     def yes(self, seat: int) -> None:
         self._offered()

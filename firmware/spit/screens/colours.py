@@ -9,5 +9,4 @@ MINT = const(0xA0D8B8)
 GOLD = const(0xFFD030)
 
 SEAT_COLOURS = (0xFF9830, 0x58C0FF)
-SEAT_NAMES = ("Orange", "Blue")
 PILE_COLOURS = (0xFF5848, 0xFFD820, 0x48D858, 0x5898FF, 0xFFFFFF)  # as the buttons' caps

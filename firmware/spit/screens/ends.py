@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from spit import words
 from spit.screens.colours import CREAM, FELT, MINT, SEAT_COLOURS, SHADE
 from spit.screens.sheets import LOGO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.screens.panel import Panel
-    from spit.screens.text import Text
+    from spit.screens.panel import Box, Panel
+    from spit.screens.text import Said, Text
 
 
 class Ends:
@@ -18,7 +19,7 @@ class Ends:
         self.panel, self.text, self.seats = panel, text, seats
         layout = panel.layout
         self.middle = layout.width // 2
-        self.strip_h = text.font.height + 2 * layout.rim
+        self.strip_h = text.height + 2 * layout.rim
         self.top = layout.height // 2 if len(seats) > 1 else 0
         self.y = self._air = 0
         panel.face(seats[0])
@@ -28,10 +29,10 @@ class Ends:
 
     def plan(self, lines: int, picture_h: int) -> None:
         """Spreads a picture, so many lines and the hint that follows them evenly over the room."""
-        needed = (lines + 1) * self.text.font.height + picture_h
+        needed = (lines + 1) * self.text.height + picture_h
         spare = self.panel.layout.height - self.strip_h - self.top - needed
         items = lines + 1 + (picture_h > 0)
-        self._air = min(spare // (items + 1), self.text.font.height * 2 // 3)
+        self._air = min(spare // (items + 1), self.text.height * 2 // 3)
         self.y = self.top + (spare - self._air * (items - 1)) // 2
 
     def to_all(self) -> None:
@@ -51,40 +52,46 @@ class Ends:
         self.to_all()
         self.panel.draw(LOGO, self.middle, self.next_line(self.panel.layout.logo_h))
 
-    def line(self, words: str, ink: int = CREAM) -> None:
+    def line(self, said: Said, ink: int = CREAM) -> None:
         self.to_all()
-        self.text.draw(words, self.middle, self.next_line(self.text.font.height), ink)
+        self.text.draw(said, self.middle, self.next_line(self.text.height), ink)
 
-    def hint(self, keys: list[int], words: str) -> None:
-        """What one button does. `keys` has its cap for each of the seats."""
-        x = self.middle - self.text.hint_width(words) // 2
+    def ask(self, yes: Said, no: int, keys: list[int]) -> None:
+        """No is one button, whose cap `keys` has for each of the seats. Yes is at each foot."""
+        self._hint(keys, no)
+        self._strips(yes)
+
+    def no_box(self, no: int) -> Box:
+        width, height = self.text.hint_width(no), self.text.height
+        return self.middle - width // 2 - height // 2, self.y - height // 4, width + height, height * 3 // 2
+
+    def ready(self, seat: int, said: int = words.READY) -> None:
+        layout = self.panel.layout
+        self.to_one(seat)
+        self._clear_strip()
+        self.text.draw(
+            said, self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
+        )
+
+    def _hint(self, keys: list[int], said: int) -> None:
+        x = self.middle - self.text.hint_width(said) // 2
         same = keys[0] == keys[-1]
         for at in range(1 if same else len(keys)):
             if same:
                 self.to_all()
             else:
                 self.to_one(self.seats[at])
-            self.text.hint(keys[at], words, x, self.y, MINT)
-        self.panel.both_ends = False
+            self.text.hint(keys[at], said, x, self.y, MINT)
 
-    def strips(self, words: str) -> None:
-        """At each foot, in a frame of that seat's colour."""
+    def _strips(self, said: Said) -> None:
         layout, rim = self.panel.layout, self.panel.layout.rim
         for seat in self.seats:
             self.to_one(seat)
             self.panel.fill(0, layout.height - self.strip_h, layout.width, self.strip_h, SEAT_COLOURS[seat])
             self._clear_strip()
         self.to_all()
-        self.text.draw(words, self.middle, layout.height - self.strip_h + rim, CREAM, SHADE)
+        self.text.draw(said, self.middle, layout.height - self.strip_h + rim, CREAM, SHADE)
         self.panel.both_ends = False
-
-    def ready(self, seat: int, words: str = "Ready!") -> None:
-        layout = self.panel.layout
-        self.to_one(seat)
-        self._clear_strip()
-        self.text.draw(
-            words, self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
-        )
 
     def _clear_strip(self) -> None:
         layout, line = self.panel.layout, self.panel.layout.line

@@ -14,7 +14,7 @@ _EMPTY = const(0xFF5848)
 
 
 def draw(ends: Ends, bars: int) -> None:
-    panel, dot = ends.panel, max(1, ends.text.font.height // 9)
+    panel, dot = ends.panel, max(1, ends.text.height // 9)
     x, y, ink = 3 * dot, ends.top + 3 * dot, (_EMPTY, GOLD, MINT)[min(bars, 2)]
     ends.to_all()
     panel.fill_all([(x, y, 15 * dot, 8 * dot), (x + 15 * dot, y + 2 * dot, dot, 4 * dot)], ink)

@@ -1,17 +1,18 @@
 """Sends ready-made pixels straight to the panel, which is many times quicker than composing them.
 
-The art file has its magic and its size, the numbers of lengths and of pictures, each length that a piece may
-have, and where each picture starts. A picture is a run of pieces, each of which is a header and then pixels.
+The art file has its magic and its size, the numbers of lengths and of pictures, the canvas's size, each
+length that a piece may have, and where each picture starts. A picture is a run of pieces, each of which is a
+header and then pixels.
 """
 
 from __future__ import annotations
 
-import zlib
 from array import array
 from struct import pack, pack_into, unpack
 
 from micropython import const
 
+from spit.screens.canvas import Canvas, repeat, rgb565
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.layout import Layout
 from spit.screens.sheets import RANK
@@ -20,45 +21,48 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
 
-    from fourwire import FourWire
-
     from spit.boards import Board
+    from spit.device import Bus
 
     Box = tuple[int, int, int, int]  # left, top, width and height
     Window = tuple[bytes, bytes, bytes]  # the orientation, columns and rows
 
 ART_FILE = "/spit/art.bin"
-ART_MAGIC = b"SPITART2"
+ART_MAGIC = b"SPITART3"
 
 _LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
 # A header has the pieces left with this one, x and y from the anchor, width, height, which length its pixels
-# have, and how many copies go one under another. A negative length is that of the pixels as zlib packed them.
+# have, and how many copies go one under another. A piece for the canvas has minus its number of spots for a
+# length, and its number of inks for copies. The inks and then the spots follow.
 _HEADER = const(14)
 ACROSS = const(1)
 DOWN = const(2)
 WIDTH = const(3)
 HEIGHT = const(4)
 _LENGTH = const(5)
+SIDEWAYS = const(2)  # added to a seat, for `face`: x and y change places
+_SWAP_XY = const(0x20)
 
 
 class Panel:
-    def __init__(self, board: Board, bus: FourWire, art: BufferedIOBase) -> None:
+    def __init__(self, board: Board, bus: Bus, art: BufferedIOBase) -> None:
         self._board, self._send, self.art = board, bus.send, art
         self._window, self._header = bytearray(4), array("h", bytes(_HEADER))
         self._order = b""  # the orientation that the controller was last given
-        self._left = self._top = 0
+        self._left = self._top = self.facing = 0
         self.both_ends = False  # whether everything is drawn a second time, turned round for the far end
         self.set_home(board.upright)
 
-        head = art.read(len(ART_MAGIC) + 8)
-        if head[:-4] != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
+        head = art.read(len(ART_MAGIC) + 10)
+        if head[:-6] != ART_MAGIC + art.seek(0, 2).to_bytes(4, "little"):
             raise OSError("not the art, or not all of it")
         art.seek(len(head))
-        lengths, pictures = unpack("<HH", head[-4:])
+        lengths, pictures, canvas = unpack("<HHH", head[-6:])
         sizes = array("H", art.read(2 * lengths))
         self._starts = array("I", art.read(4 * pictures))
         self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, max(sizes))))
         self._pixels = [self.buffer[:size] for size in sizes]  # cut now, because slicing allocates
+        self.canvas = Canvas(art, canvas, self.buffer)
         self._rank = self._pixels[self.find(RANK)[_LENGTH]]
 
     def set_home(self, turn: int) -> None:
@@ -69,10 +73,12 @@ class Panel:
             (bytes([board.address_order(t)]), board.offset(t, 0), board.offset(t, 1))
             for t in (turn, turn + 2)
         ]
+        self._ways += [(bytes([order[0] ^ _SWAP_XY]), top, left) for order, left, top in self._ways]
         self.face(0)
 
     def face(self, seat: int) -> None:
         """What is drawn from now on is the right way up for this seat. Nothing already drawn moves."""
+        self.facing = seat
         order, self._left, self._top = self._ways[seat]
         if order is not self._order:
             self._order = order
@@ -91,9 +97,12 @@ class Panel:
         while pieces > 1:
             art.readinto(header)
             pieces, across, down, width, height, length, copies = header
-            pixels: bytes | memoryview
             if length < 0:
-                pixels = zlib.decompress(art.read(-length))
+                canvas = self.canvas
+                art.readinto(canvas.inks[:copies])
+                canvas.wash(width * height)
+                canvas.dab(0, -length)
+                pixels, copies = canvas.pixels[: width * height], 1
             else:
                 pixels = self._pixels[length]
                 art.readinto(pixels)
@@ -119,7 +128,7 @@ class Panel:
             send(ROWS, rows)
             send(WRITE, pixels)
 
-    def send(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
+    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         send, window = self._send, self._window
         left, top = x + self._left, y + self._top
         pack_into(">HH", window, 0, left, left + width - 1)
@@ -127,10 +136,10 @@ class Panel:
         pack_into(">HH", window, 0, top, top + height - 1)
         send(ROWS, window)
         send(WRITE, pixels)
-        if self.both_ends and self._order is self._ways[0][0]:
-            self.face(1)
+        if self.both_ends and not self.facing & 1:
+            self.face(self.facing + 1)
             self.send(x, y, width, height, pixels)
-            self.face(0)
+            self.face(self.facing - 1)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.fill_all([(x, y, width, height)], colour)
@@ -143,17 +152,15 @@ class Panel:
 
     def fill_all(self, boxes: list[Box], colour: int) -> None:
         """This allocates a little, so it is not for use in play."""
-        buffer, done = self.buffer, 2
+        buffer = self.buffer
         needed = min(len(buffer), 2 * max([width * height for _, _, width, height in boxes]))
-        pack_into(">H", buffer, 0, colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x1F)
-        while done < needed:
-            more = done if 2 * done < needed else needed - done
-            buffer[done : done + more] = buffer[:more]
-            done += more
+        pack_into(">H", buffer, 0, rgb565(colour))
+        repeat(buffer, 2, needed)
         for x, y, width, height in boxes:
-            while width > 0 and height > 0:
+            if width > 0 and height > 0:
                 rows = needed // (2 * width)
-                if rows > height:
-                    rows = height
-                self.send(x, y, width, rows, buffer[: 2 * width * rows])
-                y, height = y + rows, height - rows
+                band = buffer[: 2 * width * rows]
+                while height > rows:
+                    self.send(x, y, width, rows, band)
+                    y, height = y + rows, height - rows
+                self.send(x, y, width, height, buffer[: 2 * width * height])

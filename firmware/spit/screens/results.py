@@ -10,7 +10,7 @@ from spit.screens.panel import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.screens.panel import Panel
+    from spit.screens.panel import Box, Panel
 
 _MOST_ROWS = const(7)  # a heading, its reason, the final counts, three feats and a prompt
 _FASTEST = const(1)
@@ -30,9 +30,12 @@ class ResultsView:
         self._top = layout.height - (room + (self._rows - 1) * self._step + layout.banner_h) // 2
         self._reach = min(2 * layout.pitch, 2 * layout.card_w + layout.cap)  # from the middle to a figure
 
-    def cheer(self, trophy: int) -> None:
+    def cheer(self, legend: int) -> None:
         self._wipe()
-        self._panel.draw(trophy, self._panel.layout.width // 2, self._panel.layout.height - self._room // 2)
+        for picture in sheets.TROPHY, legend:
+            self._panel.draw(
+                picture, self._panel.layout.width // 2, self._panel.layout.height - self._room // 2
+            )
 
     def scatter(self, frame: int) -> None:
         """Confetti rains down behind the trophy."""
@@ -66,6 +69,10 @@ class ResultsView:
         panel.draw(sheets.KEYCAP + key, x, y + (layout.banner_h - height) // 2)
         panel.draw(sheets.SAY_MENU, x + width + layout.card_w // 2, y)
         self.prompt(sheets.SAY_AGAIN)
+
+    def menu_box(self) -> Box:
+        layout, y = self._panel.layout, self._top + (self._rows - 1) * self._step
+        return layout.width // 2 - self._reach - layout.card_w // 2, y, 2 * layout.card_w, layout.banner_h
 
     def prompt(self, banner: int) -> None:
         panel, layout = self._panel, self._panel.layout

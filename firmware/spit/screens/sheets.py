@@ -93,8 +93,9 @@ SAY_RACES = const(SAY_FASTEST + 1)
 SAY_AGAIN = const(SAY_RACES + 1)
 SAY_MENU = const(SAY_AGAIN + 1)
 FIGURE_BOX = const(SAY_MENU + 1)  # for each seat, and for the side seats
-TROPHY = const(FIGURE_BOX + 3)  # for SAY_WIN and each SAY_SEAT_WINS, and anchored at its middle
-PLAYER = const(TROPHY + 3)  # a guest, and then each player's picture
+TROPHY = const(FIGURE_BOX + 3)  # anchored at its middle
+UNDER_TROPHY = const(TROPHY + 1)  # with the same anchor: for a person, and for each end of a demo
+PLAYER = const(UNDER_TROPHY + 3)  # a guest, and then each player's picture
 OPPONENT = const(PLAYER + 7)  # each of the ladder's
 STAR = const(OPPONENT + 10)  # not won, and won
 RUNG = const(STAR + 2)  # shut, open and beaten. These three are anchored at the middle
@@ -120,10 +121,33 @@ CONFETTI = const(NO_FLYER + 1)
 CONFETTI_KINDS = const(6)
 NO_CONFETTI = const(CONFETTI + CONFETTI_KINDS)
 
-LESSON = const(NO_CONFETTI + 1)  # its hand, then the signs and captions that `slate` names
+# The lesson's hand, and its signs, which are anchored at their middle.
+POINTER = const(NO_CONFETTI + 1)  # three ways, in two frames, for a wide panel and a tall one
+SIGN_RING = const(POINTER + 12)
+SIGN_FINGER = const(SIGN_RING + 1)
+SIGN_RISE = const(SIGN_FINGER + 1)
+SIGN_FALL = const(SIGN_RISE + 1)
+SIGN_RISE_BACK = const(SIGN_FALL + 1)
+SIGN_TURN = const(SIGN_RISE_BACK + 1)
+SIGN_TO = const(SIGN_TURN + 1)
+SIGN_PLUS = const(SIGN_TO + 1)
+SIGN_TICK = const(SIGN_PLUS + 1)
+SIGN_CROSS = const(SIGN_TICK + 1)
+SIGN_HEAP = const(SIGN_CROSS + 1)
+SIGN_FEW = const(SIGN_HEAP + 1)
+SIGN_NONE = const(SIGN_FEW + 1)
+SIGN_CUP = const(SIGN_NONE + 1)
+SIGN_HAPPY = const(SIGN_CUP + 1)
+SIGN_SAD = const(SIGN_HAPPY + 1)
+SIGN_ROBOT = const(SIGN_SAD + 1)
+SIGN_SPOON = const(SIGN_ROBOT + 1)
+SIGN_EYE = const(SIGN_SPOON + 1)
+SIGN_GLASS = const(SIGN_EYE + 1)
+SIGN_BARS = const(SIGN_GLASS + 1)
+SIGN_PLAY = const(SIGN_BARS + 1)
 
-FONT = const(LESSON + 61)  # each glyph's width and cell, then the cells: a shade, 0 to 3, for each pixel
-FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
-GLYPHS = const(99)
+# These two are not pixels. `text` says what they hold.
+GLYPHS = const(SIGN_PLAY + 1)
+PHRASES = const(GLYPHS + 1)
 
-KEYCAP = const(FONT + 1)  # arrows up, right, down and left, then one for each of the board's buttons
+KEYCAP = const(PHRASES + 1)  # arrows up, right, down and left, then one for each of the board's buttons

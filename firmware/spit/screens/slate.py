@@ -9,59 +9,54 @@ from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
 from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
 from spit.screens.places import RANK_PICTURE
+from spit.screens.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.screens.panel import Panel
 
-# The pictures that follow the hand's: signs, and then captions. A name in a string costs no heap for good.
-NAMES = (
-    " ring finger rise fall back turn to plus tick cross heap few none cup happy sad "
-    "robot spoon eye glass bars play "
-    "goal stuck spit up down corner either last far near wait thin thick fewer both win hold pause rest "
-    "alike odd keep soon grab watch letter fewest "
-)
+    Telling = tuple[int, ...]  # a caption, then up to five cards or other pictures
+
 # What the hand points at. Each has two frames.
 AT_ROW = const(0)
 AT_MIDDLE = const(2)
 AT_KEYS = const(4)
 _FRAMES = const(6)  # which come twice: for a wide panel, and for a tall one
-_HANDS = const(2 * _FRAMES)
 
 
 class Slate:
     def __init__(self, panel: Panel) -> None:
-        self._panel = panel
-        self._shown, self._left, self._width = "", 0, 0
+        self._panel, self._text = panel, Text(panel)
+        self.shown: Telling = ()
+        self._left = self._width = 0
 
-    def show(self, words: str) -> None:
-        """A caption's name, then up to five of: a sign's name, a card's number, or another picture's."""
-        if words == self._shown:
+    def show(self, telling: Telling) -> None:
+        if telling == self.shown:
             return
-        self._shown, panel, layout = words, self._panel, self._panel.layout
+        self.shown, panel, layout = telling, self._panel, self._panel.layout
         line, width, height = layout.line, layout.width, layout.centre_y - 2 * layout.line
         panel.face(0)
         panel.fill(0, 0, width, height, FELT)
         panel.fill(0, height, width, line, GOLD)
-        row = words.split()
-        gap = (height - layout.banner_h - layout.card_h) // 3
-        panel.draw(_named(row.pop(0)), width // 2, gap)
+        row = telling[1:]
+        gap = (height - max(layout.banner_h, self._text.height) - layout.card_h) // 3
+        self._text.draw(telling[0], width // 2, gap)
         step, y = min(layout.pitch, layout.card_w * 5 // 4), height - gap - (layout.card_h + 1) // 2
-        for at, word in enumerate(row):
+        for at, picture in enumerate(row):
             x = (width + (2 * at + 1 - len(row)) * step) // 2
-            if not word.isdigit():
-                panel.draw(_named(word), x, y)
-            elif int(word) > NO_CARD:
-                if int(word) >= sheets.KEYCAP:
-                    panel.draw(_named("ring"), x, y)
-                self._draw(int(word), x, y)
+            if picture <= NO_CARD:
+                self._draw_card(picture, x - layout.card_w // 2, y - layout.card_h // 2)
+            elif sheets.SIGN_RING <= picture < sheets.KEYCAP:
+                panel.draw(picture, x, y)
             else:
-                self._draw_card(int(word), x - layout.card_w // 2, y - layout.card_h // 2)
+                if picture >= sheets.KEYCAP:
+                    panel.draw(sheets.SIGN_RING, x, y)
+                self._draw(picture, x, y)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
         """In the lane, with the buttons to press on the side that has more room."""
         panel, layout = self._panel, self._panel.layout
-        first = sheets.LESSON + _FRAMES * (layout.height > layout.width)
+        first = sheets.POINTER + _FRAMES * (layout.height > layout.width)
         size = panel.find(first)[WIDTH]
         y = layout.lane_y + (layout.row_y - layout.lane_y - size) * (2, 0, 1)[hand // 2] // 2
         panel.face(0)
@@ -106,7 +101,3 @@ class Slate:
             rank = RANK_PICTURE[card]
             panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)
             panel.draw(sheets.ROW_SUIT + card % 4, x, y)
-
-
-def _named(name: str) -> int:
-    return sheets.LESSON + _HANDS + NAMES.count(" ", 0, NAMES.index(f" {name} "))

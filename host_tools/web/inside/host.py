@@ -4,27 +4,20 @@ from __future__ import annotations
 
 import gc
 import json
-import os
-import sys
 
 import page  # type: ignore[import-not-found]
 
-import spit.app
 from host_tools import backup
-from host_tools.web.inside import displayio, touch
-from host_tools.web.inside.panel import NOTHING, WatchedPanel
+from host_tools.web.inside import touch
 from host_tools.web.inside.parts import Parts
 from host_tools.web.inside.tablet import SHAPES, Tablet
-from spit import Problem, config, memory, scenes
+from spit import Problem, config, scenes
+from spit.app import App
 from spit.boards import load_board
 from spit.play.roles import PAUSE
-from spit.play.stages import PAUSED
-from spit.rules.table import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from spit.play.terms import Terms
     from spit.scenes import Door
 
@@ -34,13 +27,10 @@ _MOST_TURNS = 200  # in one call
 _GARBAGE_BYTES = 256 * 1024  # between collections
 
 gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
-sys.modules["displayio"] = sys.modules["bitmaptools"] = displayio
-memory.free_all_but = lambda needed: None  # a page has room, and compiling a scene again would show
-spit.app.Panel = WatchedPanel  # type: ignore[attr-defined]
 
 
 class Host:
-    app: spit.app.App
+    app: App
     parts: Parts
 
     def __init__(self) -> None:
@@ -54,10 +44,12 @@ class Host:
     def configure(self, address: str, noise: str) -> str:
         """Reads the address's values as a board reads its settings. Returns what is wrong, if anything."""
         given = json.loads(address)
-        os.getenv = lambda name: given.get(_SETTINGS[name])  # type: ignore[assignment]
-        os.urandom = lambda count: bytes.fromhex(noise)[:count]
+        read = config.Reader(lambda name: given.get(_SETTINGS[name]))
         try:
-            self._start, self._seed = config.chosen_start(), config.chosen_seed()
+            self._start, self._seed = (
+                config.chosen_start(read),
+                config.chosen_seed(read, bytes.fromhex(noise)[:4]),
+            )
         except Problem as problem:
             name, _, rest = str(problem).partition(" ")
             return f"{_SETTINGS[name]} {rest}"
@@ -77,7 +69,7 @@ class Host:
         board = Tablet(name, (width, height)) if name in SHAPES else load_board(name)
         self.parts = Parts(board, "browser" if name in SHAPES else name, self._nvm, page)
         self._shown = ()
-        self.app = spit.app.App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
+        self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
         if self._door:
             self.app.go(*self._door)
             self._door = None
@@ -101,12 +93,18 @@ class Host:
             return json.dumps({"fault": str(error)})
 
     def tap(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
-        self.press(finger, ms, touch.key_at(self.app, x, y, least, list(self._fingers.values())))
+        app = self.app
+        target = touch.target_at(app, x, y, least)
+        if app.is_dozing():
+            self.press(finger, ms, 0)
+        elif target and target.is_a_button():
+            self.press(finger, ms, app.seating.keys_for(target.seat, target.role)[0])
+        elif target:
+            app.choose(target, ms)
 
     def press(self, finger: str, ms: int, key: int) -> None:
-        if key != NOTHING:
-            self._fingers[finger] = key
-            self.parts.scanner.put(key, True, ms)
+        self._fingers[finger] = key
+        self.parts.scanner.put(key, True, ms)
 
     def press_pause(self, finger: str, ms: int, end: int) -> None:
         """An end's control pauses even if the computer sits there."""
@@ -115,16 +113,13 @@ class Host:
         self.press(finger, ms, [(each.seat, each.role) for each in buttons].index((seat, PAUSE)))
 
     def lift(self, finger: str, ms: int) -> None:
-        key = self._fingers.pop(finger, NOTHING)
-        if key != NOTHING and key not in self._fingers.values():
+        key = self._fingers.pop(finger, None)
+        if key is not None and key not in self._fingers.values():
             self.parts.scanner.put(key, False, ms)
 
-    def hide(self, ms: int) -> None:
-        """Pauses a match, at nobody's cost. The page's clock stops too, which is all that a lesson needs."""
-        scene: Any = self.app.scene
-        if self._doing() == "match" and not (scene.referee.unattended or scene.referee.is_over()):
-            scene.match.controls.pause(NOBODY, self.app.now())
-            self.parts.scanner.put(0, False, ms)  # wakes the scene
+    def hide(self) -> None:
+        """The page's clock stops too, which is all that a lesson needs."""
+        self.app.rest()
 
     def run(self) -> int:
         """Takes the turns that are due, and returns the milliseconds until the next.
@@ -135,18 +130,19 @@ class Host:
         app, wait_ms = self.app, 0
         pressed = len(self.parts.scanner)
         for _ in range(_MOST_TURNS):
-            if self.is_visiting() and app._next and app._next[0] not in (scenes.GAME, scenes.RESULTS):
-                self._door = app._next
+            door = app.leaving()
+            if self.is_visiting() and door and door[0] not in (scenes.GAME, scenes.RESULTS):
+                self._door = door
                 app.log.poll()
                 return _NEEDS_THE_TURN
             wait_ms = app.turn()
             if wait_ms or (
-                pressed and self._doing() == "match" and not (self.parts.scanner or app.leaving())
+                pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())
             ):
                 break
         self._store()
         people = "".join(["ab"[seat] for seat in app.seating.people])
-        shown = self._doing(), people, app.device.display.brightness
+        shown = app.scene.doing(), people, self.parts.brightness
         if shown != self._shown:
             self._shown = shown
             page.show(*shown)
@@ -156,13 +152,6 @@ class Host:
         if self._nvm != self._kept:
             self._kept = bytes(self._nvm)
             page.keep(self._kept.hex())
-
-    def _doing(self) -> str:
-        scene: Any = self.app.scene
-        name: str = type(scene).__module__.split(".")[-1]
-        if name == "game":
-            return "paused" if scene.referee.stage == PAUSED else "match"
-        return name
 
 
 host = Host()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from host_tools.web.inside.displayio import Display
 from spit.log import Log
 from spit.play.keys import TICKS
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
+from spit.screens.panel import ART_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from io import BufferedIOBase
     from typing import Any
 
     from spit.boards import Board
@@ -71,9 +72,15 @@ class Parts:
         # A canvas is wired the plain way, and is no larger than its picture.
         board.order, board.memory, board.margin = 0, board.glass, (0, 0)
         self.board, self.nvm = board, nvm
-        self.bus, self.display = Bus(), Display(max(board.glass))
+        self.bus, self.brightness = Bus(), 0.0
         self.scanner, self.event = Scanner(), Event()
         self.ticks = page.ticks
         self.tone = page.tone if board.piezo or board.speaker or name == "browser" else None
         self.battery = None
         self.log = Log(Console(), name)  # type: ignore[arg-type]
+
+    def open_art(self) -> BufferedIOBase:
+        return open(ART_FILE, "rb")
+
+    def light(self, brightness: float) -> None:
+        self.brightness = brightness

@@ -143,7 +143,7 @@ function show(now, people, brightness) {
 }
 
 const playing = () => doing === 'match' || doing === 'lesson';
-const atTheTitle = () => doing === 'title' || doing === 'kept';
+const atTheTitle = () => doing === 'title';
 
 function run() {
   clearTimeout(timer);
@@ -173,7 +173,7 @@ function hide() {
   clock.stop();
   input.liftAll(performance.now());
   run();
-  if (running) host.hide(clock.ticks());
+  if (running) host.hide();
   run();
   if (running) host.keep();
   quieten();

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 
 from host_tools.arena import trials
+from host_tools.arena.players import OPPONENTS
 from host_tools.arena.trials import Trial
 from host_tools.workshop.bench.figures import Figure, at_least, at_most, between
 from spit.ladder import LADDER
@@ -53,18 +54,19 @@ def _cheats(pool: Executor) -> Iterator[Figure]:
 
 
 def _ladder(pool: Executor) -> Iterator[Figure]:
-    pairs = list(itertools.pairwise(LADDER))
-    steps = [Trial("classic", upper.name, lower.name, rounds=upper.rounds) for lower, upper in pairs]
+    rounds = {name: each.rounds for name, each in zip(OPPONENTS, LADDER, strict=True)}
+    lowest, *_, highest = rounds
+    steps = [
+        Trial("classic", upper, lower, rounds=rounds[upper]) for lower, upper in itertools.pairwise(rounds)
+    ]
     yield _span("Each opponent beats the one below", _won(pool, steps, 600), 60, 85)
     yield _span(
         "The same, in whole matches", _won(pool, [step._replace(rounds=0) for step in steps], 600), 60, 85
     )
-    first, last = _won(
-        pool, [Trial("classic", "1", LADDER[0].name), Trial("classic", LADDER[-1].name, "5")], 600
-    )
+    first, last = _won(pool, [Trial("classic", "1", lowest), Trial("classic", highest, "5")], 600)
     yield at_least("Level 1 beats the first opponent", first, 55, "%")
     yield at_least("The last opponent beats level 5", last, 55, "%")
-    mirrors = [Trial("classic", each.name, each.name, rounds=each.rounds) for each in LADDER]
+    mirrors = [Trial("classic", name, name, rounds=rounds[name]) for name in rounds]
     lengths = list(pool.map(functools.partial(trials.seconds_a_match, games=100), mirrors))
     yield _span("A ladder match between equals lasts", lengths, 90, 170, " s")
 

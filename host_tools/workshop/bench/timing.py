@@ -10,6 +10,7 @@ from pathlib import Path
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
 from host_tools.emulator.pico import Pico, State
 from host_tools.workshop.bench import menus, regions
+from spit import words
 from spit.boards import Board
 from spit.settings import WHO
 
@@ -22,10 +23,10 @@ Span = tuple[float, float]
 # From letting go of one button to pressing the next.
 AT_EASE, BRISK, IN_MOTION = (60, 900), (60, 420), (25, 130)
 MENU_WALK = [
-    *("Game", "Slap", "Game", "Game", "Game", "Game", "Back"),
-    *("Players", "Blue", "Blue", "Back"),
-    *("Settings", "Sound", "Sound", "Length", "Back"),
-    *("More", "Scores"),
+    *(words.GAME_PAGE, words.SLAP, words.GAME, words.GAME, words.GAME, words.GAME, words.BACK),
+    *(words.PLAYERS, words.SEAT + 1, words.SEAT + 1, words.BACK),
+    *(words.SETTINGS, words.SOUND, words.SOUND, words.LENGTH, words.BACK),
+    *(words.MORE, words.SCORES),
 ]
 
 # Waits for the terminal, so that the start of the game's own code can be seen.

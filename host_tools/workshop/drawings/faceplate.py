@@ -1,11 +1,11 @@
 """The faceplate's template, at full size."""
 
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.drawings.pins import (
     buttons_of,
 )
 from host_tools.workshop.drawings.svg import FAINT, INK, PAPER, box, dot, label, line, sheet, text, turned
 from spit.boards import Board
-from spit.screens.colours import SEAT_NAMES
 
 LARGE_PIXEL_MM = 0.18  # of a 2.8-inch panel
 HOLE_MM = 12

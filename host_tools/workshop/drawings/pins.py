@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.drawings.svg import INK
 from spit.boards import Board
 from spit.play.roles import LEFT, RIGHT
-from spit.screens.colours import PILE_COLOURS, SEAT_NAMES
+from spit.screens.colours import PILE_COLOURS
 
 # The Pico's and the Pico 2's pins from 1 to 40: down the left side and up the right, with USB at the top.
 _HEADER = """GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15

@@ -1,5 +1,6 @@
 """The wiring diagram."""
 
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.drawings.pins import (
     BATTERY_GROUND,
     NUMBERS,
@@ -12,7 +13,7 @@ from host_tools.workshop.drawings.pins import (
 )
 from host_tools.workshop.drawings.svg import FAINT, INK, PAPER, box, dot, label, line, sheet, text, turned
 from spit.boards import Board
-from spit.screens.colours import SEAT_COLOURS, SEAT_NAMES
+from spit.screens.colours import SEAT_COLOURS
 
 POWER, SIGNAL = "#c62828", "#1f5fb0"
 PICO_LEFT, PICO_RIGHT, ROW = 350, 560, 30

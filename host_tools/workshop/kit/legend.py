@@ -3,10 +3,10 @@
 from math import copysign
 from typing import NamedTuple
 
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import DIODE, HOLDER, LEADS, PICO, PIEZO, POWER, RESET, SOCKET, Point
 from spit.boards import Board
-from spit.screens.colours import SEAT_NAMES
 
 
 class Words(NamedTuple):

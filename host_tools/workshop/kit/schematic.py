@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import PITCH, Part, Point
 from spit.boards import Board
-from spit.screens.colours import SEAT_NAMES
 
 FONT = "(font (size 1.27 1.27))"
 STROKE = "(stroke (width 0.254) (type default))"

@@ -34,11 +34,11 @@ def check_cards(table: Table) -> None:
 def choices_for(rules: tuple[int, int], luck: random.Random, chance: float) -> dict[settings.Setting, object]:
     """These rules, and by that chance any value for each other setting."""
     game, options = rules
-    chosen = {each: luck.choice(each.values)[1] for each in settings.SETTINGS if luck.random() < chance}
+    chosen = {each: luck.choice(each.values) for each in settings.SETTINGS if luck.random() < chance}
     return (
         chosen
         | {settings.GAME: game, settings.OPPONENT: 0}
-        | {each: options >> bit & 1 for bit, each in enumerate(settings.OPTION)}
+        | {each: options & bit > 0 for bit, each in zip(settings.OPTION_BITS, settings.OPTION, strict=True)}
     )
 
 

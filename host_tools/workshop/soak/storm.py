@@ -2,16 +2,19 @@
 
 import random
 from collections import Counter
-from typing import Any
 
 from host_tools.record.follower import Follower
+from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from host_tools.workshop.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
-from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
+from spit import words
+from spit.play.pause import GO_ON
+from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
+from spit.screens import sheets
 
 
 class Storm:
@@ -37,7 +40,7 @@ class Storm:
                 self._flood: 1,
                 self._rest: 0.5,
             }
-            if not hasattr(self.machine.app and self.machine.app.scene, "match"):
+            if self.machine.app and self.machine.app.scene.doing() not in ("match", "lesson"):
                 gusts[self._aim] *= 30  # screens of words are slow to draw here, so it does not linger
             self.luck.choices(list(gusts), list(gusts.values()))[0]()
             self._check()
@@ -71,21 +74,17 @@ class Storm:
         """A press that gets somewhere, or the storm would blow itself out in menus and lock-outs."""
         app = self.machine.app
         assert app
-        seating, match = app.seating, getattr(app.scene, "match", None)
-        seat, role = self.luck.choice(seating.seats), RIGHT
+        seat = self.luck.choice(app.seating.seats)
+        wanted = [words.BACK, words.PLAY, sheets.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
+        match = getattr(app.scene, "match", None)
         if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
-            on_a_card = place < match.referee.table.places
+            wanted = [place if place < match.referee.table.places else RIGHT]
             self.run(max(0, min(me.free_at - app.now(), 4000)))  # it has no end until it is judged
-            if on_a_card and not seating.scheme.has_cursor:
-                role = place
-            elif on_a_card and place != match.controls.cursors[seat]:
-                role = NEXT if NEXT in seating.scheme.intents else LEFT
-        elif type(app.scene).__name__ == "Menu":
-            menu: Any = app.scene
-            leaves = menu.rows[menu.row][0] in ("Back", "Play")
-            role = seating.scheme.menu_pick if leaves else seating.scheme.menu_down
-        key = next(iter(seating.keys_for(seat, role)), 0)
+        target = next(filter(None, (driver.offered(self.machine, each, seat) for each in wanted)), None)
+        if target and target.id in (words.THROW_IT_AWAY, words.GIVE_IT_UP):
+            self.run(600)
+        key = next(iter(app.seating.keys_for(seat, target.role if target else RIGHT)), 0)
         self._edge(key, True, 1)
         self._edge(key, False, 15)
         self.run(55)
@@ -126,7 +125,7 @@ class Storm:
         match, told = getattr(app.scene, "match", None), self.follower.table
         if (
             match
-            and type(app.scene).__name__ == "Game"
+            and app.scene.doing() == "match"
             and told
             and not self.follower.finished
             and self.luck.random() < 0.05

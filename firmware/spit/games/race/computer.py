@@ -28,7 +28,7 @@ class Computer(computer.Computer):
 
     def __init__(self, controls: Controls, seat: int) -> None:
         computer.Computer.__init__(self, controls, seat)
-        self._card_ms, self._slap_ms, self._picks_thinner, self._habits = self.style[:4]
+        self._card_ms, self._habits = self.style.card_ms, self.style.habits
         self._place = self._centre = _NONE
         self._card = self._onto = NO_CARD
         self._too_late = False  # the table has changed under a hand that cannot stop
@@ -135,8 +135,8 @@ class Computer(computer.Computer):
         size = self.referee.table.size
         left, right = _THICKNESS[size[CENTRE]], _THICKNESS[size[CENTRE + 1]]
         thinner = self._roll(2) if left == right else int(right < left)
-        self._centre = thinner ^ (self._roll(100) >= self._picks_thinner)
-        self._reach(now, self._slap_ms)
+        self._centre = thinner ^ (self._roll(100) >= self.style.picks_thinner)
+        self._reach(now, self.style.slap_ms)
 
     def _aim(self, place: int, centre: int) -> None:
         top = self.referee.table.top

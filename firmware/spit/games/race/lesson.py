@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit import words
 from spit.games import lesson
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.play.schemes import CENTRE as CENTRE_BUTTON
@@ -13,21 +14,40 @@ from spit.rules import SLAP
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import FINISHED
+from spit.screens import sheets
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.race.controls import Controls
+    from spit.screens.slate import Telling
 
 _TURN_MS = const(1800)
-_TO_WIN = "win few to none to cup"
+_TO_WIN = (
+    words.TELL_NO_CARDS_WINS,
+    sheets.SIGN_FEW,
+    sheets.SIGN_TO,
+    sheets.SIGN_NONE,
+    sheets.SIGN_TO,
+    sheets.SIGN_CUP,
+)
 
 
 class Lesson(lesson.Lesson):
     controls: Controls
 
-    def goal(self) -> str:
-        return _TO_WIN if self._is_last() else "goal few to none happy"
+    def goal(self) -> Telling:
+        return (
+            _TO_WIN
+            if self._is_last()
+            else (
+                words.TELL_PLAY_YOUR_CARDS,
+                sheets.SIGN_FEW,
+                sheets.SIGN_TO,
+                sheets.SIGN_NONE,
+                sheets.SIGN_HAPPY,
+            )
+        )
 
     def advise(self, now: int) -> lesson.Advice:
         referee = self.controls.referee
@@ -35,35 +55,69 @@ class Lesson(lesson.Lesson):
         if stage == RACE:
             return self._advise_play(now - referee.stage_at)
         if stage == PICK:
-            return "thin heap cross few tick", self._right_pile()
+            return (
+                words.TELL_TAKE_THE_THIN,
+                sheets.SIGN_HEAP,
+                sheets.SIGN_CROSS,
+                sheets.SIGN_FEW,
+                sheets.SIGN_TICK,
+            ), self._right_pile()
         if stage == WAIT or (stage == COUNT and not table.stuck()):  # as after a pause
-            return "wait glass", None
+            return (words.TELL_WAIT, sheets.SIGN_GLASS), None
         if stage == STUCK:
-            row = " ".join([str(card) for card in table.top[:5] if card != NO_CARD])
-            return f"stuck {row} cross", None
+            row = tuple([card for card in table.top[:5] if card != NO_CARD])
+            return (words.TELL_NOTHING_FITS,) + row + (sheets.SIGN_CROSS,), None
         if stage != ENDED:
             card = table.top[STOCK if table.size[STOCK] else SIDE + STOCK]
             hand = AT_MIDDLE, self.layout.cap // 2, ()
-            return f"spit {NO_CARD} to {card}", hand if table.size[STOCK] else None
+            return (words.TELL_SPIT_A_CARD, NO_CARD, sheets.SIGN_TO, card), hand if table.size[
+                STOCK
+            ] else None
         if table.phase == FINISHED:
-            return "win none to cup happy", None
+            return (
+                words.TELL_NO_CARDS_WINS,
+                sheets.SIGN_NONE,
+                sheets.SIGN_TO,
+                sheets.SIGN_CUP,
+                sheets.SIGN_HAPPY,
+            ), None
         picked = table.out_picks or table.options & SLAP
-        return "fewer happy few heap robot" if picked else "both heap plus few to robot", None
+        return (
+            words.TELL_YOU_HAVE_FEWER,
+            sheets.SIGN_HAPPY,
+            sheets.SIGN_FEW,
+            sheets.SIGN_HEAP,
+            sheets.SIGN_ROBOT,
+        ) if picked else (
+            words.TELL_THEY_GET_BOTH,
+            sheets.SIGN_HEAP,
+            sheets.SIGN_PLUS,
+            sheets.SIGN_FEW,
+            sheets.SIGN_TO,
+            sheets.SIGN_ROBOT,
+        ), None
 
-    def why_not(self, role: int, intent: int) -> tuple[str, ...]:
+    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
         referee = self.controls.referee
         if referee.stage == WAIT:
-            return ("wait glass",)
+            return ((words.TELL_WAIT, sheets.SIGN_GLASS),)
         if referee.stage == PICK and role != RIGHT and role != NEXT and intent != PLACE:
-            return "thick heap to sad", _TO_WIN
+            return (words.TELL_TOO_MANY, sheets.SIGN_HEAP, sheets.SIGN_TO, sheets.SIGN_SAD), _TO_WIN
         if referee.stage != RACE or intent in (CENTRE_BUTTON, STEP_ON, STEP_BACK):
             return ()
         table, place = referee.table, role if intent == PLACE else self.controls.cursors[0]
         if table.target(place, 0) >= 0:
             return ()
         card, onto = table.top[place], table.top[CENTRE + table.target(self._place(), 0)]
-        near = f"near {(onto - 4) % PACK} back {onto} rise {(onto + 4) % PACK}"
-        return (near,) if card == NO_CARD else (f"far {onto} cross {card}", near)
+        near = (
+            words.TELL_ONE_DOWN_OR_UP,
+            (onto - 4) % PACK,
+            sheets.SIGN_RISE_BACK,
+            onto,
+            sheets.SIGN_RISE,
+            (onto + 4) % PACK,
+        )
+        return (near,) if card == NO_CARD else ((words.TELL_NO_FIT, onto, sheets.SIGN_CROSS, card), near)
 
     def _is_last(self) -> bool:
         """Whether going out will win the match."""
@@ -87,18 +141,38 @@ class Lesson(lesson.Lesson):
         if centre != table.target(place, 1) and scheme is not STEP:
             other, hand = table.top[CENTRE + 1], self.point(place, RIGHT)
             if scheme.has_cursor:
-                return f"either {onto} {keys[LEFT]} {card} {keys[RIGHT]} {other}", hand
-            words = f"either {keys[RIGHT]} plus {card} to {other}"
+                return (words.TELL_CHOOSE_A_PILE, onto, keys[LEFT], card, keys[RIGHT], other), hand
+            telling: Telling = (
+                words.TELL_CHOOSE_A_PILE,
+                keys[RIGHT],
+                sheets.SIGN_PLUS,
+                card,
+                sheets.SIGN_TO,
+                other,
+            )
             held = self.held[0] >> RIGHT & 1  # a mouse cannot hold one, so the card has its turn anyway
-            return words, hand if held or ms // _TURN_MS % 3 == 2 else self._right_pile()
+            return telling, hand if held or ms // _TURN_MS % 3 == 2 else self._right_pile()
         hand = self.point(place, RIGHT if centre or scheme is STEP else LEFT)
         if table.in_row(0) == 1:
             return (
-                f"win {card} to none to cup" if self._is_last() else f"last {onto} rise {card} to none",
+                (
+                    words.TELL_NO_CARDS_WINS,
+                    card,
+                    sheets.SIGN_TO,
+                    sheets.SIGN_NONE,
+                    sheets.SIGN_TO,
+                    sheets.SIGN_CUP,
+                )
+                if self._is_last()
+                else (words.TELL_GO_OUT, onto, sheets.SIGN_RISE, card, sheets.SIGN_TO, sheets.SIGN_NONE),
                 hand,
             )
         way = RANK_OF[card] - RANK_OF[onto]
         if way * way > 1:
-            return f"corner {onto - 4} {onto} turn {card} {card + 4}", hand
-        words = f"up {onto} rise {card}" if way > 0 else f"down {onto} fall {card}"
-        return f"{words} finger {keys[hand[2][0]]}" if scheme.has_cursor else words, hand
+            return (words.TELL_ROUND_THE_CORNER, onto - 4, onto, sheets.SIGN_TURN, card, card + 4), hand
+        telling = (
+            (words.TELL_ONE_UP, onto, sheets.SIGN_RISE, card)
+            if way > 0
+            else (words.TELL_ONE_DOWN, onto, sheets.SIGN_FALL, card)
+        )
+        return telling + (sheets.SIGN_FINGER, keys[hand[2][0]]) if scheme.has_cursor else telling, hand

@@ -69,6 +69,9 @@ class Referee(referee.Referee):
     def scores(self) -> list[int]:
         return self.left if self._by_going_out() else referee.Referee.scores(self)
 
+    def may_reach(self, seat: int) -> bool:
+        return not self.is_choosing() or self.table.may_take(seat)
+
     def make(self, move: int, ms: int) -> bool:
         table, kind = self.table, kind_of(move)
         if kind == PLAY:

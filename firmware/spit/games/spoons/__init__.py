@@ -16,6 +16,3 @@ class Description(Game):
     side_seats = True
     lesson_options = THREE
     lesson_cards = ("KH KS JD KC QC QD KD JH JC JS QH QS", "KH JS JD KC QC QD QH QS JC JH KD KS;0 1 3")
-
-    def title(self, options: int = 0) -> str:
-        return "Spoons for three" if options & THREE else "Spoons"

@@ -21,7 +21,6 @@ class Computer(computer.Computer):
 
     def __init__(self, controls: Controls, seat: int) -> None:
         computer.Computer.__init__(self, controls, seat)
-        self._pass_ms, self._grab_ms = self.style[4:]
         self._place = 0  # a card, or ON_SPOONS
 
     def _look(self, now: int) -> None:
@@ -31,7 +30,7 @@ class Computer(computer.Computer):
             self.due = NEVER
         elif self.due == NEVER or grabbing != (self._place == ON_SPOONS):
             self._place = ON_SPOONS if grabbing else self._card_to_pass(choices)
-            self._reach(now, self._grab_ms if grabbing else self._pass_ms)
+            self._reach(now, self.style.grab_ms if grabbing else self.style.pass_ms)
 
     def _card_to_pass(self, odd: int) -> int:
         place = self._roll(HAND)
@@ -41,7 +40,7 @@ class Computer(computer.Computer):
         return place
 
     def _press(self, ms: int) -> None:
-        if self._steps_first(self._place, ms, self._pass_ms):
+        if self._steps_first(self._place, ms, self.style.pass_ms):
             return
         if self._place == ON_SPOONS:
             self.referee.grab(self.seat, ms)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Controls(controls.Controls):
     referee: Referee
+    middle_place = ON_SPOONS
 
     def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
         if intent == PLACE:

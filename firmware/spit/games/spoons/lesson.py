@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit import words
 from spit.games import lesson
 from spit.games.spoons.referee import ON_SPOONS
 from spit.play.roles import LEFT, RIGHT
@@ -12,64 +13,93 @@ from spit.play.stages import ENDED, RACE
 from spit.rules.moves import GRAB, PASS, move_of
 from spit.rules.spoons import HAND, UNPICKED
 from spit.rules.table import FINISHED
+from spit.screens import sheets
 from spit.screens.sheets import LETTERS
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.spoons.controls import Controls
+    from spit.screens.slate import Telling
 
 _ODD = const(2)  # the place of the card that each seat passes
 _THINK_MS = const(700)
 _KING = const(48)  # the first of the four
-_KINGS = "48 49 50 51 spoon"
-_WATCH = "watch eye to spoon"
+_KINGS = _KING, _KING + 1, _KING + 2, _KING + 3, sheets.SIGN_SPOON
+_WATCH = (words.TELL_WATCH, sheets.SIGN_EYE, sheets.SIGN_TO, sheets.SIGN_SPOON)
 
 
 class Lesson(lesson.Lesson):
     controls: Controls
 
-    def goal(self) -> str:
-        return _WATCH if self.controls.referee.table.alike(1, 0) == HAND else "alike " + _KINGS
+    def goal(self) -> Telling:
+        return (
+            _WATCH if self.controls.referee.table.alike(1, 0) == HAND else (words.TELL_FOUR_ALIKE,) + _KINGS
+        )
 
     def advise(self, now: int) -> lesson.Advice:
         referee, layout = self.controls.referee, self.layout
         table = referee.table
         if table.phase == FINISHED:
-            return f"fewest {LETTERS + 4} sad {LETTERS} cup", None
+            return (words.TELL_FEWEST_WINS, LETTERS + 4, sheets.SIGN_SAD, LETTERS, sheets.SIGN_CUP), None
         if referee.stage == ENDED:
-            return f"letter robot spoon cross to {LETTERS + 1}", None
+            return (
+                words.TELL_A_LETTER,
+                sheets.SIGN_ROBOT,
+                sheets.SIGN_SPOON,
+                sheets.SIGN_CROSS,
+                sheets.SIGN_TO,
+                LETTERS + 1,
+            ), None
         if referee.stage != RACE:
             return self.goal(), None
         if table.may_grab(0):
             role = LEFT if self.controls.scheme is STEP and self.controls.cursors[0] != ON_SPOONS else RIGHT
-            words = "grab robot spoon to happy spoon" if table.spoons else "grab " + _KINGS
-            return words, (AT_MIDDLE, layout.width // 2, (role,))
+            telling: Telling = (
+                (
+                    words.TELL_GRAB,
+                    sheets.SIGN_ROBOT,
+                    sheets.SIGN_SPOON,
+                    sheets.SIGN_TO,
+                    sheets.SIGN_HAPPY,
+                    sheets.SIGN_SPOON,
+                )
+                if table.spoons
+                else (words.TELL_GRAB,) + _KINGS
+            )
+            return telling, (AT_MIDDLE, layout.width // 2, (role,))
         if table.spoons or table.alike(1, 0) == HAND:
             if now > max(referee.stage_at, referee.moved_at) + _THINK_MS:
                 referee.make(move_of(GRAB, 1), now)
-            return "grab " + _KINGS if table.spoons & 1 else _WATCH, None
-        words = f"odd {table.top[_ODD]} to robot"
+            return (words.TELL_GRAB,) + _KINGS if table.spoons & 1 else _WATCH, None
+        telling = (words.TELL_PASS_THE_ODD, table.top[_ODD], sheets.SIGN_TO, sheets.SIGN_ROBOT)
         if table.picks[0] == UNPICKED:
             hand = self.point(_ODD, RIGHT if self.controls.scheme is STEP else LEFT)
             if self.controls.scheme.has_cursor:
-                words += f" finger {self.keys[hand[2][0]]}"
-            return words, hand
+                telling += sheets.SIGN_FINGER, self.keys[hand[2][0]]
+            return telling, hand
         if now > referee.moved_at + _THINK_MS:
             referee.make(move_of(PASS, 2, _ODD), now)
             referee.make(move_of(PASS, 1, _ODD), now)
-        return words, None
+        return telling, None
 
-    def why_not(self, role: int, intent: int) -> tuple[str, ...]:
+    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
         referee = self.controls.referee
         table, place = referee.table, role if intent == PLACE else self.controls.cursors[0]
         if referee.stage != RACE or intent == STEP_ON or intent == STEP_BACK or table.spoons & 1:
             return ()
         if intent == CENTRE or intent == USE_RIGHT or (intent != PLACE and place == ON_SPOONS):
-            return () if table.may_grab(0) else (f"soon spoon to {LETTERS + 1} sad", self.goal())
+            return (
+                ()
+                if table.may_grab(0)
+                else (
+                    (words.TELL_TOO_SOON, sheets.SIGN_SPOON, sheets.SIGN_TO, LETTERS + 1, sheets.SIGN_SAD),
+                    self.goal(),
+                )
+            )
         if table.may_grab(0) or table.alike(1, 0) == HAND:
             return (self.goal(),)
         if place == _ODD or table.picks[0] != UNPICKED:
             return ()
-        kings = [str(card) for card in table.top[:HAND] if card >= _KING]
-        return "keep " + " ".join(kings) + " tick", self.goal()
+        kings = tuple([card for card in table.top[:HAND] if card >= _KING])
+        return (words.TELL_KEEP_THESE,) + kings + (sheets.SIGN_TICK,), self.goal()

@@ -5,12 +5,12 @@ from __future__ import annotations
 from spit.games import notation
 from spit.games.notation import NAMES
 from spit.rules import moves
-from spit.rules.spoons import HAND, UNPICKED, WORD, Game
+from spit.rules.spoons import HAND, LETTERS, UNPICKED, Game
 
 
 class Notation(notation.Notation):
     table: Game
-    most_tally = len(WORD) - 1
+    most_tally = LETTERS - 1
 
     def has_move(self, kind: int) -> bool:
         return kind in (moves.DEAL, moves.PASS, moves.GRAB, moves.GIVE)
@@ -39,7 +39,7 @@ class Notation(notation.Notation):
     def details(self, seat: int) -> dict[str, object]:
         table = self.table
         return {
-            "letters": WORD[: table.letters[seat]],
+            "letters": "SPIT"[: table.letters[seat]],
             "spoon": bool(table.spoons >> seat & 1),
             "pick": None if table.picks[seat] == UNPICKED else table.picks[seat],
         }

@@ -1,0 +1,109 @@
+"""Reads the words over before any art is painted, so that nothing on a board can fail to draw or to fit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from host_tools import words
+from host_tools.art import glyphs
+from host_tools.art.lettering import lettered
+from host_tools.art.strokes import STROKES
+from host_tools.art.words import banner_pen, banner_room, body_pen
+from host_tools.errors import Failure
+from spit import settings
+from spit import words as numbers
+from spit.boards import Board
+from spit.screens import sheets
+from spit.screens.layout import Layout
+
+NARROWEST = 0.6  # of their usual width, that words in a picture may be
+# What each kind of blank may hold: the first of a run of words and how many there are, or an example.
+FILLS: dict[str, tuple[int, int] | str] = {
+    "game": (numbers.GAME_NAME, len(settings.GAME.values)),
+    "option": (numbers.OPTION_NAME, len(settings.OPTION)),
+    "level": (numbers.LEVEL, len(settings.OTHERS.values)),
+    "player": (numbers.PLAYER, len(settings.PLAYER[0].values)),
+    "opponent": (numbers.OPPONENT, numbers.MANNER - numbers.OPPONENT),
+    "count": "48",
+    "time": "1:48",
+    "seconds": "0.48",
+}
+
+
+def check(board: Board) -> None:
+    table = words.in_menus()
+    wanted = {value for value in vars(numbers).values() if isinstance(value, int)}
+    wanted |= {each.first + at for each in settings.SETTINGS if each.page for at in range(len(each.values))}
+    for number in sorted((wanted | set(range(numbers.MENU, max(table)))) - table.keys()):
+        raise Failure(f"host_tools/words.py has nothing for {words.name_of(number)}.")
+    everything = table | words.each(words.BANNERS, words.LETTERED)
+    for number, text in [*everything.items(), *words.each(words.BY_TOUCH).items()]:
+        _can_be_drawn(glyphs.BLANK.sub("", text), words.name_of(number))
+    for button in board.buttons:
+        _can_be_drawn(button.pin + button.name, f"the button {button.name!r}")
+    for turn in {board.upright, board.upright + board.facing}:
+        for number, needs, room in _Page(board, Layout(board, turn)).needs():
+            if needs > room:
+                raise Failure(
+                    f'"{everything[number]}" ({words.name_of(number)}) does not fit on the {board.title}: '
+                    f"it needs {needs} pixels, and its place has {room}."
+                )
+
+
+def _can_be_drawn(text: str, where: str) -> None:
+    for char in text:
+        if char != " " and char not in STROKES:
+            raise Failure(f"The lettering has no {char!r}, which {where} needs.")
+
+
+class _Page:
+    def __init__(self, board: Board, layout: Layout) -> None:
+        self._layout, self._pen, self._table = layout, body_pen(layout), words.in_menus()
+        self._marked = not board.controls.has_cursor
+        self._buttons = {
+            "pin": [each.pin for each in board.buttons],
+            "button": [each.name for each in board.buttons],
+        }
+
+    def needs(self) -> Iterator[tuple[int, int, int]]:
+        """Each phrase's number, the width that it needs, and the width that it has."""
+        layout, line, height = self._layout, self._layout.line, self._pen.height
+        cap = (height + 4 * line) * 5 // 4
+        row = min(layout.width - 6 * line, 6 * layout.card_w) - 6 * line
+        marked_row = row - self._marked * (height + 3 * line)
+        figure = max(map(self._width, words.each(words.FIGURES)))
+        for tables, room in (
+            ((words.LINES, words.CAPTIONS), layout.width),
+            ((words.TITLES, words.ROWS), marked_row),
+            ((words.SCORES, {numbers.LEVEL: words.SETTINGS[numbers.LEVEL]}), row - figure),
+            ((words.STRIPS,), 4 * layout.card_w),
+            ((words.HINTS,), layout.width - cap),
+            ((words.HALF_HINTS,), layout.width // 2 - cap),
+            ((words.UNDER_STARS,), layout.card_w * 5 // 3),
+            ((words.BARS,), layout.width // 5),
+        ):
+            yield from ((number, self._width(number), room) for number in words.each(*tables))
+        for setting in filter(lambda each: each.page, settings.SETTINGS):
+            for value in range(setting.first, setting.first + len(setting.values)):
+                shorter, longer = sorted([setting.label, value], key=self._width)
+                yield longer, self._width(longer), marked_row - self._width(shorter)
+        pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_room(layout).width
+        for table, room in (
+            (words.BANNERS, banner - layout.banner_h * 2 // 3),
+            (words.BY_TOUCH, banner),
+            ({sheets.UNDER_TROPHY: words.LETTERED[sheets.UNDER_TROPHY]}, 3 * layout.card_w - 4),
+        ):
+            yield from (
+                (number, lettered(text, pen).width, room) for number, text in words.each(table).items()
+            )
+
+    def _width(self, number: int) -> int:
+        filled = glyphs.BLANK.sub(
+            lambda blank: self._widest(blank[1].rpartition("_")[2]), self._table[number]
+        )
+        return glyphs.width(filled, self._pen)
+
+    def _widest(self, kind: str) -> str:
+        fill = self._buttons.get(kind) or FILLS[kind]
+        if isinstance(fill, tuple):
+            fill = [self._table[fill[0] + at] for at in range(fill[1])]
+        return fill if isinstance(fill, str) else max(fill, key=lambda text: glyphs.width(text, self._pen))
