@@ -16,7 +16,7 @@ from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.rules import GAMES
 from spit.screens.colours import SEAT_COLOURS
 
-ROLES = {7: {0, 1, 2, 3, 4, LEFT, RIGHT}, 4: {LEFT, RIGHT, BACK, NEXT}, 2: {LEFT, RIGHT}}
+ROLES = {"direct": {0, 1, 2, 3, 4, LEFT, RIGHT}, "point": {LEFT, RIGHT, BACK, NEXT}, "step": {LEFT, RIGHT}}
 
 
 def pins_of(board):
@@ -46,8 +46,10 @@ def test_no_pin_is_used_twice_and_each_is_in_circuitpythons_stubs(board):
 def test_both_seats_have_the_whole_scheme_and_so_does_someone_alone(board):
     board = BOARDS[board]
     for seat in A, B:
-        assert {button[3] for button in board.buttons if button[2] == seat} - {PAUSE} == ROLES[board.scheme]
-    assert {button[4] for button in board.buttons} - {PAUSE} in ({UNUSED}, ROLES[4])
+        assert {button[3] for button in board.buttons if button[2] == seat} - {PAUSE} == ROLES[
+            board.controls.name
+        ]
+    assert {button[4] for button in board.buttons} - {PAUSE} in ({UNUSED}, ROLES["point"])
 
 
 def test_pausing_never_needs_opposite_directions(board):

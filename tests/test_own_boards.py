@@ -1,5 +1,6 @@
 """A maker's own board file, and the settings that rewire a board."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -60,8 +61,9 @@ def test_each_controller_deals_with_or_without_a_cs_pin(edited, cs, controller, 
 
 
 def test_a_file_that_describes_its_own_panel_is_believed(edited):
-    board = BOARDS[own.adopt(edited({'"st7735"': '"ili9341"', SIZE: "    order = 0x40\n"}))]
+    board = BOARDS[own.adopt(edited({'"st7735"': '"ili9341"', SIZE: "    order, inverted = 0x40, True\n"}))]
     assert (board.order, board.inverted) == (0x40, True)
+    assert BOARDS[own.adopt(edited({'"st7735"': '"st7796"', SIZE: "    order = 0x40\n"}))].inverted
 
 
 def test_a_margin_leaves_the_picture_as_it_is(edited):
@@ -100,7 +102,18 @@ def test_a_panel_of_an_odd_width_shows_its_first_screen(edited):
         ({"(128, 160)": "(240, 320)"}, "do not fit the controller's memory"),
         ({"    pixel_mm = 0.219\n": ""}, "pixel_mm is missing"),
         ({"runs_on = PICOS": 'runs_on = "raspberry_pi_pico"'}, "runs_on must be"),
-        ({"controls = STEP": "scheme = 3"}, "scheme must be 7, 4 or 2"),
+        (
+            {"controls = STEP": "scheme = 7"},
+            "line 18: scheme is no longer a field. Write `controls = DIRECT`",
+        ),
+        (
+            {'Button("GP5"': '("GP5"'},
+            'line 19: buttons must each be a Button. Write `Button("GP5", "left", ...)`',
+        ),
+        (
+            {SIZE: "    order = 0x08\n"},
+            "line 12: order needs `inverted` with it on an st7735. Write `inverted = True`",
+        ),
         ({"    controls = STEP\n": ""}, "controls must be DIRECT, POINT or STEP"),
         ({"B, RIGHT, UNUSED": "B, LEFT, UNUSED"}, "seat B no button for the role RIGHT"),
         ({'Button("GP5", "left", B,': '("GP5", B,'}, "number 4 has 6 parts"),
@@ -124,8 +137,20 @@ def test_each_board_that_comes_with_spit_passes_as_ones_own(board):
     assert name == f"my_{board}" and BOARDS[name].buttons == BOARDS[board].buttons
 
 
-def test_a_file_written_for_version_1_is_taken_by_its_path():
-    assert "@spit rec 0 deal" in started(own.adopt(Path(__file__).parent / "released/v1/board.py.txt"))[1]
+def test_a_file_written_for_version_1_plays_once_it_has_the_lines_that_it_is_told_to(tmp_path):
+    text, path = (Path(__file__).parent / "released/v1/board.py.txt").read_text(), tmp_path / "mine.py"
+    for old, new in ("scheme = 4", "controls = POINT"), ('("GP', 'Button("GP'):
+        path.write_text(text)
+        with pytest.raises(Failure, match=re.escape(f"Write `{new}")) as caught:
+            own.adopt(path)
+        text = re.search("with `(.*)`", caught.value.message)[1] + "\n" + text.replace(old, new)
+    path.write_text(text)
+    assert "@spit rec 0 deal" in started(own.adopt(path))[1]
+
+
+def test_an_old_file_among_spits_own_is_refused_too(monkeypatch):
+    monkeypatch.setitem(BOARDS, "mine", type("Hardware", (type(BOARDS["duel"]),), {"scheme": 7})())
+    assert "boards/mine.py: scheme is no longer a field" in spit("image", "--board", "mine").stderr
 
 
 def test_what_is_no_board_is_refused(tmp_path):

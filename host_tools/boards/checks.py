@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from host_tools.boards.hardware import HARDWARE, pins_of
-from spit.boards import UNUSED, Board
+from spit.boards import UNUSED, Board, Button
 from spit.panel_chips import CHIPS
 from spit.play import roles
 from spit.play.schemes import DIRECT, POINT, STEP
@@ -97,11 +97,34 @@ def before_making(kind: type[Board]) -> None:
         for (part, test), value in zip(BUTTON.items(), button, strict=True):
             if not test(value) or value == "":
                 raise Mistake("buttons", f"cannot have {value!r:.40} as the {part} of number {number}")
-    sizes = [len(scheme.intents) for scheme in SCHEMES]
-    if kind.scheme and kind.scheme not in sizes:
-        raise Mistake("scheme", "must be 7, 4 or 2")
-    if not kind.scheme and getattr(kind, "controls", None) not in SCHEMES:
+    refuse_old_forms(kind)
+    if getattr(kind, "controls", None) not in SCHEMES:
         raise Mistake("controls", "must be DIRECT, POINT or STEP, from spit.play.schemes")
+
+
+def refuse_old_forms(kind: type[Board]) -> None:
+    """Each is refused with the line to write instead."""
+    if hasattr(kind, "scheme"):
+        names = [each.name.upper() for each in SCHEMES if len(each.intents) == kind.scheme]
+        name = names[0] if names else "STEP"
+        raise Mistake(
+            "scheme",
+            f"is no longer a field. Write `controls = {name}`, with `from spit.play.schemes import {name}`",
+        )
+    if not all(isinstance(button, Button) for button in kind.buttons):
+        pin, name = next(button[:2] for button in kind.buttons if not isinstance(button, Button))
+        raise Mistake(
+            "buttons",
+            f'must each be a Button. Write `Button("{pin}", "{name}", ...)`, '
+            "with `from spit.boards import Button`",
+        )
+    given = vars(kind)
+    if "order" in given and "inverted" not in given and kind.inverted and not kind().inverted:
+        raise Mistake(
+            "order",
+            f"needs `inverted` with it on an {kind.controller}. Write `inverted = True` for the picture "
+            "that Spit 1.1.0 gave, as for an IPS panel, or else `inverted = False`",
+        )
 
 
 def check(board: Board) -> None:
@@ -157,14 +180,14 @@ def _check_pins(board: Board) -> None:
 def _check_roles(board: Board) -> None:
     names = {value: name for name in ("LEFT", "RIGHT", "BACK", "NEXT") if (value := getattr(roles, name))}
     for seat in roles.A, roles.B:
-        given = {button[3] for button in board.buttons if button[2] == seat} - {roles.PAUSE}
+        given = {button.role for button in board.buttons if button.seat == seat} - {roles.PAUSE}
         for role in sorted(given ^ set(board.controls.intents)):
             fault = "a button that these controls do not use" if role in given else "no button"
             raise Mistake("buttons", f"give seat {'AB'[seat]} {fault} for the role {names.get(role, role)}")
-    solo = {button[4] for button in board.buttons}
+    solo = {button.solo_role for button in board.buttons}
     if solo != {UNUSED} and solo - {roles.PAUSE} != SOLO_ROLES:
         raise Mistake("buttons", "must have LEFT, RIGHT, BACK and NEXT as solo roles, or else all UNUSED")
-    places = [tuple(button[5:]) for button in board.buttons]
+    places = [(button.x, button.y) for button in board.buttons]
     if len(set(places)) < len(places):
         raise Mistake(
             "buttons", "must each have a place of their own, in millimetres from the panel's centre"

@@ -29,6 +29,15 @@ def adopt(path: Path) -> str:
     return name
 
 
+def listed(name: str) -> str:
+    """A file that a maker has added to `spit/boards` may be in an old form too."""
+    try:
+        checks.refuse_old_forms(type(BOARDS[name]))
+    except checks.Mistake as error:
+        raise Failure(f"spit/boards/{name}.py: {error}.") from error
+    return name
+
+
 def _board_in(source: bytes, path: Path) -> Board:
     def mistake(line: int | None, why: object) -> Failure:
         return Failure(

@@ -7,13 +7,9 @@ import ast
 import importlib
 import inspect
 import json
-import os
 import random
 import re
-import shutil
 import struct
-import subprocess
-import sys
 import zipfile
 import zlib
 from pathlib import Path
@@ -22,7 +18,6 @@ import click
 import pytest
 from click.testing import CliRunner
 
-import spit
 from host_tools.boards import BOARDS
 from host_tools.cli import main
 from host_tools.record import describe, replay
@@ -206,22 +201,3 @@ def test_an_installed_drive_is_taken_as_ours_and_upgraded(tmp_path):
     assert {path: path.read_bytes() for path in owners} == owners
     assert set(drive.rglob("*.kept*")) <= owners.keys()
     assert b'WIFI = "home"' in (drive / "settings.toml").read_bytes()
-
-
-def test_a_board_file_of_plain_tuples_still_plays_and_flashes(tmp_path):
-    shutil.copytree(Path(spit.__file__).parent, tmp_path / "spit")
-    shutil.copy(V1 / "board.py.txt", tmp_path / "spit/boards/mine.py")
-    script = """
-from host_tools.packing import payload
-from host_tools.simulator.machine import Machine
-machine = Machine("mine", {"SPIT_START": "classic"})
-machine.run(3000)
-for key in (2, 7):
-    machine.button(key, True)
-    machine.button(key, False, 40)
-machine.run(6000)
-print(machine.console.take_lines(), list(payload.files("mine", True)))
-"""
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    said = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert "board=mine" in said and " spit'" in said and "crash" not in said and "boards/mine.mpy" in said

@@ -7,7 +7,6 @@ from collections import namedtuple
 from micropython import const
 
 from spit.memory import load
-from spit.play.schemes import DIRECT, POINT, STEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,26 +52,14 @@ class Board:
     battery: tuple[str, str, int, int] | None = None
 
     controls: Scheme
-    scheme = 0  # how many roles a seat has. A board file may give this in place of `controls`
-    buttons: tuple[Button, ...]  # or plain tuples of the same fields
+    buttons: tuple[Button, ...]
 
     def __init__(self) -> None:
-        if self.controller not in ("", "st7789"):
-            self._suit_controller()
-        for scheme in DIRECT, POINT, STEP:
-            if len(scheme.intents) == self.scheme:
-                self.controls = scheme
-        self.scheme = len(self.controls.intents)
-        if not all(isinstance(button, Button) for button in self.buttons):
-            self.buttons = tuple([Button(*button) for button in self.buttons])
-
-    def _suit_controller(self) -> None:
-        """The defaults above are an ST7789's. A file that gives its own `order` keeps their `inverted`."""
-        table, given = load("panel_chips"), type(self).__dict__
-        for field, usual in zip(table.FIELDS, table.CHIPS.get(self.controller, ())):
-            left_out = field not in given and getattr(self, field) == getattr(Board, field)
-            if left_out and not (field == "inverted" and "order" in given):
-                setattr(self, field, usual)
+        if self.controller not in ("", "st7789"):  # whose defaults are those above
+            table, given = load("panel_chips"), type(self).__dict__
+            for field, usual in zip(table.FIELDS, table.CHIPS.get(self.controller, ())):
+                if field not in given and getattr(self, field) == getattr(Board, field):
+                    setattr(self, field, usual)
 
     def address_order(self, turn: int) -> int:
         """The MADCTL byte that turns the picture by so many quarters."""
