@@ -1,41 +1,15 @@
 """Plays seeded matches through the board's own loop, and prints the tables.
 
-test_micropython.py runs this under both interpreters. Under MicroPython the heap is locked in every round.
-usage: on_micropython.py ART_FILE RULES, from the top of a drive
+test_micropython.py runs this under both interpreters, as a module of the firmware. Under MicroPython the heap
+is locked in every round.
 """
 
-# ruff: noqa: E402
 import gc
-import io
-import sys
 
-import micropython
-
-
-class Bag:
-    def __init__(self, **things):
-        for name, thing in things.items():
-            setattr(self, name, thing)
-
-
-if sys.implementation.name == "micropython":
-    sys.modules["__future__"] = Bag(annotations=None)  # CircuitPython has it built in
-    import deflate
-
-    sys.modules["zlib"] = Bag(decompress=lambda data: deflate.DeflateIO(io.BytesIO(data)).read())
-    lock, unlock = micropython.heap_lock, micropython.heap_unlock
-else:
-    lock = unlock = gc.mem_free = gc.mem_alloc = lambda: 0
-
-reasons = Bag(WATCHDOG=1, UNKNOWN=2)
-sys.modules["microcontroller"] = Bag(nvm=b"-", watchdog=None, ResetReason=reasons, cpu=Bag(reset_reason=0))
-sys.modules["keypad"] = Bag(Event=lambda: Bag(key_number=0, pressed=False, timestamp=0))
-sys.modules["supervisor"], sys.modules["watchdog"] = Bag(ticks_ms=None), Bag(WatchDogMode=None)
-
-import spit.app
-import spit.hardware.parts
 from spit import memory
+from spit.app import App
 from spit.boards import Button, load_board
+from spit.hardware.parts import _NAPS, Parts
 from spit.log import Log
 from spit.play.keys import TICKS
 from spit.play.schemes import DIRECT, POINT, STEP
@@ -46,11 +20,18 @@ from spit.rules.reading import read_rules
 
 ORIGIN = TICKS - 5000  # the clock wraps in the first round
 PRESS_MS = 130
-LONG_NAP = max(spit.hardware.parts._NAPS)
+LONG_NAP = max(_NAPS)
 
 
 class Finished(Exception):
     pass
+
+
+class Console:
+    connected = True
+
+    def __init__(self, write):
+        self.write = write
 
 
 class Bench:
@@ -58,9 +39,9 @@ class Bench:
 
     overflowed = False
 
-    def __init__(self, keys, seed):
-        self.events, self.keys, self.seed = self, keys, seed
-        self.now = self.edges = self.key = self.moves_logged = self.tones = 0
+    def __init__(self, seed, lock, unlock):
+        self.events, self.seed, self.lock, self.unlock = self, seed, lock, unlock
+        self.now = self.edges = self.keys = self.key = self.moves_logged = self.tones = 0
         self.referee, self.locked = None, False
 
     def __len__(self):
@@ -94,7 +75,7 @@ class Bench:
     def ticks(self):
         if self.locked and not self.racing():
             self.locked = False
-            unlock()
+            self.unlock()
             print(self.now, self.referee.table.seed, position(self.referee.table))
         return (ORIGIN + self.now) & TICKS
 
@@ -105,13 +86,13 @@ class Bench:
         if self.racing() and not self.locked:
             gc.collect()
             self.locked = True
-            lock()
+            self.lock()
         self.now += 2 if seconds is LONG_NAP else 1  # comparing floats would allocate here
         if self.now % PRESS_MS < 2 and not referee.unattended:
             self.key, self.edges = below(self.now + self.seed, self.keys), 2
 
 
-def play(rules, seed, levels, scheme):
+def play(bench, rules, levels, scheme):
     terms, board = Terms(*read_rules(rules)), load_board("duel")
     terms.levels, terms.rounds, terms.hints, terms.manual_fills = levels, 2, (True, True), scheme is POINT
     terms.delays_ms = (0, 500)
@@ -119,15 +100,14 @@ def play(rules, seed, levels, scheme):
     board.buttons = [
         Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
     ]
-    bench, parts = Bench(len(board.buttons), seed), spit.hardware.parts.Parts(board)
+    bench.keys, parts = len(board.buttons), Parts(board)
     parts.scanner = parts.bus = parts.display = bench
     parts.ticks, parts.tone, parts.log = (
         bench.ticks,
         bench.tone,
-        Log(Bag(connected=True, write=bench.write), "duel"),
+        Log(Console(bench.write), "duel"),
     )
-    spit.hardware.parts.sleep = bench.sleep
-    app = spit.app.App(parts, terms, seed)
+    app = App(parts, terms, bench.seed)
     bench.referee = referee = app.scene.referee
     try:
         parts.host(app)
@@ -136,9 +116,9 @@ def play(rules, seed, levels, scheme):
         print(rules, referee.table.winners(), bench.tones, [seat.plays for seat in referee.seats])
 
 
-spit.app.ART_FILE = sys.argv[1]
-memory.settle(())
-for number, (levels, scheme) in enumerate(
-    (((5, 4), DIRECT), ((0, 3), DIRECT), ((2, 0), POINT), ((0, 0), STEP))
-):
-    play(sys.argv[2], 0x3FFFFFF0 + number, levels, scheme)
+def main(rules, sleepers, lock, unlock):
+    memory.settle()
+    for levels, scheme in ((5, 4), DIRECT), ((0, 3), DIRECT), ((2, 0), POINT), ((0, 0), STEP):
+        sleepers.append(Bench(0x3FFFFFF0 + len(sleepers), lock, unlock))
+        play(sleepers[-1], rules, levels, scheme)
+        sleepers[-1] = None

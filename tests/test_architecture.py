@@ -5,7 +5,7 @@ import pytest
 
 from host_tools.packing import payload
 from rig import Rig
-from spit import scenes
+from spit import words
 from spit.games import game_numbered
 from spit.play.roles import LEFT
 from spit.rules import GAMES
@@ -14,11 +14,11 @@ MODULES = {
     path.relative_to(payload.FIRMWARE).as_posix(): ast.parse(path.read_text())
     for path in payload.FIRMWARE.rglob("*.py")
 }
-PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections", "zlib"}
+PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections"}
 
 # Every module is in one layer, and imports only from its own or those before it.
 LAYERS = [
-    ("__init__", "memory"),
+    ("__init__", "memory", "words"),
     ("rules", "record"),
     ("play", "sound"),
     ("boards", "panel_chips", "seating"),
@@ -36,9 +36,8 @@ BUILT_IN = {
     "memory.py": {"gc", "sys"},
     "log.py": {"gc"},
     "scenes/game.py": {"gc"},
-    "screens/text.py": {"displayio", "adafruit_display_text"},
     "screens/problem.py": {"displayio", "terminalio", "adafruit_display_text"},
-    "device.py": {"typing", "busdisplay", "fourwire", "keypad", "nvm"},  # it is never loaded
+    "device.py": {"typing", "io", "keypad", "nvm"},  # it is never loaded
 }
 
 
@@ -77,7 +76,7 @@ def test_imports_point_one_way(path):
 def test_only_a_games_own_files_know_its_name():
     sources = [*payload.FIRMWARE.rglob("*.py"), *(payload.FIRMWARE.parents[1] / "host_tools").rglob("*.py")]
     asks = re.compile(rf"""\bSPOONS\b|[=!]= ["']({"|".join(GAMES)})\b""")
-    assert [path.parent.name for path in sources if asks.search(path.read_text("utf-8"))] == ["rules"]
+    assert [path.parent.name for path in sources if asks.search(path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize("number", range(len(GAMES)))
@@ -89,17 +88,17 @@ def test_each_part_of_a_game_is_where_its_description_says(number):
 
 
 def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
-    rig = Rig(board, setup={}).boot().tap(0, LEFT).choose("More", "Scores").tap(0, LEFT).tap(0, LEFT)
-    rig.choose("More", "Learn to play").hold_to_pause().hold_to_pause()
+    rig = Rig(board, setup={}).boot().tap(0, LEFT).choose(words.MORE, words.SCORES).tap(0, LEFT).tap(0, LEFT)
+    rig.choose(words.MORE, words.LEARN).leave()
     assert "spit.settings" in rig.importer.modules
     rig.everyone()
     modules = rig.importer.modules
-    assert not {"spit.settings", scenes.TEXT, "spit.scenes.title", "spit.config"} & set(modules)
+    assert not {"spit.settings", "spit.scenes.title", "spit.scenes.lesson"} & set(modules)
     for _ in range(2):
         for thing in (thing for module in modules.values() for thing in vars(module).values()):
             if str(getattr(thing, "__module__", "")).startswith("spit."):
                 assert vars(modules[thing.__module__]).get(getattr(thing, "__name__", ""), thing) is thing
-        rig.hold_to_pause().hold_to_pause()
+        rig = rig.leave() if rig.showing == "Game" else rig
 
 
 def test_the_firmware_keeps_to_what_circuitpython_has():

@@ -1,4 +1,3 @@
-import random
 import runpy
 import sys
 import traceback
@@ -8,23 +7,6 @@ import pytest
 from host_tools.errors import Failure
 from host_tools.packing import building
 from host_tools.packing.lean import lean
-from rig import Rig
-
-
-def test_the_trimmed_firmware_draws_and_logs_exactly_what_the_source_does(board):
-    rigs = [Rig(board, setup={}), Rig(board, setup={})]
-    rigs[1].drive |= building.trimmed(rigs[1].drive)
-    for rig in rigs:
-        luck = random.Random(3)
-        rig.boot().everyone()
-        for _ in range(300):
-            key = luck.randrange(len(rig.board.buttons))
-            rig.button(key, True)
-            rig.button(key, False, 40)
-            rig.run(luck.choice([60, 900, 4200]))  # the last outlasts any lock-out
-            rig.lines.append(hash(rig.glass.memory.tobytes()).to_bytes(8, "little", signed=True).hex())
-    assert rigs[0].lines == rigs[1].lines and len(set(rigs[0].lines)) > 100
-
 
 CONST = "from micropython import const\n"
 M = CONST + "SIX = const(6)\nLESS = const(-2)\n_OWN = const(1 << 4)\nBOTH = const(SIX | _OWN)\n"

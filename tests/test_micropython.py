@@ -11,7 +11,8 @@ import pytest
 from host_tools.packing import building, payload
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
-HEAP = "320k"  # with 64-bit words, and room to compile each module. The emulator measures the real need
+PARTS = SCRIPT.with_name("micropython_parts.py")
+HEAP = "400k"  # with 64-bit words, and room to compile each file. The emulator measures the real need
 
 
 @pytest.fixture(scope="module")
@@ -22,27 +23,28 @@ def micropython():
     return found or pytest.skip("micropython is not on the PATH: conda-forge has it")
 
 
-def drive(folder, files, trimmed):
-    """Returns the script and the art."""
-    files["spit/script.py"] = SCRIPT.read_bytes()  # it names constants, so it is trimmed too
-    for name, content in (files | (building.trimmed(files) if trimmed else {})).items():
+def run(interpreter, folder, rules, files, build=dict):
+    """`build` makes the drive of these files and the script."""
+    files = files | {"spit/script.py": SCRIPT.read_bytes(), "main.py": PARTS.read_bytes()}
+    for name, content in build(files).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    return (folder / "spit/script.py").rename(folder / "script.py"), folder / "spit/art.bin"
+    (folder / "code.py").unlink()  # which would hide the standard library's `code`
+    return subprocess.run([*interpreter, "main.py", rules], cwd=folder, capture_output=True, text=True)
 
 
-def output(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
+def output(*arguments):
+    done = run(*arguments)
     assert done.returncode == 0, done.stdout[-600:] + done.stderr
     return done.stdout
 
 
-@pytest.mark.parametrize("trimmed", [False, True], ids=["source", "trimmed"])
 @pytest.mark.parametrize("rules", ["classic", "classic slap stack doubles", "four stack", "speed", "spoons"])
-def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_path, rules, trimmed):
-    arguments = *drive(tmp_path, payload.files("duel", compiled=False), trimmed), rules
-    here = output(sys.executable, *arguments)
-    assert output(micropython, "-X", f"heapsize={HEAP}", *arguments) == here
+def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_path, rules):
+    files, small = payload.files("duel", compiled=False), [micropython, "-X", f"heapsize={HEAP}"]
+    here = output([sys.executable], tmp_path / "source", rules, files)
+    assert output(small, tmp_path / "source", rules, files) == here
+    assert output(small, tmp_path / "linked", rules, files, building.linked) == here
     assert here.count("a.row") >= 4
 
 
@@ -58,5 +60,5 @@ def test_a_list_made_anywhere_in_the_loop_is_caught(micropython, tmp_path, path,
     files = payload.files("duel", compiled=False)
     assert line in files[f"spit/{path}"]
     files[f"spit/{path}"] = files[f"spit/{path}"].replace(line, line + b"; [self]")
-    done = subprocess.run([micropython, *drive(tmp_path, files, False), "speed"], capture_output=True)
-    assert b"MemoryError" in done.stdout + done.stderr
+    done = run([micropython], tmp_path, "speed", files)
+    assert "MemoryError" in done.stdout + done.stderr

@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
+# These stay loaded, because their objects outlive power-on and the scenes.
+import spit.boards
+import spit.hardware.parts
+import spit.log
+import spit.play.terms  # noqa: F401
 from spit import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
 
-_NEEDED_ONCE = (
-    "spit.config",
-    "spit.panel_chips",
-    "spit.hardware.power_on",
-    "spit.hardware.wiring",
-    "spit.rules.reading",
-)
-
 app: App | None = None  # the running one, for the simulator to look at
 
 
 def run() -> None:
     global app
-    parts, choices = memory.load("hardware.power_on").power_on()
-    memory.settle(_NEEDED_ONCE)
     try:
+        parts, choices = memory.load("hardware.power_on").power_on()
+    except Exception as error:
+        memory.load("hardware.recovery").give_up(error)
+    try:
+        memory.settle()
         if isinstance(choices, Exception):
             raise choices
-        from spit.app import App
-
-        app = App(parts, *choices)
+        app = memory.load("app").App(parts, *choices)
         parts.host(app)
     except Exception as error:
         fault = error
@@ -37,5 +35,5 @@ def run() -> None:
             del app.scene  # which needs no memory, and frees some
         app = None
         parts.hand_back()
-    memory.free_all_but(())  # the fault may have been for want of memory
+    memory.free()  # the fault may have been for want of memory
     memory.load("hardware.recovery").recover(parts, fault)

@@ -61,7 +61,7 @@ class Handheld(Pico):
             for key, value in {"SPIT_BOARD": board, **(settings or {})}.items()
         ]
         files = {
-            **payload.files(board, compiled),
+            **payload.files(board, compiled, (changes or {}).get("code.py")),
             **spare.files(),
             "settings.toml": "".join(lines).encode(),
             **(changes or {}),

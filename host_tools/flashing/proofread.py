@@ -70,8 +70,8 @@ def _bare_words(boot: BootOut) -> bool:
 
 
 class _AnyPins:
-    def __getattr__(self, name: str) -> None:
-        """Hardware that we do not know may have any."""
+    def __contains__(self, name: object) -> bool:
+        return True  # hardware that we do not know may have any
 
 
 def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -> None:
@@ -81,7 +81,7 @@ def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -
     spec.loader.exec_module(config)
     vars(config)["os"] = SimpleNamespace(getenv=getenv, urandom=os.urandom)
     known = HARDWARE.get(hardware_id)
-    pins = SimpleNamespace(**dict.fromkeys(known.pins)) if known else _AnyPins()
+    pins = known.pins if known else _AnyPins()
     config.adjust(board, copy.copy(BOARDS[board]), pins)
     config.chosen_start()
     config.chosen_seed()

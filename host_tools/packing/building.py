@@ -8,6 +8,7 @@ from pathlib import Path
 
 from host_tools.errors import Failure
 from host_tools.packing.lean import lean
+from host_tools.packing.linking import link
 
 
 def can_compile() -> bool:
@@ -18,13 +19,12 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
     """What a drive holds in place of these files. Those at its top, such as code.py, stay as source."""
     if not can_compile():  # trimmed source needs less of the drive and the heap
         return python | trimmed(python)
-    top = {name: source for name, source in python.items() if "/" not in name}
+    drive = linked(python)
+    compiled = [name for name in drive if "/" in name and name.endswith(".py")]
     try:
         return {
-            name.removesuffix(".py") + ".mpy": compiled_file(name, source)
-            for name, source in (python | trimmed(python)).items()
-            if name not in top
-        } | top
+            name.removesuffix(".py") + ".mpy": compiled_file(name, drive.pop(name)) for name in compiled
+        } | drive
     except OSError as error:
         raise Failure(
             f"Could not compile the game on this computer ({error.strerror}). "
@@ -33,12 +33,38 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
-    """The firmware among these files, as it is compiled."""
-    ours = {name: python[name] for name in python if name.startswith("spit/") and name.endswith(".py")}
+    """The firmware among these files, with its constants folded."""
     try:
-        return lean(ours)
+        return lean({name: python[name] for name in python if _is_firmware(name)})
     except SyntaxError as error:
         raise Failure(f"{error.filename} does not compile: line {error.lineno}: {error.msg}") from error
+
+
+def linked(files: dict[str, bytes]) -> dict[str, bytes]:
+    """These files, with the firmware linked but not yet compiled."""
+    others = {name: content for name, content in files.items() if not _is_firmware(name)}
+    return _linked(frozenset(item for item in files.items() if _bears_on_linking(*item))) | others
+
+
+def _is_firmware(name: str) -> bool:
+    return name.startswith("spit/") and name.endswith(".py")
+
+
+def _bears_on_linking(name: str, content: bytes) -> bool:
+    return name.endswith(".py") and ("/" in name or b"spit" in content)
+
+
+@functools.lru_cache(maxsize=16)
+def _linked(files: frozenset[tuple[str, bytes]]) -> dict[str, bytes]:
+    python = dict(sorted(files))
+    firmware = {name: python.pop(name) for name in list(python) if _is_firmware(name)}
+    try:
+        return link(firmware, python)
+    except SyntaxError as error:
+        raise Failure(
+            f"{error.filename} cannot be linked: line {error.lineno}: {error.msg}. "
+            "Change that, or use --source."
+        ) from error
 
 
 @functools.lru_cache(maxsize=256)

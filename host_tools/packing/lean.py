@@ -7,47 +7,46 @@ whatever served only constants, readers or the type checker. What is in any doub
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib.util import resolve_name
-from types import UnionType
+
+from host_tools.packing.trees import SCOPES, Rewriter, bound_by, is_action, walk, written
 
 # What a name stands for: a constant's value, the dotted name of something imported, or None if it varies.
 Meaning = int | str | None
 
 _CONST = "micropython.const"
-_ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
-_SCOPES = (
-    ast.FunctionDef | ast.Lambda | ast.ClassDef | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-)
+_ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp)
 _REFLECTION = {"globals", "locals", "vars", "dir", "eval", "exec"}
-# Calling one of these only makes a value.
-_HARMLESS = {"const", "namedtuple", "array", "bytes", "bytearray", "tuple", "range", "len", "min", "max"}
-_HARMLESS |= {"property", "staticmethod", "classmethod"}
 
 
 def lean(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Takes and returns each file's source, by its path. What it cannot trim is a SyntaxError."""
+    return {path: written(tree)[0].encode() for path, tree in lean_trees(sources).items()}
+
+
+def lean_trees(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
     program = _Program(sources)
     for module in program.modules.values():
         _Folder(program, module).visit(module.tree)
     program.keep_what_is_imported()
     for module in program.modules.values():
         _Dropper(program, module).visit(module.tree)
-    return {module.path: _on_their_own_lines(module.tree) for module in program.modules.values()}
+    return {module.path: module.tree for module in program.modules.values()}
 
 
 class _Module:
     def __init__(self, path: str, source: bytes) -> None:
         self.path, self.name = path, path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         self.tree = ast.parse(source, path)
-        self.mentioned = {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
+        self.mentioned = {node.id for node in walk(self.tree) if isinstance(node, ast.Name)}
         _Stripper().visit(self.tree)
         self.assigned = {
             node.targets[0]: node.value
             for node in self.tree.body
             if isinstance(node, ast.Assign) and len(node.targets) == 1
         }
-        nodes = list(ast.walk(self.tree))
+        nodes = walk(self.tree)
         self.local = {use for node in nodes if isinstance(node, ast.FunctionDef) for use in _locals(node)}
         # Whatever else binds each name, in any scope. A name that has two meanings is not folded.
         self.bindings: dict[str, list[ast.AST]] = defaultdict(list)
@@ -55,11 +54,11 @@ class _Module:
         for node in nodes:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 self.imports |= {alias: self._origin(node, alias) for alias in node.names}
-            elif (name := _bound_by(node)) and node not in self.local:
+            elif (name := bound_by(node)) and node not in self.local:
                 self.bindings[name].append(node)
-        on_import = list(_outside(ast.FunctionDef, self.tree))
+        on_import = walk(self.tree, ast.FunctionDef)
         self.loads = [".".join(self.imports[node]) for node in on_import if isinstance(node, ast.alias)]
-        self.acts = any(map(_is_action, on_import))
+        self.acts = any(map(is_action, on_import))
 
     def _origin(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> tuple[str, str]:
         if isinstance(node, ast.Import):
@@ -76,52 +75,24 @@ class _Module:
         return SyntaxError(why, (self.path, node.lineno, None, None))
 
 
-def _bound_by(node: ast.AST) -> str | None:
-    match node:
-        case ast.alias(name, asname):
-            return asname or name.partition(".")[0]
-        case ast.Name(name, ast.Store() | ast.Del()) | ast.arg(name):
-            return name
-    return getattr(node, "name", None)  # a def, a class or an except
-
-
-def _outside(scopes: type | UnionType, node: ast.AST) -> Iterator[ast.AST]:
-    """Walks a tree, but not the bodies of these."""
-    for field, value in ast.iter_fields(node):
-        if not (isinstance(node, scopes) and field in ("body", "generators")):
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
-                    yield child
-                    yield from _outside(scopes, child)
-
-
 def _locals(function: ast.FunctionDef) -> list[ast.AST]:
     """A function's parameters and variables, each time that they are written."""
     body = ast.Module(function.body, [])
     parameters = [node for node in ast.iter_child_nodes(function.args) if isinstance(node, ast.arg)]
-    own = {_bound_by(node) for node in [*parameters, *_outside(_SCOPES, body)]}
-    inside = list(ast.walk(body))
+    own = {bound_by(node) for node in [*parameters, *walk(body, SCOPES)]}
+    inside = walk(body)
     own -= {name for node in inside if isinstance(node, ast.Global) for name in node.names}
-    own -= {_bound_by(node) for node in inside if isinstance(node, ast.alias)}
+    own -= {bound_by(node) for node in inside if isinstance(node, ast.alias)}
     return [*parameters, *(node for node in inside if isinstance(node, ast.Name) and node.id in own)]
 
 
-def _is_action(node: ast.AST) -> bool:
-    """Whether this may do more than define a name."""
-    match node:
-        case ast.Attribute(ctx=context) | ast.Subscript(ctx=context):
-            return not isinstance(context, ast.Load)
-        case ast.Raise() | ast.Assert() | ast.AugAssign():
-            return True
-    called = [node.func] if isinstance(node, ast.Call) else getattr(node, "decorator_list", [])
-    return any(ast.unparse(function).rpartition(".")[2] not in _HARMLESS for function in called)
-
-
-class _Stripper(ast.NodeTransformer):
+class _Stripper(Rewriter):
     """Takes out what a board never runs."""
 
     def visit(self, node: ast.AST) -> ast.AST:
         match node:
+            case ast.expr():
+                return node
             case (
                 ast.If(ast.Name("TYPE_CHECKING"), orelse=[])
                 | ast.ImportFrom("__future__")
@@ -137,7 +108,7 @@ class _Stripper(ast.NodeTransformer):
                 node.returns = None
             case ast.arg():
                 node.annotation = None
-        return self.generic_visit(node)
+        return self.visit_children(node)
 
 
 class _Program:
@@ -176,7 +147,7 @@ class _Program:
                 folded = _Folder(self, module, noting=False).visit(
                     ast.parse(ast.unparse(argument), "", "eval")
                 )
-                if all(isinstance(part, (ast.Expression, *_ARITHMETIC)) for part in ast.walk(folded)):
+                if all(isinstance(part, (ast.Expression, *_ARITHMETIC)) for part in walk(folded)):
                     try:
                         value = eval(ast.unparse(folded))
                     except (ArithmeticError, TypeError, ValueError) as error:
@@ -190,7 +161,7 @@ class _Program:
         return (module.name, "*") in self.read or any((holder, name) in self.read for holder in holders)
 
     def keeps(self, module: _Module, alias: ast.alias) -> bool:
-        name, (origin, wanted) = _bound_by(alias) or "", module.imports[alias]
+        name, (origin, wanted) = bound_by(alias) or "", module.imports[alias]
         meaning = self.meaning(origin, wanted) if wanted else origin
         for_effect = name not in module.mentioned and not isinstance(meaning, int)
         return for_effect or self.is_read(module, name)
@@ -214,7 +185,7 @@ class _Program:
                 self.read |= {origin for alias, origin in module.imports.items() if self.keeps(module, alias)}
 
 
-class _Folder(ast.NodeTransformer):
+class _Folder(Rewriter):
     """Puts in each constant's value, and notes which names are still read."""
 
     def __init__(self, program: _Program, module: _Module, noting: bool = True) -> None:
@@ -244,10 +215,10 @@ class _Folder(ast.NodeTransformer):
                 self._read.add(("*", name))
         if isinstance(meaning, str) and node not in self._owners:
             self._read.add((meaning, "*"))  # a module that is passed around may be asked for anything
-        return self.generic_visit(node)
+        return self.visit_children(node)
 
 
-class _Dropper(ast.NodeTransformer):
+class _Dropper(Rewriter):
     def __init__(self, program: _Program, module: _Module) -> None:
         self._program, self._module = program, module
 
@@ -265,30 +236,4 @@ class _Dropper(ast.NodeTransformer):
             case ast.Assign([ast.Name(name) as target]) if target in module.assigned:
                 if isinstance(program.meaning(module.name, name), int) and not program.is_read(module, name):
                     return ast.copy_location(ast.Pass(), node)
-        return self.generic_visit(node)
-
-
-def _bare(node: ast.expr) -> ast.expr:
-    is_tuple = isinstance(node, ast.Tuple) and len(node.elts) > 1
-    return ast.Name(ast.unparse(node)[1:-1]) if is_tuple else node
-
-
-def _on_their_own_lines(tree: ast.Module) -> bytes:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign):  # `a, b = c, d` makes no tuple, but only if it has no brackets
-            node.targets, node.value = [_bare(target) for target in node.targets], _bare(node.value)
-    text = ast.unparse(tree)
-    belongs_at = dict(zip(_first_lines(ast.parse(text)), _first_lines(tree), strict=True))
-    lines: list[str] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if number in belongs_at:
-            while lines and not lines[-1]:
-                lines.pop()
-            lines += [""] * (belongs_at[number] - len(lines) - 1)
-        lines.append(line)
-    return "\n".join([*lines, ""]).encode()
-
-
-def _first_lines(tree: ast.Module) -> list[int]:
-    statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
-    return [node.lineno - len(getattr(node, "decorator_list", ())) for node in statements]
+        return node if isinstance(node, ast.expr) else self.visit_children(node)

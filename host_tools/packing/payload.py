@@ -40,9 +40,13 @@ def top(name: str) -> Path:
     return Path(str(importlib.resources.files("spit_drive") / name))
 
 
-def files(board: str, compiled: bool) -> dict[str, bytes]:
-    """Each file's path on the drive, and its content. boot.py and code.py are always source, and last."""
+def files(board: str, compiled: bool, code: bytes | None = None) -> dict[str, bytes]:
+    """Each file's path on the drive, and its content. boot.py and code.py are always source, and last.
+
+    `code` replaces code.py, and the firmware is linked to suit.
+    """
     drive = dict(art_files(BOARDS[board]))
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
+    python["code.py"] = code or python["code.py"]
     return drive | (built(python) if compiled else python)

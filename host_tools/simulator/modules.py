@@ -9,7 +9,6 @@ import collections
 import functools
 import struct
 import traceback
-import zlib
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
@@ -162,7 +161,6 @@ def _software(machine: Machine) -> dict[str, Any]:
         ),
         "storage": Module(remount=disk.remount),
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
-        "zlib": Module(decompress=zlib.decompress),
         "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload),
         "time": Module(sleep=machine.sleep),
         "traceback": Module(format_exception=traceback.format_exception),

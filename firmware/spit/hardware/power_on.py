@@ -5,10 +5,11 @@ from __future__ import annotations
 import board as pins
 import usb_cdc
 
-from spit import Problem, config
+from spit import config
 from spit.hardware import wiring
 from spit.hardware.parts import Parts
 from spit.log import Log
+from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +21,15 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int] | Exception]:
     choices: tuple[Terms | None, int] | Exception
     name, board = config.installed_board()
     try:
-        config.adjust(name, board, pins)
+        config.adjust(name, board, dir(pins))
         choices = config.chosen_start(), config.chosen_seed()
-    except Problem as problem:
-        choices = problem
+    except Exception as fault:
+        choices = fault
     parts = Parts(board)
     parts.log = Log(usb_cdc.console, name)
     try:
         wiring.connect(parts)
-        import spit.app  # noqa: F401 (while the panel resets)
+        load("app")  # while the panel resets
     except Exception as fault:
         choices = fault
     if parts.has_panel:

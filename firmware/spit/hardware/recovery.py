@@ -6,14 +6,18 @@ import time
 import traceback
 
 import supervisor
+import usb_cdc
 
 from spit import Problem
+from spit.hardware.origins import as_in_the_source
+from spit.log import Log
 from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import NoReturn
+
     from spit.hardware.parts import Parts
-    from spit.log import Log
 
 _SHOWN_SECONDS = 3
 _POLL_SECONDS = 0.02
@@ -32,13 +36,30 @@ def recover(parts: Parts, fault: Exception) -> None:
     supervisor.reload()
 
 
+def give_up(fault: Exception) -> NoReturn:
+    """For a fault that came before there was a panel or a button: it tells any terminal, for ever."""
+    log = Log(usb_cdc.console, "")
+    log.announce(_logged(_last_of_traceback(fault)))
+    while True:
+        log.poll()
+        time.sleep(_POLL_SECONDS)
+
+
+def _last_of_traceback(fault: Exception) -> list[str]:
+    return as_in_the_source("".join(traceback.format_exception(fault)).strip().split("\n")[-6:])
+
+
+def _logged(report: list[str]) -> list[str]:
+    return [f"crash {line.strip()[:88]}" for line in report]
+
+
 def _report(parts: Parts, fault: Exception) -> None:
     log, pressed = parts.log, parts.pressed
     if isinstance(fault, Problem):
         title, message, lines = "Spit cannot start", str(fault), [f"problem {fault}"]
     else:
-        report = "".join(traceback.format_exception(fault)).strip().split("\n")
-        title, lines = "Sorry! Spit broke", [f"crash {line.strip()[:88]}" for line in report[-6:]]
+        report = _last_of_traceback(fault)
+        title, lines = "Sorry! Spit broke", _logged(report)
         if pressed:
             lines.insert(0, "crash after button " + parts.board.buttons[parts.event.key_number].pin)
         message = ("Starting again. " if pressed else "Press a button to try again. ") + report[-1]

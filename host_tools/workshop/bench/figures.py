@@ -3,9 +3,10 @@
 import os
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from host_tools import record
@@ -17,12 +18,15 @@ from host_tools.workshop.bench.window import measure_window
 
 MATCHES = 400
 INSTALL_KB = {"duel": 400, "displaypack2": 400, "waveshare13": 400, "duelxl": 800}
-HEAPS = (
-    ("A two-player classic match", heap.classic_fits, "duel", 72),
-    ("Every game, menus, lessons, computers", heap.everything_fits, "duel", 96),
-    ("The same on duelxl", heap.everything_fits, "duelxl", 112),
-    ("The match, in what the docs say", heap.classic_fits, "duel", heap.MATCH_KB),
-    ("Everything, in what the docs say", heap.everything_fits, "duelxl", heap.EVERYTHING_KB),
+HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
+    *(
+        (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
+        for n in (1, 2, 7)
+    ),
+    *(
+        (f"Everything on {name}", heap.everything_fits, name, most)
+        for name, most in heap.EVERYTHING_KB.items()
+    ),
 )
 
 
@@ -83,7 +87,7 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
         for name, kilobytes, did in heaps:
             yield fits(name, did.result(), kilobytes)
         yield at_most("A table's state", others[0].result(), 512, " bytes")
-        yield at_most("code.py to the title screen", others[1].result(), 500, " ms")
+        yield at_most("code.py to the title screen", others[1].result(), 480, " ms")
         yield at_most("Drawing the whole table", others[2].result(), 80, " ms", 1)
         yield at_most("Slowest step in a menu", menus.result()[0], 50, " ms")
         yield at_most("Slowest new menu screen", menus.result()[1], 250, " ms")

@@ -5,12 +5,14 @@ from pathlib import Path
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
 from host_tools.workshop.bench import menus
+from spit import words
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
-# The kilobytes that it is known to run in. Both are over the targets in `figures`.
-MATCH_KB, EVERYTHING_KB = 100, 132
+MATCH_KB = 88
+EVERYTHING_KB = {"duel": 112, "duelxl": 120}
+_LEAVE, _GIVE_UP = (LEFT, RIGHT), (LEFT, LEFT, RIGHT, LEFT, RIGHT)
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
 # Python's heap grows into CircuitPython's own, where a FourWire keeps its pins without checking that it got
@@ -53,16 +55,20 @@ def table_bytes(uf2: Path) -> int:
         return int(handheld.boot().split()[1])
 
 
-def classic_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
-    """A whole two-player match, its result and a rematch, from power-on."""
+def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEED) -> bool:
+    """From power-on and through the menus: a whole two-player match, its result and a rematch."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}, changes) as handheld:
+    with Handheld(uf2, board, {"SPIT_SEED": seed}, changes) as handheld:
+        handheld.save_setup({})
         try:
             handheld.boot()
+            menus.choose(handheld, words.SETTINGS, words.BRIGHTNESS, words.BACK, words.PLAY)
+            handheld.tap(0, RIGHT)
+            handheld.tap(1, RIGHT)
             handheld.play_out((0, 1))
-            handheld.run(2000)
-            handheld.tap(0, 0)
-            handheld.tap(1, 0)
+            handheld.run(3500)
+            handheld.tap(0, RIGHT)
+            handheld.tap(1, RIGHT)
             dealt = handheld.run_until(" deal", 3000) is not None
             return dealt and handheld.state.pixels_written > 0 and not handheld.crashed()
         except Failure:
@@ -89,41 +95,41 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
 
 def _visit_once(handheld: Handheld) -> None:
     """From the title screen round to it again."""
-    menus.choose(handheld, "More", "Hardware test")
+    menus.choose(handheld, words.MORE, words.HARDWARE_TEST)
     handheld.hold(0, (0,), 3000)
-    menus.choose(handheld, "Players", "Pick pictures")
+    menus.choose(handheld, words.PLAYERS, words.PICK_PICTURES)
     handheld.steps(LEFT, RIGHT, ms=1000)
-    menus.choose(handheld, "Ladder")
+    menus.choose(handheld, words.LADDER)
     handheld.steps(RIGHT)
     handheld.tap(*handheld.next_play((0,)) or (0, 0))
-    _pause_and_quit(handheld)
+    _in_a_pause(handheld, _GIVE_UP)
     handheld.run(2000)
-    handheld.steps(menus.MENU, ms=1000)
+    handheld.steps(LEFT, ms=1000)
 
 
 def _visit_a_game(handheld: Handheld) -> None:
     """Likewise, and leaves the next game chosen."""
-    menus.choose(handheld, "More", "Learn to play")
+    menus.choose(handheld, words.MORE, words.LEARN)
     handheld.run(600)
     handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
     handheld.run(2000)  # a lesson that is stuck waits, to be understood
-    _pause_and_quit(handheld)
+    _in_a_pause(handheld, _LEAVE)
     handheld.run(600)
-    handheld.steps(menus.PICK, ms=2000)
+    handheld.steps(RIGHT, ms=2000)
     if handheld.follower.finished:
         raise Failure("The walk through the screens has lost its way: no match began.")
     handheld.play_out((0,))
     handheld.run(3500)
-    handheld.steps(menus.MENU, ms=1000)
-    menus.choose(handheld, "More", "Scores")
-    handheld.steps(menus.PICK, menus.PICK, menus.PICK)  # through a player's three pages, to the menu
+    handheld.steps(LEFT, ms=1000)
+    menus.choose(handheld, words.MORE, words.SCORES)
+    handheld.steps(RIGHT, RIGHT, RIGHT)  # through a player's three pages, to the menu
     handheld.steps(0, ms=1000)
-    menus.choose(handheld, "Game", "Game", "Back", "Play")
+    menus.choose(handheld, words.GAME_PAGE, words.GAME, words.BACK, words.PLAY)
     handheld.run(300)
 
 
-def _pause_and_quit(handheld: Handheld) -> None:
-    for _ in "pause", "quit":
-        handheld.hold(0, (LEFT, RIGHT), 1600)
+def _in_a_pause(handheld: Handheld, roles: tuple[int, ...]) -> None:
+    handheld.hold(0, (LEFT, RIGHT), 1600)
+    handheld.steps(*roles, ms=700)

@@ -1,0 +1,39 @@
+"""Puts the source's files, lines and names back into a linked build's traceback. See docs/linking.md."""
+
+from __future__ import annotations
+
+_LIST = "/spit/linked.txt"
+_HEADING = b"spit-linked 1\n"
+
+
+def as_in_the_source(report: list[str]) -> list[str]:
+    """Unlinked firmware has no list, and its report is right as it is."""
+    real = list(report)
+    names = report[-1].split("'") if report[-1].startswith(("AttributeError", "NameError")) else []
+    borrowed = list(names)
+    try:
+        with open(_LIST, "rb") as rows:
+            if rows.readline() != _HEADING:
+                return report
+            for row in rows:
+                words = row.decode().split()
+                if words[0] != "name":
+                    _move(report, real, *words)
+                elif words[1] in borrowed and real != report:
+                    names[borrowed.index(words[1])] = words[2]
+                    real[-1] = "'".join(names)
+    except (OSError, MemoryError, IndexError, TypeError, ValueError):  # a raw report is better than none
+        return report
+    return real
+
+
+def _move(report: list[str], real: list[str], file: str, first: str, source: str, line: str) -> None:
+    """From the `first` line of this file on, the lines are the source's. A later row may know better."""
+    for at, frame in enumerate(report):
+        if file in frame:
+            before, _, after = frame.partition('"' + file + '"')
+            # The words round it are in CircuitPython's language.
+            number = "".join([char if char.isdigit() else " " for char in after]).split()[:1]
+            if number and int(number[0]) >= int(first):
+                moved = str(int(number[0]) - int(first) + int(line))
+                real[at] = before + '"' + source + '"' + after.replace(number[0], moved, 1)

@@ -1,0 +1,49 @@
+"""Gives the firmware's attributes, globals and parameters names that CircuitPython already has.
+
+A board keeps each new name in its heap for good, and one that is in its flash costs nothing. So each of ours
+borrows one that the firmware has no other use for. Functions and classes keep theirs, for tracebacks.
+"""
+
+import ast
+import keyword
+from collections import Counter
+
+from host_tools.packing.linking import circuitpython
+from host_tools.packing.linking.program import Definition, Program, own_name, owner
+from host_tools.packing.linking.reflection import attributes_of
+
+_MEANINGFUL = {"const", "micropython", "range", "super", "self", "AssertionError"}  # to the compiler
+
+
+def borrow(program: Program) -> dict[str, str]:
+    """The new spelling of each name that changes. The commonest choose first, in case there are too few."""
+    uses: Counter[str] = Counter()
+    ours: set[str] = set()
+    kept = program.fixed | program.texts
+    taken = set(kept)
+    for _, node in program.nodes():
+        match node:
+            case ast.Attribute(attr=name):
+                uses[name] += 1
+            case ast.Name(name) | ast.arg(name):
+                uses[own_name(name)] += 1
+                if name[0] == "#" or owner(name) in program.modules:
+                    ours.add(own_name(name))
+                elif owner(name):
+                    kept.add(own_name(name))
+            case ast.keyword(str(name)):
+                taken.add(name)
+        if isinstance(node, Definition):
+            kept.add(own_name(node.name))
+            ours |= attributes_of(node) if isinstance(node, ast.ClassDef) else set()
+    taken |= (
+        kept
+        | uses.keys()
+        | _MEANINGFUL
+        | {name for each in program.modules.values() for name in each.exports}
+    )
+    in_flash = circuitpython.NAMES | circuitpython.OTHERS
+    spare = [name for name in sorted(in_flash - taken) if not keyword.iskeyword(name)]
+    wanting = [name for name in ours - kept - in_flash if not name.startswith("__")]
+    wanting.sort(key=lambda name: (name[0] != "#", -uses[name], name))
+    return dict(zip(wanting, spare, strict=False))

@@ -1,0 +1,46 @@
+"""Writes the files out, with a list of where their lines and names came from.
+
+`spit.hardware.origins` reads that list on the board, so a crash is always told by the build that had it.
+"""
+
+import ast
+from collections.abc import Iterator
+
+from host_tools.packing.linking.merging import File
+from host_tools.packing.trees import statements, written
+
+LIST = "spit/linked.txt"
+_HEADING = "spit-linked 1"
+
+
+def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
+    sources, rows = {}, [_HEADING]
+    for file in files:
+        sources[file.path], lines = _source(file)
+        rows += [f"{file.path.removesuffix('.py')}.mpy {row}" for row in _runs(lines)]
+    rows += sorted(f"name {new} {old}" for old, new in spellings.items() if old.isidentifier())
+    return sources | {LIST: "\n".join([*rows, ""]).encode()}
+
+
+def _source(file: File) -> tuple[bytes, dict[int, tuple[str, int]]]:
+    """Also returns the real file and line of each statement. Their spacing is kept, so that runs are long."""
+    real, offset = {}, 0
+    for path, body in file.parts:
+        for node in statements(body):
+            real[node] = path, node.lineno
+            node.lineno += offset
+        offset = max([offset, *(node.lineno for node in statements(body))])
+    text, numbers = written(ast.Module([node for _, body in file.parts for node in body], []))
+    lines = {1 + number: real[node] for node, number in numbers.items()}
+    if file.parts:
+        lines[1] = file.parts[-1][0], 1  # its imports stand for those at the top of its chief module
+    return f"{file.opening}\n{text}{file.closing}\n".encode(), lines
+
+
+def _runs(lines: dict[int, tuple[str, int]]) -> Iterator[str]:
+    """Each says that from this line on, the lines are those of that file from that line on."""
+    last = None
+    for number, (path, line) in sorted(lines.items()):
+        if last != (path, line - number):
+            last = path, line - number
+            yield f"{number} {path} {line}"

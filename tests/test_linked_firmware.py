@@ -1,0 +1,122 @@
+"""The linked firmware beside its source: the same pixels, log, tones and saves, and the same crashes."""
+
+import os
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import tour
+from host_tools.boards import own
+from host_tools.packing import building, payload
+from host_tools.packing.linking import overlays
+from rig import Rig
+from spit import settings, words
+from spit.play.roles import LEFT, RIGHT
+from spit.rules import GAMES
+from twins import Twins
+
+CRASH = re.compile(r'@spit crash File "(.+)", line (\d+), in (\S+)')
+
+
+def test_the_tour_of_every_screen_is_alike(monkeypatch):
+    monkeypatch.setattr(tour, "Rig", Twins)
+    assert len(list(tour.tour("duel"))) > 20
+
+
+@pytest.mark.parametrize("game", range(len(GAMES)), ids=GAMES)
+def test_each_game_is_alike_with_its_lesson_a_computer_and_every_option(game):
+    chosen = {settings.GAME: game, settings.WHO[1]: 4, settings.EVEN_UP: True, settings.LENGTH: 1}
+    rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True))
+    rig.battery_mv = 3300
+    rig.boot().tap(0, LEFT).choose(words.MORE, words.LEARN)
+    for role in 0, 1, 2, 3, 4, LEFT, RIGHT, 0, 1:
+        rig.tap(0, role, then=1500)
+    rig.leave().run(500).everyone().play_out().run(4000).run(95_000).tap(0, LEFT, then=500)
+    assert rig.logged("rec note winner")
+
+
+@pytest.mark.parametrize("board", ["pybadge", "waveshare13"])
+def test_mashing_is_alike_with_other_parts_and_controls(board):
+    rig, luck, seen = Twins(board, setup={}), random.Random(3), set()
+    rig.boot().everyone()
+    for _ in range(200):
+        key = luck.randrange(len(rig.board.buttons))
+        rig.button(key, True)
+        rig.button(key, False, 40)
+        rig.run(luck.choice([60, 900, 4200]))  # the last outlasts any lock-out
+        seen.add(hash(rig.glass.memory.tobytes()))
+    assert len(seen) > 60
+
+
+def test_a_makers_board_and_settings_are_alike():
+    name = own.adopt(Path(__file__).parents[1] / "docs/st7735.py")
+    try:
+        rig = Twins(name, "speed", SPIT_SWAP="GP2 GP3", SPIT_SWAP_RED_BLUE=1)
+        assert rig.boot().play_until(lambda: len(rig.moves) > 8).twin.logged("ready")
+        assert Twins(name, SPIT_MOVE="GP2 GP99").run(1000).twin.logged("problem")
+    finally:
+        del own.OWN[name]
+
+
+def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
+    rig = Twins(setup={}).boot().everyone().run(500).twin
+    assert rig.follower.records and len(rig.importer.modules) <= 12
+    everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
+    assert b"class Notation" not in everything and b"def targets" not in everything
+
+
+def test_the_overlays_name_real_modules():
+    names = [name for names in overlays.TOGETHER.values() for name in names]
+    paths = {path.removesuffix(".py").removesuffix("/__init__") for path in payload.sources("duel")}
+    assert {"spit/" + name.replace(".", "/") for name in names} <= paths
+
+
+def test_a_build_does_not_depend_on_the_order_of_sets():
+    script = "from host_tools.packing import payload as p, building as b; import zlib\n"
+    script += "python = {name: path.read_bytes() for name, path in p.sources('duel').items()}\n"
+    script += "print(zlib.crc32(repr(b.built(python)).encode()))"
+    runs = [os.environ | {"PYTHONHASHSEED": seed} for seed in "12"]
+    assert len({subprocess.check_output([sys.executable, "-c", script], env=each) for each in runs}) == 1
+
+
+def frames(rig):
+    """Those in the firmware, as "spit/...", with each line and function."""
+    found = [CRASH.match(line) for line in rig.logged("crash")]
+    return [(hit[1][hit[1].rindex("spit/") :], hit[2], hit[3]) for hit in found if hit and "spit/" in hit[1]]
+
+
+@pytest.mark.parametrize(
+    ("path", "line", "fault"),
+    [
+        ("scenes/table.py", b"self.view.update(0)", b"self.view.update(1 // 0)"),
+        ("sound.py", b"self.muted = ", b"self.muted = self.muted or "),
+        ("config.py", b"    name = min(", b"    name = int('x') or min("),  # before there is a panel
+    ],
+)
+def test_a_crash_is_logged_with_the_files_lines_and_names_of_the_source(path, line, fault):
+    plain, linked = Rig(start="classic"), Rig(start="classic")
+    assert line in plain.drive[f"spit/{path}"]
+    plain.drive[f"spit/{path}"] = plain.drive[f"spit/{path}"].replace(line, fault)
+    # A board's traceback has no source text, and names the compiled files.
+    board_like = b"""
+import traceback
+def format_exception(fault):
+    at, lines = fault.__traceback__, []
+    while at:
+        code = at.tb_frame.f_code
+        lines.append(f'  File "{code.co_filename[:-3]}.ENDING", line {at.tb_lineno}, in {code.co_name}\\n')
+        at = at.tb_next
+    return [line for line in lines if "spit/" in line] + [f"{type(fault).__name__}: {fault}"]
+traceback.format_exception = format_exception
+"""
+    linked.drive, linked._origins = building.linked(plain.drive), {}
+    for rig, ending in (plain, b"py"), (linked, b"mpy"):
+        rig.drive["code.py"] = board_like.replace(b"ENDING", ending) + rig.drive["code.py"]
+        rig.may_crash = True
+        rig.run(1000)
+    assert frames(linked) == frames(plain) and frames(plain)[-1][0] == f"spit/{path}"
+    assert linked.logged("crash")[-1] == plain.logged("crash")[-1]
