@@ -1,5 +1,6 @@
 """What presses do, through the real main loop, from positions chosen to show each rule."""
 
+import itertools
 import random
 
 import pytest
@@ -174,26 +175,21 @@ def test_a_bouncing_contact_is_one_press_and_acts_on_its_first_edge(edges):
     assert rig.run(300).moves == ["a play 0 0"]
 
 
-def test_lock_outs_grow_and_are_lived_down_by_playing_and_not_by_waiting():
-    rig = racing("KC 2C,3C,4C,5D,6D,7D,6H 8H KD QC").run(400)
-    me, lengths = rig.referee.seats[A], []
-
-    def wrong():
-        moves = rig.tap(A, 0).moves
-        lengths.append(me.free_at - me.wrong_at)
-        assert rig.tap(A, 2).moves == moves
+def test_each_wrong_press_is_a_step_up_and_each_card_a_step_down():
+    rig = racing("KC 2C,3C,4C,5D,6D,7D,6H KH KD QC", "8H JD - - -")
+    me, lengths, places = rig.referee.seats[A], [], itertools.cycle((0, 2))
+    for cards in 0, 0, 0, 0, 1, 3:
+        for _ in range(cards):
+            rig.tap(A, 1, then=300)
+        moves = rig.tap(A, next(places)).moves
+        assert me.state == LOCKED and rig.tap(A, 1).tap(A, 3).moves == moves
         rig.until(lambda: me.state == FREE)
-
-    wrong()
-    rig.run(3000)
-    wrong()
-    for _ in range(6):
-        rig.tap(A, 1, then=500)
-    assert len(rig.moves) == 6
-    lay_out(rig, "KC 6H 8H KD QC", IDLE)
-    rig.run(600)
-    wrong()
-    assert lengths[:2] == [675, 1054] and lengths[2] == min(900, me.pace_ms() * 3 // 4)
+        assert rig.app.now() - me.wrong_at == pytest.approx(me.wait_ms, abs=20)
+        lengths.append(me.wait_ms)
+        rig.tap(B, LEFT)
+        if len(lengths) == 3:
+            lay_out(rig, "KC 2C,3C,4C,5D,6D,7D,6H KH KD QC", "8H JD - - -")
+    assert lengths == [750, 1500, 3000, 3000, 1500, 750] and me.slips == 6
 
 
 def test_handicaps_lift_lock_outs_or_add_a_delay():
@@ -202,12 +198,18 @@ def test_handicaps_lift_lock_outs_or_add_a_delay():
     assert rig.run(100).tap(A, 2).moves[-1] == "a play 2 0"
 
 
-def test_only_the_seat_that_is_out_picks_and_only_on_the_cue():
-    rig = racing("6H - - - -").tap(A, 0).tap(A, LEFT)  # a late play press
-    assert rig.referee.seats[A].state == FREE
-    rig.until_stage(stages.PICK)
-    assert 500 <= rig.referee.stage_at - time_of(rig, "play 0 0") <= 1005
+def test_only_the_seat_that_is_out_picks_and_it_can_at_once():
+    rig = racing("6H - - - -").tap(A, 0)
+    assert rig.referee.stage == stages.PICK
     assert rig.tap(B, LEFT).tap(A, 0).tap(A, RIGHT).moves == ["a play 0 0", "a take 1"]
+    assert [seat.slips for seat in rig.referee.seats] == [0, 0]
+
+
+@pytest.mark.parametrize("board", ["picosystem", "displaypack2"])
+def test_a_second_press_on_the_last_card_does_not_pick_a_pile(board):
+    rig = racing("6H - - - -", board=board).tap(A, RIGHT).run(100).tap(A, RIGHT)
+    assert rig.moves == ["a play 0 0"] and rig.referee.seats[A].slips == 0
+    assert rig.run(100).tap(A, RIGHT).moves[-1] == "a take 1"
 
 
 def test_a_slap_before_the_cue_locks_out_and_the_other_seat_takes():
@@ -275,10 +277,10 @@ def test_a_race_and_a_lock_out_across_the_clocks_wrap():
     assert rig.ticks() == TICKS - 2
     together(rig, (A, 0, 1), (B, 0, 5)).run(90)
     me = rig.referee.seats[B]
-    assert me.free_at - me.wrong_at == 675 and me.state == LOCKED
+    assert me.free_at - me.wrong_at == 750 and me.state == LOCKED
     assert rig.tap(A, 1).moves == ["a play 0 0", "a play 1 1"]
     assert time_of(rig, "play 1 1") - time_of(rig, "play 0 0") == 195
-    assert rig.run(300).referee.seats[B].state == LOCKED and rig.run(150).referee.seats[B].state == FREE
+    assert rig.run(300).referee.seats[B].state == LOCKED and rig.run(225).referee.seats[B].state == FREE
 
 
 def test_a_release_lost_from_a_full_queue_is_not_a_held_key():

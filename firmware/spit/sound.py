@@ -23,6 +23,7 @@ _TUNES = (
     b"\x9d\x0f",
     b"\x75\x1e\x00\x14\x58\x32",
     b"\x9d\x32\xb0\x32\xc6\x32\xd1\xb4",
+    b"\x2c\x0c",
 )
 _CARDS = b"\x69\x23", b"\x9d\x12\xd1\x12"  # seat a's is one low note, and seat b's is a high chirp
 _SCALE = b"\x18\x1b\x1e\x20\x24\x28\x2d\x30"  # a major one: each note over the first
@@ -38,6 +39,8 @@ class Sound:
 
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
         """A card sounds as its seat does, and a note higher for each card of a run."""
+        if cue == cues.IDLE and self.due != NEVER:  # it cuts no tune short
+            return
         if self._tone and not self.muted:
             self._start(_TUNES[cue])
             if cue == cues.CARD:

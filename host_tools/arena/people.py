@@ -10,6 +10,7 @@ from spit.play import NEVER
 from spit.play.computer import QUICKEST_MS
 from spit.play.match import Match
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
+from spit.play.seat import LOCKED
 from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.race import CENTRE
 
@@ -94,7 +95,7 @@ class Willing(Habit):
 
 
 class Honest(Habit):
-    """Takes about so many seconds to find a play, and goes on thinking through a lock-out or a pause."""
+    """Takes about so many seconds to find a play, and goes on thinking through a pause but not a lock-out."""
 
     slips = 0.0  # the share of presses that go to a wrong card
 
@@ -102,10 +103,20 @@ class Honest(Habit):
         super().__init__(hands, number)
         self._place: int | None = None
         self._thought, self._ready_at = 0, 0
+        self._unread_ms: int | None = None  # the looking that was left to do when the cards turned over
 
     def notice(self) -> None:
         hands, referee = self.hands, self.hands.referee
         choices = hands.me.choices
+        if hands.me.state == LOCKED:
+            if self._unread_ms is None:
+                self._thought, self._unread_ms = self._thought + 1, self._ready_at - hands.now
+            return
+        unread_ms, self._unread_ms = self._unread_ms, None
+        if unread_ms is not None and self._place is not None and choices >> self._place & 1:
+            self._plan(max(unread_ms, QUICKEST_MS), self._press)
+        elif unread_ms is not None:
+            self._place = None
         if referee.hidden or (self._place is not None and choices >> self._place & 1):
             return
         if (
@@ -134,7 +145,7 @@ class Honest(Habit):
         if hands.now >= hands.me.free_at and not hands.referee.hidden:
             return False
         self._plan(hands.luck.randint(20, 60), deed)
-        self._ready_at = NEVER
+        self._ready_at = 0
         return True
 
     def _press(self) -> None:

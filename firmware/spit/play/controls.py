@@ -7,7 +7,7 @@ from micropython import const
 from spit.play import NEVER
 from spit.play.pause import Pause
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
-from spit.play.schemes import STEP
+from spit.play.schemes import STEP, STEP_ON
 from spit.play.stages import PAUSED, READY
 from spit.rules.table import NOBODY
 
@@ -46,6 +46,8 @@ class Controls:
             self._intend(seat, role, self.scheme.intents[role], ms)
         elif not referee.seats[seat].ready:
             referee.ready(seat)
+        else:
+            referee.idle(seat, role if role < LEFT else -1, ms)
 
     def way_to(self, seat: int, place: int) -> int:
         """Which way the cursor's next step to a place goes: 1 or -1, or 0 if none is needed."""
@@ -122,6 +124,13 @@ class Controls:
             return self._chord_at[seat] + _CHORD_MS
         self.pause(seat, now)
         return now
+
+    def _steer(self, seat: int, intent: int, ms: int) -> None:
+        """A person's press on a button that moves the cursor."""
+        place = self.cursors[seat]
+        self.step(seat, 1 if intent == STEP_ON else -1)
+        if self.cursors[seat] == place:
+            self.referee.idle(seat, place, ms)
 
     def _after(self, seat: int, place: int, way: int) -> int:
         """Where a step takes a cursor."""

@@ -13,3 +13,4 @@ WIN = const(7)
 CLICK = const(8)
 BEATEN = const(9)  # to a card or a pile
 OUT = const(10)
+IDLE = const(11)  # a press that did nothing

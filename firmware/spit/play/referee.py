@@ -35,7 +35,7 @@ TEACHES = const(1)  # one round, in which it waits for a slow player, however lo
 FOLLOWS = const(2)  # a record: it makes no move of its own, and waits wherever it would
 
 ONE_HAND_MS = const(50)
-GRACE_MS = const(250)  # a press that was right this long ago costs nothing
+GRACE_MS = const(250)  # a press that was right this long ago costs nothing, and is not made twice
 NUDGE_MS = const(4000)  # with nobody moving, a missed play blinks
 PATIENCE_MS = const(12000)  # and is then made for its owner
 DEAL_MS = const(600)
@@ -55,7 +55,7 @@ class Referee:
         self.favoured = table.seed & 1  # the seat that wins the next dead heat
         self.round = rounds_played
         self.stage = self._before_pause = RESULT
-        self.stage_at = self.moved_at = self.racing_ms = 0
+        self.stage_at = self.moved_at = self._rested_at = self.racing_ms = 0
         self.beat = 0  # of the count
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
@@ -63,6 +63,7 @@ class Referee:
         self.cue_seat = 0  # whose card it was, if it was one
         self.hidden = False  # whether the cards are face down, from a pause until play opens again
         self.conceded = NOBODY
+        self.skipping = NOBODY  # a seat whose plays the coming spit does not wait for
         self.unsettled = False
         self._due = 0  # when the stage runs out
         self._beat_ms = _BEAT_MS
@@ -144,19 +145,28 @@ class Referee:
         self.seats[seat].ready, self.unsettled = ready, True
         self._signal(cues.CLICK)
 
+    def idle(self, seat: int, place: int, ms: int) -> None:
+        """Answers a press that does nothing. One that is not on a place in the row has the place -1."""
+        me = self.seats[seat]
+        if not me.level:
+            me.idle_at, me.idle_place = ms, place if place < self.table.places else -1
+            if not self.unsettled:  # or it would take the place of that change's own cue
+                self._signal(cues.IDLE)
+
     def convict(self, seat: int, now: int) -> None:
         """The seat's wrong press was not the start of a pause."""
-        self._acquit(self.seats[seat], now)
-        self._punish(seat, now)
+        me = self.seats[seat]
+        ms, me.accused_at, me.free_at = me.accused_at, NEVER, now
+        me.wrong_at, self.unsettled = ms, True
+        self._punish(seat, ms)
 
     def pause(self, seat: int, ms: int) -> None:
         """`seat` asked for it, or is NOBODY."""
         for number in range(len(self.seats)):
             me = self.seats[number]
-            if me.accused_at != NEVER:
-                self._acquit(me, ms)
-                if number != seat:
-                    self._punish(number, ms)
+            if me.accused_at != NEVER and number != seat:
+                self.convict(number, ms)
+            me.accused_at = NEVER
             me.freeze(ms, number == seat and me.choices != 0)
             me.ready = me.level > 0 and not self.unattended
         self._before_pause, self.hidden = self.stage, self.hidden or bool(self.in_play())
@@ -190,8 +200,10 @@ class Referee:
         wake = self._due
         for seat in self.seats:
             if seat.state and now >= seat.free_at:
-                seat.state = FREE
-            elif seat.state:
+                seat.state, self.unsettled = FREE, True
+                seat.thaw(seat.free_at)
+                return now
+            if seat.state:
                 wake = min(wake, seat.free_at)
         return wake
 
@@ -209,10 +221,10 @@ class Referee:
         if self.stage == READY and self._due == NEVER:
             self._due = now
         elif self.stage == RACE:
-            since = max(self.moved_at, self.stage_at)
+            since = max(self.moved_at, self.stage_at, self._rested_at)
             for seat in self.seats:
-                if seat.state == RESTING and since < seat.free_at < NEVER:  # it cannot be missing a play yet
-                    since = seat.free_at
+                if seat.state == RESTING:  # it cannot be missing a play yet
+                    since = self._rested_at = max(since, seat.free_at)
             self._due, self.nudging = since + NUDGE_MS, False
 
     def _advance(self, now: int) -> None:
@@ -253,7 +265,13 @@ class Referee:
             seat.thaw(now)
 
     def _end_round(self, ms: int) -> None:
+        self._end_waits(ms)
         self._enter(ENDED, ms, _ENDED_MS)
+
+    def _end_waits(self, ms: int) -> None:
+        """Nobody is racing any more."""
+        for me in self.seats:
+            me.state, me.free_at, me.accused_at = FREE, ms, NEVER
 
     def _count(self, now: int, beat_ms: int) -> None:
         self.beat, self._beat_ms = 0, beat_ms
@@ -263,29 +281,26 @@ class Referee:
         self.cue, self.cue_seat = cue, seat
         self.cues += 1
 
-    def _race_lost(self, loser: int, winner: int, ms: int, won_at: int) -> None:
-        if ms - won_at <= GRACE_MS and winner != loser:
+    def _race_lost(self, loser: int, place: int, winner: int, ms: int, won_at: int) -> None:
+        if ms - won_at > GRACE_MS or winner == loser:
+            self.idle(loser, place, ms)
+            return
+        if self.seats[loser].beaten_at < won_at:
             self.seats[winner].races += 1
-            self.seats[loser].beaten_at = ms
-            self._signal(cues.BEATEN)
-            if ms == won_at and loser < 2:
-                self.favoured = loser
+        self.seats[loser].beaten_at = ms
+        self._signal(cues.BEATEN)
+        if ms == won_at and loser < 2:
+            self.favoured = loser
 
-    def _wrong(self, seat: int, ms: int) -> None:
+    def _wrong(self, seat: int, place: int, ms: int) -> None:
         """A person's press may be the start of a pause, so their hand is stayed until the controls know."""
         me = self.seats[seat]
+        me.state, me.accused_at, me.free_at = FREE, ms, NEVER
+        me.idle_place = place
         if me.level:
-            self._punish(seat, ms)
-        else:
-            me.accused_at, me.free_at = ms, NEVER
-            me.state = FREE
-
-    def _acquit(self, me: Seat, now: int) -> None:
-        me.accused_at, me.free_at = NEVER, now
+            self.convict(seat, ms)
 
     def _punish(self, seat: int, ms: int) -> None:
-        me = self.seats[seat]
-        if me.lockouts:
-            me.lock_out(ms, ms - (me.open_at if me.choices else self.moved_at))
-        me.wrong_at = ms
+        if self.seats[seat].lockouts:
+            self.seats[seat].lock_out(ms)
         self._signal(cues.WRONG)

@@ -11,17 +11,15 @@ if TYPE_CHECKING:
     from spit.play.terms import Terms
 
 FREE = const(0)
-LOCKED = const(1)
+LOCKED = const(1)  # by a wrong press, with its cards face down
 RESTING = const(2)
 
+LONGEST_LOCK_MS = const(3000)
+_FIRST_LOCK_MS = const(750)
+_PAUSE_WAIT_MS = const(1500)
 _USUAL_PACE_MS = const(900)
 _UNREAD_MS = const(200)  # nobody reads a card and presses in less
 _POINTED_OUT_MS = const(4000)  # after this the card may have blinked, or been played for them
-_LONGEST_MS = const(4000)  # of a lock-out
-_STRIKE = const(3)  # cards that have to be played to live down one wrong press
-_MOST_STRIKES = const(6 * _STRIKE)
-_MOST_HELP = const(3)
-_PAUSE_WAIT_MS = const(1500)
 
 
 class Seat:
@@ -35,11 +33,13 @@ class Seat:
         self.ready = False
         self.choices = 0  # a bit for each place that is worth pressing
         self.state = FREE
-        self.free_at = 0
+        self.free_at = self.wait_ms = 0  # the end of its wait, and the whole length
+        self._next_lock_ms = _FIRST_LOCK_MS
+        self._lock_owed_ms = self._rest_owed_ms = self.pauses = 0
         self.accused_at = NEVER  # of a wrong press that may yet turn out to be the start of a pause
-        self.helped = 0  # plays that were made for it, less those that it has made since
-        self.pauses = self._strikes = self._owed_ms = self._locked_ms = 0
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
+        self.idle_at = self.idle_place = -1  # its last press that did nothing, and where that or a slip was
+        self.used_at = self.used_place = -1  # its last press that moved a card
         self.run = 0  # cards that it has played since anyone else did
 
         self.open_at = 0  # since when there has been something to play
@@ -48,58 +48,44 @@ class Seat:
     def pace_ms(self) -> int:
         return (self.thinking_ms + _USUAL_PACE_MS) // (self.plays + 1)
 
-    def lock_out(self, ms: int, looked_ms: int) -> None:
-        """A slip costs less than a card's time. A guess costs more, and a habit of guessing much more."""
-        pace_ms, strikes = self.pace_ms(), self._strikes
-        if looked_ms < min(pace_ms, _USUAL_PACE_MS) // 2:
-            strikes += _STRIKE + 1
-        first_ms = max(300, min(pace_ms * 3 // 4, 900))
-        self._locked_ms = min(first_ms + first_ms * strikes * strikes // 16, _LONGEST_MS)
-        self.state, self.free_at = LOCKED, ms + self._locked_ms
-        self._strikes = min(strikes + _STRIKE, _MOST_STRIKES)
+    def lock_out(self, ms: int) -> None:
+        self.state, self.wait_ms, self.free_at = LOCKED, self._next_lock_ms, ms + self._next_lock_ms
+        self._next_lock_ms = min(2 * self.wait_ms, LONGEST_LOCK_MS)
         self.slips += 1
 
-    def is_blind(self) -> bool:
-        """Whether it is locked out for pressing without looking."""
-        return self.state == LOCKED and self._strikes > 3 * _STRIKE
-
-    def is_away(self) -> bool:
-        """Whether the device has been making most of its plays."""
-        return self.helped >= _MOST_HELP
-
-    def press_too_soon(self, ms: int) -> None:
-        """Someone who is pressing blindly has to take their hands off before a lock-out can end."""
-        if self.is_blind():
-            self.free_at = max(self.free_at, ms + self._locked_ms)
-
     def rest(self, ms: int, lasts_ms: int) -> None:
-        if lasts_ms and ms + lasts_ms > self.free_at:
-            self.state, self.free_at = RESTING, ms + lasts_ms
+        if self.state == LOCKED:
+            self._rest_owed_ms = max(self._rest_owed_ms, ms + lasts_ms - self.free_at)
+        elif lasts_ms and ms + lasts_ms > self.free_at:
+            self.state, self.wait_ms, self.free_at = RESTING, lasts_ms, ms + lasts_ms
 
     def freeze(self, ms: int, gains_by_it: bool) -> None:
         """For a pause. Someone who keeps pausing with a play on show gives back the time to think."""
-        if self.state:
-            self._owed_ms = max(self._owed_ms, self.free_at - ms)
+        if self.state == LOCKED:
+            self._lock_owed_ms = max(0, self.free_at - ms)
+        elif self.state:
+            self._rest_owed_ms = max(self._rest_owed_ms, self.free_at - ms)
         if gains_by_it:
             if self.pauses:
-                self._owed_ms += max(_PAUSE_WAIT_MS, self.pace_ms()) << min(self.pauses - 1, 2)
+                self._rest_owed_ms += max(_PAUSE_WAIT_MS, self.pace_ms()) << min(self.pauses - 1, 2)
             self.pauses += 1
         self.state, self.free_at = FREE, ms
 
     def thaw(self, now: int) -> None:
-        self.rest(now, self._owed_ms)
-        self._owed_ms = 0
+        """Starts whichever wait it owes."""
+        if self._lock_owed_ms:
+            self.state, self.free_at, self._lock_owed_ms = LOCKED, now + self._lock_owed_ms, 0
+        elif self.state != LOCKED:
+            self.rest(now, self._rest_owed_ms)
+            self._rest_owed_ms = 0
 
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)
-        in_a_run = self.run > 1
-        if took < _UNREAD_MS and not in_a_run:  # a lucky guess is a guess, and says nothing of pace
-            self._strikes, took = min(self._strikes + _STRIKE, _MOST_STRIKES), self.pace_ms()
-        elif self._strikes:
-            self._strikes -= 1
-        elif took < _POINTED_OUT_MS and not in_a_run:
+        # A card that was found by trying buttons sets no record.
+        guessed = self._next_lock_ms > _FIRST_LOCK_MS or self.idle_at > ms - _USUAL_PACE_MS
+        if _UNREAD_MS <= took < _POINTED_OUT_MS and self.run < 2 and not guessed:
             self.fastest_ms = min(took, self.fastest_ms or took)
-        self.helped = max(0, min(self.helped - 1, _MOST_HELP))
+        self._next_lock_ms = max(self._next_lock_ms // 2, _FIRST_LOCK_MS)
         self.thinking_ms += took
         self.plays += 1
         self.open_at = ms

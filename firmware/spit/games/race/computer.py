@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.play import NEVER, computer, styles
 from spit.play.computer import QUICKEST_MS
+from spit.play.seat import LOCKED
 from spit.play.stages import PICK, RACE
 from spit.rules import STACK
 from spit.rules.cards import NO_CARD, RANK_OF
@@ -56,6 +57,8 @@ class Computer(computer.Computer):
         self.due, self._place = NEVER, _NONE
         self._unweighed, self._too_late = 0, False
         choices = referee.seats[self.seat].choices
+        if referee.seats[self.seat].state == LOCKED:  # its cards are face down
+            return
         if referee.stage == RACE and choices:
             self._unweighed, self._best, self._since = choices, -1000, now
         elif referee.stage == PICK and table.may_take(self.seat):

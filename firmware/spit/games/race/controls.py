@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from spit.play import controls
+from spit.play.referee import GRACE_MS
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.play.schemes import CENTRE, PLACE, STEP_BACK, STEP_ON, USE_RIGHT
+from spit.play.stages import PICK
 from spit.rules.race import SIDE
 
 TYPE_CHECKING = False
@@ -21,6 +23,7 @@ class Controls(controls.Controls):
             for seat in range(2):
                 if not self._worth_pointing_at(seat, self.cursors[seat]):
                     self.step(seat, 1)
+                    self.referee.seats[seat].used_place = self.cursors[seat]  # a second press lands here
 
     def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
         """The centre pile on a player's left has that seat's number, and the one on the right the other's."""
@@ -28,11 +31,13 @@ class Controls(controls.Controls):
         if intent == PLACE:
             wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT
             referee.touch(seat, role, seat ^ wants_right, ms)
-        elif not referee.in_play():
+        elif referee.stage == PICK and intent != CENTRE and ms - referee.moved_at <= GRACE_MS:
+            referee.idle(seat, -1, ms)  # this button plays cards too, so the press was meant for the race
+        elif intent == CENTRE or not referee.in_play():
             referee.slap(seat, seat ^ (role == RIGHT or role == NEXT), ms)
         elif intent == STEP_ON or intent == STEP_BACK:
-            self.step(seat, 1 if intent == STEP_ON else -1)
-        elif intent != CENTRE:
+            self._steer(seat, intent, ms)
+        else:
             referee.touch(seat, self.cursors[seat], seat ^ (intent == USE_RIGHT), ms)
 
     def _after(self, seat: int, place: int, way: int) -> int:

@@ -8,23 +8,11 @@ from spit.games.race.fills import deepest
 from spit.memory import load
 from spit.play import cues, referee
 from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
+from spit.play.seat import LOCKED, LONGEST_LOCK_MS
 from spit.play.stages import ENDED, PICK, RACE, STUCK, WAIT
 from spit.rules import SLAP, STACK
-from spit.rules.cards import NO_CARD
 from spit.rules.chance import below
-from spit.rules.moves import (
-    DEAL,
-    DRAW,
-    MOVE,
-    PLAY,
-    SKIP,
-    SPIT,
-    TAKE,
-    kind_of,
-    move_of,
-    number_of,
-    seat_of,
-)
+from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SKIP, SPIT, TAKE, kind_of, move_of, number_of, seat_of
 from spit.rules.race import CENTRE, DRAW_PILE, SIDE
 from spit.rules.table import FINISHED, NOBODY, PICKING, PLAYING
 
@@ -37,10 +25,11 @@ if TYPE_CHECKING:
 
 _STUCK_MS = const(650)
 _STACKING_MS = const(3000)
-_MOST_SKIPS = const(4)  # in a row, since the other seat may need its cards to be played
 _QUICK_BEAT_MS = const(350)
-_CUE_MS = const(500)  # the least wait for the cue, to which a pick adds up to as much again
-_SLAP_CUE_MS = const(2000)  # and a slap up to this, so that the cue cannot be timed
+_CUE_MS = const(500)  # the least wait for the cue to slap
+_CUE_SPREAD_MS = const(2000)  # and up to this much more, so that it cannot be timed
+_MOST_HELP = const(3)  # plays that are made for a seat before spits go on without it
+_MOST_SKIPS = const(4)  # in a row after that, since the other seat may need its cards to be played
 
 
 class Referee(referee.Referee):
@@ -54,8 +43,8 @@ class Referee(referee.Referee):
         self._uncounted = False  # whether the last play's book-keeping is waiting
         self._right_at = [-GRACE_MS - 1] * CENTRE  # by pile: when its card last had a play
         self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
-        self._skipping = NOBODY  # a seat whose plays the coming spit does not wait for
-        self._skips = 0  # since the last play
+        self._slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
+        self._missed = [0, 0]  # plays that each seat has left to the device, less those that it has made
         self._stacks = load("games.race.stacks") if table.options & STACK else None
         self._watcher: Callable[[int], None] | None = None
 
@@ -92,10 +81,12 @@ class Referee(referee.Referee):
                 self._round_over(ms)
         elif self.stage != RACE and (kind == MOVE or kind == DRAW):  # a stack has freed a stuck table
             referee.Referee.open_play(self, ms)
+            self.skipping = NOBODY
         return True
 
     def open_play(self, now: int) -> None:
         referee.Referee.open_play(self, now)
+        self.skipping = NOBODY
         for me in self.seats:
             me.rest(now, me.delay_ms)
             me.run = 0
@@ -117,42 +108,36 @@ class Referee(referee.Referee):
         """A hand goes to a row place, meaning it for this centre pile if it fits there."""
         if self._uncounted:
             self._count_play()
-        me, table = self.seats[seat], self.table
-        if ms < me.free_at:
-            if self.stage == RACE and not me.choices >> place & 1:
-                me.press_too_soon(ms)
+        me, table, pile = self.seats[seat], self.table, seat * SIDE + place
+        if ms < me.free_at or (place == me.used_place and ms - me.used_at <= GRACE_MS and table.size[pile]):
+            self.idle(seat, place, ms)
             return
-        me.free_at = ms + ONE_HAND_MS
-        centre = table.target(seat * SIDE + place, centre) if self.stage == RACE else -1
-        if (centre >= 0 and self.make(move_of(PLAY, seat, place, centre), ms)) or place >= table.places:
-            return
-        empty = table.top[seat * SIDE + place] == NO_CARD
-        if self.in_play() and not self.hidden and (empty or self._stacks) and self._tidy(seat, place, ms):
-            return
-        if me.choices >> place & 1 or ms - self._right_at[seat * SIDE + place] <= GRACE_MS:
-            self._race_lost(seat, seat_of(self._last), ms, self._played_at)
-        elif self.stage == RACE and ms >= self.stage_at:
-            self._wrong(seat, ms)
+        centre = table.target(pile, centre) if self.stage == RACE else -1
+        if self._play(move_of(PLAY, seat, place, centre), ms) if centre >= 0 else self._tidy(seat, place, ms):
+            me.used_place, me.used_at, me.free_at = place, ms, ms + ONE_HAND_MS
+        elif me.choices >> place & 1 or ms - self._right_at[pile] <= GRACE_MS:
+            self._race_lost(seat, place, seat_of(self._last), ms, self._played_at)
+        elif self._is_new_slip(seat, place, ms):
+            self._wrong(seat, place, ms)
+        else:
+            self.idle(seat, place, ms)
 
     def slap(self, seat: int, centre: int, ms: int) -> None:
         """A hand goes to a centre pile."""
-        me, too_late = self.seats[seat], self.stage == ENDED and kind_of(self._last) == TAKE
-        if ms < me.free_at or not (too_late or self.is_choosing()):
-            return
-        me.free_at = ms + ONE_HAND_MS
-        if too_late:
-            self._race_lost(seat, seat_of(self._last), ms, self._played_at)
-        elif self.stage == PICK and ms >= self.stage_at:
+        free = ms >= self.seats[seat].free_at and self.table.may_take(seat)
+        if self.stage == ENDED and kind_of(self._last) == TAKE and self.table.options & SLAP:
+            self._race_lost(seat, -1, seat_of(self._last), ms, self._played_at)
+        elif free and self.stage == PICK and ms >= self.stage_at:
             self.make(move_of(TAKE, seat, centre), ms)
-        elif self.table.may_take(seat) and ms - self.moved_at > GRACE_MS:
-            self._wrong(seat, ms)
+        elif free and self.is_choosing() and ms - self.moved_at > GRACE_MS and self.table.options & SLAP:
+            self._wrong(seat, -1, ms)
+        else:
+            self.idle(seat, -1, ms)
 
     def can_stack(self, seat: int, place: int) -> bool:
         return self._stacks is not None and self._stacks.stack(self.table, seat, place) > 0
 
     def _play(self, move: int, ms: int) -> bool:
-        if self._uncounted:
-            self._count_play()
         table, seat, place = self.table, seat_of(move), number_of(move, 0)
         lone = table.size[seat * SIDE + place] == 1
         if lone and table.in_row(seat) == 1:
@@ -168,15 +153,13 @@ class Referee(referee.Referee):
 
     def _count_play(self) -> None:
         """The book-keeping of the last play, put off until its pixels were out."""
-        self._uncounted, self._skips = False, 0
-        seat, place = seat_of(self._last), number_of(self._last, 0)
+        self._uncounted, seat = False, seat_of(self._last)
         me = self.seats[seat]
-        # A second press here would be a guess at the next card, and never a lost race.
-        me.choices &= ~(1 << place)
-        self._right_at[seat * SIDE + place] = -GRACE_MS - 1
         me.run, self.seats[1 - seat].run = me.run + 1, 0
         me.count_play(self._played_at)
-        me.rest(self._played_at, me.delay_ms)
+        self._missed[seat] = max(0, min(self._missed[seat] - 1, _MOST_HELP))
+        if self.stage & (RACE | WAIT):
+            me.rest(self._played_at, me.delay_ms)
         self._signal(cues.CARD if self.table.phase == PLAYING else cues.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
@@ -191,18 +174,26 @@ class Referee(referee.Referee):
         return source >= 0 and table.fills and self.make(move_of(MOVE, seat, source, place), ms)
 
     def _tidy(self, seat: int, place: int, ms: int) -> bool:
-        """A press on a place with no play. True if it was a fair try at a fill or a stack."""
+        """A press on a place with no play. True if it has made a fill or a stack."""
         table = self.table
-        if not table.size[seat * SIDE + place]:
-            by_hand = not self._fills and self.takes_cards()
-            return table.gap(seat) >= 0 and (not by_hand or self._refill(seat, place, ms, True))
-        if not self._stacks or not (table.size[CENTRE] or table.size[CENTRE + 1]):
+        if self.hidden or not self.in_play() or place >= table.places:
             return False
-        move = self._stacks.stack(table, seat, place)
-        if move > 0:
-            self.make(move, ms)
-            self._signal(cues.CARD, seat)
-        return bool(move)
+        if not table.size[seat * SIDE + place]:
+            by_hand = not self._fills and self.stage == RACE and table.gap(seat) >= 0
+            return by_hand and self._refill(seat, place, ms, True)
+        move = self._stacks.stack(table, seat, place) if self._stacks else 0
+        if move <= 0 or not (table.size[CENTRE] or table.size[CENTRE + 1]):
+            return False
+        self._signal(cues.CARD, seat)
+        return self.make(move, ms)
+
+    def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
+        """Not for an empty place, a try at a stack, or the same wrong card again."""
+        table, pile, last = self.table, seat * SIDE + place, self._slips[seat]
+        if self.stage != RACE or ms < self.stage_at or not table.size[pile]:
+            return False
+        self._slips[seat] = table.top[pile] << 16 | table.top[CENTRE] << 8 | table.top[CENTRE + 1]
+        return self._slips[seat] != last and not (self._stacks and self._stacks.stack(table, seat, place))
 
     def _settle(self, now: int) -> None:
         if self._uncounted:
@@ -221,25 +212,15 @@ class Referee(referee.Referee):
         if not (self.seats[0].choices or self.seats[1].choices):
             stackable = self._stacks and self._stacks.any_stack(table)
             self._enter(STUCK, now, _STACKING_MS if stackable else _STUCK_MS)
-        elif not (self._skip(0, now, True) or self._skip(1, now, True)):
-            self._skipping = NOBODY
+        for seat in range(2):
+            if self.seats[seat].state == LOCKED and self.seats[seat].wait_ms == LONGEST_LOCK_MS:
+                self._spit_without(seat, now)
 
-    def _skip(self, seat: int, now: int, at_once: bool) -> bool:
-        """Someone who is not really playing does not get to hold the game up, or to win by waiting."""
-        me, other = self.seats[seat], self.seats[1 - seat]
-        absent = me.is_blind() or (me.is_away() and not at_once)
-        if (
-            self.duty != RUNS
-            or not absent
-            or other.choices
-            or other.is_blind()
-            or other.is_away()
-            or self._skips == _MOST_SKIPS
-        ):
-            return False
-        self._skipping = seat
-        self._enter(STUCK, now, _STUCK_MS)
-        return True
+    def _spit_without(self, seat: int, now: int) -> None:
+        """If only this seat's plays are holding a spit up."""
+        if self.duty == RUNS and self.stage == RACE and not self.seats[1 - seat].choices:
+            self.skipping = seat
+            self._enter(STUCK, now, _STUCK_MS)
 
     def _offer(self, seat: int, choices: int) -> None:
         me = self.seats[seat]
@@ -263,9 +244,9 @@ class Referee(referee.Referee):
             referee.Referee._advance(self, now)
 
     def _go(self, now: int) -> None:
-        if self._skipping != NOBODY:
-            self.make(move_of(SKIP, self._skipping), now)
-            self._skipping, self._skips = NOBODY, self._skips + 1
+        if self.skipping != NOBODY:
+            self.make(move_of(SKIP, self.skipping), now)
+            self.skipping = NOBODY
         if self.duty != FOLLOWS and not self.make(SPIT, now):  # after a pause the table may not be stuck
             referee.Referee._go(self, now)
 
@@ -276,19 +257,17 @@ class Referee(referee.Referee):
             return
         seat = self.favoured if self.seats[self.favoured].choices else 1 - self.favoured
         self.favoured = 1 - seat
-        if self._skip(seat, now, False):
+        self._missed[seat] += 1
+        if self._missed[1 - seat] < _MOST_HELP < self._missed[seat] <= _MOST_HELP + _MOST_SKIPS:
+            self._spit_without(seat, now)  # nobody wins by waiting
+        if self.stage != RACE:
             return
-        self.seats[seat].helped += 2  # the play itself takes one back
+        self._missed[seat] += 1  # the play itself takes one back
         for place in range(self.table.places):
             centre = self.table.target(seat * SIDE + place, seat)
             if centre >= 0 and self.make(move_of(PLAY, seat, place, centre), now):
                 return
         self._refill(seat, self.table.gap(seat), now, True)
-
-    def _punish(self, seat: int, ms: int) -> None:
-        referee.Referee._punish(self, seat, ms)
-        if self.stage == WAIT and self.seats[seat].lockouts:  # or it could be over before the cue
-            self.seats[seat].free_at += self._due - ms
 
     def _by_going_out(self) -> bool:
         """In a match of one round, nothing is gained by holding fewer cards afterwards."""
@@ -303,8 +282,10 @@ class Referee(referee.Referee):
             self._watcher(move)
 
     def _round_over(self, ms: int) -> None:
-        if self.table.phase == PICKING and not self._by_going_out():
-            spread = _SLAP_CUE_MS if self.table.options & SLAP else _CUE_MS
-            self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, spread + 1))
-        else:
+        if self.table.phase != PICKING or self._by_going_out():
             self._end_round(ms)
+        elif self.table.options & SLAP:
+            self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, _CUE_SPREAD_MS + 1))
+        else:
+            self._end_waits(ms)
+            self._enter(PICK, ms, PATIENCE_MS)

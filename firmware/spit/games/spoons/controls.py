@@ -20,7 +20,7 @@ class Controls(controls.Controls):
         if intent == PLACE:
             self.referee.pick(seat, role, ms)
         elif intent == STEP_ON or intent == STEP_BACK:
-            self.step(seat, 1 if intent == STEP_ON else -1)
+            self._steer(seat, intent, ms)
         elif intent == CENTRE or intent == USE_RIGHT or self.cursors[seat] == ON_SPOONS:
             self.referee.grab(seat, ms)
         else:

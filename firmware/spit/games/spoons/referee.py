@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER, cues, referee
-from spit.play.referee import ONE_HAND_MS, RUNS
+from spit.play.referee import GRACE_MS, ONE_HAND_MS, RUNS
 from spit.play.seat import RESTING
 from spit.play.stages import ENDED, RACE
 from spit.rules.cards import RANK_OF
@@ -60,24 +60,34 @@ class Referee(referee.Referee):
 
     def pick(self, seat: int, place: int, ms: int) -> None:
         me = self.seats[seat]
-        if self.stage == RACE and ms >= me.free_at and not self.hurrying(ms):
-            me.free_at = ms + ONE_HAND_MS
-            self.make(move_of(PASS, seat, place), ms)
+        free = ms >= me.free_at and not (place == me.used_place and ms - me.used_at <= GRACE_MS)
+        if (
+            free
+            and self.stage == RACE
+            and not self.hurrying(ms)
+            and self.make(move_of(PASS, seat, place), ms)
+        ):
+            me.used_place, me.used_at, me.free_at = place, ms, max(me.free_at, ms + ONE_HAND_MS)
+        else:
+            self.idle(seat, place, ms)
 
     def grab(self, seat: int, ms: int) -> None:
         me, table = self.seats[seat], self.table
+        free = (
+            self.stage == RACE and me.accused_at == NEVER and not (self._jumped | self._reaching) >> seat & 1
+        )
         if self.stage == ENDED and seat == table.loser and table.spoons:
-            self._race_lost(seat, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
-        if self.stage != RACE or me.accused_at != NEVER or (self._jumped | self._reaching) >> seat & 1:
-            return
-        if table.may_grab(seat):
+            self._race_lost(seat, -1, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
+        elif free and table.may_grab(seat):
             me.rest(ms, me.reach_ms)
             if me.state == RESTING and ms < me.free_at:
                 self._reaching, self.unsettled = self._reaching | 1 << seat, True
             else:
                 self.make(move_of(GRAB, seat), ms)
-        elif not table.spoons and me.lockouts:
-            self._wrong(seat, ms)
+        elif free and not table.spoons and me.lockouts:
+            self._wrong(seat, -1, ms)
+        else:
+            self.idle(seat, -1, ms)
 
     def pause(self, seat: int, ms: int) -> None:
         if seat >= 0 and self.stage == RACE and self.table.may_grab(seat):  # that is never free
@@ -95,7 +105,8 @@ class Referee(referee.Referee):
         return referee.Referee.tick(self, now)
 
     def _punish(self, seat: int, ms: int) -> None:
-        self._jumped, self.unsettled = self._jumped | 1 << seat, True
+        """The game has its own price for an early grab, so nobody is locked out."""
+        self._jumped |= 1 << seat
         self.seats[seat].slips += 1
 
     def _hurry_at(self) -> int:
