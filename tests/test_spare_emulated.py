@@ -8,8 +8,12 @@ import subprocess
 
 import pytest
 
+from flashing.test_flash_emulated import Bridge
 from host_tools.boards import BOARDS
 from host_tools.emulator.handheld import Handheld
+from host_tools.flashing import repl
+from host_tools.flashing.devices import Device
+from host_tools.flashing.spare import is_in_one_piece
 from host_tools.packing import fat, spare
 from host_tools.simulator.parts import Nvm, nvm_with_setup, saves_in
 from spit.play.roles import RIGHT, A, B
@@ -55,6 +59,14 @@ def handheld(uf2):
         handheld.nvm = bytes(nvm.content)
         assert handheld.boot().startswith("@spit ready")
         yield handheld
+
+
+def asked_by_flash(handheld):
+    with pytest.MonkeyPatch.context() as patch, Bridge(handheld) as bridge:
+        patch.setattr(repl, "ANSWER_SECONDS", 300)
+        with repl.Repl(Device(port=bridge.port)) as console:
+            console.hold()
+            return is_in_one_piece(console)
 
 
 def start_a_match(handheld):
@@ -105,4 +117,8 @@ def test_a_spare_in_two_pieces_is_never_written(handheld, tmp_path):
     handheld.boot()
     start_a_match(handheld)
     assert len(pieces) == 2 and handheld.flash[DRIVE:] == before[DRIVE:]
-    assert saved(handheld.nvm)[1] and not handheld.crashed()
+    assert saved(handheld.nvm)[1] and not handheld.crashed() and not asked_by_flash(handheld)
+
+
+def test_spit_flash_hears_that_a_spare_is_in_one_piece(handheld):
+    assert asked_by_flash(handheld)
