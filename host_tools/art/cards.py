@@ -44,6 +44,7 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
             thinned(whole(_well(layout, row))),
             whole(back(layout, row)),
             thinned(whole(felt(*row))),
+            whole(_row_card(layout)),
         ],
         sheets.CENTRE_CARD: [thinned(whole(look(layout, centre))) for look in (blank, _well)],
         sheets.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(layout, row, row[1])],

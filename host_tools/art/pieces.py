@@ -12,7 +12,7 @@ from spit.screens.canvas import INKS, LONGEST_STEP, STEP_BITS
 from spit.screens.panel import ART_MAGIC
 
 LONGEST = 5400  # bytes in a piece: the board keeps a buffer of this size, and a press may wait for it
-LEAST_COPIED = 1000  # bytes: reading fewer than this again is quicker than sending them again
+LEAST_COPIED = 2000  # bytes: reading fewer than this again is quicker than sending them again
 CANVAS = 768  # pixels in a packed piece: the board keeps room for so many
 HEADER = struct.Struct("<7h")
 

@@ -25,6 +25,7 @@ class State:
     asleep_ms: float
     last_change_ms: float  # when a pixel last took a new colour
     pixels_written: int
+    pixels_changed: int  # of those that are watched
     resets: int  # by the watchdog
     cuts: int  # of power, during a write to flash
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from spit.boards import Board
     from spit.device import Bus
+    from spit.screens.places import Place
 
     Box = tuple[int, int, int, int]  # left, top, width and height
     Window = tuple[bytes, bytes, bytes]  # the orientation, columns and rows
@@ -109,6 +110,19 @@ class Panel:
             while copies:
                 copies -= 1
                 self.send(x + across, y + down + copies * height, width, height, pixels)
+
+    def draw_in(self, picture: int, places: list[Place]) -> None:
+        """Reads it once, for all these places of the rows that are `wanting` it."""
+        art, header, pieces, y = self.art, self._header, 2, self.layout.row_y
+        art.seek(self._starts[picture])
+        while pieces > 1:
+            art.readinto(header)
+            pieces, across, down, width, height, length, _ = header
+            art.readinto(self._pixels[length])
+            for place in places:
+                if place.wanting:
+                    self.face(place.seat)
+                    self.send(place.x + across, y + down, width, height, self._pixels[length])
 
     def rank_window(self, seat: int, x: int, y: int) -> Window:
         order, left, top = self._ways[seat]

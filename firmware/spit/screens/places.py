@@ -30,7 +30,15 @@ class Place:
         self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
         self._laid, self._rim, self._under = BARE, PLAIN, 0
         self._rank = self._suit = UNKNOWN
+        self.wanting = False  # a blank card, from `Panel.draw_in`
         self._rank_only = False  # whether the rest of a new face has still to be drawn
+
+    def turn_up(self, card: int) -> None:
+        """Before `show_rank`, for a caller that is about to give a blank to each place that is `wanting`."""
+        self.wanting = self.look == BLANK and self._laid != BLANK and card != NO_CARD
+        if self.wanting:
+            self._laid, self._rim = BLANK, PLAIN
+            self._rank = self._suit = UNKNOWN
 
     def show_rank(self, card: int) -> None:
         """All that it takes to read the card. This is the path of a press."""

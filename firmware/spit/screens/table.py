@@ -53,6 +53,7 @@ class TableView:
             for place in range(table.places)
         }
         middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
+        self._rows = [self._places[pile] for pile in rows]
         # By seat: the middle is drawn first, and then that seat's row.
         self._orders = bytes(middle + rows), bytes(middle + rows[table.places :] + rows[: table.places])
         self._near, self._shown = (1 << table.places) - 1, sum([1 << pile for pile in self._places])
@@ -80,6 +81,8 @@ class TableView:
         if self._paused or not (unread or self._unfinished):
             return True
         self._unfinished |= unread
+        if unread == self._shown:  # as when the cards are turned up after a pause
+            self._lay_blanks()
         order = self._orders[not unread & self._near]
         for pile in order:
             if unread >> pile & 1:
@@ -176,6 +179,12 @@ class TableView:
                 self._mark_row(seat)
             if not waiting:
                 self._tallies(seat, now)
+
+    def _lay_blanks(self) -> None:
+        for pile in self._orders[0]:
+            if self._places[pile] in self._rows:
+                self._places[pile].turn_up(self.top[pile])
+        self.panel.draw_in(sheets.ROW_CARD + sheets.WHOLE, self._rows)
 
     def _over(self, place: int) -> int:
         """The middle of a row's place."""

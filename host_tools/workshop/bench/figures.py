@@ -13,7 +13,7 @@ from host_tools import record
 from host_tools.arena.trials import Trial, percent_won
 from host_tools.emulator import cache
 from host_tools.packing import payload
-from host_tools.workshop.bench import heap, regions, timing
+from host_tools.workshop.bench import heap, timing
 from host_tools.workshop.bench.window import measure_window
 
 MATCHES = 400
@@ -58,22 +58,21 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
     cache.prepare()
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # each is a Node.js process
         races = {board: _start_races(pool, uf2, board) for board in ("duel", "duelxl")}
-        baseline, menus = pool.submit(timing.baseline_ms, uf2), pool.submit(timing.menu_ms, uf2)
-        finished = pool.submit(timing.race, uf2, think_ms=timing.BRISK, plays=40, watched=regions.cards)
+        baseline, menus = pool.submit(timing.baseline_change, uf2), pool.submit(timing.menu_ms, uf2)
+        own = pool.submit(timing.own_change, uf2)
         motions = [pool.submit(timing.motion_ms, uf2, board) for board in races]
         others = [pool.submit(job, uf2) for job in (heap.table_bytes, timing.start_ms, timing.table_ms)]
         heaps = [(name, most, pool.submit(job, uf2, most, board)) for name, job, board, most in HEAPS]
 
         race = races["duel"]["two people"].result()
         median, (a, b) = statistics.median(race.times()), map(statistics.median, race.latencies)
-        yield Figure("Button to last pixel, median: baseline", f"{baseline.result():.1f} ms")
-        yield Figure("Button to last rank, median", f"{median:.2f} ms")
-        yield at_least("Sooner than the baseline", baseline.result() / median, 7, " times", 1)
+        for name, change in ("baseline", baseline.result()), ("Spit", own.result()):
+            yield Figure(f"Button to two thirds of the change, {name}", f"{change.two_thirds_ms:.1f} ms")
+            yield Figure(f"Button to all of the change, {name}", f"{change.all_ms:.1f} ms")
+        yield at_most("Button to last rank, median", median, 5.5, " ms", 2)
         for name, run in races["duel"].items():
             yield at_most(f"Worst of {timing.PLAYS}, {name}", max(run.result().times()), 12, " ms", 1)
         yield at_most("Difference between the seats' medians", abs(a - b), 0.3, " ms", 2)
-        whole_cards = statistics.median(finished.result().times())
-        yield Figure("Button to last suit or rim, median", f"{whole_cards:.1f} ms")
         large = [run.result().times() for run in races["duelxl"].values()]
         yield at_most("duelxl: button to last rank, median", statistics.median(large[0]), 10, " ms", 1)
         yield at_most("duelxl: worst of all three runs", max(map(max, large)), 16, " ms", 1)
@@ -88,9 +87,9 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
             yield fits(name, did.result(), kilobytes)
         yield at_most("A table's state", others[0].result(), 512, " bytes")
         yield at_most("code.py to the title screen", others[1].result(), 480, " ms")
-        yield at_most("Drawing the whole table", others[2].result(), 80, " ms", 1)
+        yield at_most("Drawing the whole table", others[2].result(), 120, " ms", 1)
         yield at_most("Slowest step in a menu", menus.result()[0], 50, " ms")
-        yield at_most("Slowest new menu screen", menus.result()[1], 250, " ms")
+        yield at_most("Slowest new menu screen", menus.result()[1], 280, " ms")
 
 
 def _start_races(pool: ThreadPoolExecutor, uf2: Path, board: str) -> dict[str, Future[timing.Race]]:

@@ -2,16 +2,15 @@
 
 import random
 import statistics
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
 from host_tools.emulator.pico import Pico, State
 from host_tools.workshop.bench import menus, regions
 from spit import words
-from spit.boards import Board
 from spit.settings import WHO
 
 PLAYS = 200
@@ -53,19 +52,52 @@ TableScene.step = timed
 """
 
 
-def baseline_ms(uf2: Path, presses: int = 20) -> float:
-    times = []
+class Change(NamedTuple):
+    """From a button going down, until so much of what it changes on the cards has changed."""
+
+    two_thirds_ms: float
+    all_ms: float
+
+
+def _watch_change(pico: Pico, pin: int, ms: int) -> Change:
+    began, states = pico.state, []
+    pico.button(pin, True)
+    while pico.state.ms < began.ms + ms:
+        pico.run(0.25)
+        states.append(pico.state)
+    pico.button(pin, False)
+    most = began.pixels_changed + (pico.state.pixels_changed - began.pixels_changed) * 2 / 3
+    two_thirds = next(state for state in states if state.pixels_changed >= most)
+    return Change(two_thirds.last_change_ms - began.ms, pico.state.last_change_ms - began.ms)
+
+
+def _medians(changes: list[Change]) -> Change:
+    return Change(*map(statistics.median, zip(*changes, strict=True)))
+
+
+def baseline_change(uf2: Path, presses: int = 20) -> Change:
+    changes = []
     with Pico(Path(__file__).with_name("baseline"), uf2) as pico:
         pico.run_until("ready", BOOT_MS)
         for press in range(presses):
             pico.run((press / presses * SCAN_MS - pico.state.ms) % SCAN_MS)  # evenly over its scan
-            began = pico.state.ms
-            pico.button(2, True)
-            pico.run(70)
-            times.append(pico.state.last_change_ms - began)
-            pico.button(2, False)
+            changes.append(_watch_change(pico, 2, 70))
             pico.run(25)
-    return statistics.median(times)
+    return _medians(changes)
+
+
+def own_change(uf2: Path, plays: int = 20) -> Change:
+    changes: list[Change] = []
+    with Handheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
+        handheld.boot()
+        while len(changes) < plays and (
+            choice := handheld.next_play((len(changes) % 2, 1 - len(changes) % 2))
+        ):
+            handheld.run(300 + len(changes) / plays)  # evenly over the key scan
+            handheld.watch(regions.cards(handheld.board, choice[0]))
+            changes.append(_watch_change(handheld, handheld.pin(*choice), HOLD_MS + 10))
+            handheld.run(LOGGED_MS)
+    return _medians(changes)
 
 
 @dataclass
@@ -99,7 +131,6 @@ def race(
     level: int = 0,
     think_ms: Span = AT_EASE,
     plays: int = PLAYS,
-    watched: Callable[[Board, int], list[regions.Box]] = regions.ranks,
 ) -> Race:
     """Plays by the pins, for two people or for seat a against a computer of this level."""
     result, luck, seats = Race(), random.Random(SEED), (0,) if level else (0, 1)
@@ -111,7 +142,7 @@ def race(
             behind = sorted(seats, key=lambda seat: len(result.latencies[seat]))
             if choice := handheld.next_play(tuple(behind)):
                 # A computer may change the centre at any moment. The row is drawn after it, and is our own.
-                handheld.watch(watched(handheld.board, choice[0])[: regions.ROW if level else None])
+                handheld.watch(regions.ranks(handheld.board, choice[0])[: regions.ROW if level else None])
                 _time_play(handheld, choice[0], choice[1], luck.uniform(*think_ms), result)
                 continue
             handheld.run(2000)
