@@ -17,7 +17,8 @@ TITLES: Table = {  # of a page, and also the row that leads to it
     words.PLAYERS: "Players",
     words.SETTINGS: "Settings",
     words.MORE: "More",
-    words.HANDICAPS: "Handicaps",
+    words.HANDICAPS: "Help a player",
+    words.RESET: "Reset settings",
 }
 ROWS: Table = {
     words.PLAY: "Play",
@@ -26,6 +27,7 @@ ROWS: Table = {
     words.LEARN: "Learn to play",
     words.SCORES: "Scores",
     words.HARDWARE_TEST: "Hardware test",
+    words.REALLY_RESET: "Yes, reset them",
     words.BACK: "Back",
 }
 SETTINGS: Table = {  # a name and one of its values share a row
@@ -42,6 +44,8 @@ SETTINGS: Table = {  # a name and one of its values share a row
     words.PERSON: "Person",
     words.LEVEL: ("Level 1", "Level 2", "Level 3", "Level 4", "Level 5"),
     words.EVEN_UP: "Even it up",
+    words.YOUNG: "Young child",
+    words.NUMBERS: "Numbers",
     words.HINTS: "Hints",
     words.LOCKOUTS: "Lock-outs",
     words.DELAY: "Delay",
@@ -88,6 +92,9 @@ LINES: Table = {  # across the screen
     words.KEEP_THE_OLD: "Keep the old match?",
     words.CANNOT_READ: "Cannot read the saves",
     words.NOTHING_IS_SAVED: "Nothing new is saved",
+    words.EVEN_IT_UP: "Even it up next time?",
+    words.HOW_IT_EVENS: "Both get a fair chance",
+    words.ONE_STAR: ("One star with help on", "One star after a break"),
     words.STARS_WON: "{my_count} of {count} stars",
     words.YOU_BEAT: "You beat {opponent}!",
     words.OPPONENT_WINS: "{opponent} wins",
@@ -114,6 +121,8 @@ CAPTIONS: Table = {  # of the lesson
     words.TELL_ROUND_THE_CORNER: "Round the corner",
     words.TELL_CHOOSE_A_PILE: "Choose a pile",
     words.TELL_GO_OUT: "Go out!",
+    words.TELL_WRONG_WAITS: "A wrong card: wait",
+    words.TELL_THE_ORDER: "From 10 up to ace",
     words.TELL_NO_FIT: "No fit",
     words.TELL_ONE_DOWN_OR_UP: "One down or up",
     words.TELL_WAIT: "Wait...",
@@ -140,6 +149,8 @@ STRIPS: Table = {  # at a seat's foot
     words.PRESS_TO_GO_ON: "Press to go on",
     words.PRESS_TO_KEEP: "Press to keep it",
     words.PRESS_TO_LEAVE: "Press to leave",
+    words.PRESS_FOR_YES: "Press for yes",
+    words.KEEP_HOLDING: "Hold it down",
     words.READY: "Ready!",
     words.BOTH_MUST_AGREE: "Both must agree",
     words.THIS_IS_ME: "This is me",
@@ -147,6 +158,8 @@ STRIPS: Table = {  # at a seat's foot
     words.PLAY_AGAIN: "Play again",
 }
 HINTS: Table = {  # beside a button's cap
+    words.HOLD_FOR_MENU: "Hold for menu",
+    words.NO_THANKS: "No thanks",
     words.SKIP: "Skip",
     words.THROW_IT_AWAY: "Throw it away",
     words.GIVE_IT_UP: "Give it up",
@@ -163,6 +176,8 @@ BANNERS: Table = {
     sheets.SAY_PRESS: "Press a button",
     sheets.SAY_READY: "Ready!",
     sheets.SAY_STUCK: "Stuck!",
+    sheets.SAY_SPITTING: "Time to spit",
+    sheets.SAY_EVENING: "Evening it up",
     sheets.SAY_OOPS: "Oops!",
     sheets.SAY_BEATEN: "Just too late!",
     sheets.SAY_LOOK: "You can go!",
@@ -197,6 +212,7 @@ BANNERS: Table = {
     sheets.SAY_GAVE_UP: ("Orange gave up", "Blue gave up"),
     sheets.SAY_FEWEST_LETTERS: "Fewest letters",
     sheets.SAY_TIE_BROKEN: ("Tie: first to grab", "Tie: loser's left"),
+    sheets.SAY_UNTIMED: ("Helped: not timed", "Break: not timed"),
     sheets.SAY_BEST_WIN: "Quickest win yet!",
     sheets.SAY_BEST_PLAY: "Fastest yet!",
     sheets.SAY_CARDS_LEFT: "cards left",
@@ -214,7 +230,7 @@ LETTERED: Table = {
     sheets.LETTERS: "SPIT",  # which the losers at Spoons collect
     sheets.ROUND: "ROUND",
 }
-BY_TOUCH: Table = {sheets.SAY_PRESS: "Tap when ready"}  # in place of those above
+BY_TOUCH: Table = {sheets.SAY_PRESS: "Tap when ready", words.HOLD_FOR_MENU: "Menu"}  # in place of those above
 
 _IN_MENUS = (
     TITLES,

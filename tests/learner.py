@@ -3,14 +3,14 @@
 from rig import Rig
 from spit import settings, words
 from spit.play import stages
-from spit.play.roles import LEFT, RIGHT
+from spit.play.roles import RIGHT
 from spit.rules import GAMES
 
 
 class Learner(Rig):
     def __init__(self, board="duel", game="classic", seat=0, setup=None):
         super().__init__(board, setup={settings.GAME: GAMES.index(game), **(setup or {})})
-        self.boot().tap(seat, LEFT).choose(words.MORE, words.LEARN, seat=seat).run(10)
+        self.boot().menu(seat).choose(words.MORE, words.LEARN, seat=seat).run(10)
         self.seen = []  # each slate in turn
 
     @property

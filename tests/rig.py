@@ -7,8 +7,10 @@ from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
+from spit import words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, NEXT, RIGHT
+from spit.rules.race import CENTRE
 from spit.screens import sheets
 
 
@@ -72,6 +74,9 @@ class Rig(Machine):
         """Of the record so far, without their times."""
         return [line.split(" ", 1)[1] for line in self.follower.records[-1] if line[0].isdigit()]
 
+    def seen_by(self, seat):
+        return self.glass.picture().rotate(90 * self.app.seating.turn + 180 * seat, expand=True)
+
     def key(self, seat, role):
         return self.app.seating.keys_for(seat, role)[0]
 
@@ -114,8 +119,11 @@ class Rig(Machine):
     def choose(self, *wanted, seat=0):
         for each in wanted:
             for target in driver.way_to(self, each, seat):
-                self.tap(seat, target.role)
+                self.tap(seat, target.role, target.hold_ms + 30)
         return self
+
+    def menu(self, seat=0):
+        return self.choose(words.HOLD_FOR_MENU, seat=seat)
 
     def press_place(self, seat, place):
         """Plays or passes a card with whatever buttons the seat has, unless the round ends on the way."""
@@ -132,7 +140,8 @@ class Rig(Machine):
             if referee.stage == stages.READY and not me.ready:
                 self.tap(seat, RIGHT)
             elif referee.stage == stages.PICK:
-                self.tap(seat, LEFT)
+                left, right = referee.table.size[CENTRE + seat], referee.table.size[CENTRE + 1 - seat]
+                self.tap(seat, LEFT if left <= right else RIGHT)
             elif referee.stage == stages.RACE and me.choices >> referee.table.places:
                 self.press_place(seat, RIGHT)
             elif referee.stage == stages.RACE and me.choices:

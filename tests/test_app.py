@@ -64,12 +64,12 @@ def test_missing_or_short_art_says_to_flash_again(board, keep):
 def test_swapped_wires_are_put_right_by_a_setting():
     rig = Rig(setup={}, SPIT_SWAP="gp7, GP2").boot()
     rig.button(0, True)  # GP2
-    assert rig.run(50).showing == "Menu"
+    assert rig.run(900).showing == "Menu"
 
 
 def test_the_panel_settings_reach_the_panel():
-    plain = Rig(setup={}).boot().tap(A, LEFT).glass.picture()
-    rig = Rig(setup={}, SPIT_SPI_HZ=8_000_000, SPIT_UPSIDE_DOWN=1, SPIT_SWAP_RED_BLUE=1).boot().tap(A, LEFT)
+    plain = Rig(setup={}).boot().menu().glass.picture()
+    rig = Rig(setup={}, SPIT_SPI_HZ=8_000_000, SPIT_UPSIDE_DOWN=1, SPIT_SWAP_RED_BLUE=1).boot().menu()
     assert rig.spi_hz == 8_000_000
     red, _, blue = rig.glass.picture().rotate(180).split()
     assert (blue.tobytes(), red.tobytes()) == (

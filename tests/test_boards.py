@@ -114,7 +114,7 @@ def test_the_install_fits_a_picos_drive(board, compiled):
 
 
 def test_sound_is_there_only_where_the_hardware_is(board):
-    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose(words.SETTINGS)
+    rig = Rig(board, setup={}).boot().menu().choose(words.SETTINGS)
     has_sound = bool(BOARDS[board].piezo or BOARDS[board].speaker)
     assert any(rig.tones) == has_sound == (words.SOUND in rig.offers())
 

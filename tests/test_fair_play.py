@@ -76,7 +76,7 @@ def test_cards_stay_hidden_until_the_count_after_a_pause_ends(board, rules):
     pictures = []
     for seed in 7, 8:
         rig = Rig(board, rules, seed).boot().everyone().until_stage(stages.RACE)
-        rig.app.rest()  # two held buttons might play a card in one deal only
+        rig.app.look_away()  # two held buttons might play a card in one deal only
         rig.run(1500).everyone()
         pictures.append([rig.until(lambda rig=rig: rig.referee.beat == 1).run(20).glass.picture()])
         pictures[-1] += [rig.run(1700).glass.picture(), rig.until_stage(stages.RACE).run(50).glass.picture()]

@@ -16,7 +16,7 @@ def test_last_times_game_starts_with_one_press_from_each_seat(board):
     rig = (
         Rig(board, setup={})
         .boot()
-        .tap(A, LEFT)
+        .menu()
         .choose(words.GAME_PAGE, words.GAME, words.SLAP, words.DOUBLES, words.BACK, words.PLAY)
     )
     rig.interrupt()
@@ -25,7 +25,7 @@ def test_last_times_game_starts_with_one_press_from_each_seat(board):
 
 
 def test_a_menu_faces_whoever_pressed_last(board):
-    rig = Rig(board, setup={}).boot().tap(A, LEFT)
+    rig = Rig(board, setup={}).boot().menu()
     for_a = rig.glass.picture()
     for _ in range(6):
         rig.tap(B, rig.scheme.menu_down)
@@ -39,7 +39,7 @@ def test_a_menu_faces_whoever_pressed_last(board):
 
 
 def test_every_choice_can_be_reached_and_is_saved():
-    rig = Rig(setup={}).boot().tap(A, LEFT)
+    rig = Rig(setup={}).boot().menu()
     rig.choose(
         words.GAME_PAGE,
         words.SLAP,
@@ -54,12 +54,19 @@ def test_every_choice_can_be_reached_and_is_saved():
     )
     rig.choose(words.PLAYERS, words.EVEN_UP, words.HANDICAPS)
     for name in words.SEAT, words.SEAT + 1:
-        rig.choose(name, words.HINTS, words.LOCKOUTS, words.DELAY, words.BACK)
+        rig.choose(name, words.NUMBERS, words.HINTS, words.YOUNG, words.LOCKOUTS, words.DELAY, words.BACK)
     rig.choose(words.BACK, words.SEAT, words.SEAT + 1, words.BACK)
     rig.choose(
         words.SETTINGS, words.SOUND, words.BRIGHTNESS, words.HINTS, words.FILLS, words.LENGTH, words.BACK
     )
-    assert list(rig.saves().get(SETUP)) == [3, *[1] * 4, *[0] * 4, *[1] * 16, *[0] * 21]
+    assert list(rig.saves().get(SETUP)) == [
+        3,
+        *[1] * 4,
+        *[0] * 4,
+        *[1] * 16,
+        *[0] * 21,
+        *[1, 1, *[0] * 6] * 2,
+    ]
     assert rig.glass.backlight == 0.6
 
 
@@ -71,7 +78,7 @@ def test_each_setting_has_its_own_byte_and_the_defaults_are_a_plain_match():
 
 
 def test_on_duel_a_colour_works_its_row():
-    rig = Rig(setup={}).boot().tap(B, LEFT).tap(B, 2).tap(B, 3)
+    rig = Rig(setup={}).boot().menu(B).tap(B, 2).tap(B, 3)
     assert settings.OPTION[2].of(rig.saves().get(SETUP))
 
 
@@ -79,7 +86,7 @@ def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(
     rig = (
         Rig(board, setup={})
         .boot()
-        .tap(B, LEFT)
+        .menu(B)
         .choose(words.PLAYERS, words.SEAT + 1, words.BACK, words.PLAY, seat=B)
     )
     assert rig.showing == "Title" and rig.app.keys.held == [0, 0]

@@ -100,9 +100,9 @@ def test_a_match_that_is_left_goes_on_from_the_same_cards(game, how):
 
 def test_a_match_that_is_left_at_the_pick_goes_on_with_the_pick():
     rig = in_mid_round()
-    rig.play_until(lambda: rig.referee.stage == stages.WAIT).until_stage(stages.PICK)
+    rig.play_until(lambda: rig.referee.stage == stages.PICK)
     table = describe(rig.referee.table)
-    rig.app.rest()
+    rig.app.look_away()
     rig.run(300).in_the_pause(pause.LEAVE).everyone().until_stage(stages.PICK)
     assert describe(rig.referee.table) == table and rig.referee.round == 1
     assert rig.play_until(lambda: rig.referee.round == 2)
@@ -118,7 +118,7 @@ def test_spoons_keeps_its_letters_and_deals_the_round_again():
 def test_a_kept_match_blocks_neither_the_menus_nor_a_lesson():
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
-    rig.tap(A, LEFT).choose(words.GAME_PAGE, words.GAME, words.BACK, words.MORE, words.LEARN).leave()
+    rig.menu().choose(words.GAME_PAGE, words.GAME, words.BACK, words.MORE, words.LEARN).leave()
     assert rig.showing == "CarryOn" and rig.saves().get(MATCH) == kept
     assert rig.everyone().follower.records[-1][1] == "rules classic"
 
@@ -128,7 +128,7 @@ def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
     for last in RIGHT, LEFT:
-        rig.tap(A, LEFT).choose(row).tap(A, RIGHT)
+        rig.menu().choose(row).tap(A, RIGHT)
         if row == words.PLAY:
             rig.tap(B, RIGHT)
         assert rig.run(600).tap(A, LEFT).tap(A, LEFT).showing == "InTheWay"
@@ -138,7 +138,7 @@ def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
 
 
 def test_neither_drumming_nor_leaning_replaces_a_kept_match():
-    rig = in_mid_round(setup=LEVEL_2).leave().tap(A, LEFT).choose(words.PLAY).tap(A, RIGHT)
+    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.PLAY).tap(A, RIGHT)
     for _ in range(20):
         rig.tap(A, LEFT, then=300)
     lean(rig.run(1000), [rig.key(A, LEFT), rig.key(A, RIGHT)], 1500, 20)
@@ -147,7 +147,7 @@ def test_neither_drumming_nor_leaning_replaces_a_kept_match():
 
 def test_against_a_computer_every_way_of_ending_a_match_early_is_a_loss():
     assert against_level_2(in_mid_round(setup=LEVEL_2).give_up()) == LOST_TO_LEVEL_2
-    rig = in_mid_round(setup=LEVEL_2).leave().tap(A, LEFT).choose(words.PLAY).tap(A, RIGHT).run(600)
+    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.PLAY).tap(A, RIGHT).run(600)
     assert rig.tap(B, LEFT).showing == "InTheWay"
     assert rig.tap(A, LEFT).showing == "Game" and against_level_2(rig) == LOST_TO_LEVEL_2
 

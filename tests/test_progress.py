@@ -21,11 +21,11 @@ def as_players(a, b):
 
 
 def on_the_ladder(board="duel"):
-    return Rig(board, setup=as_players(FOX, GUEST)).boot().tap(A, LEFT).choose(words.LADDER)
+    return Rig(board, setup=as_players(FOX, GUEST)).boot().menu().choose(words.LADDER)
 
 
 def test_each_person_picks_a_picture_and_one_press_each_still_starts(board):
-    rig = Rig(board, setup={}).boot().tap(A, LEFT).choose(words.PLAYERS, words.PICK_PICTURES)
+    rig = Rig(board, setup={}).boot().menu().choose(words.PLAYERS, words.PICK_PICTURES)
     rig.tap(A, LEFT).tap(B, LEFT).everyone()  # the fox is taken, so Blue gets the cat
     rig.interrupt()
     assert rig.boot().everyone().referee.terms.players == (FOX, CAT)
@@ -46,7 +46,7 @@ def test_a_win_goes_to_the_player_and_to_the_pair_whichever_ends_they_take():
 
 
 def test_a_handicap_follows_its_player_to_the_other_end():
-    rig = Rig(setup=as_players(FOX, CAT)).boot().tap(A, LEFT)
+    rig = Rig(setup=as_players(FOX, CAT)).boot().menu()
     rig.choose(words.PLAYERS, words.HANDICAPS, words.PLAYER + 1, words.DELAY, words.BACK)
     setup = settings.setup_from(rig.saves().get(SETUP))
     assert settings.terms_of(setup).delays_ms == (500, 0)
@@ -60,7 +60,7 @@ def test_the_scores_of_1_0_0_are_shown_as_the_guests():
     saved = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text())
     rig.nvm.content[:] = saved.ljust(4096, b"\xff")
     rig.saves().put({MATCH: b""})
-    title, rows = rig.boot().tap(A, LEFT).choose(words.MORE, words.SCORES).scene.pages[0]
+    title, rows = rig.boot().menu().choose(words.MORE, words.SCORES).scene.pages[0]
     assert title == "Guest at Classic" and (words.LEVEL + 1, "1 - 0") in rows
 
 
@@ -121,9 +121,9 @@ def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings(
     rig = Rig(setup=setup).boot().everyone()
     terms = rig.referee.terms
     rig.play_out().interrupt()
-    rig.boot().tap(A, LEFT).choose(
-        words.GAME_PAGE, words.DOUBLES, words.BACK, words.PLAY
-    ).everyone().until_stage(stages.READY)
+    rig.boot().menu().choose(words.GAME_PAGE, words.DOUBLES, words.BACK, words.PLAY).everyone().until_stage(
+        stages.READY
+    )
     assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]
 
 

@@ -1,15 +1,13 @@
 """What a match has earned is kept, and what the screen says of it is true."""
 
 import pytest
-from PIL import ImageChops
 
-from host_tools import art
 from rig import Rig
+from seeing import height_of
 from spit import settings, words
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.rules.race import CENTRE
 from spit.saves import MATCH, SETUP
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, WIN_STAR, ladder_of, scores_in
 from spit.screens import sheets
@@ -24,36 +22,17 @@ def switch_off(rig):
     return rig.boot()
 
 
-def height_of(rig, picture, seat=A):
-    """How far down that seat's half of the screen a picture is, or None if it is not there."""
-    piece = art.pictures(rig.board)[picture][0]
-    screen = rig.glass.picture().rotate(90 * rig.app.seating.turn + 180 * seat, expand=True)
-    x, (width, height) = screen.width // 2 + piece.x, piece.image.size
-    for y in range(screen.height // len(rig.app.seating.people or (0,)) % screen.height, screen.height):
-        difference = ImageChops.difference(screen.crop((x, y, x + width, y + height)), piece.image)
-        if difference.convert("L").getextrema()[1] < 40:
-            return y
-    return None
-
-
 def reads(rig, *pictures, seat=A):
     heights = [height_of(rig, picture, seat) for picture in pictures]
     return None not in heights and heights == sorted(heights)
 
 
 def against_snail():
-    return Rig(setup={}).boot().tap(A, LEFT).choose(words.LADDER).tap(A, RIGHT)
-
-
-def win(rig):
-    while rig.play_until(lambda: rig.showing != "Game" or rig.referee.is_choosing()).showing == "Game":
-        left, right = rig.until_stage(stages.PICK).referee.table.size[CENTRE:]
-        rig.tap(A, LEFT if left < right else RIGHT)
-    return rig
+    return Rig(setup={}).boot().menu().choose(words.LADDER).tap(A, RIGHT)
 
 
 def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
-    rig = switch_off(Rig(board, setup={}).boot().tap(A, LEFT).choose(words.SETTINGS, words.BRIGHTNESS))
+    rig = switch_off(Rig(board, setup={}).boot().menu().choose(words.SETTINGS, words.BRIGHTNESS))
     assert rig.glass.backlight == 0.6
 
 
@@ -87,15 +66,15 @@ def test_a_match_of_one_round_has_no_pick_after_it():
 
 def test_switching_off_at_the_last_card_of_a_ladder_match_leaves_only_the_pick():
     rig = against_snail()
-    rig.play_until(lambda: rig.referee.round == 2 and rig.referee.stage == stages.WAIT)
+    rig.play_until(lambda: rig.referee.round == 2 and rig.referee.is_choosing())
     assert switch_off(rig).tap(A, RIGHT).referee.is_choosing()
-    assert ladder_of(win(rig).saves(), 0)[0] == ALL_STARS
+    assert ladder_of(rig.play_out().saves(), 0)[0] == ALL_STARS
 
 
 @pytest.mark.parametrize("interrupt", [switch_off, Rig.leave])
 def test_an_interrupted_match_earns_no_time_and_no_clean_star(interrupt):
     rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000)
-    ladder = ladder_of(win(interrupt(rig).tap(A, RIGHT)).saves(), 0)
+    ladder = ladder_of(interrupt(rig).tap(A, RIGHT).play_out().saves(), 0)
     assert (ladder[0], ladder[10]) == (WIN_STAR, 0)
 
 
@@ -144,7 +123,7 @@ def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
     rig = (
         Rig(setup={})
         .boot()
-        .tap(A, LEFT)
+        .menu()
         .choose(words.PLAYERS, words.HANDICAPS, words.SEAT + 1, words.HINTS, words.DELAY, words.BACK)
     )
     rig.choose(words.BACK, words.PICK_PICTURES).tap(B, LEFT).everyone()
@@ -166,7 +145,7 @@ def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
 
 def test_speed_has_no_length():
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.LENGTH: 3}).boot()
-    assert words.LENGTH not in rig.tap(A, LEFT).choose(words.SETTINGS).offers()
+    assert words.LENGTH not in rig.menu().choose(words.SETTINGS).offers()
     assert scores_in(rig.choose(words.BACK, words.PLAY).everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
 
 

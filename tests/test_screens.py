@@ -7,9 +7,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from host_tools.boards import BOARDS
+from host_tools.flashing import image
 from host_tools.packing import payload
 from host_tools.replay.reel import Reel
-from host_tools.workshop.bench.figures import INSTALL_KB
+from host_tools.workshop.bench.figures import DRIVES, SPARE_KB
 from host_tools.workshop.soak.storm import Storm
 from spit.screens.lane import FLIGHT_MS
 from tour import tour
@@ -75,6 +76,6 @@ def test_any_size_of_panel_has_a_whole_table(glass, upright):
     assert watched.picture() == jumped.picture()
 
 
-@pytest.mark.parametrize(("name", "kilobytes"), list(INSTALL_KB.items()))
-def test_the_whole_install_is_small(name, kilobytes):
-    assert sum(map(len, payload.files(name, True).values())) <= 1024 * kilobytes
+@pytest.mark.parametrize("name", DRIVES)
+def test_the_install_leaves_room_on_its_smallest_drive(name):
+    assert image.room_left(DRIVES[name], name, payload.files(name, True)) >= 1024 * SPARE_KB

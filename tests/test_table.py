@@ -17,7 +17,7 @@ from spit.rules.race import CENTRE, STOCK
 from spit.rules.reading import card_named
 from spit.screens import sheets
 from spit.screens.layout import Layout
-from spit.screens.places import Place
+from spit.screens.places import RANK_PICTURE, Place
 from test_controls import racing
 
 FIRST_HEIGHTS = {"duel": 20, "displaypack2": 17, "waveshare13": 17, "picosystem": 17, "pybadge": 10}  # 1.0.0
@@ -190,7 +190,7 @@ def test_drawing_gives_way_to_a_waiting_press():
 def test_a_card_in_an_empty_place_can_be_read_before_the_rest_of_it_is_drawn():
     rig = racing("6H 8C QH QS KC,QD", FAR).run(600)
     panel, before, card = rig.app.panel, seen(rig), card_named("6H")
-    place = Place(panel, A, panel.layout.row_x(0))
+    place = Place(panel, A, panel.layout.row_x(0), RANK_PICTURE)
     place.look = sheets.EMPTY
     place.show_rank(card)
     place.look, drawn = sheets.BLANK, rig.glass.pixels_written
@@ -244,7 +244,7 @@ def test_the_table_counts_down_to_out_and_up_the_rounds(board):
     rig = racing("7H,6H - - - -", "KD KH KS JD -", board=board, choices={settings.MANUAL_FILLS: 1})
     layout = rig.app.panel.layout
     assert (tally(rig, A), tally(rig, B)) == ([2], [4]) and tally(rig.press_place(A, 0), A) == [1]
-    assert shows(rig.press_place(A, 0), A, sheets.OUT_LETTER, layout.row_x(0), layout.row_y)
+    assert shows(rig.run(300).press_place(A, 0), A, sheets.OUT_LETTER, layout.row_x(0), layout.row_y)
     assert tally(rig.run(200), A) == [0]
     assert all(shows(rig, A, sheets.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
     middle = layout.width // 2, layout.height // 2

@@ -14,7 +14,6 @@ from host_tools.errors import Failure
 from host_tools.packing import payload
 from rig import Rig
 from spit import words
-from spit.play.roles import LEFT, A
 from spit.screens import sheets
 from spit.screens.panel import Panel
 
@@ -52,11 +51,11 @@ def test_words_that_cannot_be_shown_are_named(monkeypatch, group, number, said, 
 
 
 def test_renaming_a_page_changes_only_its_name(monkeypatch):
-    plain = Rig(setup={}).boot().tap(A, LEFT).choose(words.SETTINGS).glass.picture()
+    plain = Rig(setup={}).boot().menu().choose(words.SETTINGS).glass.picture()
     monkeypatch.setitem(table.TITLES, words.SETTINGS, "Options")
     rig = Rig(setup={})
     rig.drive |= art.art_files.__wrapped__(rig.board)
-    renamed = rig.boot().tap(A, LEFT).choose(words.SETTINGS).glass.picture()
+    renamed = rig.boot().menu().choose(words.SETTINGS).glass.picture()
     assert ImageChops.difference(plain, renamed).getbbox()[3] < 40
 
 

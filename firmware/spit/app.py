@@ -42,6 +42,7 @@ class App:
         self.seed = seed  # of the next match
         self.saves = Saves.of(device, self.panel.buffer)
         self.warned = False  # whether the players have been told that the saves cannot be read
+        self.declined = False  # whether they have turned down "even it up"
         memory.load("saves.setup").suit_device(self)
         self._events = device.scanner.events
         self._doze: Doze | None = None
@@ -93,16 +94,16 @@ class App:
         """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
         self._next = door, detail
 
-    def choose(self, target: Target, ticks: int) -> None:
+    def touch_target(self, target: Target, ticks: int) -> None:
         """For a host that has no button for one of the scene's targets. Only a button ends a doze."""
         if not (self._doze or self._next):
             self.scene.chosen(target, (ticks - self.keys.origin) & TICKS)
             self._wake, self._active_at = 0, self.now()
 
-    def rest(self) -> None:
+    def look_away(self) -> None:
         """For a host whose screen has been hidden."""
         if not self._doze:
-            self.scene.rest(self.now())
+            self.scene.unwatched(self.now())
             self._wake = 0
 
     def is_dozing(self) -> bool:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-SETUP_BYTES = const(46)
+SETUP_BYTES = const(62)
 SETTINGS: list[Setting] = []
 
 
@@ -62,6 +62,8 @@ PLAYER = [Setting(25 + seat, range(PLAYERS + 1)) for seat in (0, 1)]
 # Handicaps are for a guest at each end, and then for each player. Each has a page under that name.
 HANDICAPPED = [words.SEAT, words.SEAT + 1] + [words.PLAYER + player for player in range(1, PLAYERS + 1)]
 _BYTES = [(14, 16, 18), (15, 17, 19)] + [(at, at + 1, at + 2) for at in range(28, 46, 3)]
+YOUNG = [Setting(46 + at, _OFF, name, words.YOUNG, words.OFF) for at, name in enumerate(HANDICAPPED)]
+NUMBERS = [Setting(54 + at, _OFF, name, words.NUMBERS, words.OFF) for at, name in enumerate(HANDICAPPED)]
 SEAT_HINTS = [Setting(at[0], _OFF, name, words.HINTS, words.OFF) for at, name in zip(_BYTES, HANDICAPPED)]
 LOCKOUTS = [Setting(at[1], _ON, name, words.LOCKOUTS, words.ON) for at, name in zip(_BYTES, HANDICAPPED)]
 DELAY = [Setting(at[2], _DELAYS_MS, name, words.DELAY, words.DELAYS) for at, name in zip(_BYTES, HANDICAPPED)]
@@ -86,6 +88,13 @@ def setup_from(saved: bytes) -> bytearray:
     return setup
 
 
+def reset(setup: bytearray) -> None:
+    """Whatever a menu can change. Who is playing stays."""
+    for setting in SETTINGS:
+        if setting.page:
+            setup[setting.byte] = 0
+
+
 def handicap_at(setup: bytearray, seat: int) -> int:
     """Whose handicap a seat has, as a place in HANDICAPPED."""
     player = players_in(setup)[seat]
@@ -101,7 +110,7 @@ def players_in(setup: bytearray) -> tuple[int, int]:
 def seat_player(setup: bytearray, seat: int, player: int) -> None:
     """A guest who picks a picture is still the same child, so the handicap goes with them."""
     if player != GUEST and players_in(setup)[seat] == GUEST:
-        for handicap in SEAT_HINTS, LOCKOUTS, DELAY:
+        for handicap in YOUNG, NUMBERS, SEAT_HINTS, LOCKOUTS, DELAY:
             guests, players = handicap[seat].byte, handicap[1 + player].byte
             setup[players], setup[guests] = setup[guests] or setup[players], 0
     PLAYER[seat].choose(setup, player)
@@ -130,15 +139,19 @@ def terms_of(setup: bytearray) -> Terms:
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
     terms.players = players_in(setup)
-    terms.hints, terms.lockouts, terms.delays_ms = zip(_handicap(setup, 0), _handicap(setup, 1))
+    terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
+        _handicap(setup, 0), _handicap(setup, 1)
+    )
     if OPPONENT.of(setup):
         load("ladder").put_in(terms, OPPONENT.of(setup))
     return terms
 
 
-def _handicap(setup: bytearray, seat: int) -> tuple[Any, Any, Any]:
-    """Hints, lock-outs and a delay. A computer has no use for those of whoever sat there before."""
+def _handicap(setup: bytearray, seat: int) -> tuple[Any, Any, Any, Any]:
+    """Numbers, hints, lock-outs and a delay. A computer has no use for those of whoever sat there before."""
     if WHO[seat].of(setup) != PERSON:
-        return False, True, 0
+        return False, False, True, 0
     at = handicap_at(setup, seat)
-    return HINTS.of(setup) or SEAT_HINTS[at].of(setup), LOCKOUTS[at].of(setup), DELAY[at].of(setup)
+    young = YOUNG[at].of(setup)
+    hints = young or HINTS.of(setup) or SEAT_HINTS[at].of(setup)
+    return young or NUMBERS[at].of(setup), hints, LOCKOUTS[at].of(setup), DELAY[at].of(setup)

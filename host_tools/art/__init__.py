@@ -1,9 +1,10 @@
 """Paints the game's art for a board's panel, and packs it as the file that the firmware reads."""
 
 import functools
+import math
 
 from host_tools.art import cards, counts, faces, glyphs, lesson, posters, proof, signs, words
-from host_tools.art.pieces import Picture, art_file
+from host_tools.art.pieces import CANVAS, LONGEST, Picture, art_file
 from spit.boards import Board
 from spit.play.schemes import STEP
 from spit.screens import sheets
@@ -13,7 +14,10 @@ from spit.screens.panel import ART_FILE
 
 @functools.cache
 def art_files(board: Board) -> dict[str, bytes]:
-    return {ART_FILE.lstrip("/"): art_file(pictures(board))}
+    painted = pictures(board)
+    width, height = painted[sheets.KEYCAP][0].image.size  # a cap has to be in one piece
+    rank = 2 * math.prod(painted[sheets.RANK][0].image.size)  # and so has a rank
+    return {ART_FILE.lstrip("/"): art_file(painted, max(LONGEST, rank), max(CANVAS, width * height))}
 
 
 def pictures(board: Board) -> list[Picture]:

@@ -34,6 +34,7 @@ Size = tuple[int, int]
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
     row, centre, inset = (layout.card_w, layout.card_h), (layout.centre_w, layout.centre_h), 2 * layout.line
     ranks = [rank(layout, name, ink) for ink in (BLACK, RED) for name in RANKS]
+    ranks += [rank(layout, name, ink) for ink in (BLACK, RED) for name in ("1", "11", "12", "13")]
     left = (layout.card_w - layout.rank_w) // 2
     return {
         sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, WELL))],
@@ -51,7 +52,9 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
         sheets.CENTRE_RIM: [
             border(card, layout.rim, inset) for card in _rims(layout, centre, centre[1] // 2)
         ],
-        sheets.OUT_LETTER: [_out_letter(layout, letter) for letter in words.LETTERED[sheets.OUT_LETTER]],
+        sheets.OUT_LETTER: [
+            packed(_out_letter(layout, letter)) for letter in words.LETTERED[sheets.OUT_LETTER]
+        ],
         sheets.DEPTH: [_depth(layout, under) for under in range(sheets.DEPTHS)],
         sheets.EDGES: _edges(layout),
         sheets.HAND: [packed(_hand(layout, colour, size)) for colour in SEATS for size in (0.6, 1)],
@@ -65,19 +68,27 @@ def ink_of(suit: str) -> Colour:
 def rank(layout: Layout, name: str, ink: Colour) -> Image.Image:
     width, cap = layout.rank_w, layout.cap
     pen, image = Pen(cap, round(cap / 5.6), 1.1), Image.new("RGB", (width, layout.rank_h), WHITE)
-    if name == "T":  # a narrow 1 leaves the 0 room to be round
+    if name == "11":
+        one = inked(lettered("1", replace(pen, weight=pen.weight - 1, stretch=0.55)))
+        for x in (width - layout.rim) // 2 - one.width, (width + layout.rim) // 2:
+            image.paste(ink, (x, -1), one)
+        return image
+    if name in ("T", "12", "13"):  # a narrow 1 leaves the other digit room to be round
         pen = replace(pen, weight=pen.weight - 1)
         one = inked(lettered("1", replace(pen, stretch=0.3)))
-        nought = inked(
-            lettered("0", replace(pen, stretch=(width - one.width - layout.line - pen.weight) / 6 / pen.unit))
+        other = inked(
+            lettered(
+                name[1:] or "0",
+                replace(pen, stretch=(width - one.width - layout.line - pen.weight) / 6 / pen.unit),
+            )
         )
         image.paste(ink, (0, -1), one)
-        image.paste(ink, (width - nought.width, -1), nought)
+        image.paste(ink, (width - other.width, -1), other)
         return image
     mask = inked(fitted(name, pen, width + pen.spacing - 1))
     x = (width - mask.width) // 2
     image.paste(ink, (x, -1), mask)
-    if name in "69":
+    if name in ("6", "9"):
         bar = (layout.rank_h - cap + 1) * 3 // 5
         image.paste(ink, (x, layout.rank_h - bar), rounded(mask.width, bar, bar // 2))
     return image

@@ -20,7 +20,7 @@ BLANK = re.compile(r"\{(\w+)\}")
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    return {sheets.GLYPHS: [_strip(body_pen(layout))], sheets.PHRASES: [_phrases()]}
+    return {sheets.GLYPHS: [_strip(body_pen(layout))], sheets.PHRASES: [phrases(words.in_menus())]}
 
 
 def width(text: str, pen: Pen) -> int:
@@ -45,10 +45,7 @@ def _strip(pen: Pen) -> Picture:
     ]
 
 
-def _phrases() -> Picture:
-    table = words.in_menus()
-    phrases = [BLANK.sub("{}", table[number]).encode() for number in range(numbers.MENU, max(table) + 1)]
-    starts = list(itertools.accumulate(map(len, phrases), initial=2 * len(phrases) + 2))
-    return [
-        Piece(Image.new("L", (1, 1)), content=struct.pack(f"<{len(starts)}H", *starts) + b"".join(phrases))
-    ]
+def phrases(table: dict[int, str]) -> Picture:
+    said = [BLANK.sub("{}", table[number]).encode() for number in range(numbers.MENU, max(table) + 1)]
+    starts = list(itertools.accumulate(map(len, said), initial=2 * len(said) + 2))
+    return [Piece(Image.new("L", (1, 1)), content=struct.pack(f"<{len(starts)}H", *starts) + b"".join(said))]

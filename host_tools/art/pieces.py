@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 from spit.screens.canvas import INKS, LONGEST_STEP, STEP_BITS
 from spit.screens.panel import ART_MAGIC
 
-LONGEST = 5400  # bytes in a piece: the board keeps a buffer of this size, and a press may wait for it
-LEAST_COPIED = 2000  # bytes: reading fewer than this again is quicker than sending them again
-CANVAS = 768  # pixels in a packed piece: the board keeps room for so many
+LONGEST = 4096  # bytes in a piece: the board keeps a buffer of this size, and a press may wait for it
+LEAST_COPIED = 1000  # bytes: reading fewer than this again is quicker than sending them again
+CANVAS = 512  # pixels in a packed piece: the board keeps room for so many
 HEADER = struct.Struct("<7h")
 
 

@@ -6,8 +6,10 @@ from PIL import Image
 
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import (
+    CREAM,
     FELT,
     GOLD,
+    LATTICE,
     MINT,
     OUTLINE,
     PILES,
@@ -18,6 +20,7 @@ from host_tools.art.paints import (
     SILVER,
     WELL,
     WHITE,
+    WINE,
     felt,
     slab,
 )
@@ -42,13 +45,20 @@ def _marks(layout: Layout, has_cursor: bool) -> dict[int, list[Picture]]:
         stamp(image, shape(name, width, size), colour, image.width / 2, size / 2)
         return hung(image)
 
+    def touched() -> Picture:
+        """A small ring, like no button's shape."""
+        image = felt(widest, size)
+        for colour, across in (CREAM, size), (FELT, size - 2 * max(1, size // 6)):
+            stamp(image, shape("disc", across, across), colour, image.width / 2, size / 2)
+        return hung(image)
+
     in_menus = [Image.new("RGB", (large, large), SHADE) for _ in PILES]
     for image, name, colour in zip(in_menus, PILE_SHAPES, PILES, strict=True):
         image.paste(colour, (0, 0), shape(name, large, large))
     return {
         sheets.MARK: [mark(name, colour) for name, colour in zip(PILE_SHAPES, PILES, strict=True)],
         sheets.CURSOR: [mark("up", colour, widest) for colour in SEATS],
-        sheets.CROSSED: [mark("cross", PINK), mark("cross", FELT)],
+        sheets.CROSSED: [mark("cross", PINK), touched(), mark("cross", FELT)],
         sheets.MENU_MARK: [packed(centred(image)) for image in in_menus],
     }
 
@@ -95,7 +105,7 @@ def _badges(layout: Layout) -> dict[int, list[Picture]]:
 def _flyers(layout: Layout) -> dict[int, list[Picture]]:
     height = layout.flyer_h
     width, frames = height * 3 // 4, []
-    for colour, ink in (SEATS[0], WHITE), (SEATS[1], WHITE), (WHITE, RED), (GOLD, RED):
+    for colour, ink in (SEATS[0], WHITE), (SEATS[1], WHITE), (WHITE, RED), (GOLD, RED), (WINE, LATTICE):
         card, trail = slab(felt(width, height), WHITE, layout.line), felt(width, height)
         slab(card, colour, layout.line / 2, 1)
         stamp(card, shape("D", width // 2 | width % 2, height // 2), ink, width / 2, height / 2)

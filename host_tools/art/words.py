@@ -27,19 +27,27 @@ STYLES = {  # any other is PLAIN
     GOLDEN: (sheets.SAY_BEST_WIN, sheets.SAY_BEST_PLAY),
     CALM: (
         *range(sheets.QUIET + 1, sheets.SAY_SPIT),
-        *(sheets.SAY_STUCK, sheets.SAY_BEHIND, sheets.SAY_LEVEL, sheets.SAY_ON_SPOONS, sheets.SAY_AGAIN),
+        *(
+            sheets.SAY_STUCK,
+            sheets.SAY_SPITTING,
+            sheets.SAY_BEHIND,
+            sheets.SAY_LEVEL,
+            sheets.SAY_ON_SPOONS,
+            sheets.SAY_AGAIN,
+        ),
     ),
     LOUD: (
         *(sheets.SAY_SPIT, sheets.SAY_SLAP, sheets.SAY_PICK, sheets.SAY_OUT, sheets.SAY_AHEAD),
         *(sheets.SAY_SAFE, sheets.SAY_GRAB, sheets.SAY_PAUSED, sheets.SAY_WIN),
     ),
-    PALE: (sheets.SAY_BEATEN, *range(sheets.SAY_SEAT_WINS, sheets.SAY_DRAW + 1)),
+    PALE: (sheets.SAY_BEATEN, sheets.SAY_EVENING, *range(sheets.SAY_SEAT_WINS, sheets.SAY_DRAW + 1)),
     ALARM: (sheets.SAY_OOPS, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON, sheets.SAY_GIVE_UP),
 }
 # These show only outside a round, like all from the pause on.
 AT_REST = (
     *(sheets.SAY_PRESS, sheets.SAY_READY, sheets.SAY_OUT, sheets.SAY_AHEAD, sheets.SAY_BEHIND),
     *(sheets.SAY_LEVEL, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON),
+    *(sheets.SAY_STEADY, sheets.SAY_PICK, sheets.SAY_THEY_PICK),
 )
 
 
@@ -48,7 +56,13 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
         sheets.QUIET: [thinned(hung(banner_room(layout)))],
         **{number: [worded(layout, number, text)] for number, text in words.each(words.BANNERS).items()},
         sheets.SAY_RUN: [_stars(layout, count) for count in range(2, sheets.LONGEST_RUN + 1)],
-        sheets.SAY_WAIT: _wait(layout),
+        sheets.SAY_WAIT: _wait(layout, _hourglass(layout), SHADE, MINT),
+        sheets.SAY_LOCKED: _wait(
+            layout,
+            fitted(words.said(sheets.SAY_OOPS), banner_pen(layout), banner_room(layout).width // 3),
+            RED,
+            WHITE,
+        ),
     }
 
 
@@ -106,13 +120,18 @@ def _stars(layout: Layout, count: int) -> Picture:
     return trimmed(hung(strip), FELT)
 
 
-def _wait(layout: Layout) -> list[Picture]:
-    """An hourglass, and a bar that drains towards it."""
-    height, step = layout.banner_h, (banner_room(layout).width - 2 * layout.banner_h) // sheets.WAIT_STEPS
-    start, top, bottom = height * 5 // 4, height // 3, height - height // 3
-    bar = slab(felt(start + sheets.WAIT_STEPS * step + height // 2, height), SHADE, height / 2)
-    stamp(bar, shape("hourglass", height // 2, height * 2 // 3), CREAM, height * 2 / 3, height / 2)
+def _hourglass(layout: Layout) -> Image.Image:
+    return shape("hourglass", layout.banner_h // 2, layout.banner_h * 2 // 3)
+
+
+def _wait(layout: Layout, sign: Image.Image, pill: Colour, ink: Colour) -> list[Picture]:
+    """A bar that drains towards a sign."""
+    height, start = layout.banner_h, sign.width + layout.banner_h * 3 // 4
+    step = (banner_room(layout).width - start - height // 2) // sheets.WAIT_STEPS
+    top, bottom = height // 3, height - height // 3
+    bar = slab(felt(start + sheets.WAIT_STEPS * step + height // 2, height), pill, height / 2)
+    bar.paste(CREAM, (height * 5 // 12, (height - sign.height + 1) // 2), sign)
     drained = bar.copy()
-    bar.paste(MINT, (start, top, start + sheets.WAIT_STEPS * step, bottom))
+    bar.paste(ink, (start, top, start + sheets.WAIT_STEPS * step, bottom))
     lefts = [start + gone * step for gone in reversed(range(sheets.WAIT_STEPS))]
     return [hung(bar), *(cut(drained, (x, top, x + step, bottom), -(bar.width // 2)) for x in lefts)]

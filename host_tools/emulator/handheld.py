@@ -93,9 +93,9 @@ class Handheld(Pico):
     def pin(self, seat: int, role: int) -> int:
         return next(gpio(each.pin) for each in self.board.buttons if (each.seat, each.role) == (seat, role))
 
-    def tap(self, seat: int, role: int, then_ms: float = HOLD_MS) -> None:
+    def tap(self, seat: int, role: int, then_ms: float = HOLD_MS, longer_ms: float = 0) -> None:
         self.button(self.pin(seat, role), True)
-        self.run(HOLD_MS)
+        self.run(HOLD_MS + longer_ms)
         self.button(self.pin(seat, role), False)
         self.run(then_ms)
 

@@ -37,6 +37,16 @@ def require_room_for_a_drive(hardware_id: str, name: str) -> None:
         )
 
 
+def _drive(board: str, game: dict[str, bytes]) -> dict[str, bytes]:
+    files = {settings.NAME: settings.with_board(b"", board), manifest.NAME: manifest.of(board, game).encode()}
+    return spare.files(_WHERE) | MARKERS | files | game
+
+
+def room_left(hardware_id: str, board: str, game: dict[str, bytes]) -> int:
+    hardware = HARDWARE[hardware_id]
+    return fat.Volume(hardware.flash - hardware.drive_at).room_beside(_drive(board, game))
+
+
 def as_uf2(circuitpython: Uf2, board: str, game: dict[str, bytes]) -> bytes:
     """The drive is as `spit flash` would leave an empty one."""
     require_room_for_a_drive(circuitpython.hardware_id, circuitpython.name)
@@ -44,9 +54,8 @@ def as_uf2(circuitpython: Uf2, board: str, game: dict[str, bytes]) -> bytes:
     saves = FLASH + hardware.drive_at - SAVES_BYTES
     if not all(FLASH <= at <= saves - len(data) for at, data in circuitpython.blocks.items()):
         raise Failure("The UF2 writes outside CircuitPython's own part of flash. Give CircuitPython alone.")
-    files = {settings.NAME: settings.with_board(b"", board), manifest.NAME: manifest.of(board, game).encode()}
     volume = fat.Volume(hardware.flash - hardware.drive_at)
-    drive = volume.holding(spare.files(_WHERE) | MARKERS | files | game, FREE_BYTES)
+    drive = volume.holding(_drive(board, game), FREE_BYTES)
     # The spare comes first, so it is in the same place in every version. Its copy is left as it is in flash.
     start = drive.index(_WHERE) + spare.COPY_AT
     start, end = start - start % uf2.SECTOR, start + spare.COPY_BYTES + -start % uf2.SECTOR

@@ -48,6 +48,11 @@ class Volume:
         head = boot.ljust(SECTOR - 2, b"\0") + b"\x55\xaa" + fat.ljust(self._fat_sectors * SECTOR, b"\0")
         return (head + root).ljust(self._data_at, b"\0") + self._data
 
+    def room_beside(self, files: Mapping[str, bytes]) -> int:
+        """The bytes that would be left, counted as the drive counts them."""
+        self._listing(_tree(files), 0)
+        return self.capacity - len(self._data)
+
     def _store(self, content: bytes) -> int:
         if not content:
             return 0

@@ -75,7 +75,7 @@ class Reel:
         elif not self.announced:
             self._show.run_to(self._result_at)
             self._draw(self._result_at + ANIMATION_MS)
-            self._view.announce(list(self.result.winners))
+            self._view.show_winners(list(self.result.winners))
             self.announced = True
 
     def picture(self) -> Image.Image:

@@ -19,7 +19,7 @@ def offered(machine: Machine, wanted: int, seat: int) -> Target | None:
 
 
 def way_to(machine: Machine, wanted: int, seat: int = 0) -> Iterator[Target]:
-    """Yields the target until it has been chosen. Press its `role` each time, and let the machine run."""
+    """Yields the target until it has been chosen. Press its `role` each time, for its `hold_ms`."""
     for _ in range(_MOST_PRESSES):
         target = offered(machine, wanted, seat)
         if target is None:

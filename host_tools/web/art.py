@@ -12,14 +12,14 @@ import PIL
 from PIL import Image
 
 from host_tools import art
-from host_tools.art import posters, words
+from host_tools.art import glyphs, posters, words
 from host_tools.art.paints import CREAM, FELT, SHADE, felt, slab
 from host_tools.art.pieces import art_file, whole
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
-from host_tools.words import BY_TOUCH, each
+from host_tools.words import BANNERS, BY_TOUCH, each, in_menus
 from spit.boards import ARROWS, Board
 from spit.play.roles import PAUSE
 from spit.screens import sheets
@@ -69,8 +69,12 @@ def icon(size: int) -> bytes:
 def _painted(board: Board) -> bytes:
     pictures = art.pictures(board)
     if isinstance(board, tablet.Tablet):
-        for number, text in each(BY_TOUCH).items():
-            pictures[number] = words.worded(Layout(board, 0), number, text)
+        by_touch = each(BY_TOUCH)
+        for number in by_touch.keys() & each(BANNERS):
+            pictures[number] = words.worded(Layout(board, 0), number, by_touch[number])
+        pictures[sheets.PHRASES] = glyphs.phrases(
+            {key: by_touch.get(key, said) for key, said in in_menus().items()}
+        )
         for key, button in enumerate(board.buttons):
             if button.role == PAUSE:
                 number = sheets.KEYCAP + len(ARROWS) + key

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Lesson:
+    stuck_ms = 0  # for which a spit waits, to be understood
+
     def __init__(self, controls: Controls, layout: Layout, keys: dict[int, int], held: list[int]) -> None:
         """`keys` has the picture of each of the learner's buttons, by role."""
         self.controls, self.layout, self.keys, self.held = controls, layout, keys, held
@@ -27,7 +29,7 @@ class Lesson:
         """From the first count to the end of the round. It also makes the other seats' moves."""
         raise NotImplementedError
 
-    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
+    def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
         """The slates that answer a wrong press, in turn. A fair press has none."""
         raise NotImplementedError
 

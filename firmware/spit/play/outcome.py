@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from spit.rules.table import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.referee import Referee
+
+_ONE_SIDED = const(135)  # the percent of the winner's time over a card, that the loser took
 
 
 class Outcome:
@@ -17,4 +21,16 @@ class Outcome:
         self.tie_break = referee.table.tie_break() if self.conceded == NOBODY else 0
         ms = max(1, referee.racing_ms)
         self.feats = [(seat.plays * 60_000 // ms, seat.fastest_ms, seat.races) for seat in referee.seats]
+        # Each end's time over a card. Someone who played none has taken the whole match.
+        self._paces = [seat.thinking_ms // seat.plays if seat.plays else ms for seat in referee.seats]
         self.earned = [0, 0]  # for each end, what `saves.scores` says that it has won for the first time
+
+    def is_one_sided(self) -> bool:
+        """Whether two people from the menus have just shown that they need "even it up"."""
+        terms = self.terms
+        if len(terms.people()) < 2 or terms.even_up or not terms.is_saved() or self.conceded != NOBODY:
+            return False
+        ahead = (
+            self.winners[0] if self.winners and self.winners[0] < 2 else int(self.scores[1] < self.scores[0])
+        )
+        return 100 * self._paces[1 - ahead] >= _ONE_SIDED * self._paces[ahead]

@@ -21,7 +21,7 @@ class Terms:
     players = (GUEST, GUEST)
     opponent = par_seconds = 0  # in a ladder match, the opponent's level and the time to beat
     side_level = 1  # of any other seats
-    hints = (False, False)
+    hints = numbers = (False, False)
     lockouts = (True, True)
     delays_ms = (0, 0)
     manual_fills = False

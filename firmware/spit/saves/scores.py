@@ -30,6 +30,9 @@ CLEAN_STAR = const(2)
 QUICK_STAR = const(4)
 BEST_WIN = const(8)
 BEST_PLAY = const(16)
+# Why a win could earn no time.
+HELPED = const(32)
+INTERRUPTED = const(64)
 
 
 def scores_in(saves: Saves, game: int, player: int) -> list[int]:
@@ -44,21 +47,20 @@ def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, by
     """The sections that a finished match changes, and what each end has earned for the first time."""
     terms, winners = referee.terms, referee.winners()
     sections: dict[int, bytes] = {}
-    earned = [0, 0]
-    level_table = not terms.is_handicapped()
-    timed = unbroken and level_table
+    untimed = HELPED if terms.is_handicapped() else 0 if unbroken else INTERRUPTED
+    earned, timed = [untimed * (seat in winners) for seat in range(2)], not untimed
     racing_ms = referee.racing_ms if timed and referee.conceded < 0 else 0
     if terms.opponent:
         seat = terms.people()[0]
         if seat in winners:
             clean = timed and not referee.seats[seat].slips
-            earned[seat] = _climb(saves, terms, clean, racing_ms, sections)
+            earned[seat] |= _climb(saves, terms, clean, racing_ms, sections)
         return sections, earned
     if terms.even_up:
         pairs.note_learnt(saves, terms, sections)
     if len(terms.people()) > 1 and len(winners) == 1 and winners[0] < 2:
         pairs.note_win(saves, terms, winners[0], sections)
-    for seat in terms.people() if level_table else ():
+    for seat in terms.people():
         player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms * timed
         section = _section(terms.game, player)
         shared = section in sections  # by two guests, whose wins are counted as seat a's
@@ -78,7 +80,7 @@ def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, by
 def given_up(saves: Saves, terms: Terms) -> dict[int, bytes]:
     """The sections that change when one person will not finish a match against the computer."""
     seat = terms.people()[0]
-    if terms.opponent or terms.is_handicapped():
+    if terms.opponent:
         return {}
     scores = scores_in(saves, terms.game, terms.players[seat])
     _count(scores, terms, seat, [1 - seat])

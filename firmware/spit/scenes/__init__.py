@@ -24,6 +24,7 @@ HARDWARE_TEST = "scenes.hardware_test"
 LESSON = "scenes.lesson"
 GAME = "scenes.game"
 RESULTS = "scenes.results"
+UNEVEN = "scenes.uneven"
 
 
 def enter(door: Door) -> ModuleType:

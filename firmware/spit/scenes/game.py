@@ -4,24 +4,31 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 from spit import scenes
 from spit.games import game_numbered
 from spit.memory import load
+from spit.play import NEVER
 from spit.play.outcome import Outcome
 from spit.play.referee import RUNS
-from spit.play.stages import ENDED, OVER, PAUSED, RESULT, SET_ASIDE, WAIT
+from spit.play.roles import LEFT, RIGHT
+from spit.play.stages import ENDED, OVER, PAUSED, PICK, RESULT, SET_ASIDE
 from spit.rules import MAX_SEED
 from spit.rules.chance import below
 from spit.rules.moves import SEATS
 from spit.rules.table import BETWEEN, NOBODY, PICKING
 from spit.saves import match as saved_match
 from spit.scenes.table import TableScene
+from spit.screens import pickers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
     from spit.saves.match import Progress
+
+_HESITATING_MS = const(3000)
 
 
 def open_scene(app: App, detail: tuple[Terms, Progress | None]) -> Game:
@@ -54,6 +61,7 @@ class Game(TableScene):
         TableScene.__init__(self, app, game, match, 2)
         self._stage = self._kept_stage = -1
         self._in_play = False
+        self._pointed_out = 0  # a bit for each seat that is being shown the buttons that pick
         self._outcome: Outcome | None = None
 
     def step(self, now: int) -> int:
@@ -71,10 +79,12 @@ class Game(TableScene):
                 self.match.tick(now)
             self._kept_stage = referee.stage
             # Before "OUT!" or the pause is drawn, since someone who sees either may switch off.
-            if referee.stage & (ENDED | PAUSED | OVER) or (referee.stage == WAIT and self._is_raced()):
+            if referee.stage & (ENDED | PAUSED | OVER) or (referee.is_choosing() and self._is_raced()):
                 self.view.paint()
                 self.keep()
         wake = TableScene.step(self, now)
+        if (referee.stage == PICK or self._pointed_out) and wake > now:
+            wake = min(wake, self._point_out(now))
         if referee.stage != self._stage and wake > now:
             self._stage = referee.stage
             self._begin_stage()
@@ -83,7 +93,7 @@ class Game(TableScene):
     def doing(self) -> str:
         return "paused" if self.referee.stage == PAUSED else "match"
 
-    def rest(self, now: int) -> None:
+    def unwatched(self, now: int) -> None:
         """It pauses, at nobody's cost."""
         if not self.referee.unattended:
             self.match.controls.pause(NOBODY, now)
@@ -105,6 +115,19 @@ class Game(TableScene):
         if outcome.conceded != NOBODY:
             app.log.note("gave-up " + SEATS[outcome.conceded])
         app.log.note("winner " + (" ".join([SEATS[seat] for seat in outcome.winners]) or "none"))
+
+    def _point_out(self, now: int) -> int:
+        referee, seating = self.referee, self.app.seating
+        due = referee.stage_at + _HESITATING_MS
+        for seat in referee.terms.people():
+            lost = now >= due or referee.seats[seat].idle_at > referee.stage_at
+            wanted = referee.stage == PICK and referee.may_reach(seat) and lost
+            if wanted != self._pointed_out >> seat & 1:
+                self._pointed_out ^= 1 << seat
+                if referee.stage != PAUSED:
+                    caps = [seating.keycap(seat, LEFT), seating.keycap(seat, RIGHT)]
+                    pickers.show(self.app.panel, seat, caps if wanted else None)
+        return due if now < due else NEVER
 
     def _is_raced(self) -> bool:
         """Whether only the last pick of the match is left."""

@@ -11,6 +11,7 @@ from spit.play import NEVER
 from spit.play.taps import NO_TAP, Taps
 from spit.saves import MATCH, TALLIES
 from spit.saves.match import forget, packed, unpacked
+from spit.scenes.front import Front
 from spit.scenes.poster import Poster
 from spit.scenes.scene import Scene
 from spit.settings import setup_for, setup_from, terms_of
@@ -63,20 +64,14 @@ def _describe(poster: Poster, question: int, kept: Match) -> list[Said]:
     return [question, poster.rules(terms), poster.text.say(words.ROUND, rounds_played + 1)]
 
 
-class CarryOn(Poster):
+class CarryOn(Front):
     def __init__(self, app: App, kept: Match) -> None:
-        Poster.__init__(self, app, kept[0].people())
+        Front.__init__(self, app, kept[0].people())
         self._kept = kept
-        self.show(_describe(self, words.CARRY_ON, kept), words.PRESS_TO_GO_ON, words.MENU)
-
-    def doing(self) -> str:
-        return "title"
+        self.show(_describe(self, words.CARRY_ON, kept), words.PRESS_TO_GO_ON, words.HOLD_FOR_MENU)
 
     def yes(self, seat: int) -> None:
         self.app.go(scenes.GAME, self._kept)
-
-    def no(self, seat: int) -> None:
-        self.app.go(scenes.MENU, seat)
 
 
 class Grave(Poster):

@@ -8,7 +8,7 @@ from spit import scenes, words
 from spit.ladder import LADDER
 from spit.play import NEVER, cues
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, PERSON
-from spit.saves.scores import BEST_WIN, ladder_of
+from spit.saves.scores import BEST_WIN, HELPED, INTERRUPTED, ladder_of
 from spit.saves.setup import saved_setup
 from spit.scenes.poster import Poster
 from spit.screens import sheets
@@ -117,9 +117,11 @@ class Ladder(Poster):
             ends.line(words.YOU_GAVE_UP)
         else:
             ends.line(say(words.CARDS_HELD, outcome.scores[seat], name, outcome.scores[1 - seat]))
-        self._unshown = earned & ~BEST_WIN
+        self._unshown = earned & BEST_WIN - 1
         self._stars(ends)
         news = words.NEW_STAR if earned else words.BEST if best else words.KEEP_GOING
+        if earned & (HELPED | INTERRUPTED):
+            news = words.ONE_STAR + (not earned & HELPED)
         ends.line(say(words.NEW_BEST if earned & BEST_WIN else news, clock(best)), GOLD)
         if self._after_a_win and self.rung < OPPONENTS - 1:
             self.ask(words.NEXT_OPPONENT, words.MENU, say(words.OPPONENT + self.rung + 1))

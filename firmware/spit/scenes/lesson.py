@@ -44,7 +44,7 @@ class Lesson(TableScene):
         game, seating = game_numbered(chosen.game), app.seating
         terms = Terms(chosen.game, game.lesson_options | chosen.options & SLAP)
         terms.levels, terms.lockouts = (PERSON, 1), (False, True)
-        terms.hints = not deal, False
+        terms.hints, terms.numbers = (not deal, False), (chosen.numbers[seat],) * 2
         table = game.new_table(terms, 0)
         cards, _, scores = game.lesson_cards[deal].partition(";")
         for pile, names in enumerate(cards.split()):
@@ -65,7 +65,7 @@ class Lesson(TableScene):
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
         self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
-        self.slate = Slate(app.panel)
+        self.slate = Slate(app.panel, terms.numbers[0])
         self._why: tuple[Telling, ...] = ()
         self.pointed_out: tuple[int, ...] = ()  # the roles that the hand is showing
         self._hand: object = None  # all that the hand on the panel depends on
@@ -77,21 +77,29 @@ class Lesson(TableScene):
         """A wrong press goes no further, so the deal stays as the lesson needs it."""
         if seat or self._stars or self.app.leaving():
             return
-        why = self._lesson.why_not(role, self.match.controls.scheme.intents[role]) if role != PAUSE else ()
-        if not why:
+        if role != PAUSE and ms <= self.referee.moved_at + GRACE_MS and self.referee.stage == RACE:
+            return  # it is the last press again
+        why = (
+            self._lesson.why_not(role, self.match.controls.scheme.intents[role], ms) if role != PAUSE else ()
+        )
+        if why:
+            self._why, self._pressed_at = why, ms
+            self.app.sound.play(cues.WRONG)
+        else:
             self._why, self.pointed_out, self._hand = (), (), None
             self.slate.clear()
             self.match.press(seat, role, ms)
-        elif ms > self.referee.moved_at + GRACE_MS:  # or it is the last press again
-            self._why, self._pressed_at = why, ms
-            self.app.sound.play(cues.WRONG)
 
     def step(self, now: int) -> int:
         referee = self.referee
         if self._stars:
             return self._cheer(now)
-        if referee.stage == STUCK and not referee.unsettled and now < referee.stage_at + _WHY_MS:
-            wake = self.view.update(now) if self.view.paint() else now  # the spit waits, to be understood
+        if (
+            referee.stage == STUCK
+            and not referee.unsettled
+            and now < referee.stage_at + self._lesson.stuck_ms
+        ):
+            wake = self.view.update(now) if self.view.paint() else now
         else:
             wake = TableScene.step(self, now)
         if referee.is_over():  # the learner has paused, and then left

@@ -14,13 +14,17 @@ from spit.settings import (
     GAME,
     HANDICAPPED,
     LENGTH,
+    NUMBERS,
     OPTION,
     OPTION_BITS,
     OTHERS,
+    SEAT_HINTS,
     SETTINGS,
     SOUND,
+    YOUNG,
     Setting,
     handicap_at,
+    reset,
     terms_of,
 )
 
@@ -48,8 +52,10 @@ _PAGES: dict[int, tuple[int, list[Row]]] = {
             (words.LEARN, scenes.LESSON),
             (words.SCORES, scenes.SCORES),
             (words.HARDWARE_TEST, scenes.HARDWARE_TEST),
+            (words.RESET, words.RESET),
         ],
     ),
+    words.RESET: (words.MORE, [(words.REALLY_RESET, words.REALLY_RESET)]),
 }
 _HANDICAP: tuple[int, list[Row]] = (words.HANDICAPS, [])  # each person's own page
 
@@ -105,15 +111,19 @@ class Menu(Scene):
         app = self.app
         if isinstance(lead, Setting):
             lead.step(self._setup)
-            suit_device(app, self._setup)
-            app.light(app.brightness)
+        elif lead == words.REALLY_RESET:
+            reset(self._setup)
+            self._page, self._row = words.MENU, 0
         elif isinstance(lead, int):
             came_from, self._page = self._page, lead
             leads = [row[1] for row in self._rows_of(lead)]
             self._row = leads.index(came_from) if _PAGES.get(came_from, _HANDICAP)[0] == lead else 0
+            self._row += lead == words.RESET  # so that picking twice resets nothing
         else:
             save_setup(app, self._setup)
             app.go(lead, (seat, terms_of(self._setup)))
+        suit_device(app, self._setup)
+        app.light(app.brightness)
 
     def _face(self, seat: int) -> None:
         app, self._seat = self.app, seat
@@ -154,6 +164,8 @@ class Menu(Scene):
     def _offers(self, setting: Setting) -> bool:
         if setting in OPTION:
             return bool(game_numbered(GAME.of(self._setup)).options & OPTION_BITS[OPTION.index(setting)])
+        if setting in NUMBERS or setting in SEAT_HINTS:  # a young child has both
+            return not YOUNG[HANDICAPPED.index(setting.page)].of(self._setup)
         if setting is LENGTH:
             return game_numbered(GAME.of(self._setup)).has_rounds
         if setting is OTHERS:

@@ -8,7 +8,7 @@ from spit import scenes
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT
 from spit.rules.table import NOBODY
-from spit.saves.scores import BEST_PLAY, BEST_WIN
+from spit.saves.scores import BEST_PLAY, BEST_WIN, HELPED, INTERRUPTED
 from spit.scenes.question import Question
 from spit.screens import sheets
 from spit.screens.results import ResultsView
@@ -86,6 +86,8 @@ class Results(Question):
         """The ladder has its own page, for what a match has earned."""
         if self._terms.opponent:
             door, detail = scenes.LADDER, (self.seats[0], self._terms, self._outcome)
+        elif self._outcome.is_one_sided() and not self.app.declined:
+            door, detail = scenes.UNEVEN, (self._terms, door == scenes.GAME)
         self.app.go(door, detail)
 
     def _heading(self, seat: int) -> int:
@@ -109,6 +111,8 @@ class Results(Question):
             return sheets.SAY_TIE_BROKEN + outcome.tie_break - 1
         if outcome.earned[seat] & BEST_WIN:
             return sheets.SAY_BEST_WIN
+        if outcome.earned[seat] & (HELPED | INTERRUPTED) and not self._terms.rounds:
+            return sheets.SAY_UNTIMED + (not outcome.earned[seat] & HELPED)
         if not outcome.winners:
             return sheets.SAY_LEVEL
         if outcome.in_letters:

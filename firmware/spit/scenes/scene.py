@@ -20,6 +20,8 @@ _BUTTONS = const(32)  # more than any board has, and fewer than the first pictur
 class Target:
     """Something on the screen that can be chosen."""
 
+    hold_ms = 0  # for which its button has to stay down
+
     def __init__(self, id: int, seat: int, box: Box, role: int, at_once: bool = True) -> None:
         self.id = id  # the number of its words, or for a card, a pile or a lamp, the role of its own button
         self.seat, self.box = seat, box  # whose it is, and where that seat sees it
@@ -54,14 +56,14 @@ class Scene:
         return []
 
     def chosen(self, target: Target, ms: int) -> None:
-        """One of those has been chosen with no button. Hosts go through `App.choose`."""
+        """One of those has been chosen with no button. Hosts go through `App.touch_target`."""
         self.listener.press(target.seat, target.role, ms)
 
     def doing(self) -> str:
         """A word for a host that has controls of its own around the screen."""
         return "menu"
 
-    def rest(self, now: int) -> None:
+    def unwatched(self, now: int) -> None:
         """The players have looked away."""
 
     def keep(self) -> None:

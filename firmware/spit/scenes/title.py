@@ -6,6 +6,7 @@ from spit import scenes, words
 from spit.memory import load
 from spit.saves import MATCH
 from spit.saves.setup import save_setup, saved_setup
+from spit.scenes.front import Front
 from spit.scenes.poster import Poster
 from spit.screens.colours import SEAT_COLOURS, SHADE
 from spit.screens.panel import WIDTH
@@ -29,20 +30,17 @@ def open_scene(app: App, from_the_menus: object) -> Poster:
     return poster or (Title if LESSON_OFFERED.of(setup) or from_the_menus else Welcome)(app, terms_of(setup))
 
 
-class Title(Poster):
+class Title(Front):
     def __init__(self, app: App, terms: Terms) -> None:
-        Poster.__init__(self, app, terms.people())
+        Front.__init__(self, app, terms.people())
         self.terms, say = terms, self.text.say
         lines: list[Said] = [self.rules(terms)]
         levels = [say(words.PERSON + level) for level in terms.levels if level]
         if levels:
             lines.append(say(words.LEVEL_AGAINST if len(levels) > 1 else words.YOU_AGAINST, *levels))
-        self.show(lines, words.PRESS_TO_PLAY, words.MENU, logo=True)
+        self.show(lines, words.PRESS_TO_PLAY, words.HOLD_FOR_MENU, logo=True)
         if any(terms.players[seat] for seat in terms.people()):
             self._show_players()
-
-    def doing(self) -> str:
-        return "title"
 
     def _show_players(self) -> None:
         """Each end has its own picture on its left, and its rival's on its right, with their wins below."""
@@ -66,9 +64,6 @@ class Title(Poster):
 
     def yes(self, seat: int) -> None:
         self.start(self.terms)
-
-    def no(self, seat: int) -> None:
-        self.app.go(scenes.MENU, seat)
 
 
 class Welcome(Poster):

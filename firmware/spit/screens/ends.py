@@ -65,13 +65,12 @@ class Ends:
         width, height = self.text.hint_width(no), self.text.height
         return self.middle - width // 2 - height // 2, self.y - height // 4, width + height, height * 3 // 2
 
-    def ready(self, seat: int, said: int = words.READY) -> None:
-        layout = self.panel.layout
+    def ready(self, seat: int, said: int = words.READY, ink: int = 0) -> None:
+        """Changes the words at one foot. They are in the seat's colour, unless another is given."""
+        layout, ink = self.panel.layout, ink or SEAT_COLOURS[seat]
         self.to_one(seat)
         self._clear_strip()
-        self.text.draw(
-            said, self.middle, layout.height - self.strip_h + layout.rim, SEAT_COLOURS[seat], SHADE
-        )
+        self.text.draw(said, self.middle, layout.height - self.strip_h + layout.rim, ink, SHADE)
 
     def _hint(self, keys: list[int], said: int) -> None:
         x = self.middle - self.text.hint_width(said) // 2

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.screens.sheets import FLYER, NO_FLYER, QUIET, SAY_SPIT, SAY_WAIT, WAIT_STEPS
+from spit.screens.sheets import FLYER, NO_FLYER, QUIET, SAY_SPIT, WAIT_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FILL = const(2)  # what flies, after the two seats' own cards
 SPAT = const(3)
+GIFT = const(4)
 
 _FRAME_MS = const(24)
 _HOPS = const(4)
@@ -95,15 +96,15 @@ class Lane:
                 self._draw(banner)
             self._banner, self._steps = banner, WAIT_STEPS
 
-    def drain(self, left_ms: int, whole_ms: int) -> int:
+    def drain(self, bar: int, left_ms: int, whole_ms: int) -> int:
         """Shows how much of a wait is left. Returns the milliseconds until that will look different."""
         steps = min(WAIT_STEPS, max(0, left_ms * WAIT_STEPS // whole_ms))
-        if self._banner == SAY_WAIT and steps > self._steps:
+        if self._banner == bar and steps > self._steps:
             self.say(QUIET)
-        self.say(SAY_WAIT)
-        while self._banner == SAY_WAIT and self._steps > steps:
+        self.say(bar)
+        while self._banner == bar and self._steps > steps:
             self._steps -= 1
-            self._draw(SAY_WAIT + WAIT_STEPS - self._steps)
+            self._draw(bar + WAIT_STEPS - self._steps)
         return max(0, left_ms - steps * whole_ms // WAIT_STEPS) + 1
 
     def _draw(self, banner: int) -> None:

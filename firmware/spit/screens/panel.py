@@ -158,9 +158,9 @@ class Panel:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.fill_all([(x, y, width, height)], colour)
 
-    def surround(self, box: Box, colour: int) -> None:
-        """A thin line just outside it."""
-        line, (x, y, width, height) = self.layout.line, box
+    def surround(self, box: Box, colour: int, line: int = 0) -> None:
+        """A line just outside it, which is the layout's unless another width is given."""
+        line, (x, y, width, height) = line or self.layout.line, box
         across = [(x - line, top, width + 2 * line, line) for top in (y - line, y + height)]
         self.fill_all(across + [(left, y, line, height) for left in (x - line, x + width)], colour)
 

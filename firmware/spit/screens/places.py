@@ -17,11 +17,25 @@ UNKNOWN = const(255)
 RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [sheets.NO_RANK])
 
 
+def rank_pictures(numbers: bool) -> bytes:
+    """For someone who reads letters, or who reads 1, 11, 12 and 13."""
+    if not numbers:
+        return RANK_PICTURE
+    pictures = bytearray(RANK_PICTURE)
+    for at, rank in enumerate((0, 10, 11, 12)):
+        for suit in range(4):
+            pictures[4 * rank + suit] = sheets.AS_NUMBER + at + 4 * (0 < suit < 3)
+    return bytes(pictures)
+
+
 class Place:
     """In a seat's row. `x` is as that seat sees it."""
 
-    def __init__(self, panel: Panel, seat: int, x: int) -> None:
-        self.panel, self.seat, self.x = panel, seat, x
+    _far_ranks = b""  # those of a second reader who sees other ranks, and where
+    _far_windows: tuple[Window, ...] = ()
+
+    def __init__(self, panel: Panel, seat: int, x: int, ranks: bytes) -> None:
+        self.panel, self.seat, self.x, self._ranks = panel, seat, x, ranks
         self._windows = self._rank_windows()
         self.forget()
 
@@ -46,10 +60,12 @@ class Place:
             self._lay(card)
             if self._laid != BLANK:
                 return
-        rank = RANK_PICTURE[card]
+        rank = self._ranks[card]
         if rank != self._rank:
             self._rank = rank
             self.panel.stamp(rank, self._windows)
+            if self._far_ranks:
+                self.panel.stamp(self._far_ranks[card], self._far_windows)
 
     def finish(self, card: int, size: int) -> bool:
         """Draws one more thing that follows `show_rank`, and returns True once there is nothing left."""

@@ -8,7 +8,7 @@ from spit.rules.cards import NO_CARD
 from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
 from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
-from spit.screens.places import RANK_PICTURE
+from spit.screens.places import rank_pictures
 from spit.screens.text import Text
 
 TYPE_CHECKING = False
@@ -25,8 +25,8 @@ _FRAMES = const(6)  # which come twice: for a wide panel, and for a tall one
 
 
 class Slate:
-    def __init__(self, panel: Panel) -> None:
-        self._panel, self._text = panel, Text(panel)
+    def __init__(self, panel: Panel, numbers: bool) -> None:
+        self._panel, self._text, self._ranks = panel, Text(panel), rank_pictures(numbers)
         self.shown: Telling = ()
         self._left = self._width = 0
 
@@ -90,7 +90,9 @@ class Slate:
     def _draw(self, picture: int, x: int, y: int) -> None:
         """With its middle here."""
         header = self._panel.find(picture)
-        x, y = x - header[ACROSS] - header[WIDTH] // 2, y - header[DOWN] - header[HEIGHT] // 2
+        is_a_badge = sheets.LETTERS <= picture < sheets.QUIET  # which may be in several pieces
+        height = self._panel.layout.banner_h if is_a_badge else header[HEIGHT]
+        x, y = x - header[ACROSS] - header[WIDTH] // 2, y - header[DOWN] - height // 2
         self._panel.draw(picture, x, y)
 
     def _draw_card(self, card: int, x: int, y: int) -> None:
@@ -98,6 +100,6 @@ class Slate:
         panel, layout = self._panel, self._panel.layout
         panel.draw(sheets.ROW_CARD + (sheets.BACK if card == NO_CARD else sheets.BLANK), x, y)
         if card != NO_CARD:
-            rank = RANK_PICTURE[card]
+            rank = self._ranks[card]
             panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)
             panel.draw(sheets.ROW_SUIT + card % 4, x, y)

@@ -7,11 +7,13 @@ from micropython import const
 from spit.play import NEVER
 from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
+from spit.rules.moves import GIVE, kind_of
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FLIGHT_MS, Lane
+from spit.screens.marks import NO_CURSOR, Marks
 from spit.screens.panel import HEIGHT, WIDTH
-from spit.screens.places import Place
+from spit.screens.places import Place, rank_pictures
 from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
 TYPE_CHECKING = False
@@ -25,7 +27,8 @@ SHOUT_MS = const(600)
 _BLINK_MS = const(300)
 _DEAL_STEP_MS = const(50)
 _UPSET_MS = const(500)  # for which a lost race shows, or a wrong press that costs nothing
-_NO_CURSOR = const(7)
+_TOUCHED_MS = const(150)  # for which a press that did nothing shows
+_EVENING_MS = const(1500)
 
 
 class TableView:
@@ -44,14 +47,23 @@ class TableView:
         self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest of it, is due
         self._seen, self._wake = -1, NEVER
         self._paused = False
+        self._evening = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
         self._lanes = [Lane(panel, seat) for seat in range(ends)]
+        self._ranks = [rank_pictures(numbers) for numbers in referee.terms.numbers]
         self._places = {
-            seat * table.stride + place: Place(panel, seat, layout.row_x(place, table.places))
+            seat * table.stride + place: Place(
+                panel, seat, layout.row_x(place, table.places), self._ranks[seat]
+            )
             for seat in range(ends)
             for place in range(table.places)
         }
+        xs, coloured = (
+            [self._over(place) for place in range(table.places)],
+            not self.controls.scheme.has_cursor,
+        )
+        self._marks = [Marks(panel, seat, xs, coloured) for seat in range(ends)]
         middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
         self._rows = [self._places[pile] for pile in rows]
         # By seat: the middle is drawn first, and then that seat's row.
@@ -65,9 +77,10 @@ class TableView:
         panel.face(0)
         panel.fill(0, 0, layout.width, layout.height, FELT)
         self._unread = self._unfinished = self._round = 0
-        self._row_states, self._marks, self._seen = [-1, -1], [-1, -1], -1
-        for lane in self._lanes:
-            lane.forget()
+        self._row_states, self._seen = [-1, -1], -1
+        for seat in range(self._ends):
+            self._lanes[seat].forget()
+            self._marks[seat].forget()
         for place in self._places.values():
             place.forget()
 
@@ -127,7 +140,7 @@ class TableView:
                 self._wake = now
         return min(self._wake, lanes[0].due, lanes[-1].due)
 
-    def announce(self, winners: list[int]) -> None:
+    def show_winners(self, winners: list[int]) -> None:
         """For a replay, which has no screen of results."""
         for seat in range(2):
             banner = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE if winners else sheets.SAY_DRAW
@@ -166,6 +179,8 @@ class TableView:
         while self._flown < journal.count and not waiting:
             if now < journal.time(self._flown) + FLIGHT_MS:
                 self._fly(journal.move(self._flown), journal.time(self._flown))
+            if kind_of(journal.move(self._flown)) == GIVE:
+                self._evening[0] = self._evening[1] = NEVER
             self._flown += 1
         if not waiting:
             self._middle(now)
@@ -176,7 +191,7 @@ class TableView:
             if not waiting:
                 self._banner(seat, now)
             if not waiting:
-                self._mark_row(seat)
+                self._mark_row(seat, now)
             if not waiting:
                 self._tallies(seat, now)
 
@@ -213,7 +228,7 @@ class TableView:
 
     def _cursor(self, seat: int) -> int:
         pointing = self.controls.scheme.has_cursor and not self.referee.seats[seat].level
-        return self.controls.cursors[seat] if pointing else _NO_CURSOR
+        return self.controls.cursors[seat] if pointing else NO_CURSOR
 
     def _row(self, seat: int, now: int) -> None:
         referee = self.referee
@@ -222,9 +237,9 @@ class TableView:
         missing = referee.is_missing_a_play(seat)
         nudged = missing and not self._frame(now, _BLINK_MS, NEVER) & 1
         glowing = me.choices if (me.hints and not missing) or nudged else 0
-        if referee.hidden:
+        if referee.hidden or me.state == LOCKED:
             dealt = places
-        cursor = self._cursor(seat) if referee.in_play() else _NO_CURSOR
+        cursor = self._cursor(seat) if referee.in_play() else NO_CURSOR
         # All that the row's look depends on, as one number, since a tuple would allocate.
         state = dealt | cursor << 4 | glowing << 7 | referee.stage << 13
         if state == self._row_states[seat]:
@@ -237,14 +252,18 @@ class TableView:
 
     def _banner(self, seat: int, now: int) -> None:
         referee, me, lane = self.referee, self.referee.seats[seat], self._lanes[seat]
-        if me.state == LOCKED or self._lately(me.wrong_at, seat, now):
+        if me.state == LOCKED:
+            self._drain(seat, sheets.SAY_LOCKED, now)
+        elif self._lately(me.wrong_at, seat, now):
             lane.say(sheets.SAY_OOPS)
+        elif referee.stage != COUNT and self._is_evening(seat, now):
+            lane.say(sheets.SAY_EVENING)
         elif referee.stage == READY:
             lane.say(sheets.SAY_READY if me.ready else sheets.SAY_PRESS)
         elif referee.stage == COUNT:
             lane.say(sheets.QUIET + referee.beat)
         elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
-            self._wake = min(self._wake, now + lane.drain(me.free_at - now, max(1, me.delay_ms)))
+            self._drain(seat, sheets.SAY_WAIT, now)
         elif self._lately(me.beaten_at, seat, now):
             lane.say(sheets.SAY_BEATEN)
         elif referee.is_missing_a_play(seat):
@@ -252,19 +271,30 @@ class TableView:
         else:
             lane.say(self._news(seat, now))
 
-    def _mark_row(self, seat: int) -> None:
-        """Each pile's shape and colour, or the cursor, or crosses during a lock-out."""
-        marks = self._cursor(seat) << 1 | (self.referee.seats[seat].state == LOCKED)
-        before, self._marks[seat] = self._marks[seat], marks
-        if marks == before:
-            return
-        panel, layout, places = self.panel, self.panel.layout, self.referee.table.places
-        coloured = not self.controls.scheme.has_cursor
-        panel.face(seat)
-        for place in range(places):
-            mark = _mark(seat, place, marks, coloured)
-            if mark != (sheets.UNMARKED if before < 0 else _mark(seat, place, before, coloured)):
-                panel.draw(mark, self._over(place), layout.mark_y)
+    def _drain(self, seat: int, bar: int, now: int) -> None:
+        me = self.referee.seats[seat]
+        self._wake = min(self._wake, now + self._lanes[seat].drain(bar, me.free_at - now, max(1, me.wait_ms)))
+
+    def _is_evening(self, seat: int, now: int) -> bool:
+        """The words stay for a while after the last card has crossed."""
+        if self._evening[seat] == NEVER or self._is_crossing():
+            self._evening[seat] = now + _EVENING_MS
+        if now < self._evening[seat]:
+            self._wake = min(self._wake, self._evening[seat])
+        return now < self._evening[seat]
+
+    def _is_crossing(self) -> bool:
+        """Whether cards that "even it up" has moved are still on their way."""
+        return False
+
+    def _mark_row(self, seat: int, now: int) -> None:
+        """A wrong card has a cross, and a press that did nothing has a ring."""
+        me, answer = self.referee.seats[seat], 0
+        if 0 <= me.idle_at <= now < me.idle_at + _TOUCHED_MS:
+            answer, self._wake = sheets.TOUCHED, min(self._wake, me.idle_at + _TOUCHED_MS)
+        elif me.state == LOCKED and me.wrong_at >= max(0, me.idle_at):
+            answer = sheets.CROSSED
+        self._marks[seat].show(self._cursor(seat), answer, me.idle_place)
 
     def _show_round(self, x: int) -> None:
         if self._round != self.referee.round:
@@ -284,11 +314,3 @@ class TableView:
         x, y = x - (across + 1) // 2, y + (up + 1) // 2
         panel.draw(sheet + number // 10, x, y)
         panel.draw(sheet + number % 10, x + across, y - up)
-
-
-def _mark(seat: int, place: int, marks: int, coloured: bool) -> int:
-    if marks >> 1 == place:
-        return sheets.CURSOR + seat
-    if marks & 1:
-        return sheets.CROSSED
-    return sheets.MARK + place if coloured else sheets.UNMARKED

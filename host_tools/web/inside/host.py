@@ -100,7 +100,7 @@ class Host:
         elif target and target.is_a_button():
             self.press(finger, ms, app.seating.keys_for(target.seat, target.role)[0])
         elif target:
-            app.choose(target, ms)
+            app.touch_target(target, ms)
 
     def press(self, finger: str, ms: int, key: int) -> None:
         self._fingers[finger] = key
@@ -119,7 +119,7 @@ class Host:
 
     def hide(self) -> None:
         """The page's clock stops too, which is all that a lesson needs."""
-        self.app.rest()
+        self.app.look_away()
 
     def run(self) -> int:
         """Takes the turns that are due, and returns the milliseconds until the next.

@@ -12,12 +12,16 @@ from pathlib import Path
 from host_tools import record
 from host_tools.arena.trials import Trial, percent_won
 from host_tools.emulator import cache
+from host_tools.flashing import image
 from host_tools.packing import payload
 from host_tools.workshop.bench import heap, timing
 from host_tools.workshop.bench.window import measure_window
 
 MATCHES = 400
-INSTALL_KB = {"duel": 400, "displaypack2": 400, "waveshare13": 400, "duelxl": 800}
+SPARE_KB = 20  # that each board must leave on the smallest drive that it is meant for
+DRIVES = dict.fromkeys(("duel", "displaypack2", "waveshare13"), "raspberry_pi_pico_w") | {
+    "duelxl": "raspberry_pi_pico"
+}
 HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
     *(
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
@@ -101,9 +105,9 @@ def _start_races(pool: ThreadPoolExecutor, uf2: Path, board: str) -> dict[str, F
 
 
 def _of_the_installs() -> Iterator[Figure]:
-    for board, most in INSTALL_KB.items():
-        size = sum(map(len, payload.files(board, True).values()))
-        yield at_most(f"The install on {board}", size / 1024, most, " KB")
+    for board, drive in DRIVES.items():
+        left = image.room_left(drive, board, payload.files(board, True))
+        yield at_least(f"Left on a {drive} by {board}", left / 1024, SPARE_KB, " KB")
 
 
 def on_this_computer() -> Iterator[Figure]:

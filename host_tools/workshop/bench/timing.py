@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
 from host_tools.emulator.pico import Pico, State
+from host_tools.errors import Failure
 from host_tools.workshop.bench import menus, regions
 from spit import words
 from spit.settings import WHO
@@ -35,20 +36,22 @@ time.sleep(1)
 usb_cdc.console.write(b"begun\\r\\n")
 """
 
-# Draws the whole table afresh at each step and times it, from the felt to the last badge.
+# Draws the whole table afresh once the race is on, and times it, from the felt to the last badge.
 TABLE_TIMER = """
 import time
-from spit.scenes.table import TableScene
-step = TableScene.step
-def timed(self, now):
-    if now > 1000:
+from spit.app import App
+from spit.play.stages import RACE
+turn = App.turn
+def timed(self):
+    scene, now = self.scene, self.now()
+    if scene.referee.stage == RACE and now > scene.referee.stage_at + 700:
         began = time.monotonic_ns()
-        self.view.clear()
-        while not self.view.paint() or self.view.update(now) <= now:
+        scene.view.clear()
+        while not scene.view.paint() or scene.view.update(now) <= now:
             pass
         print("table", time.monotonic_ns() - began)
-    return step(self, now)
-TableScene.step = timed
+    return turn(self)
+App.turn = timed
 """
 
 
@@ -216,10 +219,10 @@ def table_ms(uf2: Path) -> float:
         handheld.boot()
         handheld.tap(0, 0)
         handheld.tap(1, 0)
-        handheld.run_until(" spit", 9000)
-        handheld.run(900)
-        times = [int(line.split()[1]) for line in handheld.lines if line.startswith("table")]
-        return times[-1] / 1e6
+        line = handheld.run_until("table ", 9000)
+        if not line:
+            raise Failure(f"The table was not timed. The board said: {' '.join(handheld.lines[-8:])}")
+        return int(line.split()[1]) / 1e6
 
 
 def menu_ms(uf2: Path) -> tuple[float, float]:
@@ -228,8 +231,8 @@ def menu_ms(uf2: Path) -> tuple[float, float]:
     with Handheld(uf2) as handheld:
         handheld.save_setup({})
         handheld.boot()
-        for role, anew in menus.presses(handheld, MENU_WALK):
-            began = handheld.state.ms
-            handheld.tap(0, role, 700 if anew else 150)
+        for role, hold_ms, anew in menus.presses(handheld, MENU_WALK):
+            began = handheld.state.ms + hold_ms
+            handheld.tap(0, role, 700 if anew else 150, hold_ms)
             times[anew].append(handheld.state.last_change_ms - began)
     return max(times[False]), max(times[True])

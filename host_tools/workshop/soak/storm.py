@@ -84,6 +84,9 @@ class Storm:
         target = next(filter(None, (driver.offered(self.machine, each, seat) for each in wanted)), None)
         if target and target.id in (words.THROW_IT_AWAY, words.GIVE_IT_UP):
             self.run(600)
+        if self.luck.random() < 0.1 and (door := driver.offered(self.machine, words.HOLD_FOR_MENU, seat)):
+            driver.tap(self.machine, seat, door.role, door.hold_ms + 20)
+            return
         key = next(iter(app.seating.keys_for(seat, target.role if target else RIGHT)), 0)
         self._edge(key, True, 1)
         self._edge(key, False, 15)

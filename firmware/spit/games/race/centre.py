@@ -8,11 +8,17 @@ from spit.screens.sheets import BACK, EDGE_GROUP, EMPTY, MOST_EDGES, SEAT_RIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.screens.panel import Window
+    from spit.screens.panel import Panel, Window
 
 
 class Centre(Place):
     """Its seat is the one that has it on the left."""
+
+    def __init__(self, panel: Panel, seat: int, ranks: list[bytes]) -> None:
+        """`ranks` has each end's pictures."""
+        Place.__init__(self, panel, seat, panel.layout.centre_x, ranks[0])
+        if ranks[1] != ranks[0]:
+            self._far_ranks, self._far_windows, self._windows = ranks[1], self._windows[1:], self._windows[:1]
 
     def left_for(self, seat: int) -> int:
         layout = self.panel.layout

@@ -9,6 +9,7 @@ from spit.games import lesson
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.play.schemes import CENTRE as CENTRE_BUTTON
 from spit.play.schemes import PLACE, STEP, STEP_BACK, STEP_ON
+from spit.play.seat import LOCKED
 from spit.play.stages import COUNT, ENDED, PICK, RACE, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from spit.screens.slate import Telling
 
 _TURN_MS = const(1800)
+_ORDER_MS = const(3000)
+_THE_ORDER = words.TELL_THE_ORDER, 39, 43, 47, 51, 3  # of spades
 _TO_WIN = (
     words.TELL_NO_CARDS_WINS,
     sheets.SIGN_FEW,
@@ -35,6 +38,7 @@ _TO_WIN = (
 
 class Lesson(lesson.Lesson):
     controls: Controls
+    stuck_ms = 2 * _TURN_MS + 900
 
     def goal(self) -> Telling:
         return (
@@ -64,6 +68,8 @@ class Lesson(lesson.Lesson):
             ), self._right_pile()
         if stage == WAIT or (stage == COUNT and not table.stuck()):  # as after a pause
             return (words.TELL_WAIT, sheets.SIGN_GLASS), None
+        if stage == STUCK and now >= referee.stage_at + _TURN_MS:
+            return self._show_the_rule(now), None
         if stage == STUCK:
             row = tuple([card for card in table.top[:5] if card != NO_CARD])
             return (words.TELL_NOTHING_FITS,) + row + (sheets.SIGN_CROSS,), None
@@ -97,7 +103,7 @@ class Lesson(lesson.Lesson):
             sheets.SIGN_ROBOT,
         ), None
 
-    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
+    def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
         referee = self.controls.referee
         if referee.stage == WAIT:
             return ((words.TELL_WAIT, sheets.SIGN_GLASS),)
@@ -117,7 +123,24 @@ class Lesson(lesson.Lesson):
             sheets.SIGN_RISE,
             (onto + 4) % PACK,
         )
-        return (near,) if card == NO_CARD else ((words.TELL_NO_FIT, onto, sheets.SIGN_CROSS, card), near)
+        if card == NO_CARD:
+            return (near,)
+        self._turn_down(ms)
+        return (words.TELL_NO_FIT, onto, sheets.SIGN_CROSS, card), near
+
+    def _show_the_rule(self, now: int) -> Telling:
+        """While nothing fits, it shows what pressing a card would do, and then does it."""
+        referee = self.controls.referee
+        if now >= referee.stage_at + 2 * _TURN_MS:
+            self._turn_down(now)
+        card = min(referee.table.top[:5])
+        return words.TELL_WRONG_WAITS, card, sheets.SIGN_CROSS, sheets.SIGN_TO, NO_CARD, sheets.SIGN_GLASS
+
+    def _turn_down(self, ms: int) -> None:
+        referee = self.controls.referee
+        if referee.seats[0].state != LOCKED:
+            referee.seats[0].lock_out(ms)
+            referee.changes += 1
 
     def _is_last(self) -> bool:
         """Whether going out will win the match."""
@@ -168,6 +191,8 @@ class Lesson(lesson.Lesson):
                 hand,
             )
         way = RANK_OF[card] - RANK_OF[onto]
+        if way * way > 1 and ms < _ORDER_MS and not self.controls.referee.terms.numbers[0]:
+            return _THE_ORDER, None
         if way * way > 1:
             return (words.TELL_ROUND_THE_CORNER, onto - 4, onto, sheets.SIGN_TURN, card, card + 4), hand
         telling = (

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.games.race.centre import Centre
 from spit.games.race.picture import Picture
+from spit.play import NEVER
 from spit.play.stages import COUNT, ENDED, PICK, RACE, RESULT, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import PACK
@@ -14,7 +15,7 @@ from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PLAYING
 from spit.screens import sheets
 from spit.screens.colours import FELT
-from spit.screens.lane import FILL, SPAT
+from spit.screens.lane import FILL, GIFT, SPAT
 from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.screens.table import SHOUT_MS, TableView
 
@@ -40,9 +41,10 @@ class View(TableView):
 
     def _furnish(self) -> list[int]:
         self.picture = Picture(self.referee)
-        self._centres = [Centre(self.panel, seat, self.panel.layout.centre_x) for seat in range(2)]
+        self._centres = [Centre(self.panel, seat, self._ranks) for seat in range(2)]
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
+        self._giver = self._legs = 0  # a gift goes along the giver's lane, and then the other's
         return [CENTRE, CENTRE + 1]
 
     def _piles_moved(self, first: int) -> int:
@@ -82,7 +84,7 @@ class View(TableView):
         elif kind == MOVE:
             lane.fly(FILL, x, lane.bottom, self._over(number_of(move, 1)), lane.bottom, ms)
         elif kind == GIVE:
-            lane.fly(FILL, layout.width // 2, lane.bottom, layout.width // 2, lane.top, ms)
+            self._giver, self._legs = seat, (self._legs if seat == self._giver else 0) + 2
         elif kind == DRAW:
             place, piles = 0, self.referee.journal.piles_since(self._flown) >> seat * SIDE
             while not piles >> place & 1:
@@ -95,10 +97,11 @@ class View(TableView):
         if picture.top is not self.top:
             self.top, self.size, self._unread = picture.top, picture.size, self._shown
         if referee.stage == COUNT:
-            self._shouting = _BOTH
+            self._shouting, self._legs = _BOTH, 0  # the count needs the lanes
         if referee.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
         self._follow()
+        self._cross(now)
         take = picture.take if referee.stage != RESULT else 0
         for centre in range(2):
             taken = take and number_of(take, 0) == centre
@@ -110,6 +113,20 @@ class View(TableView):
         self._show_round(self.panel.layout.width // 2)
         if not (self._unread or self._unfinished):
             self._show_hand(take, now)
+
+    def _is_crossing(self) -> bool:
+        return self._legs > 0
+
+    def _cross(self, now: int) -> None:
+        """A gift leaves the giver's row for the other's count, and comes from that into the other's row."""
+        if self._legs and self._lanes[0].due == self._lanes[1].due == NEVER:
+            self._legs -= 1
+            lane, layout = self._lanes[self._giver ^ 1 ^ self._legs & 1], self.panel.layout
+            edge = layout.flyer_h // 2
+            if self._legs & 1:
+                lane.fly(GIFT, self._over(0), lane.bottom, layout.width - edge, lane.top, now)
+            else:
+                lane.fly(GIFT, edge, lane.top, self._over(3), lane.bottom, now)
 
     def _show_hand(self, take: int, now: int) -> None:
         """It comes down on the pile that was taken, and goes when the table is swept."""
@@ -132,7 +149,7 @@ class View(TableView):
             return sheets.SAY_RUN + run - 2 if run > 1 else sheets.QUIET
         self._shouting = 0
         if stage == STUCK:
-            return sheets.SAY_STUCK
+            return sheets.SAY_STUCK if referee.skipping == NOBODY else sheets.SAY_SPITTING
         if referee.is_choosing() and not table.may_take(seat):
             return sheets.SAY_THEY_PICK
         if stage == WAIT:

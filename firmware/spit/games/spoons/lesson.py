@@ -83,7 +83,7 @@ class Lesson(lesson.Lesson):
             referee.make(move_of(PASS, 1, _ODD), now)
         return telling, None
 
-    def why_not(self, role: int, intent: int) -> tuple[Telling, ...]:
+    def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
         referee = self.controls.referee
         table, place = referee.table, role if intent == PLACE else self.controls.cursors[0]
         if referee.stage != RACE or intent == STEP_ON or intent == STEP_BACK or table.spoons & 1:

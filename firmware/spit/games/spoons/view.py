@@ -5,7 +5,7 @@ from __future__ import annotations
 from spit.games.spoons.referee import ON_SPOONS
 from spit.play.referee import TEACHES
 from spit.play.stages import RACE, READY
-from spit.rules.moves import DEAL, GRAB, kind_of, number_of, seat_of
+from spit.rules.moves import DEAL, GIVE, GRAB, kind_of, number_of, seat_of
 from spit.rules.spoons import HAND, UNPICKED
 from spit.screens import sheets
 from spit.screens.places import UNKNOWN
@@ -42,7 +42,7 @@ class View(TableView):
     def _fly(self, move: int, ms: int) -> None:
         """A card goes to the middle, and a spoon comes from there. Both keep between the badges."""
         seat, layout = seat_of(move), self.panel.layout
-        if move == DEAL or seat >= self._ends:
+        if move == DEAL or kind_of(move) == GIVE or seat >= self._ends:
             return
         lane, middle = self._lanes[seat], layout.width // 2
         reach = middle - layout.row_x(0) - layout.card_w - layout.flyer_h // 2
