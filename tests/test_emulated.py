@@ -12,7 +12,7 @@ from PIL import ImageChops
 from host_tools.boards import BOARDS
 from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld, before_code, gpio
-from host_tools.packing import payload
+from host_tools.packing import building, payload
 from host_tools.record import describe, replay
 from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.workshop.bench import heap, timing
@@ -85,7 +85,7 @@ def test_motion_is_short_and_smooth(uf2):
 
 
 def test_start_up_and_drawing_are_as_quick_as_the_docs_say_and_a_table_is_small(uf2):
-    assert timing.start_ms(uf2) < 760 and timing.table_ms(uf2) < 150 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 480 and timing.table_ms(uf2) < 150 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
@@ -201,6 +201,21 @@ def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
         handheld.tap(A, RIGHT)
         assert handheld.run_until("@spit ready", 15_000, 100)
         assert (handheld.state.resets, handheld.crashed(), handheld.nvm) == (resets, not resets, saves)
+
+
+def test_a_crash_is_logged_with_the_file_line_and_names_of_the_source(uf2):
+    files = payload.files("duel", compiled=False)
+    before, _, after = files["spit/scenes/table.py"].partition(b"self.view.update(0)")
+    files["spit/scenes/table.py"] = before + b"self._cues._waiting" + after
+    python = {name: files[name] for name in payload.sources("duel")}
+    with Handheld(uf2, settings=CLASSIC, changes=building.built(python)) as handheld:
+        handheld.boot()
+        handheld.run(500)
+    line = before.count(b"\n") + 1
+    assert handheld.lines[-2:] == [
+        f'@spit crash File "spit/scenes/table.py", line {line}, in __init__',
+        "@spit crash AttributeError: 'int' object has no attribute '_waiting'",
+    ]
 
 
 def test_ctrl_c_reaches_the_repl_and_the_watchdog_leaves_it_alone(uf2):

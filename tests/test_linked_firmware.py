@@ -5,6 +5,7 @@ import random
 import re
 import subprocess
 import sys
+from inspect import isfunction
 from pathlib import Path
 
 import pytest
@@ -64,9 +65,21 @@ def test_a_makers_board_and_settings_are_alike():
 
 def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
     rig = Twins(setup={}).boot().everyone().run(500).twin
-    assert rig.follower.records and len(rig.importer.modules) <= 12
+    assert rig.follower.records and len(rig.importer.modules) <= 9
     everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
-    assert b"class Notation" not in everything and b"def targets" not in everything
+    assert b"notation.py" not in rig.drive["spit/linked.txt"] and b"def targets" not in everything
+
+
+def test_no_file_that_is_kept_holds_on_to_one_that_was_freed():
+    rig = Twins(setup={}).boot().tap(0, LEFT).choose(words.MORE, words.LEARN).leave().everyone().give_up()
+    for _ in "the result", "the title", "the menu":
+        modules = rig.run(4000).twin.importer.modules
+        held = [thing for module in modules.values() for thing in vars(module).values() if isfunction(thing)]
+        held = [thing for thing in held if thing.__module__.startswith("spit.")]
+        assert held and all(
+            any(thing.__globals__ is vars(each) for each in modules.values()) for thing in held
+        )
+        rig.tap(0, LEFT)
 
 
 def test_the_overlays_name_real_modules():

@@ -32,3 +32,6 @@ class Twins(Rig):
         assert twin.glass.memory == self.glass.memory and twin.nvm.content == self.nvm.content
         self.loaded.add(frozenset(twin.importer.modules))
         return self
+
+    def ever_loaded(self):
+        return set().union(*self.loaded)

@@ -9,43 +9,49 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+# A line has a module's name, the file that it is in, and for a scene the others that it imports. The line for
+# * has the app's. The linker writes these. Unlinked, a scene's line is added when it is first entered.
+# It is one string because that takes the least heap.
+_links = "\n"
 _resident: list[str] = []
-# The linker fills in these two. The first has " module=file" for each that has moved, and a last space.
-_files = ""
-# The modules that each scene imports, with spaces between, and under "" those of the app itself.
-# Unlinked, a scene's are noted when it is first entered.
-_needs: dict[str, str] = {}
 
 
 def load(name: str) -> ModuleType:
     """Imports one of several alternatives, such as "games.speed", so that the others take no memory."""
-    at = _files.find(" " + name + "=")
-    if at >= 0:
-        name = _files[at + len(name) + 2 : _files.find(" ", at + 1)]
-    return __import__("spit." + name, None, None, ("__name__",))
+    return __import__("spit." + (_files_of(name) or [name])[0], None, None, ("__name__",))
 
 
 def settle() -> None:
     """What the app needs stays for good. Until this has run nothing is freed, as suits a host with room."""
-    _resident.extend(_needs[""].split() if "" in _needs else sys.modules)
+    _resident.extend(_files_of("*") or _loaded())
     free()
 
 
 def swap_to(name: str) -> ModuleType:
     """Loads this module, having freed all that it does not import."""
-    free(_needs.get(name, ""))
+    global _links
+    free(name)
     module = load(name)
-    if name not in _needs:
-        _needs[name] = " ".join([other for other in sys.modules if other not in _resident])
+    if _resident and not _files_of(name):
+        _links += " ".join([name, name] + [other for other in _loaded() if other not in _resident]) + "\n"
     return module
 
 
-def free(but: str = "") -> None:
+def free(but: str = "*") -> None:
     if _resident:
-        kept = _resident + but.split()
-        for name in [name for name in sys.modules if name not in kept]:
+        kept = _resident + _files_of(but)
+        for name in ["spit." + name for name in _loaded() if name not in kept]:
             package, _, last = name.rpartition(".")
             del sys.modules[name]
             if package in sys.modules:
                 delattr(sys.modules[package], last)
         gc.collect()
+
+
+def _files_of(name: str) -> list[str]:
+    at = _links.find("\n" + name + " ")
+    return _links[at : _links.find("\n", at + 1)].split()[1:] if at >= 0 else []
+
+
+def _loaded() -> list[str]:
+    return [name[len("spit.") :] for name in sys.modules if name.startswith("spit.")]

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 import time
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from host_tools.flashing import devices
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.port import open_port
 from host_tools.log.records import Records
+
+# The start of a file that more lines would spoil: one that is not text, or a record or a backup.
+_NOT_A_LOG = re.compile(rb"\0|^(\xef\xbb\xbf)?\s*spit-(record|backup)", re.MULTILINE)
 
 
 @click.command("logs")
@@ -37,6 +41,8 @@ def command(port: str | None, out: Path | None, folder: Path | None, seconds: fl
     else:
         raise Failure("No CircuitPython serial port found. Plug the board in, or name its port with --port.")
     try:
+        if out:
+            _refuse_another_kind(out)
         with contextlib.ExitStack() as stack:
             console = stack.enter_context(open_port(device.port, until=time.monotonic() + seconds))
             journal = Journal(stack.enter_context(out.open("a", encoding="utf-8")) if out else None)
@@ -48,3 +54,10 @@ def command(port: str | None, out: Path | None, folder: Path | None, seconds: fl
     except OSError as error:
         where = error.filename or "the log"
         raise Failure(f"Could not write {where} ({error.strerror}). Check --out and --records.") from error
+
+
+def _refuse_another_kind(out: Path) -> None:
+    if out.is_file():
+        with out.open("rb") as file:
+            if _NOT_A_LOG.search(file.read(4096)):
+                raise Failure(f"{out} is not a log, and more lines would spoil it. Give --out another name.")

@@ -186,6 +186,14 @@ def test_for_ends_it(board, spit):
         spit("logs", "--for", wrong, status=2)
 
 
+@pytest.mark.parametrize("content", [b"\xef\xbb\xbfspit-record 1\r\n", b"spit-backup 1\n", b"GIF89a\xf0\0"])
+def test_a_file_that_more_lines_would_spoil_is_left_alone(plug_in, spit, tmp_path, content):
+    plug_in()
+    (tmp_path / "kept").write_bytes(content)
+    assert "is not a log" in spit("logs", "--out", tmp_path / "kept", "--for", "0.1", status=1).stderr
+    assert (tmp_path / "kept").read_bytes() == content
+
+
 def test_what_stops_it_starting(plug_in, spit, tmp_path, impatient):
     assert "No CircuitPython serial port" in spit("logs", status=1).stderr
     board = plug_in()

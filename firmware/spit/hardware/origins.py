@@ -9,7 +9,9 @@ _HEADING = b"spit-linked 1\n"
 def as_in_the_source(report: list[str]) -> list[str]:
     """Unlinked firmware has no list, and its report is right as it is."""
     real = list(report)
-    names = report[-1].split("'") if report[-1].startswith(("AttributeError", "NameError")) else []
+    names = (
+        report[-1].split("'") if report[-1].startswith(("AttributeError", "NameError", "TypeError")) else []
+    )
     borrowed = list(names)
     try:
         with open(_LIST, "rb") as rows:

@@ -87,37 +87,45 @@ zlib: decompress
 """
 # More that it has in flash: the names of arguments, and of what the firmware does not import.
 _OTHERS = """
-BGR Counter EPaperDisplay EVEN Edge FramebufferDisplay I2CDevice I2CDisplayBus IncrementalEncoder MISO MOSI
-Mixer MixerVoice ODD PixelBuf PulseIn PulseOut SH1107_addressing SPIDevice Status_Bar TouchIn VectorShape
-acosh adafruit_bus_device adafruit_pixelbuf address address_little_endian advanced_color_epaper algorithm
-always_toggle_chip_select angle asinh atanh audio_control_interface_name audiomixer auto_write
-backlight_on_high backlight_pin backlight_pwm_frequency big bitbangio bits bits_per_pixel black_bits_inverted
-blendmode boot_device bpp brightness_command buffer buffer_size busy busy_pin busy_state bytes_per_cell chain
-chip_select clock codepoint color color_bits_inverted color_count color_depth colorspace colorwheel colstart
-column column_pins columns_to_anodes command cosh countio cs_active_value cts data_as_commands
-debounce_threshold default default_tile dest_clip0 dest_clip1 device_address digitalinout
-disable_concurrent_write_protection display_bus divisor edge element_size end epaperdisplay erf erfc event
-expm1 extended extra_clocks factor_1 factor_2 file filename filesystem fill_color_value font framebuffer
-framebufferio gamma grayscale half_duplex header highlight_color i i2c i2c_bus i2c_device i2cdisplaybus
-idle_state in_buffer in_end in_jack_name in_report_lengths in_start init_sequence input_colorspace
-interface_name interval keepends key latch left_channel length level limit little log10 log2 loop manufacturer
-max_events maxlen minimum_frames_per_second miso mosi mount_path native_frames_per_second neopixel_write
-offset out_buffer out_end out_jack_name out_report_lengths out_start ox oy palette_index parity phase pid
-pin_a pin_b pins pixels_in_byte_share_row polarity position product protocol_audiosample protocol_draw pulseio
-px py quiescent_value rainbowio ram_height ram_width raw_value rb receiver_buffer_size refresh_display_command
-refresh_time reload_on_error reload_on_success replaced_color_value report report_descriptor report_id
-report_ids reverse_bytes_in_word reverse_pixels_in_byte reverse_pixels_in_element reverse_rows right_channel
-rotaryio row row_pins rowstart rs485_dir rs485_invert rts run_mode rx sample samples_signed scl scroll_area
-scroll_area_area sda seconds seconds_per_frame set_column_command set_column_window_command
+A AES BGR EVEN IV LFO MISO MODE_CBC MODE_CTR MODE_ECB MOSI ODD Q a acosh adafruit_bus_device adafruit_pixelbuf
+add_frame address address_little_endian advanced_color_epaper aesio alarm algorithm always_toggle_chip_select
+amplitude angle asinh atanh attack_level attack_time audio_control_interface_name audiomixer audiomp3
+auto_write b backlight_on_high backlight_pin backlight_pwm_frequency bend big bitbangio bits bits_per_pixel
+black_bits_inverted blendmode block_size blocks boot_device bpp brightness_command buffer
+buffer_size busy busy_pin busy_state bytes_per_cell c chain change chip_select clock clock_pin code codepoint
+color color_bits_inverted color_count color_depth colorspace colorwheel colstart column column_pins
+columns_to_anodes command cosh counter countio cs cs_active_value ctrl cts data_as_commands data_pin
+debounce_threshold decay_time decrypt_into default default_tile delay dest_clip0 dest_clip1 device_address
+digitalinout disable_concurrent_write_protection display_bus divisor duration edge element_size encrypt_into
+end envelope epaperdisplay epoch_time erf erfc error_location event exit_and_deep_sleep_until_alarms expm1
+ext_hook extended extra_clocks factor_1 factor_2 file filename filesystem fill_color_value font frame_count
+framebuffer framebufferio from_file gamma gifio grayscale half_duplex header highlight_color i i2c i2c_bus
+i2c_device i2cdisplaybus idle_state in_buffer in_end in_jack_name in_report_lengths in_start init_sequence
+input_colorspace interface_name interpolate interval keepends key key_size latch left_channel length level
+light_sleep_until_alarms limit little log10 log2 loop manufacturer max_delay max_events max_polyphony maxlen
+midi_to_hz min_delay minimum_frames_per_second miso monotonic_time mosi mount_path msgpack
+native_frames_per_second neopixel_write next_frame note note_info obj offset once onewireio operation
+out_buffer out_end out_jack_name out_report_lengths out_start ox oy palette palette_index panning parity phase
+phase_offset pid pin_a pin_b pins pixels_in_byte_share_row polarity position preserve_dios press product
+protocol_audiosample protocol_draw pulseio px py quiescent_value rainbowio ram_height ram_width rate raw_value
+rb read_bit readblocks receiver_buffer_size refresh_display_command refresh_time rekey release_all
+release_all_then_press release_then_press release_time reload_on_error reload_on_success replaced_color_value
+report report_descriptor report_id report_ids retrigger reverse_bytes_in_word reverse_pixels_in_byte
+reverse_pixels_in_element reverse_rows right_channel ring_bend ring_frequency ring_waveform
+ring_waveform_loop_end ring_waveform_loop_start rms_level rotaryio row row_pins rowstart rs485_dir
+rs485_invert rts run_mode rx sample samples_decoded samples_signed scl scroll_area scroll_area_area sda
+sdcardio seconds seconds_per_frame segment_size self set_column_command set_column_window_command
 set_current_column_command set_current_row_command set_row_command set_row_window_command shape signed
 single_buffer single_byte_bounds sinh size skip_dest_index skip_index skip_source1_index skip_source2_index
-skip_source_index source_bitmap source_bitmap_1 source_bitmap_2 source_clip0 source_clip1 source_colorspace
-spectra6 spi spi_bus spi_device start_sequence start_up_time sticky_on_error sticky_on_reload
-sticky_on_success stop_sequence stop_voice streaming_interface_name swap_bytes_in_element tanh
-target_frames_per_second tb threshold tile time_to_refresh toggle_every_byte touchio trailer trigger_duration
-two_byte_sequence_length tx update_refresh_mode value_count value_to_latch value_when_pressed
-variable_frequency vid voice voice_count write_black_ram_command write_color_ram_command write_ram_command
-write_then_readinto write_value x1 x2 xs y1 y2 ys
+skip_source_index sleep_memory source_bitmap source_bitmap_1 source_bitmap_2 source_clip0 source_clip1
+source_colorspace spectra6 spi spi_bus spi_device start_sequence start_up_time sticky_on_error
+sticky_on_reload sticky_on_success stop_sequence stop_voice stream streaming_interface_name sustain_level
+swap_bytes_in_element synthio synthio_block tanh target_frames_per_second tb tempo threshold tile
+time_to_refresh toggle_every_byte touch touchio trailer trigger_duration two_byte_sequence_length tx
+update_refresh_mode use_list use_palette value_count value_to_latch value_when_pressed variable_frequency vid
+voct_to_hz voice voice_count wake_alarm waveform waveform_loop_end waveform_loop_start waveform_max_length wb
+write_bit write_black_ram_command write_color_ram_command write_ram_command write_then_readinto write_value
+writeblocks x1 x2 xs y1 y2 ys
 """
 MODULES = frozenset(word[:-1] for word in _LISTED.split() if word.endswith(":"))
 NAMES = frozenset(word.removesuffix(":") for word in _LISTED.split())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from host_tools.packing.linking.overlays import Plan
 from host_tools.packing.linking.program import Module, Program
 
-_LOAD, _FILES, _NEEDS = "spit.memory:load", "spit.memory:_files", "spit.memory:_needs"
+_LOAD, _LINKS = "spit.memory:load", "spit.memory:_links"
 
 
 def wanted(program: Program, module: Module, nodes: list[ast.AST]) -> Iterator[tuple[str, str]]:
@@ -16,37 +16,33 @@ def wanted(program: Program, module: Module, nodes: list[ast.AST]) -> Iterator[t
     for node in nodes:  # each comes before its children
         match node:
             case ast.Call(ast.Name(function) as callee, [argument]) if function == _LOAD:
-                followed |= {callee, argument}
+                followed |= {callee, argument, getattr(argument, "left", argument)}
                 attribute = read.get(node, "")
                 yield from ((name, attribute) for name in _choices(program, module, argument, attribute))
             case ast.Name(name) if name == _LOAD and node not in followed:
                 raise module.refusal(node, "call load, and do not pass it around")
-            case ast.Constant(str(text)) if node not in followed and _is_stored_name(program, text):
-                yield f"spit.{text}", ""
+            case ast.Constant(str(text)) if node not in followed:
+                if text.endswith(".") and f"spit.{text[:-1]}" in program.folders:
+                    raise module.refusal(node, "put a module's name together only in the call to load")
+                if f"spit.{text}" in program.modules:  # it may be stored, and loaded later
+                    program.computed.add(f"spit.{text}")
+                    yield f"spit.{text}", ""
 
 
 def redirect(program: Program, plan: Plan) -> None:
-    """A name in the call itself becomes its file's. A stored one may have other uses, so `memory` is told."""
-    nodes, moved = [node for _, node in program.nodes()], set()
-    for node in nodes:  # each comes before its children
+    """A name in the call itself becomes its file's. Any other may have more uses, so `memory` is told."""
+    files = {name: [plan.file_of[name]] for name in sorted(program.computed) if plan.file_of[name] != name}
+    lines = [" ".join(map(_short, [name, *row])) + "\n" for name, row in (files | plan.kept).items()]
+    for _, node in program.nodes():
         match node:
-            case ast.Call(ast.Name(function), [ast.Constant(str(text)) as name]) if function == _LOAD:
-                node.args, name.value = [ast.Constant(_file_of(plan, text))], None
-            case ast.Constant(str(text)) if _is_stored_name(program, text) and text != _file_of(plan, text):
-                moved.add(f" {text}={_file_of(plan, text)}")
-    tables = {_FILES: "".join([*sorted(moved), " "]), _NEEDS: {n: " ".join(f) for n, f in plan.kept.items()}}
-    for node in nodes:
-        match node:
-            case ast.Assign([ast.Name(symbol)]) if symbol in tables:
-                node.value = ast.parse(repr(tables[symbol]), mode="eval").body
+            case ast.Call(ast.Name(function), [ast.Constant(str(name))]) if function == _LOAD:
+                node.args = [ast.Constant(_short(plan.file_of[f"spit.{name}"]))]
+            case ast.Assign([ast.Name(symbol)], ast.Constant()) if symbol == _LINKS:
+                node.value = ast.Constant("".join(["\n", *lines]))
 
 
-def _file_of(plan: Plan, name: str) -> str:
-    return plan.file_of[f"spit.{name}"].removeprefix("spit.")
-
-
-def _is_stored_name(program: Program, text: str) -> bool:
-    return "." in text and f"spit.{text}" in program.modules
+def _short(name: str) -> str:
+    return name.removeprefix("spit.")
 
 
 def _choices(program: Program, module: Module, argument: ast.expr, attribute: str) -> list[str]:
@@ -58,7 +54,9 @@ def _choices(program: Program, module: Module, argument: ast.expr, attribute: st
         case ast.BinOp(ast.Constant(str(folder)), ast.Add()) if folder.endswith("."):
             inside = [name for name in program.modules if name.rpartition(".")[0] == f"spit.{folder[:-1]}"]
             found = [name for name in inside if not attribute or attribute in program.modules[name].meanings]
-            program.pinned |= set(found)
+            program.computed |= set(found)
+            if f"/spit/{folder[:-1]}" in program.texts:  # the firmware may list that folder
+                program.pinned |= set(found)
             return found
         case ast.Name() | ast.Attribute() | ast.Subscript():
             return []  # a stored name, which is followed where it is written

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from host_tools.packing.linking.overlays import Plan
-from host_tools.packing.linking.program import Definition, Module, Program, own_name, owner
+from host_tools.packing.linking.program import Definition, Program, own_name, owner
 from host_tools.packing.trees import Rewriter, walk
 
 _CHEAP_NAMES = 124  # a file's names past the 128th take two bytes at each use
@@ -51,7 +51,9 @@ class _Merger(Rewriter):
     ) -> None:
         self._plan, self._file, self._spellings, self._homes = plan, file, spellings, homes
         self._modules = [program.modules[name] for name in plan.files[file]]
-        self._exports = self._gather_exports()
+        self._exports = {
+            self._spell(name): each.exports[name] for each in self._modules for name in sorted(each.exports)
+        }
         self._nodes = [node for module in self._modules for node in walk(module.tree)]
         ids = {name for node in self._nodes for name in _ids(node)} | set(self._exports.values())
         claims: dict[str, set[str]] = defaultdict(set)
@@ -86,7 +88,7 @@ class _Merger(Rewriter):
             case ast.Global() | ast.Nonlocal():
                 node.names = [self._names[name] for name in node.names]
             case ast.FunctionDef() | ast.ClassDef():
-                name, node.name = self._names[node.name], own_name(node.name)
+                name, node.name = self._names[node.name], self._spell(own_name(node.name))
                 if name != node.name:  # it is made under its own name, which is what a traceback shows
                     moves = ast.parse(f"{name} = {node.name}; del {node.name}").body
                     return [node, *(ast.copy_location(move, node) for move in moves)]
@@ -94,15 +96,6 @@ class _Merger(Rewriter):
 
     def _spell(self, name: str) -> str:
         return self._spellings.get(name, name)
-
-    def _gather_exports(self) -> dict[str, str]:
-        exports: dict[str, str] = {}
-        for module in self._modules:
-            for name, symbol in sorted(module.exports.items()):
-                if exports.setdefault(self._spell(name), symbol) != symbol:
-                    why = f"another module in {self._file} offers {name} too: see packing/linking/overlays.py"
-                    raise module.refusal(_definition(module, symbol), why)
-        return exports
 
     def _imports(self) -> Iterator[str]:
         file_of = self._plan.file_of
@@ -125,7 +118,3 @@ class _Merger(Rewriter):
         uses |= Counter(node.name for node in self._nodes if isinstance(node, Definition))
         common = [name for name, _ in uses.most_common(_CHEAP_NAMES)]
         return ["__name__ or __name__." + ".".join(common)] if len(uses) > _CHEAP_NAMES else []
-
-
-def _definition(module: Module, symbol: str) -> ast.AST:
-    return next((node for node in walk(module.tree) if symbol in _ids(node)), module.tree)

@@ -1,18 +1,24 @@
-"""Gives the firmware's attributes, globals and parameters names that CircuitPython already has.
+"""Gives the firmware's attributes, globals, classes and parameters names that CircuitPython already has.
 
 A board keeps each new name in its heap for good, and one that is in its flash costs nothing. So each of ours
-borrows one that the firmware has no other use for. Functions and classes keep theirs, for tracebacks.
+borrows one that the firmware has no other use for. Functions keep theirs, for tracebacks.
 """
 
 import ast
 import keyword
+import re
 from collections import Counter
 
 from host_tools.packing.linking import circuitpython
 from host_tools.packing.linking.program import Definition, Program, own_name, owner
 from host_tools.packing.linking.reflection import attributes_of
 
-_MEANINGFUL = {"const", "micropython", "range", "super", "self", "AssertionError"}  # to the compiler
+_MEANINGFUL = {"const", "micropython", "range", "super", "self"}  # to the compiler
+# An error may quote the name of a type, which must not then be taken for one of ours.
+_TYPE = re.compile(
+    r"[A-Z].*[a-z].*|I2C|SPI|UART|RTC|array|bool|bytearray|bytes|complex|deque|dict|enumerate|filter|float|"
+    r"frozenset|int|list|map|match|memoryview|object|property|reversed|set|slice|str|struct_time|tuple|type|zip"
+)
 
 
 def borrow(program: Program) -> dict[str, str]:
@@ -34,8 +40,11 @@ def borrow(program: Program) -> dict[str, str]:
             case ast.keyword(str(name)):
                 taken.add(name)
         if isinstance(node, Definition):
-            kept.add(own_name(node.name))
-            ours |= attributes_of(node) if isinstance(node, ast.ClassDef) else set()
+            name = own_name(node.name)
+            taken.add(name)
+            (ours if owner(node.name) and isinstance(node, ast.ClassDef) else kept).add(name)
+        if isinstance(node, ast.ClassDef):
+            ours |= attributes_of(node)
     taken |= (
         kept
         | uses.keys()
@@ -43,7 +52,9 @@ def borrow(program: Program) -> dict[str, str]:
         | {name for each in program.modules.values() for name in each.exports}
     )
     in_flash = circuitpython.NAMES | circuitpython.OTHERS
-    spare = [name for name in sorted(in_flash - taken) if not keyword.iskeyword(name)]
+    spare = [
+        name for name in sorted(in_flash - taken) if not (keyword.iskeyword(name) or _TYPE.fullmatch(name))
+    ]
     wanting = [name for name in ours - kept - in_flash if not name.startswith("__")]
     wanting.sort(key=lambda name: (name[0] != "#", -uses[name], name))
     return dict(zip(wanting, spare, strict=False))

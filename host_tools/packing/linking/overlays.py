@@ -12,11 +12,11 @@ from host_tools.packing.linking.program import Program
 START, POWER_ON, APP = "spit.start", "spit.hardware.power_on", "spit.app"
 # Modules that are wanted at the same time. This only saves heap and time: one that is left out still works.
 TOGETHER = {
-    "core": ("app", "games"),
-    "setup": ("saves.setup", "scenes.question"),
-    "cards": ("rules.table", "record", "saves.match"),
+    "core": ("app", "games", "screens.colours"),
+    "text": ("screens.text", "scenes.question"),
+    "cards": ("play.taps", "rules.table", "record", "saves.match"),
     "piles": ("rules.race", "games.race"),
-    "menus": ("scenes.title", "screens.text", "screens.gauge", "hardware.battery"),
+    "menus": ("scenes.title", "saves.setup", "screens.gauge", "hardware.battery"),
     "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.table"),
 }
 GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
@@ -31,44 +31,59 @@ class Plan:
 
 def plan(program: Program) -> Plan:
     made = Plan()
-
-    def take(file: str, roots: list[str]) -> None:
-        for name in _in_order(program, roots):
-            if name in program.pinned and name != file and name not in made.file_of:
-                take(name, [name])
-        for name in _in_order(program, roots):
-            if name not in made.file_of:
-                made.file_of[name] = file
-                made.files.setdefault(file, []).append(name)
-
-    def unused(name: str) -> str:
-        """A file's name, from as few of this name's last words as will do."""
-        words, taken = name.split("."), {*made.files, *program.pinned, *program.folders}
-        choices = ["spit." + "_".join(words[-count:]) for count in range(1, len(words) + 1)]
-        return next((choice for choice in choices if choice not in taken), "") or unused(name + "_")
-
     # What power-on shares with the app comes first, so that the panel can reset while the core loads.
-    resident, early = _in_order(program, [START, APP]), _in_order(program, [POWER_ON])
-    take(START, [name for name in resident if name in early] + [START])
+    resident = _in_order(program, [APP, START])
+    early = _in_order(
+        program, [POWER_ON, *(name for name in program.modules if name.startswith("spit.boards."))]
+    )
+    _take(program, made, START, [*(name for name in resident if name in early), START])
     for word, names in TOGETHER.items():
-        take(unused(word), [f"spit.{name}" for name in names])
-    for name in program.modules:
-        if name.rpartition(".")[0] == "spit.games":
-            take(unused(name), [f"{name}.{part}" for part in GAME_PARTS])
-    for name in _heads(
-        program, [name for name in _in_order(program, list(program.modules)) if name not in made.file_of]
-    ):
-        take(name if name in program.pinned else unused(name), [name])
+        _take(program, made, word, [f"spit.{name}" for name in names])
+    for game in [name for name in program.modules if name.rpartition(".")[0] == "spit.games"]:
+        _take(program, made, game, [game, game.replace(".games.", ".rules.")])
+        _take(program, made, f"{game}_table", [f"{game}.{part}" for part in GAME_PARTS])
+    left = [name for name in _in_order(program, list(program.modules)) if name not in made.file_of]
+    for name in _heads(program, left):
+        _take(program, made, name, [name])
 
-    def files_for(*roots: str) -> list[str]:
-        return list(dict.fromkeys(made.file_of[name] for name in _in_order(program, list(roots))))
-
-    always = files_for(START, APP)
-    made.kept[""] = [*always, *sorted({file.rpartition(".")[0] for file in always} - {"", *always})]
-    for name in sorted(program.loaded):
-        if name.startswith("spit.scenes."):
-            made.kept[name.removeprefix("spit.")] = [file for file in files_for(name) if file not in always]
+    always = _with_imports(program, made, [made.file_of[name] for name in resident])
+    made.kept["*"] = always + sorted({file.rpartition(".")[0] for file in always} - {"spit", *always})
+    for name in sorted(name for name in program.loaded if name.startswith("spit.scenes.")):
+        own, *others = _with_imports(program, made, [made.file_of[name]])
+        made.kept[name] = [own, *(file for file in others if file not in always)]
     return made
+
+
+def _take(program: Program, made: Plan, name: str, roots: list[str]) -> None:
+    """Makes a file of these modules. Unless it is pinned, it takes as little of `name` as will do."""
+    wanted = [other for other in _in_order(program, roots) if other not in made.file_of]
+    for at, other in enumerate(wanted):
+        if (other in program.pinned and other != name) or _clashes(program, other, wanted[at + 1 :]):
+            _take(program, made, other, [other])
+    words, taken = name.split("."), {*made.files, *program.pinned, *program.folders}
+    choices = ["spit." + "_".join(words[-count:]) for count in range(1, len(words) + 1)]
+    choices += [f"{choices[-1]}_{number}" for number in range(len(taken))]
+    file = name if name in program.pinned else next(choice for choice in choices if choice not in taken)
+    for other in wanted:
+        if other not in made.file_of:
+            made.file_of[other] = file
+            made.files.setdefault(file, []).append(other)
+
+
+def _clashes(program: Program, name: str, others: list[str]) -> bool:
+    """Whether it and one of the others offer different things under one name, as two scenes do."""
+    offers = program.modules[name].exports
+    theirs = [each for other in others for each in program.modules[other].exports.items()]
+    return any(offers.get(word, symbol) != symbol for word, symbol in theirs)
+
+
+def _with_imports(program: Program, made: Plan, files: list[str]) -> list[str]:
+    """These files, and all that they import. A file must not outlast one of those, or it would load twice."""
+    found = list(dict.fromkeys(files))
+    for file in found:
+        needed = {made.file_of[other] for name in made.files[file] for other in program.modules[name].needs}
+        found += sorted(needed - set(found))
+    return found
 
 
 def _heads(program: Program, left: list[str]) -> list[str]:

@@ -38,6 +38,7 @@ class Program:
         self.folders = {path.rpartition("/")[0].replace("/", ".") for path in firmware}
         self.libraries = {path.removesuffix(".py").split("/")[1] for path in others if "/" in path}
         self.loaded: set[str] = set()  # the modules that `load` may be asked for
+        self.computed: set[str] = set()  # those of them whose names are not written in the call
         self.pinned: set[str] = set()  # those that must keep their paths
         self.fixed: set[str] = set()  # the attributes that something unseen may read, by their own names
         self.texts: set[str] = set()  # the words in strings, which may be attributes' names

@@ -23,8 +23,20 @@ def drop_the_unreached(program: Program) -> None:
         module.tree.body = [node for node in module.tree.body if node in search.reached]
         for node in module.tree.body:
             if isinstance(node, ast.ClassDef):
-                left = [member for member in node.body if member in search.reached]
+                left = [
+                    each
+                    for each in node.body
+                    if each in search.reached and (node.bases or not _is_stub(each))
+                ]
                 node.body = left or [ast.copy_location(ast.Pass(), node)]
+
+
+def _is_stub(member: ast.stmt) -> bool:
+    """A method that is there only to be replaced. Without it, calling one that was not is still a crash."""
+    body = [node for node in getattr(member, "body", []) if not isinstance(node, ast.Pass)]
+    return isinstance(member, ast.FunctionDef) and list(map(ast.unparse, body)) == [
+        "raise NotImplementedError"
+    ]
 
 
 def _acts(statement: ast.stmt) -> bool:

@@ -36,6 +36,7 @@ def note_names_in_text(program: Program) -> None:
     for node in classes:
         if node.name in exposed:
             program.fixed |= attributes_of(node)
+            program.texts.add(own_name(node.name))  # an exception's is shown
 
 
 def attributes_of(kind: ast.ClassDef) -> set[str]:
@@ -61,6 +62,8 @@ def _note(program: Program, module: Module, node: ast.AST) -> ast.expr | None:
             program.fixed.add(name)
         case ast.Call(ast.Name(function), [subject, *_]) if function in _BY_TEXT:
             return subject
+        case ast.Attribute(attr="__name__" | "__qualname__" | "__module__"):
+            raise module.refusal(node, "a class has another name on a board")
         case ast.Attribute(subject, "__dict__"):
             return subject
         case ast.Attribute(ast.Name(name), attribute) if owner(name) not in ("", *program.modules):

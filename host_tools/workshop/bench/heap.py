@@ -69,7 +69,8 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEE
             handheld.run(3500)
             handheld.tap(0, RIGHT)
             handheld.tap(1, RIGHT)
-            dealt = handheld.run_until(" deal", 3000) is not None
+            handheld.run(1000)
+            dealt = len(handheld.follower.records) == 2
             return dealt and handheld.state.pixels_written > 0 and not handheld.crashed()
         except Failure:
             return False

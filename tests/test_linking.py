@@ -1,0 +1,165 @@
+"""Small programs that must print the same when linked, and others that the linker must refuse."""
+
+import contextlib
+import importlib.metadata
+import io
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from host_tools.errors import Failure
+from host_tools.packing import building, payload
+from host_tools.packing.linking import circuitpython
+from host_tools.simulator.importer import Importer
+
+MEMORY = (payload.FIRMWARE / "memory.py").read_text()
+LOAD = "from spit.memory import load\n"
+LIB = """
+count = 5
+def f():
+    return "lib", count
+def len(thing):
+    return "not the builtin"
+class Base:
+    legs = 4
+    def __init__(self, first):
+        self.first_thing = first
+    def speak(self):
+        return self.noise()
+    def noise(self):
+        raise NotImplementedError
+    def never_called(self):
+        return load("unwanted")
+"""
+
+# Each is spit/app.py, beside spit/lib.py above and any other modules given.
+ALIKE = {
+    "clashing functions": "from spit import lib\ncount = 1\ndef f():\n    return count\nprint(f(), lib.f())",
+    "a builtin's name": "from spit import lib\nprint(len('abc'), lib.len('abc'))",
+    "a local hides nothing": "from spit import lib\ndef g(count):\n    f = 2\n    return lib.f(), f, count\n"
+    "print(g(1), [lib.count for count in 'a'], (lambda f: lib.f())(0))",
+    "a keyword": "from spit import lib\ndef g(count, b=1):\n    return lib.count, count\nprint(g(count=2))",
+    "a lambda's parameter": "size = 3\ndef g():\n    return (lambda size: size)(1), size\nprint(g())",
+    "closures": "def g(a):\n    n = 0\n    def h(b):\n        nonlocal n\n        n += a * b\n    h(2)\n"
+    "    return n, h.__call__(1)\nprint(g(3))",
+    "global": "total = 0\ndef add():\n    global total\n    total += 1\nadd()\nprint(total)",
+    "class scope": "legs = 2\nclass C:\n    legs = legs + 1\n    twice = [legs for _ in range(legs)]\n"
+    "    def mine(self):\n        return legs, self.legs\n    also = mine\nprint(C.twice, C().also())",
+    "inheritance": "from spit.lib import Base\nclass Dog(Base):\n    def __init__(self):\n"
+    "        super().__init__(1)\n    def noise(self):\n        return self.legs, self.first_thing\n"
+    "print(Dog().speak())",
+    "property": "class C:\n    @property\n    def size_of(self):\n        return 1\nprint(C().size_of)",
+    "except": "try:\n    1 / 0\nexcept ZeroDivisionError as fault:\n    print(fault)",
+    "an exception's name": "class Oops(Exception):\n    pass\nprint(repr(Oops(1)))",
+    "getattr": "class C:\n    only_by_text = 1\nprint(getattr(C(), 'only_by_text'))",
+    "computed on self": "class B:\n    def get(self, n):\n        return getattr(self, 'pin_' + n)\n"
+    "class C(B):\n    pin_one = 1\nprint(C().get('one'))",
+    "namedtuple": "from collections import namedtuple\nP = namedtuple('P', 'across down_by')\n"
+    "class C:\n    across = 2\nprint(P(0, 1).across, C.across)",
+    "a built-in's attribute": "import struct\nclass C:\n    pack = 1\nprint(C.pack, struct.pack('B', 1))",
+    "effects in order": (
+        "from spit.b import one\nfrom spit.lib import f\nprint(f())\nx: one",
+        {"a": "print('a')", "b": "import spit.a\nprint('b')\none = 1"},
+    ),
+    "load": (
+        LOAD + "kept = load('a')\nprint(load('b').Thing().n, kept.Thing().n, kept.f())",
+        {"a": "from spit.lib import f\nclass Thing:\n    n = 1", "b": "class Thing:\n    n = 2"},
+    ),
+    "stored and computed names": (
+        LOAD + "door = 'parts.a'\nprint(door, load(door).n, [load('parts.' + x).n for x in 'ab'])",
+        {"parts/__init__": "", "parts/a": "n = 1", "parts/b": "from spit.parts.a import n as m\nn = m + 1"},
+    ),
+    "a new game whose parts offer one name": (
+        LOAD
+        + "import spit.games.new\n"
+        + "for part in 'games.new.referee', 'games.new.view':\n    print(load(part).f())",
+        {
+            "games/__init__": "",
+            "games/new/__init__": "",
+            "games/new/referee": "def f():\n    return 1",
+            "games/new/view": "from spit.games.new import referee\ndef f():\n    return referee.f() + 1",
+        },
+    ),
+    "its name": "print(__name__)",
+}
+REFUSED = {
+    "import at the top": "def f():\n    import spit.lib",
+    "import each other": "pass\nfrom spit.start import run\nrun()",
+    "has no": "from spit import lib\nlib.missing()",
+    "not on the drive": "pass\nimport wifi\nwifi.radio",
+    "one meaning": "f = 1\nfrom spit.lib import f\nf()",
+    "only spit.lib may": "from spit import lib\nlib.count = 1",
+    "one of spit.lib's names": "from spit import lib\nprint(lib)",
+    "only its own module": (
+        "from spit import a\nprint(a.n)",
+        {"a": "n = 0\ndef f():\n    global n\n    n = 1"},
+    ),
+    "of its own": "from spit import lib\nclass C: f = 1; g = lib.f",
+    "without **": "pass\nprint(**{})",
+    ":= outside": "pass\nprint([y := x for x in 'a'])",
+    "cannot be seen": "pass\nprint(globals())",
+    "a computed name": "def f(a, b):\n    return getattr(a, b)",
+    "another name": "class C: pass\nprint(C.__name__)",
+    "no spit.lbi": LOAD + "load('lbi')",
+    "a whole name": LOAD + "load(f'{1}')",
+    "in the call to load": LOAD + "print('parts.' + 'a')",
+    "pass it around": LOAD + "print(map(load, ['lib']))",
+}
+
+
+def drive(case):
+    app, others = (case, {}) if isinstance(case, str) else case
+    modules = {
+        "__init__": "",
+        "memory": MEMORY,
+        "lib": LOAD + LIB,
+        "unwanted": "",
+        "parts/z": "",
+        "app": app,
+        **others,
+    }
+    modules["start"] = LOAD + "def run():\n    load('app')\n" + "import spit.app\n" * ("spit.start" in app)
+    files = {f"spit/{name}.py": source.encode() for name, source in modules.items()}
+    return files | {"code.py": b"from spit.start import run\nrun()"}
+
+
+def printed(files):
+    built_in = {name: __import__(name) for name in ("__future__", "gc", "struct", "collections")}
+    with contextlib.redirect_stdout(io.StringIO()) as out:
+        Importer(files, {}, built_in, SimpleNamespace()).run("code.py")
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("name", ALIKE)
+def test_a_linked_program_prints_what_its_source_does(name):
+    files = drive(ALIKE[name])
+    assert printed(building.linked(files)) == printed(files) != ""
+
+
+def test_what_is_never_reached_is_dropped_and_only_functions_keep_their_names():
+    linked = building.linked(drive(ALIKE["inheritance"]))
+    code = b"".join(linked[name] for name in linked if name.endswith(".py"))
+    assert set(linked) == {"code.py", "spit/__init__.py", "spit/start.py", "spit/core.py", "spit/linked.txt"}
+    assert b"def speak" in code and not re.search(b"never_called|count|legs|first|Dog", code)
+
+
+@pytest.mark.parametrize("why", REFUSED)
+def test_what_cannot_be_proved_is_refused_by_file_and_line(why):
+    with pytest.raises(
+        Failure, match=r"spit/(app|start).py cannot be linked: line [24]: .*--source"
+    ) as caught:
+        building.linked(drive(REFUSED[why]))
+    assert why in caught.value.message
+
+
+def test_the_list_has_each_of_circuitpythons_attributes_that_the_firmware_uses():
+    """One that is missing could be renamed, if a class of ours had an attribute of that name too."""
+    stubs = importlib.metadata.distribution("circuitpython-stubs")
+    missing = set()
+    for file in stubs.files:
+        if file.parts[0].removesuffix("-stubs") in circuitpython.MODULES - {"board"}:
+            text = re.sub(r'(?s)""".*?"""', "", file.read_text("utf-8"))
+            missing |= set(re.findall(r"(?m)^    def ([a-z]\w*)", text)) - circuitpython.NAMES
+    imported = b" ".join(payload.files("duel", False)[name] for name in payload.sources("duel"))
+    assert {name for name in missing if f".{name}".encode() in imported} == set()
