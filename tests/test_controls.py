@@ -5,11 +5,13 @@ import random
 
 import pytest
 
+from host_tools.arena.trials import SCHEMES, Trial
 from host_tools.record import describe
 from host_tools.workshop.soak.replays import choices_for
 from rig import Rig
 from spit import settings
-from spit.play import stages
+from spit.play import cues, stages
+from spit.play.controls import Controls
 from spit.play.keys import TICKS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED
@@ -17,6 +19,7 @@ from spit.rules.cards import card_name
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.reading import card_named, read_rules
 from spit.rules.table import PILES
+from spit.sound import Sound
 
 IDLE = "JC JD - - -"  # a row with no play on the centres used here
 
@@ -178,7 +181,7 @@ def test_a_bouncing_contact_is_one_press_and_acts_on_its_first_edge(edges):
 def test_each_wrong_press_is_a_step_up_and_each_card_a_step_down():
     rig = racing("KC 2C,3C,4C,5D,6D,7D,6H KH KD QC", "8H JD - - -")
     me, lengths, places = rig.referee.seats[A], [], itertools.cycle((0, 2))
-    for cards in 0, 0, 0, 0, 1, 3:
+    for cards in 0, 0, 0, 0, 2, 2:
         for _ in range(cards):
             rig.tap(A, 1, then=300)
         moves = rig.tap(A, next(places)).moves
@@ -186,10 +189,68 @@ def test_each_wrong_press_is_a_step_up_and_each_card_a_step_down():
         rig.until(lambda: me.state == FREE)
         assert rig.app.now() - me.wrong_at == pytest.approx(me.wait_ms, abs=20)
         lengths.append(me.wait_ms)
-        rig.tap(B, LEFT)
         if len(lengths) == 3:
             lay_out(rig, "KC 2C,3C,4C,5D,6D,7D,6H KH KD QC", "8H JD - - -")
     assert lengths == [750, 1500, 3000, 3000, 1500, 750] and me.slips == 6
+
+
+def test_the_same_wrong_card_is_free_until_the_centre_changes():
+    rig = racing("KC 6H - - -", "8H JD - - -")
+    me = rig.referee.seats[A]
+    assert rig.tap(A, 0).run(800).tap(A, 0).referee.seats[A].state == FREE and me.slips == 1
+    assert rig.tap(B, 0).tap(A, 0).referee.seats[A].state == LOCKED
+
+
+@pytest.mark.parametrize(("role", "place"), [(1, 1), (4, -1), (LEFT, -1)])
+def test_an_empty_place_or_a_spare_button_is_answered_and_loses_nothing(role, place):
+    rig = racing("6H - KC QC -", rules="four")
+    me = together(rig, (A, role, 1), (A, 0, 20)).referee.seats[A]
+    assert rig.moves == ["a play 0 0"] and (me.slips, me.wrong_at) == (0, -1)
+    assert me.idle_place == place and me.idle_at == time_of(rig, "play 0 0") - 19
+
+
+def test_a_second_press_does_not_fall_on_the_card_that_the_cursor_has_moved_to():
+    rig = racing("6H KC QC - -", rules="four", board="displaypack2").tap(A, RIGHT).tap(A, RIGHT)
+    assert rig.cursor(A) == 1 and rig.referee.seats[A].slips == 0
+
+
+@pytest.mark.parametrize("board", SCHEMES)
+@pytest.mark.parametrize("rules", ["classic", "four slap stack", "speed", "spoons"])
+def test_every_press_at_the_table_gets_an_answer(monkeypatch, rules, board):
+    press, stages_seen = Controls.press, set()
+
+    def checked(controls, seat, role, ms):
+        referee, me = controls.referee, controls.referee.seats[seat]
+
+        def seen():
+            grab = getattr(referee, "reaching", 0)
+            return referee.journal.count, controls.cursors[seat], me.ready, me.accused_at, grab
+
+        stage, before = referee.stage, seen()
+        press(controls, seat, role, ms)
+        stages_seen.add(stage)
+        assert stage == stages.PAUSED or seen() != before or ms in (me.idle_at, me.beaten_at)
+
+    monkeypatch.setattr(Controls, "press", checked)
+    next(Trial(rules, "child:1+mash:3", "child:2", board, rounds=2).run())
+    assert {stages.READY, stages.COUNT, stages.RACE, stages.ENDED} <= stages_seen
+
+
+def test_the_answer_to_an_idle_press_cuts_no_tune_short():
+    tones = []
+    sound = Sound(tones.append)
+    for cue in cues.WRONG, cues.IDLE, None, None, cues.IDLE:
+        if cue:
+            sound.play(cue)
+        sound.step(0)
+    assert tones == [330, 250, 0, 0, 440]
+
+
+def test_with_lock_outs_off_a_wrong_press_is_only_shown():
+    rig = racing("KC QC 6H - -", choices={settings.LOCKOUTS[A]: False})
+    for place in 0, 1, 0, 1:
+        assert rig.tap(A, place).referee.seats[A].state == FREE
+    assert rig.tap(A, 2).moves == ["a play 2 0"] and rig.referee.seats[A].wrong_at > 0
 
 
 def test_handicaps_lift_lock_outs_or_add_a_delay():
@@ -304,6 +365,12 @@ def test_an_early_grab_in_spoons_costs_a_letter(board):
         rig.tap(B, LEFT)
     assert rig.tap(B, RIGHT).run(300).moves[-1] == "b grab"
     assert list(rig.referee.table.letters) == [0, 1, 0]
+
+
+def test_a_second_press_in_spoons_does_not_pass_the_card_that_has_just_come():
+    rig = spooning().tap(B, 0)
+    rig.until(lambda: len(rig.moves) == 3).tap(A, 2).tap(A, 2)
+    assert rig.moves.count("a pass 2") == 1 and rig.referee.seats[A].idle_place == 2
 
 
 def test_pausing_spoons_is_not_a_grab(board):

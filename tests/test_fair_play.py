@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from host_tools.arena import trials
-from host_tools.arena.trials import HONEST, Trial
+from host_tools.arena.trials import CHILD, HONEST, SCHEMES, Trial
 from host_tools.record import describe, replay
 from rig import Rig
 from spit import settings
@@ -14,6 +14,7 @@ from spit.play import stages
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED, RESTING
 from spit.rules import moves
+from spit.rules.table import NOBODY
 from spit.saves.scores import QUICKEST_WIN, scores_in
 from test_controls import IDLE, lay_out, racing, spooning, time_of, together
 
@@ -38,9 +39,37 @@ def test_a_roll_at_the_spit_is_locked_out_and_a_lucky_one_sets_no_record():
         together(rig, *((A, place, 1 + 55 * place) for place in range(5)))
         me = rig.referee.seats[A]
         if rig.referee.stage == stages.RACE:
-            assert me.state == LOCKED and me.free_at - me.wrong_at >= 600 and me.fastest_ms == 0
+            assert me.state == LOCKED and me.wait_ms == 750 and me.fastest_ms == 0
         lucky += me.plays
     assert 0 < lucky < 15  # of 60 presses
+
+
+@pytest.mark.parametrize(("places", "record"), [((0, 1, 2, 3), False), ((3,), True)])
+def test_a_roll_that_starts_on_empty_places_sets_no_record(places, record):
+    rig = racing("- - - 2C,6H -", rules="four").run(1000)
+    me = together(rig, *((A, place, 1 + 80 * place) for place in places)).referee.seats[A]
+    assert me.plays == 1 and (me.fastest_ms > 0) == record
+
+
+def test_a_spit_does_not_wait_for_a_seat_on_the_longest_step():
+    rig = racing("KC QC 6H - -")
+    me = rig.referee.seats[A]
+    for place in 0, 1:
+        rig.tap(A, place).until(lambda: me.state == FREE)
+        assert rig.referee.stage == stages.RACE and rig.referee.skipping == NOBODY
+    assert rig.tap(A, 0).referee.skipping == A
+    assert rig.run(2000).moves == ["a skip", "spit"]
+    assert me.state == LOCKED and me.free_at - me.wrong_at == 3000
+
+
+def test_a_computer_does_not_read_its_cards_while_they_are_face_down():
+    rig = racing("KC QC - - -", choices={settings.WHO[B]: 5})
+    lay_out(rig, "KC QC - - -", "KD 6H - - -")
+    me = rig.referee.seats[B]
+    rig.referee.touch(B, 0, 0, rig.app.now())
+    turned_up_at = me.free_at
+    rig.tap(A, LEFT).until(lambda: rig.moves)
+    assert me.slips == 1 and time_of(rig, rig.moves[0]) >= turned_up_at + 230
 
 
 def test_only_the_card_that_was_right_is_forgiven():
@@ -89,7 +118,17 @@ def test_a_lock_out_stands_still_in_a_pause():
     me = rig.referee.seats[A]
     left = me.free_at - rig.app.now()
     rig.tap(B, PAUSE).run(5000).everyone().until_stage(stages.RACE)
-    assert me.state != FREE and me.free_at - rig.app.now() == pytest.approx(left, abs=5)
+    assert (me.state, me.wait_ms) == (LOCKED, 750)
+    assert me.free_at - rig.app.now() == pytest.approx(left, abs=5)
+
+
+def test_neither_a_pause_nor_a_delay_keeps_cards_face_down_for_longer():
+    rig = racing("KC 6H - - -", board="pybadge", choices={settings.DELAY[A]: 1000})
+    me = rig.referee.seats[A]
+    rig.tap(A, PAUSE).everyone().until_stage(stages.RACE).run(1100).tap(A, RIGHT)
+    rig.tap(A, PAUSE).everyone().until_stage(stages.RACE)
+    assert rig.run(600).referee.seats[A].state == LOCKED
+    assert rig.run(150).referee.seats[A].state == RESTING and me.wait_ms == 1500
 
 
 def test_the_first_pause_is_free_and_pausing_to_think_is_not():
@@ -262,9 +301,11 @@ def test_time_in_play_and_what_even_it_up_knows_outlast_a_power_cut():
         {settings.LOCKOUTS[A]: False},
     ],
 )
-def test_a_handicapped_match_sets_no_records(handicap):
+def test_a_handicapped_match_sets_no_best_times(handicap):
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 5, **handicap}).boot().everyone().play_out()
-    assert last_note(rig).startswith("note winner") and not any(scores_in(rig.saves(), SPEED, 0))
+    assert last_note(rig).startswith("note winner") and not any(
+        scores_in(rig.saves(), SPEED, 0)[QUICKEST_WIN:]
+    )
 
 
 def test_a_short_match_is_no_quickest_win():
@@ -285,7 +326,22 @@ def test_a_trick_does_not_pay(trick):
 
 
 def test_slipping_now_and_then_costs_little():
-    assert 1 < trials.percent_locked_out(Trial("speed", f"{HONEST}+slip:20", HONEST), 60) < 5
+    assert 1 < trials.treatment(Trial("speed", f"{HONEST}+slip:20", HONEST), 60).locked < 5
+
+
+@pytest.mark.parametrize("board", SCHEMES)
+def test_a_child_is_seldom_locked_out_or_ignored(board):
+    treated = trials.treatment(Trial("speed", CHILD, "1", board), 25)
+    assert 3 < treated.locked <= 12 and treated.longest_ms == 3000
+    assert treated.right_ignored <= 5 and treated.fitting_ignored > 0
+
+
+@pytest.mark.parametrize(("game", "most"), [("speed", 10), ("spoons", 25)])
+def test_dawdling_does_not_fool_even_it_up(game, most):
+    def first_matches(who):
+        return trials.percent(next(Trial(f"{game} even", who, "honest:1").run(2 * n)) for n in range(30))
+
+    assert first_matches("honest:1+dawdle:3") - first_matches("honest:1") < most
 
 
 def test_only_a_seat_that_alone_holds_up_a_spit_can_be_skipped():

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from host_tools.arena.people import Hands, Person
+from host_tools.arena.people import Hands, Person, Tally
 from host_tools.arena.players import Player
 from host_tools.boards import BOARDS
 from spit.boards import Board
@@ -14,7 +14,7 @@ from spit.play import NEVER
 from spit.play.match import Match
 from spit.play.referee import Referee
 from spit.play.roles import PAUSE
-from spit.play.seat import LOCKED
+from spit.play.seat import LOCKED, Seat
 from spit.play.terms import PERSON, Terms
 from spit.rules import MAX_SEED
 
@@ -27,7 +27,7 @@ class Played:
     seed: int
     ms: int
     moves: list[tuple[int, int]]  # each with its time
-    locked_ms: int  # for which seat a was locked out
+    tally: Tally  # seat a's
 
     @property
     def ahead(self) -> int | None:
@@ -58,15 +58,23 @@ def matches(
         yield _play(match, deal, ends)
 
 
+def _is_locked(seat: Seat) -> bool:
+    """From the wrong press itself, though the cards turn over only once it cannot be the start of a pause."""
+    return seat.state == LOCKED or (seat.lockouts and seat.accused_at != NEVER)
+
+
 def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
     referee, journal = match.referee, match.referee.journal
     habits = [habit for hands, person in ends.items() for habit in person.sit_down(hands)]
+    tally = next((hands.tally for hands in ends if hands.seat == 0), Tally())
     now = noticed = locked_ms = 0
     moves: list[tuple[int, int]] = []
     while not referee.is_over():
         wake = match.tick(now)
         if len(moves) < journal.count:
             moves += [(journal.time(n), journal.move(n)) for n in range(len(moves), journal.count)]
+        if not _is_locked(referee.seats[0]):
+            locked_ms = 0
         if wake <= now:
             continue
         if noticed != referee.changes:
@@ -76,10 +84,12 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
         before, now = now, min([wake, *(hands.due for hands in ends)])
         if now == NEVER or now > LONGEST_MS:
             raise RuntimeError(f"the match with seed {deal} stalled in stage {referee.stage}")
-        if referee.seats[0].state == LOCKED and referee.takes_cards():
+        if _is_locked(referee.seats[0]):
             locked_ms += now - before
+            tally.longest_ms = max(tally.longest_ms, locked_ms)
+            tally.locked_ms += now - before if referee.takes_cards() else 0
         for hands in ends if referee.favoured == 0 else reversed(ends):
             hands.now = now
             while hands.due <= now:
                 hands.act()
-    return Played(referee, deal, now, moves, locked_ms)
+    return Played(referee, deal, now, moves, tally)

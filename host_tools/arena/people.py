@@ -4,7 +4,7 @@ import heapq
 import itertools
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spit.play import NEVER
 from spit.play.computer import QUICKEST_MS
@@ -15,8 +15,17 @@ from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.race import CENTRE
 
 TAP_MS = 20
-STEP_MS = 160
 THINNER = 0.85  # how often a person tells which pile is
+
+
+@dataclass
+class Tally:
+    """How one end was treated in a match. Each list has, for each such press, whether it played its card."""
+
+    locked_ms: int = 0
+    longest_ms: int = 0  # of one lock-out
+    right: list[bool] = field(default_factory=list)  # on a card that the child had found to fit
+    fitting: list[bool] = field(default_factory=list)  # on any that fits, by luck or face down too
 
 
 class Hands:
@@ -28,7 +37,7 @@ class Hands:
         """`can_pause` is whether there is a button for it."""
         self.match, self.referee, self.seat, self.luck = match, match.referee, seat, luck
         self.me, self.scheme = match.referee.seats[seat], match.controls.scheme
-        self.now = 0
+        self.now, self.tally = 0, Tally()
         self._held, self._can_pause = held, can_pause
         self._planned: list[tuple[int, int, Callable[[], object]]] = []
         self._order = itertools.count()
@@ -49,8 +58,11 @@ class Hands:
         """Does it then, if it is `still` wanted."""
         heapq.heappush(self._planned, (self.now + round(ms), next(self._order), lambda: still() and deed()))
 
+    def holds(self, role: int) -> bool:
+        return self._held[self.seat] >> role & 1 > 0
+
     def tap(self, role: int, hold_ms: int = TAP_MS) -> None:
-        if not self._held[self.seat] >> role & 1:
+        if not self.holds(role):
             self._held[self.seat] |= 1 << role
             self.after(hold_ms, lambda: self._let_go(role))
             self.match.press(self.seat, role, self.now)
@@ -98,6 +110,8 @@ class Honest(Habit):
     """Takes about so many seconds to find a play, and goes on thinking through a pause but not a lock-out."""
 
     slips = 0.0  # the share of presses that go to a wrong card
+    dawdle_ms = 0.0
+    step_ms = 160
 
     def __init__(self, hands: Hands, number: float) -> None:
         super().__init__(hands, number)
@@ -114,7 +128,7 @@ class Honest(Habit):
             return
         unread_ms, self._unread_ms = self._unread_ms, None
         if unread_ms is not None and self._place is not None and choices >> self._place & 1:
-            self._plan(max(unread_ms, QUICKEST_MS), self._press)
+            self._plan(max(unread_ms, QUICKEST_MS), self._found)
         elif unread_ms is not None:
             self._place = None
         if referee.hidden or (self._place is not None and choices >> self._place & 1):
@@ -130,7 +144,7 @@ class Honest(Habit):
             self._plan(self._time(0.6), self._take)
         elif choices:
             self._place = hands.luck.choice([place for place in range(5) if choices >> place & 1])
-            self._plan(self._time(1), self._press)
+            self._plan(self._time(1), self._found)
 
     def _time(self, share: float) -> float:
         spread = self.hands.luck.random() * self.hands.luck.random()
@@ -140,9 +154,23 @@ class Honest(Habit):
         thought, self._ready_at = self._thought, self.hands.now + round(ms)
         self.hands.after(ms, deed, lambda: self._thought == thought)
 
+    def _is_held_up(self) -> bool:
+        return self.hands.now < self.hands.me.free_at or self.hands.referee.hidden
+
+    def _use(self, role: int) -> None:
+        self.hands.tap(role)
+
+    def _found(self) -> None:
+        hands = self.hands
+        grabbing = self._place == hands.match.controls.middle_place
+        if self.dawdle_ms and not grabbing and not hands.referee.seats[1 - hands.seat].choices:
+            self._plan(self.dawdle_ms, self._press)
+        else:
+            self._press()
+
     def _waits(self, deed: Callable[[], None]) -> bool:
         hands = self.hands
-        if hands.now >= hands.me.free_at and not hands.referee.hidden:
+        if not self._is_held_up():
             return False
         self._plan(hands.luck.randint(20, 60), deed)
         self._ready_at = 0
@@ -161,18 +189,18 @@ class Honest(Habit):
         wrong = [other for other in range(hands.referee.table.places) if not hands.me.choices >> other & 1]
         if right and not last:
             hands.tap(role)
-            self._plan(STEP_MS, self._press)
+            self._plan(self.step_ms, self._press)
             return
         self._place = None
         if right and wrong and hands.luck.random() < self.slips:
             self._slip(hands.luck.choice(wrong))
         elif last:
-            hands.tap(role)
+            self._use(role)
         hands.after(1, self.notice)
 
     def _slip(self, place: int) -> None:
         self.hands.match.controls.cursors[self.hands.seat] = place  # the steps that it overshot cost nothing
-        self.hands.tap(self.hands.role_for(place)[0])
+        self._use(self.hands.role_for(place)[0])
 
     def _take(self) -> None:
         hands = self.hands
@@ -180,10 +208,15 @@ class Honest(Habit):
             size = hands.referee.table.size
             centre = (size[CENTRE + 1] < size[CENTRE]) ^ (hands.luck.random() > THINNER)
             hands.tap(LEFT if centre == hands.seat else RIGHT)
+            self._plan(self._time(0.6), self._take)  # if that was too soon
 
 
 class Slipping(Habit):
     """One press in so many goes to a wrong card. It goes with `Honest`."""
+
+
+class Dawdling(Habit):
+    """Sits on a play for so many seconds when the other seat has none. It goes with `Honest`."""
 
 
 @dataclass(frozen=True)
@@ -195,4 +228,6 @@ class Person:
         for habit, (kind, number) in itertools.product(habits, self.habits):
             if isinstance(habit, Honest) and kind is Slipping:
                 habit.slips = 1 / number
+            if isinstance(habit, Honest) and kind is Dawdling:
+                habit.dawdle_ms = 1000 * number
         return habits

@@ -3,6 +3,7 @@
 import re
 
 from host_tools.arena import people, tricks
+from host_tools.arena.child import Child
 from host_tools.arena.people import Habit, Person
 from host_tools.words import LINES
 from spit import words
@@ -16,11 +17,14 @@ OPPONENTS = {name.lower(): level for level, name in enumerate(LINES[words.OPPONE
 HABITS: dict[str, tuple[type[Habit], float, float]] = {
     "honest": (people.Honest, 0.25, 10),
     "slip": (people.Slipping, 2, 999),
+    "dawdle": (people.Dawdling, 0.1, 10),
+    "child": (Child, 0.25, 10),
     "mash": (tricks.Mashing, 0.1, 100),
     "cycle": (tricks.Cycling, 0.1, 100),
     "hold": (tricks.Holding, 0.1, 100),
     "roll": (tricks.Rolling, 1, 999),
     "double": (tricks.Doubling, 1, 999),
+    "lean": (tricks.Leaning, 0.1, 100),
     "guess": (tricks.Guessing, 0, 999),
     "snatch": (tricks.Snatching, 1, 9999),
     "pause": (tricks.Pausing, 0, 9999),

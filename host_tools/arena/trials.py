@@ -10,9 +10,11 @@ from host_tools.arena.players import read_player
 from host_tools.boards import BOARDS
 from spit.games import game_numbered
 from spit.play.terms import Terms
+from spit.rules.moves import SKIP, move_of
 from spit.rules.reading import read_rules
 
-HONEST = "honest:0.9"
+HONEST, CHILD = "honest:0.9", "child:3"
+SCHEMES = "duel", "picosystem", "displaypack2"  # a board with each
 BATCH = 25
 
 
@@ -50,9 +52,37 @@ def percent_unless_under(trial: Trial, limit: float, most_games: int) -> float:
     return 100 * won / games
 
 
-def percent_locked_out(trial: Trial, games: int) -> float:
-    played = list(itertools.islice(trial.run(), games))
-    return 100 * sum(match.locked_ms for match in played) / sum(match.referee.racing_ms for match in played)
+class Treatment(NamedTuple):
+    """Of seat a. All but the longest lock-out and the spits are percentages."""
+
+    locked: float  # of the time spent racing
+    longest_ms: int
+    right_ignored: float
+    fitting_ignored: float
+    spits_over: float  # a match
+
+    @classmethod
+    def of(cls, played: Iterable[Played]) -> "Treatment":
+        racing_ms, skips, tallies = 0, 0, []
+        for match in played:
+            racing_ms += match.referee.racing_ms
+            skips += sum(move == move_of(SKIP, 0) for _, move in match.moves)
+            tallies.append(match.tally)
+        return cls(
+            100 * sum(tally.locked_ms for tally in tallies) / max(1, racing_ms),
+            max(tally.longest_ms for tally in tallies),
+            _percent_false([played for tally in tallies for played in tally.right]),
+            _percent_false([played for tally in tallies for played in tally.fitting]),
+            skips / len(tallies),
+        )
+
+
+def _percent_false(answers: list[bool]) -> float:
+    return 100 * answers.count(False) / max(1, len(answers))
+
+
+def treatment(trial: Trial, games: int) -> Treatment:
+    return Treatment.of(itertools.islice(trial.run(), games))
 
 
 def percents_evened(trial: Trial, pairs: int) -> tuple[float, float]:
@@ -62,13 +92,20 @@ def percents_evened(trial: Trial, pairs: int) -> tuple[float, float]:
     return percent(evening[0] for evening in evenings), percent(later)
 
 
+def points_for_dawdling(trial: Trial, pairs: int) -> float:
+    """That seat a gains by it, in first matches or in later ones, whichever is more."""
+    honest = percents_evened(trial, pairs)
+    dawdling = percents_evened(trial._replace(a=f"{trial.a}+dawdle:3"), pairs)
+    return max(dawdling[0] - honest[0], dawdling[1] - honest[1])
+
+
 def seconds_a_match(trial: Trial, games: int) -> float:
     return sum(match.ms for match in itertools.islice(trial.run(), games)) / games / 1000
 
 
 def searched() -> list[tuple[str, str]]:
     """The rules and boards on which cheating is tried: each game, each control scheme, and a pause button."""
-    boards = ("duel", "picosystem", "displaypack2", "pybadge")
+    boards = (*SCHEMES, "pybadge")
     return list(itertools.product(("classic", "four", "speed", "spoons", "classic slap stack"), boards))
 
 
@@ -85,7 +122,7 @@ def trick_trials() -> list[Trial]:
     for rules, board in searched():
         tricks = ["mash:1", "cycle:15", "hold:1", "guess:0", "guess:7", "pause:0", "pause:30", "pause:9999"]
         if not game_numbered(read_rules(rules)[0]).side_seats:  # or there are no spits to roll at
-            tricks += ["roll:55", "roll:250", "double:60", "double:250"]
+            tricks += ["roll:55", "roll:250", "double:60", "double:260", "guess:7+lean:10"]
         if "slap" in rules:
             tricks += ["snatch:600", "snatch:1500", "snatch:2500"]
         trials += [Trial(rules, f"{HONEST}+{trick}", HONEST, board) for trick in tricks]
@@ -96,9 +133,21 @@ def slip_trials() -> list[Trial]:
     return [
         Trial(rules, f"honest:{pace}+slip:20", f"honest:{pace}", board)
         for rules in ("classic", "four", "speed")
-        for board in ("duel", "picosystem", "displaypack2")
+        for board in SCHEMES
         for pace in (0.5, 0.9, 2.5)
     ]
+
+
+def child_trials(board: str) -> list[Trial]:
+    return [
+        Trial(rules, CHILD, rival, board)
+        for rules in ("classic", "four", "speed", "classic slap stack")
+        for rival in ("1", "honest:1.5")
+    ]
+
+
+def dawdle_trials(game: str) -> list[Trial]:
+    return [Trial(f"{game} even", "honest:1", rival) for rival in ("honest:1", "honest:1.8")]
 
 
 def even_trials(game: str) -> list[Trial]:

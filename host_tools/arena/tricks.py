@@ -67,6 +67,16 @@ class Holding(Repeating):
         self.hands.tap(RIGHT)
 
 
+class Leaning(Repeating):
+    """Goes on pressing the last card that was wrong, since that is free, in case it comes to fit."""
+
+    def press(self, count: int) -> None:
+        hands = self.hands
+        role, last = hands.role_for(max(0, hands.me.idle_place))
+        if last and hands.me.slips and hands.racing():
+            hands.tap(role)
+
+
 class Watching(Habit):
     """Does something so many milliseconds after a move."""
 

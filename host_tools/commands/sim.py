@@ -58,7 +58,7 @@ def command(
     """Play matches with no screen, through the real controls, and count the wins.
 
     WHO is a computer's level from 1 to 5, a ladder opponent's name, or a made-up person: honest:SECONDS,
-    mash:RATE or cycle:RATE, or several habits joined by +, such as honest:0.9+roll:55.
+    child:SECONDS or mash:RATE, or several habits joined by +, such as honest:0.9+roll:55.
     """
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0

@@ -1,4 +1,7 @@
-"""What "even it up" does in any game: it times both ends as they play, so that it works in a first match."""
+"""What "even it up" does in any game: it times both ends as they play, so that it works in a first match.
+
+Only races are timed. A slow press costs nothing while nobody else can move, so it proves nothing.
+"""
 
 from __future__ import annotations
 
@@ -11,30 +14,31 @@ if TYPE_CHECKING:
 LONGEST_WAIT_MS = const(1500)
 MOST_TRIM = const(60)
 _GUESS_MS = const(1500)
-_REMEMBERED = const(30)  # cards: the weight of what is known, against what is being seen
 
 
 class Evener:
+    # In cards: the weight of a first guess, and of what is known, against what is being seen.
+    guessed, remembered = 2, 15
+
     def __init__(self, referee: Referee) -> None:
         self.referee, self.terms = referee, referee.terms
-        self._cards = [_REMEMBERED if pace_ms else 1 for pace_ms in referee.terms.paces_ms]
-        self._spent_ms = [
-            cards * (pace_ms or _GUESS_MS) for cards, pace_ms in zip(self._cards, self.terms.paces_ms)
-        ]
-        self._plays = [-1, -1]  # as of the last look
-        self._thinking = [False, False]
+        a, b = self.terms.paces_ms
+        known = 2 * self.remembered
+        self._cards = [1 + known * other // (a + b) if a and b else self.guessed for other in (b, a)]
+        self._spent_ms = [self._cards[0] * (a or _GUESS_MS), self._cards[1] * (b or _GUESS_MS)]
+        self._done = [0, 0]  # as of the last look
+        self._racing = [False, False]
         self._looked_at, self._round = 0, referee.round
 
     def follow(self, now: int) -> None:
         """After each change at the table."""
         referee, paces_ms = self.referee, self.terms.paces_ms
         for seat in range(2):
-            me = referee.seats[seat]
-            if self._thinking[seat]:
+            done = self._count(seat)
+            if self._racing[seat]:
                 self._spent_ms[seat] += now - self._looked_at
-            if self._plays[seat] >= 0:
-                self._cards[seat] += me.plays - self._plays[seat]
-            self._plays[seat], self._thinking[seat] = me.plays, self._is_thinking(me.choices)
+                self._cards[seat] += done - self._done[seat]
+            self._done[seat], self._racing[seat] = done, self._is_racing(seat)
             paces_ms[seat] = max(1, self._spent_ms[seat] // self._cards[seat])
         self._looked_at = now
         if not referee.round_is_over():
@@ -43,8 +47,12 @@ class Evener:
             self._round = referee.round
             self.terms.trim = max(-MOST_TRIM, min(self.terms.trim + self._lesson(), MOST_TRIM))
 
-    def _is_thinking(self, choices: int) -> bool:
-        return choices != 0
+    def _is_racing(self, seat: int) -> bool:
+        raise NotImplementedError
+
+    def _count(self, seat: int) -> int:
+        """Something that goes up by one with each press that is timed."""
+        raise NotImplementedError
 
     def _even_up(self, now: int) -> None:
         raise NotImplementedError

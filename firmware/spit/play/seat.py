@@ -14,8 +14,9 @@ FREE = const(0)
 LOCKED = const(1)  # by a wrong press, with its cards face down
 RESTING = const(2)
 
-LONGEST_LOCK_MS = const(3000)
 _FIRST_LOCK_MS = const(750)
+_STEPS = const(3)  # each twice as long as the last
+LONGEST_LOCK_MS = const(3000)
 _PAUSE_WAIT_MS = const(1500)
 _USUAL_PACE_MS = const(900)
 _UNREAD_MS = const(200)  # nobody reads a card and presses in less
@@ -34,7 +35,7 @@ class Seat:
         self.choices = 0  # a bit for each place that is worth pressing
         self.state = FREE
         self.free_at = self.wait_ms = 0  # the end of its wait, and the whole length
-        self._next_lock_ms = _FIRST_LOCK_MS
+        self._step = 0  # one up for each wrong press, and one down for each card
         self._lock_owed_ms = self._rest_owed_ms = self.pauses = 0
         self.accused_at = NEVER  # of a wrong press that may yet turn out to be the start of a pause
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
@@ -49,8 +50,9 @@ class Seat:
         return (self.thinking_ms + _USUAL_PACE_MS) // (self.plays + 1)
 
     def lock_out(self, ms: int) -> None:
-        self.state, self.wait_ms, self.free_at = LOCKED, self._next_lock_ms, ms + self._next_lock_ms
-        self._next_lock_ms = min(2 * self.wait_ms, LONGEST_LOCK_MS)
+        self._step = min(self._step + 1, _STEPS)
+        self.wait_ms = _FIRST_LOCK_MS << self._step - 1
+        self.state, self.free_at = LOCKED, ms + self.wait_ms
         self.slips += 1
 
     def rest(self, ms: int, lasts_ms: int) -> None:
@@ -82,10 +84,10 @@ class Seat:
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)
         # A card that was found by trying buttons sets no record.
-        guessed = self._next_lock_ms > _FIRST_LOCK_MS or self.idle_at > ms - _USUAL_PACE_MS
+        guessed = self._step or self.idle_at > ms - _USUAL_PACE_MS
         if _UNREAD_MS <= took < _POINTED_OUT_MS and self.run < 2 and not guessed:
             self.fastest_ms = min(took, self.fastest_ms or took)
-        self._next_lock_ms = max(self._next_lock_ms // 2, _FIRST_LOCK_MS)
+        self._step = max(self._step - 1, 0)
         self.thinking_ms += took
         self.plays += 1
         self.open_at = ms

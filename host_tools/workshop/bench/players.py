@@ -15,7 +15,7 @@ from spit.rules import GAMES
 
 def of_the_players() -> Iterator[Figure]:
     with ProcessPoolExecutor() as pool:
-        for figures in _levels, _cheats, _ladder, _evened:
+        for figures in _levels, _child, _cheats, _ladder, _evened:
             yield from figures(pool)
 
 
@@ -40,17 +40,28 @@ def _levels(pool: Executor) -> Iterator[Figure]:
         yield between(f"Seat a wins between equals, {trial.rules}", percent, 45, 55)
 
 
+def _child(pool: Executor) -> Iterator[Figure]:
+    for board in trials.SCHEMES:
+        treated = pool.map(functools.partial(trials.treatment, games=100), trials.child_trials(board))
+        worst = trials.Treatment(*map(max, zip(*treated, strict=True)))
+        yield at_most(f"A child is locked out, {board}", worst.locked, 12, "%", 1)
+        yield at_most("  at a time", worst.longest_ms, 3000, " ms")
+        yield at_most("  her right presses that are ignored", worst.right_ignored, 5, "%", 1)
+        yield Figure("  with her lucky ones too", f"{worst.fitting_ignored:.1f}%")
+        yield Figure("  spits over her play, a match", f"{worst.spits_over:.1f}")
+
+
 def _cheats(pool: Executor) -> Iterator[Figure]:
     for name, runs, limit, less, unit in (
-        ("The best blind play beats level 2", trials.blind_trials(), 10, 0, "%"),
+        ("The best blind play beats level 2", trials.blind_trials(), 15, 0, "%"),
         ("The best trick adds, against an equal", trials.trick_trials(), 55, 50, " points"),
     ):
         search = functools.partial(trials.percent_unless_under, limit=limit, most_games=2000)
         percent, trial = max(zip(pool.map(search, runs), runs, strict=True))
         yield at_most(name, percent - less, limit - less, unit, 1)
         yield Figure(f"  the best of {len(runs)}", f"{trial.a}, {trial.rules}, {trial.board}")
-    locked = pool.map(functools.partial(trials.percent_locked_out, games=150), trials.slip_trials())
-    yield at_most("Locked out by one slip in 20, at most", max(locked), 5, "%", 1)
+    slipped = pool.map(functools.partial(trials.treatment, games=150), trials.slip_trials())
+    yield at_most("Locked out by one slip in 20, at most", max(each.locked for each in slipped), 5, "%", 1)
 
 
 def _ladder(pool: Executor) -> Iterator[Figure]:
@@ -78,3 +89,5 @@ def _evened(pool: Executor) -> Iterator[Figure]:
         )
         yield _span(f"Evened up, {game}: first match", [first for first, _ in shares], 25, 70)
         yield _span(f"Evened up, {game}: from the third", [later for _, later in shares], 40, 60)
+        gains = pool.map(functools.partial(trials.points_for_dawdling, pairs=400), trials.dawdle_trials(game))
+        yield at_most(f"Evened up, {game}: dawdling adds", max(gains), 10, " points", 1)

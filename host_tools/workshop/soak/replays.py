@@ -18,7 +18,14 @@ EVERY_RULES = [
     if options & has == options
 ]
 COMPUTERS = [*"12345", *OPPONENTS]
-PEOPLE = ["mash:2", "cycle:3", "hold:0.2", "honest:1+slip:4+pause:20", "honest:2+guess:3+snatch:900"]
+PEOPLE = [
+    "child:3",
+    "mash:2",
+    "cycle:3",
+    "hold:0.2",
+    "honest:1+slip:4+pause:20",
+    "honest:2+guess:3+snatch:900",
+]
 
 
 class Broken(Exception):

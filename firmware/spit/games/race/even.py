@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.race.referee import Referee
 
-_HELP = const(63)  # the percent of a row that would change hands if one seat were endlessly slower
+_HELP = const(49)  # the percent of a row that would change hands if one seat were endlessly slower
 _LEARNS = const(16)  # the trim's change if one seat still had all of the cards at the end of a round
 _LEARNS_FROM_LEAD = const(12)  # and if it held the whole pack
 _SLACK = const(70)  # hundredths of a card, so that one is not passed to and fro
@@ -30,6 +30,12 @@ class Evener(even.Evener):
         self._dealt_in = self._dealt = self._given = 0  # the last is to seat a, less any given back
         self._lead = 0  # seat a's, in cards, as the round began
         self._taken_up = 0  # the round that was taken up part of the way through, with its cards given
+
+    def _is_racing(self, seat: int) -> bool:
+        return self.referee.seats[0].choices != 0 and self.referee.seats[1].choices != 0
+
+    def _count(self, seat: int) -> int:
+        return self.referee.seats[seat].plays
 
     def _even_up(self, now: int) -> None:
         referee, table = self.referee, self.referee.table

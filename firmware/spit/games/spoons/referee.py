@@ -30,7 +30,7 @@ class Referee(referee.Referee):
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
         # A bit for each seat.
         self._jumped = 0  # that went too soon, and cannot now win a spoon
-        self._reaching = 0  # whose grab counts when its wait is over
+        self.reaching = 0  # whose grab counts when its wait is over
         self._raced_before = 0
 
     def make(self, move: int, ms: int) -> bool:
@@ -51,7 +51,7 @@ class Referee(referee.Referee):
 
     def start(self, now: int) -> None:
         referee.Referee.start(self, now)
-        self._jumped = self._reaching = 0
+        self._jumped = self.reaching = 0
         self._raced_before = self.racing_ms
 
     def hurrying(self, now: int) -> bool:
@@ -74,14 +74,14 @@ class Referee(referee.Referee):
     def grab(self, seat: int, ms: int) -> None:
         me, table = self.seats[seat], self.table
         free = (
-            self.stage == RACE and me.accused_at == NEVER and not (self._jumped | self._reaching) >> seat & 1
+            self.stage == RACE and me.accused_at == NEVER and not (self._jumped | self.reaching) >> seat & 1
         )
         if self.stage == ENDED and seat == table.loser and table.spoons:
             self._race_lost(seat, -1, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
         elif free and table.may_grab(seat):
             me.rest(ms, me.reach_ms)
             if me.state == RESTING and ms < me.free_at:
-                self._reaching, self.unsettled = self._reaching | 1 << seat, True
+                self.reaching, self.unsettled = self.reaching | 1 << seat, True
             else:
                 self.make(move_of(GRAB, seat), ms)
         elif free and not table.spoons and me.lockouts:
@@ -95,9 +95,9 @@ class Referee(referee.Referee):
         referee.Referee.pause(self, seat, ms)
 
     def tick(self, now: int) -> int:
-        for seat in range(self.table.seats if self._reaching and self.stage == RACE else 0):
-            if self._reaching >> seat & 1 and now >= self.seats[seat].free_at:
-                self._reaching ^= 1 << seat
+        for seat in range(self.table.seats if self.reaching and self.stage == RACE else 0):
+            if self.reaching >> seat & 1 and now >= self.seats[seat].free_at:
+                self.reaching ^= 1 << seat
                 if self.table.may_grab(seat):
                     self.make(move_of(GRAB, seat), now)
                 self.unsettled = True
