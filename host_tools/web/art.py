@@ -67,18 +67,20 @@ def icon(size: int) -> bytes:
 
 
 def _painted(board: Board) -> bytes:
+    if not isinstance(board, tablet.Tablet):
+        (content,) = art.art_files(board).values()
+        return content
     pictures = art.pictures(board)
-    if isinstance(board, tablet.Tablet):
-        by_touch = each(BY_TOUCH)
-        for number in by_touch.keys() & each(BANNERS):
-            pictures[number] = words.worded(Layout(board, 0), number, by_touch[number])
-        pictures[sheets.PHRASES] = glyphs.phrases(
-            {key: by_touch.get(key, said) for key, said in in_menus().items()}
-        )
-        for key, button in enumerate(board.buttons):
-            if button.role == PAUSE:
-                number = sheets.KEYCAP + len(ARROWS) + key
-                pictures[number] = whole(_pause_cap(pictures[number][0].image.size))
+    by_touch = each(BY_TOUCH)
+    for number in by_touch.keys() & each(BANNERS):
+        pictures[number] = words.worded(Layout(board, 0), number, by_touch[number])
+    pictures[sheets.PHRASES] = glyphs.phrases(
+        {key: by_touch.get(key, said) for key, said in in_menus().items()}
+    )
+    for key, button in enumerate(board.buttons):
+        if button.role == PAUSE:
+            number = sheets.KEYCAP + len(ARROWS) + key
+            pictures[number] = whole(_pause_cap(pictures[number][0].image.size))
     return art_file([[replace(piece, packed=False) for piece in one] for one in pictures], LONGEST, CANVAS)
 
 
