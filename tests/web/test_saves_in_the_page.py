@@ -94,7 +94,7 @@ def test_a_match_from_the_address_takes_the_turn_when_it_is_left_and_is_kept_in_
     position, other = visitor.ask(POSITION), keys(play(), "s")  # which skips the lesson
     keys(visitor, "1", "s", "d")
     other.page.wait_for_selector("#here")
-    visitor.page.wait_for_selector("[data-doing=kept]")
+    visitor.page.wait_for_selector("[data-doing=title]")
     assert LESSON_OFFERED.of(setup_from(saves_of(visitor).get(SETUP)))
     assert keys(visitor, "d", "l").ask(POSITION) == position
 

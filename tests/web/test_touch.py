@@ -68,7 +68,7 @@ def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(pla
     assert not replayed.error and [SEATS[seat] for seat in replayed.table.winners()] == [winner]
 
 
-def test_a_round_of_classic_and_its_pick_on_a_phone_lying_sideways(play):
+def test_a_round_of_classic_on_a_phone_lying_sideways(play):
     tab = (
         play("?seed=3", "phone-wide")
         .to_the_title()
@@ -77,7 +77,7 @@ def test_a_round_of_classic_and_its_pick_on_a_phone_lying_sideways(play):
     )
     assert play_out(tab.tap(tab.strip(0), tab.strip(1))) > 0
     table = record.replay("\n".join(line[10:] for line in tab.log if line.startswith("@spit rec"))).table
-    assert tab.moves()[-1][1:] == [SEATS[table.out], "take", str(table.out)]
+    assert tab.moves()[-1][1:3] == [SEATS[table.out], "play"]
     tab.wait(4000)
     tab.picture("phone-wide-results")
     assert tab.tap(tab.hint(1)).doing() == "title"
@@ -182,6 +182,7 @@ def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(p
     play_out(tab, (1,))
     tab.wait(4000)
     tab.picture("phone-ladder-result")
+    assert ["b", "take", "1"] in [move[1:] for move in tab.moves()]
     assert "@spit rec note winner b" in tab.log and tab.tap(tab.hint(1)).doing() == "title"
 
 
