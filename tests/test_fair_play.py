@@ -14,6 +14,7 @@ from spit.play import stages
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED, RESTING
 from spit.rules import moves
+from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY
 from spit.saves.scores import QUICKEST_WIN, scores_in
 from test_controls import IDLE, lay_out, racing, spooning, time_of, together
@@ -129,6 +130,18 @@ def test_neither_a_pause_nor_a_delay_keeps_cards_face_down_for_longer():
     rig.tap(A, PAUSE).everyone().until_stage(stages.RACE)
     assert rig.run(600).referee.seats[A].state == LOCKED
     assert rig.run(150).referee.seats[A].state == RESTING and me.wait_ms == 1500
+
+
+def test_a_jam_straight_after_a_pause_shows_the_piles_to_be_picked():
+    rig = racing("KC - - - -", board="pybadge")
+    table = rig.referee.table
+    for stock in STOCK, SIDE + STOCK:
+        while table.size[stock]:
+            table._move_top(stock, CENTRE)
+    table.follows = [0] * len(table.follows)  # nothing fits
+    rig.console.connected = False
+    rig.tap(A, PAUSE).everyone().until_stage(stages.PICK)
+    assert not rig.referee.hidden
 
 
 def test_the_first_pause_is_free_and_pausing_to_think_is_not():

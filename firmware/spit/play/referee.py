@@ -132,6 +132,7 @@ class Referee:
 
     def open_play(self, now: int) -> None:
         """As at the end of a count."""
+        self.skipping = NOBODY
         self._enter(RACE, now, NUDGE_MS)
         self._thaw(now)
 
@@ -270,8 +271,9 @@ class Referee:
 
     def _end_waits(self, ms: int) -> None:
         """Nobody is racing any more."""
-        for me in self.seats:
-            me.state, me.free_at, me.accused_at = FREE, ms, NEVER
+        self.hidden = False
+        for seat in self.seats:
+            seat.release(ms)
 
     def _count(self, now: int, beat_ms: int) -> None:
         self.beat, self._beat_ms = 0, beat_ms

@@ -81,6 +81,10 @@ class Seat:
             self.rest(now, self._rest_owed_ms)
             self._rest_owed_ms = 0
 
+    def release(self, ms: int) -> None:
+        self.state, self.free_at, self.accused_at = FREE, ms, NEVER
+        self._lock_owed_ms = self._rest_owed_ms = 0
+
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)
         # A card that was found by trying buttons sets no record.

@@ -81,12 +81,10 @@ class Referee(referee.Referee):
                 self._round_over(ms)
         elif self.stage != RACE and (kind == MOVE or kind == DRAW):  # a stack has freed a stuck table
             referee.Referee.open_play(self, ms)
-            self.skipping = NOBODY
         return True
 
     def open_play(self, now: int) -> None:
         referee.Referee.open_play(self, now)
-        self.skipping = NOBODY
         for me in self.seats:
             me.rest(now, me.delay_ms)
             me.run = 0
