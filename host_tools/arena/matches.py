@@ -73,8 +73,6 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
         wake = match.tick(now)
         if len(moves) < journal.count:
             moves += [(journal.time(n), journal.move(n)) for n in range(len(moves), journal.count)]
-        if not _is_locked(referee.seats[0]):
-            locked_ms = 0
         if wake <= now:
             continue
         if noticed != referee.changes:
@@ -88,6 +86,8 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
             locked_ms += now - before
             tally.longest_ms = max(tally.longest_ms, locked_ms)
             tally.locked_ms += now - before if referee.takes_cards() else 0
+        if not _is_locked(referee.seats[0]) or now >= referee.seats[0].free_at:
+            locked_ms = 0
         for hands in ends if referee.favoured == 0 else reversed(ends):
             hands.now = now
             while hands.due <= now:

@@ -134,7 +134,7 @@ class Controls:
 
     def _after(self, seat: int, place: int, way: int) -> int:
         """Where a step takes a cursor."""
-        return (place + way) % self.referee.table.places
+        raise NotImplementedError
 
     def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
         """A person's press at the table."""

@@ -55,7 +55,7 @@ class Referee:
         self.favoured = table.seed & 1  # the seat that wins the next dead heat
         self.round = rounds_played
         self.stage = self._before_pause = RESULT
-        self.stage_at = self.moved_at = self._rested_at = self.racing_ms = 0
+        self.stage_at = self.moved_at = self.racing_ms = 0
         self.beat = 0  # of the count
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
@@ -159,7 +159,9 @@ class Referee:
         me = self.seats[seat]
         ms, me.accused_at, me.free_at = me.accused_at, NEVER, now
         me.wrong_at, self.unsettled = ms, True
-        self._punish(seat, ms)
+        if me.lockouts:
+            me.lock_out(ms)
+        self._signal(cues.WRONG)
 
     def pause(self, seat: int, ms: int) -> None:
         """`seat` asked for it, or is NOBODY."""
@@ -201,7 +203,8 @@ class Referee:
         wake = self._due
         for seat in self.seats:
             if seat.state and now >= seat.free_at:
-                seat.state, self.unsettled = FREE, True
+                seat.state = FREE
+                self.changes += 1
                 seat.thaw(seat.free_at)
                 return now
             if seat.state:
@@ -222,10 +225,10 @@ class Referee:
         if self.stage == READY and self._due == NEVER:
             self._due = now
         elif self.stage == RACE:
-            since = max(self.moved_at, self.stage_at, self._rested_at)
+            since = max(self.moved_at, self.stage_at)
             for seat in self.seats:
                 if seat.state == RESTING:  # it cannot be missing a play yet
-                    since = self._rested_at = max(since, seat.free_at)
+                    since = max(since, seat.free_at)
             self._due, self.nudging = since + NUDGE_MS, False
 
     def _advance(self, now: int) -> None:
@@ -265,15 +268,12 @@ class Referee:
         for seat in self.seats:
             seat.thaw(now)
 
-    def _end_round(self, ms: int) -> None:
-        self._end_waits(ms)
-        self._enter(ENDED, ms, _ENDED_MS)
-
-    def _end_waits(self, ms: int) -> None:
-        """Nobody is racing any more."""
+    def _end_round(self, ms: int, stage: int = ENDED, lasts_ms: int = _ENDED_MS) -> None:
+        """Nobody is racing any more, so nobody has to wait."""
         self.hidden = False
         for seat in self.seats:
             seat.release(ms)
+        self._enter(stage, ms, lasts_ms)
 
     def _count(self, now: int, beat_ms: int) -> None:
         self.beat, self._beat_ms = 0, beat_ms
@@ -301,8 +301,3 @@ class Referee:
         me.idle_place = place
         if me.level:
             self.convict(seat, ms)
-
-    def _punish(self, seat: int, ms: int) -> None:
-        if self.seats[seat].lockouts:
-            self.seats[seat].lock_out(ms)
-        self._signal(cues.WRONG)

@@ -41,6 +41,7 @@ class Seat:
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
         self.idle_at = self.idle_place = -1  # its last press that did nothing, and where that or a slip was
         self.used_at = self.used_place = -1  # its last press that moved a card
+        self.missed = 0  # plays that it has left to the device, less those that it has made
         self.run = 0  # cards that it has played since anyone else did
 
         self.open_at = 0  # since when there has been something to play

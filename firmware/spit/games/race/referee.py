@@ -44,7 +44,6 @@ class Referee(referee.Referee):
         self._right_at = [-GRACE_MS - 1] * CENTRE  # by pile: when its card last had a play
         self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
         self._slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
-        self._missed = [0, 0]  # plays that each seat has left to the device, less those that it has made
         self._stacks = load("games.race.stacks") if table.options & STACK else None
         self._watcher: Callable[[int], None] | None = None
 
@@ -155,7 +154,7 @@ class Referee(referee.Referee):
         me = self.seats[seat]
         me.run, self.seats[1 - seat].run = me.run + 1, 0
         me.count_play(self._played_at)
-        self._missed[seat] = max(0, min(self._missed[seat] - 1, _MOST_HELP))
+        me.missed = max(0, min(me.missed - 1, _MOST_HELP))
         if self.stage & (RACE | WAIT):
             me.rest(self._played_at, me.delay_ms)
         self._signal(cues.CARD if self.table.phase == PLAYING else cues.OUT, seat)
@@ -198,16 +197,20 @@ class Referee(referee.Referee):
             self._count_play()
         referee.Referee._settle(self, now)
         table = self.table
-        if self.stage != RACE:
-            self._offer(0, 0)
-            self._offer(1, 0)
-            return
         for seat in range(2):
-            gap = self._gaps[seat] = table.gap(seat)
-            if gap >= 0 and self._fills and self._refill(seat, gap, now, False):
-                return
-            self._offer(seat, table.playable(seat) | (1 << gap if gap >= 0 and not self._fills else 0))
-        if not (self.seats[0].choices or self.seats[1].choices):
+            me, choices = self.seats[seat], 0
+            if self.stage == RACE:
+                gap = self._gaps[seat] = table.gap(seat)
+                if gap >= 0 and self._fills and self._refill(seat, gap, now, False):
+                    return
+                choices = table.playable(seat) | (1 << gap if gap >= 0 and not self._fills else 0)
+            if choices and not me.choices:
+                me.open_at = max(self.moved_at, self.stage_at)
+            lost, me.choices = me.choices & ~choices, choices
+            for place in range(5 if lost else 0):
+                if lost >> place & 1:
+                    self._right_at[seat * SIDE + place] = self.moved_at
+        if self.stage == RACE and not (self.seats[0].choices or self.seats[1].choices):
             stackable = self._stacks and self._stacks.any_stack(table)
             self._enter(STUCK, now, _STACKING_MS if stackable else _STUCK_MS)
         for seat in range(2):
@@ -219,15 +222,6 @@ class Referee(referee.Referee):
         if self.duty == RUNS and self.stage == RACE and not self.seats[1 - seat].choices:
             self.skipping = seat
             self._enter(STUCK, now, _STUCK_MS)
-
-    def _offer(self, seat: int, choices: int) -> None:
-        me = self.seats[seat]
-        if choices and not me.choices:
-            me.open_at = max(self.moved_at, self.stage_at)
-        lost, me.choices = me.choices & ~choices, choices
-        for place in range(5 if lost else 0):
-            if lost >> place & 1:
-                self._right_at[seat * SIDE + place] = self.moved_at
 
     def _advance(self, now: int) -> None:
         if self.stage == STUCK:
@@ -255,12 +249,13 @@ class Referee(referee.Referee):
             return
         seat = self.favoured if self.seats[self.favoured].choices else 1 - self.favoured
         self.favoured = 1 - seat
-        self._missed[seat] += 1
-        if self._missed[1 - seat] < _MOST_HELP < self._missed[seat] <= _MOST_HELP + _MOST_SKIPS:
+        me = self.seats[seat]
+        me.missed += 1
+        if self.seats[1 - seat].missed < _MOST_HELP < me.missed <= _MOST_HELP + _MOST_SKIPS:
             self._spit_without(seat, now)  # nobody wins by waiting
         if self.stage != RACE:
             return
-        self._missed[seat] += 1  # the play itself takes one back
+        me.missed += 1  # the play itself takes one back
         for place in range(self.table.places):
             centre = self.table.target(seat * SIDE + place, seat)
             if centre >= 0 and self.make(move_of(PLAY, seat, place, centre), now):
@@ -285,5 +280,4 @@ class Referee(referee.Referee):
         elif self.table.options & SLAP:
             self._enter(WAIT, ms, _CUE_MS + below(self.table.seed ^ ms, _CUE_SPREAD_MS + 1))
         else:
-            self._end_waits(ms)
-            self._enter(PICK, ms, PATIENCE_MS)
+            self._end_round(ms, PICK, PATIENCE_MS)

@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.spoons.referee import Referee
 
-_SIDE_PERCENT = const(131)  # of the slower end's pace at passing, that the side seats take
-_LETTER_MS = const(2200)  # a gap that the longest wait cannot close, so a letter changes hands too
+_SIDE_PERCENT = const(140)  # of the slower end's pace at passing, that the side seats take
+_LETTER_MS = const(2400)  # a gap that the longest wait cannot close, so a letter changes hands too
 _LEARNS = const(8)
 
 

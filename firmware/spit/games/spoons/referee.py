@@ -89,6 +89,11 @@ class Referee(referee.Referee):
         else:
             self.idle(seat, -1, ms)
 
+    def convict(self, seat: int, now: int) -> None:
+        referee.Referee.convict(self, seat, now)
+        self.seats[seat].release(now)  # an early grab costs a letter, and no lock-out
+        self._jumped |= 1 << seat
+
     def pause(self, seat: int, ms: int) -> None:
         if seat >= 0 and self.stage == RACE and self.table.may_grab(seat):  # that is never free
             self.seats[seat].pauses = max(self.seats[seat].pauses, 1)
@@ -103,11 +108,6 @@ class Referee(referee.Referee):
                 self.unsettled = True
                 return now
         return referee.Referee.tick(self, now)
-
-    def _punish(self, seat: int, ms: int) -> None:
-        """The game has its own price for an early grab, so nobody is locked out."""
-        self._jumped |= 1 << seat
-        self.seats[seat].slips += 1
 
     def _hurry_at(self) -> int:
         return self.stage_at + _HURRY_MS - (self.racing_ms - self._raced_before)
