@@ -349,12 +349,11 @@ def test_a_child_is_seldom_locked_out_or_ignored(board):
     assert treated.right_ignored <= 5 and treated.fitting_ignored > 0
 
 
-@pytest.mark.parametrize(("game", "most"), [("speed", 10), ("spoons", 25)])
-def test_dawdling_does_not_fool_even_it_up(game, most):
-    def first_matches(who):
-        return trials.percent(next(Trial(f"{game} even", who, "honest:1").run(2 * n)) for n in range(30))
-
-    assert first_matches("honest:1+dawdle:3") - first_matches("honest:1") < most
+@pytest.mark.parametrize("game", ["classic", "spoons"])
+def test_dawdling_does_not_make_even_it_up_think_that_someone_is_slow(game):
+    trial = Trial(f"{game} even", "honest:1+dawdle:3", "honest:1")
+    a, b = (sum(next(trial.run(2 * n)).referee.terms.paces_ms[seat] for n in range(8)) for seat in (A, B))
+    assert a == pytest.approx(b, rel=0.25)
 
 
 def test_only_a_seat_that_alone_holds_up_a_spit_can_be_skipped():

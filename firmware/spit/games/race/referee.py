@@ -173,7 +173,7 @@ class Referee(referee.Referee):
     def _tidy(self, seat: int, place: int, ms: int) -> bool:
         """A press on a place with no play. True if it has made a fill or a stack."""
         table = self.table
-        if self.hidden or not self.in_play() or place >= table.places:
+        if self.hidden or not self.in_play():
             return False
         if not table.size[seat * SIDE + place]:
             by_hand = not self._fills and self.stage == RACE and table.gap(seat) >= 0
@@ -214,7 +214,8 @@ class Referee(referee.Referee):
             stackable = self._stacks and self._stacks.any_stack(table)
             self._enter(STUCK, now, _STACKING_MS if stackable else _STUCK_MS)
         for seat in range(2):
-            if self.seats[seat].state == LOCKED and self.seats[seat].wait_ms == LONGEST_LOCK_MS:
+            me = self.seats[seat]
+            if me.state == LOCKED and me.wait_ms == LONGEST_LOCK_MS:
                 self._spit_without(seat, now)
 
     def _spit_without(self, seat: int, now: int) -> None:
