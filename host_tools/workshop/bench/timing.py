@@ -40,11 +40,10 @@ usb_cdc.console.write(b"begun\\r\\n")
 TABLE_TIMER = """
 import time
 from spit.app import App
-from spit.play.stages import RACE
 turn = App.turn
 def timed(self):
     scene, now = self.scene, self.now()
-    if scene.referee.stage == RACE and now > scene.referee.stage_at + 700:
+    if scene.referee.takes_cards() and now > scene.referee.stage_at + 700:
         began = time.monotonic_ns()
         scene.view.clear()
         while not scene.view.paint() or scene.view.update(now) <= now:
