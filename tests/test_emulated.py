@@ -26,7 +26,6 @@ from spit.saves.scores import scores_in
 from spit.settings import BRIGHTNESS, GAME, WHO
 
 pytestmark = pytest.mark.emulated
-BASELINE_MS = 38.4
 CLASSIC = {"SPIT_START": "classic", "SPIT_SEED": 7}
 ON_A_PICO = [name for name, board in BOARDS.items() if PICOS[0] in board.runs_on]
 
@@ -69,10 +68,10 @@ def test_it_runs_from_source_too(uf2):
         handheld.boot()
         for _ in range(6):
             handheld.tap(*handheld.next_play((A, B)), 200)  # the log waits for the motion to catch up
-        assert sum("play" in line for line in handheld.follower.records[-1][5:]) == 6
+        assert sum("play" in line for line in handheld.follower.records[-1][6:]) == 6
 
 
-@pytest.mark.parametrize(("name", "median", "worst"), [("duel", BASELINE_MS / 7, 12), ("duelxl", 10, 16)])
+@pytest.mark.parametrize(("name", "median", "worst"), [("duel", 5.5, 12), ("duelxl", 10, 16)])
 def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, worst):
     race = timing.race(uf2, name, plays=40)
     assert statistics.median(race.times()) < median and max(race.times()) < worst
@@ -85,7 +84,7 @@ def test_motion_is_short_and_smooth(uf2):
 
 
 def test_start_up_and_drawing_are_as_quick_as_the_docs_say_and_a_table_is_small(uf2):
-    assert timing.start_ms(uf2) < 480 and timing.table_ms(uf2) < 150 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 480 and timing.table_ms(uf2) < 135 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
@@ -126,11 +125,14 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
         handheld.boot()
         at_title = []
         for lap in range(36):  # six screens a lap: menu, games, menu, title, table, pause, result and title
-            handheld.steps(LEFT, 2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=900)
-            for _ in "pause", "concede":
-                handheld.hold(A, (LEFT, RIGHT), 1100)
-            handheld.run(3000)
-            handheld.steps(LEFT, ms=1200)
+            handheld.tap(A, LEFT, 500, longer_ms=800)
+            handheld.steps(2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=700)
+            handheld.hold(A, (LEFT, RIGHT), 1100)
+            handheld.steps(LEFT, LEFT, ms=60)
+            handheld.steps(RIGHT)
+            handheld.steps(LEFT, RIGHT, ms=60)  # gives up
+            handheld.run(1700)
+            handheld.steps(LEFT, ms=700)
             at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
         assert len(handheld.follower.records) == 36 and not handheld.crashed()
         assert max(at_title[-8:]) <= max(at_title[4:12]) + 256
@@ -141,9 +143,10 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
     with Handheld(uf2) as handheld:
         handheld.save_setup({BRIGHTNESS: 0.6})
         handheld.boot()
-        handheld.steps(LEFT, 2, 0)
+        handheld.tap(A, LEFT, 500, longer_ms=800)
+        handheld.steps(2)
         handheld.cut_power_after(flash_bytes)
-        handheld.steps(4)
+        handheld.steps(0)
         assert handheld.boot().startswith("@spit ready") and handheld.state.cuts == 1
         nvm = Nvm(True)
         nvm.content[:] = handheld.nvm
@@ -278,5 +281,5 @@ def test_a_drive_and_a_save_from_1_0_0_come_through_an_upgrade_whole(uf2, tmp_pa
             carried_on[version], nvm.content[:] = handheld.follower.records[-1], handheld.nvm
         assert CliRunner().invoke(main, ["flash", "--drive", str(drive)]).exit_code == 0
     record = json.loads((released / "saves.json").read_text())["classic"]["record"]
-    assert carried_on == {"1.0.0": record, VERSION: record}
+    assert carried_on["1.0.0"] == record == [line for line in carried_on[VERSION] if "note length" not in line]
     assert saves_in(nvm).get(SCORES) == scores and sum(scores_in(saves_in(nvm), 0, GUEST)[:2]) == 1

@@ -173,8 +173,12 @@ class Panel:
         for x, y, width, height in boxes:
             if width > 0 and height > 0:
                 rows = needed // (2 * width)
-                band = buffer[: 2 * width * rows]
-                while height > rows:
-                    self.send(x, y, width, rows, band)
-                    y, height = y + rows, height - rows
-                self.send(x, y, width, height, buffer[: 2 * width * height])
+                band, first = buffer[: 2 * width * rows], (height - 1) % rows + 1
+                self.send(x, y, width, first, buffer[: 2 * width * first])
+                for top in range(y + first, y + height, rows):
+                    if self.both_ends:
+                        self.send(x, top, width, rows, band)
+                    else:  # the columns are as they were
+                        pack_into(">HH", self._window, 0, self._top + top, self._top + top + rows - 1)
+                        self._send(ROWS, self._window)
+                        self._send(WRITE, band)
