@@ -40,14 +40,13 @@ class Saves:
     ) -> None:
         """`appends` is whether the chip can write to blank flash without erasing all the rest."""
         self._nvm, self._appends, self._scratch, self._spare = nvm, appends, scratch[:_SECTOR], spare
-        self.read()
+        self._read()
 
     @staticmethod
     def of(device: Device, scratch: memoryview) -> Saves:
         return Saves(device.nvm, device.board.nvm_appends, scratch, device.spare)
 
-    def read(self) -> None:
-        """A host whose storage is shared calls this again whenever someone else has written to it."""
+    def _read(self) -> None:
         nvm = self._nvm
         self._sections: dict[int, bytes] = {}
         self._checksum = 0

@@ -9,6 +9,7 @@ from spit.games import game_numbered
 from spit.play import cues
 from spit.play.referee import GRACE_MS, TEACHES
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
+from spit.play.seat import LOCKED
 from spit.play.stages import ENDED, PAUSED, RACE, READY, STUCK
 from spit.play.terms import PERSON, Terms
 from spit.rules import SLAP
@@ -75,20 +76,20 @@ class Lesson(TableScene):
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A wrong press goes no further, so the deal stays as the lesson needs it."""
-        if seat or self._stars or self.app.leaving():
+        if (seat and role != PAUSE) or self._stars or self.app.leaving():
             return
         if role != PAUSE and ms <= self.referee.moved_at + GRACE_MS and self.referee.stage == RACE:
             return  # it is the last press again
         why = (
             self._lesson.why_not(role, self.match.controls.scheme.intents[role], ms) if role != PAUSE else ()
         )
+        self._why, self.pointed_out, self._hand = why, (), None
+        self.slate.clear()
         if why:
-            self._why, self._pressed_at = why, ms
+            self._pressed_at = ms
             self.app.sound.play(cues.WRONG)
         else:
-            self._why, self.pointed_out, self._hand = (), (), None
-            self.slate.clear()
-            self.match.press(seat, role, ms)
+            self.match.press(0, role, ms)
 
     def step(self, now: int) -> int:
         referee = self.referee
@@ -118,7 +119,8 @@ class Lesson(TableScene):
         at = (now - self._pressed_at) // _WHY_MS
         self.slate.show(self._why[at] if 0 <= at < len(self._why) else telling)
         since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
-        self._point(hand if now > since + _SETTLE_MS else None, now // _TAP_MS & 1)
+        lane_is_free = now > since + _SETTLE_MS and referee.seats[0].state != LOCKED
+        self._point(hand if lane_is_free else None, now // _TAP_MS & 1)
         return min(wake, now + _FRAME_MS)
 
     def targets(self) -> list[Target]:
