@@ -281,5 +281,7 @@ def test_a_drive_and_a_save_from_1_0_0_come_through_an_upgrade_whole(uf2, tmp_pa
             carried_on[version], nvm.content[:] = handheld.follower.records[-1], handheld.nvm
         assert CliRunner().invoke(main, ["flash", "--drive", str(drive)]).exit_code == 0
     record = json.loads((released / "saves.json").read_text())["classic"]["record"]
-    assert carried_on["1.0.0"] == record == [line for line in carried_on[VERSION] if "note length" not in line]
+    assert (
+        carried_on["1.0.0"] == record == [line for line in carried_on[VERSION] if "note length" not in line]
+    )
     assert saves_in(nvm).get(SCORES) == scores and sum(scores_in(saves_in(nvm), 0, GUEST)[:2]) == 1

@@ -29,6 +29,8 @@ class TableScene(Scene):
         self.referee = match.referee
         self._waiting = app.device.scanner.events
         self._cues = 0
+        alone = ends == 2 and len(match.referee.terms.people()) == 1  # a lesson keeps the far half for itself
+        self._pause_room = app.panel.layout.height // (1 if alone else 2)
         self._pause_views: dict[int, PauseView] = {}  # by end, during a pause
         self.view = game.new_view(app.panel, match, self._waiting, ends)
         self.show_press = self.view.paint
@@ -82,5 +84,7 @@ class TableScene(Scene):
         for end in range(2):
             if pause.asks(end) and seating.keys_for(end, RIGHT):
                 if end not in views:
-                    views[end] = PauseView(self.app.panel, pause, end, seating.menu_caps(end))
+                    views[end] = PauseView(
+                        self.app.panel, pause, end, seating.menu_caps(end), self._pause_room
+                    )
                 views[end].show(self.referee.seats[end].ready)

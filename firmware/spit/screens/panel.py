@@ -113,7 +113,7 @@ class Panel:
 
     def draw_in(self, picture: int, places: list[Place]) -> None:
         """Reads it once, for all these places of the rows that are `wanting` it."""
-        art, header, pieces, y = self.art, self._header, 2, self.layout.row_y
+        art, header, pieces = self.art, self._header, 2
         art.seek(self._starts[picture])
         while pieces > 1:
             art.readinto(header)
@@ -122,7 +122,7 @@ class Panel:
             for place in places:
                 if place.wanting:
                     self.face(place.seat)
-                    self.send(place.x + across, y + down, width, height, self._pixels[length])
+                    self.send(place.x + across, self.layout.row_y + down, width, height, self._pixels[length])
 
     def rank_window(self, seat: int, x: int, y: int) -> Window:
         order, left, top = self._ways[seat]

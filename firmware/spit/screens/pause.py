@@ -1,4 +1,4 @@
-"""One end's choices in a pause. The cards are hidden meanwhile, so it has all of that half of the panel."""
+"""One end's choices in a pause. The cards are hidden meanwhile, so it has all of that end's room."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ _ROWS = const(5)  # a heading, three choices, and what the buttons do
 
 
 class PauseView:
-    def __init__(self, panel: Panel, pause: Pause, end: int, caps: list[int]) -> None:
+    def __init__(self, panel: Panel, pause: Pause, end: int, caps: list[int], room: int) -> None:
         """`caps` has those of the buttons that move down and pick."""
         self._panel, self._pause, self._end, self._caps = panel, pause, end, caps
+        self._room = room
         self._heading = self._first = self._pointed_at = -1
 
     def show(self, ready: bool) -> None:
@@ -58,10 +59,10 @@ class PauseView:
 
     def _pitch(self) -> int:
         layout = self._panel.layout
-        return min((layout.height // 2 - 2 * layout.line) // _ROWS, 2 * layout.banner_h)
+        return min((self._room - 2 * layout.line) // _ROWS, 2 * layout.banner_h)
 
     def _top(self, row: int) -> int:
-        return (3 * self._panel.layout.height // 2 + (2 * row - _ROWS) * self._pitch()) // 2
+        return self._panel.layout.height + ((2 * row - _ROWS) * self._pitch() - self._room) // 2
 
     def _words_y(self, row: int) -> int:
         return self._top(row) + (self._pitch() - self._panel.layout.banner_h) // 2
