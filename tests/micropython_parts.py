@@ -33,6 +33,7 @@ sys.modules["microcontroller"] = Bag(
 sys.modules["keypad"] = Bag(Event=lambda: Bag(key_number=0, pressed=False, timestamp=0))
 sys.modules["supervisor"], sys.modules["watchdog"] = Bag(ticks_ms=None), Bag(WatchDogMode=None)
 
+sys.modules["board"] = sys.modules["analogio"] = sys.modules["digitalio"] = Bag(AnalogIn=0, DigitalInOut=0)
 sleepers, real_open = [], open
 sys.modules["time"] = Bag(sleep=lambda seconds: sleepers[-1].sleep(seconds))
 builtins.open = lambda path, mode: real_open("." + path, mode)

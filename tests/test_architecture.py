@@ -88,7 +88,7 @@ def test_each_part_of_a_game_is_where_its_description_says(number):
 
 
 def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
-    rig = Rig(board, setup={}).boot().tap(0, LEFT).choose(words.MORE, words.SCORES).tap(0, LEFT).tap(0, LEFT)
+    rig = Rig(board, setup={}).boot().menu().choose(words.MORE, words.SCORES).tap(0, LEFT).tap(0, LEFT)
     rig.choose(words.MORE, words.LEARN).leave()
     assert "spit.settings" in rig.importer.modules
     rig.everyone()

@@ -8,20 +8,20 @@ import pytest
 from host_tools.workshop.bench import heap
 from host_tools.workshop.bench.weighing import Scales
 from spit import settings, words
-from spit.play.roles import LEFT
 from spit.rules import GAMES
 from twins import Twins
 
 EARLIER = Path(__file__).with_name("heap.json")
-BUDGETS = {"a two-player match": 92, "everything": heap.EVERYTHING_KB["duel"]}  # KB
+BUDGETS = {"a two-player match": 95, "everything": heap.EVERYTHING_KB["duel"]}  # KB
 
 
 def a_match(scales):
     """It is reached through the menus, and has shown its result before."""
-    rig = Twins(setup={}).boot().tap(0, LEFT).choose(words.PLAY).everyone().run(200)
+    rig = Twins(setup={}).boot().menu().choose(words.PLAY).everyone().run(200)
     playing = set(rig.twin.importer.modules)
     rig.give_up().run(4000)
-    return scales.weigh(playing, {*rig.ever_loaded(), "spit.power_on", "spit.boards", "spit.boards.duel"})
+    ever = {*rig.ever_loaded(), "spit.power_on", "spit.boards", "spit.boards.duel"}
+    return scales.weigh({*playing, "spit.scores"}, ever)  # which is loaded at its last card
 
 
 def everything(scales):
@@ -29,7 +29,7 @@ def everything(scales):
     loads = set()
     for game in range(len(GAMES)):
         chosen = {settings.GAME: game, settings.WHO[1]: 5, settings.EVEN_UP: True}
-        rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True)).boot().tap(0, LEFT)
+        rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True)).boot().menu()
         rig.choose(words.MORE, words.LEARN).leave().everyone().run(200).give_up().run(200)
         loads |= rig.loaded
     return max((scales.weigh(each, scales.files()) for each in loads), key=lambda weights: weights.total())
@@ -58,6 +58,6 @@ def test_it_fits_its_budget(weights, what):
 
 def test_growth_is_caught_and_named(weights):
     now = weights["everything"]
-    assert now["spit/app.py"] > 500
-    grown = now + type(now)({"spit/app.py": 40_000})
-    assert complaint("everything", grown, now).endswith("These grew: spit/app.py by 40000")
+    assert now["app.py"] > 500
+    grown = now + type(now)({"app.py": 40_000})
+    assert complaint("everything", grown, now).endswith("These grew: app.py by 40000")

@@ -21,6 +21,7 @@ from spit.rules import GAMES
 from twins import Twins
 
 CRASH = re.compile(r'@spit crash File "(.+)", line (\d+), in (\S+)')
+HOSTS_ONLY = rb"def (targets|chosen|doing|touch_target|look_away|unwatched|show_winners)\("
 
 
 def test_the_tour_of_every_screen_is_alike(monkeypatch):
@@ -33,7 +34,7 @@ def test_each_game_is_alike_with_its_lesson_a_computer_and_every_option(game):
     chosen = {settings.GAME: game, settings.WHO[1]: 4, settings.EVEN_UP: True, settings.LENGTH: 1}
     rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True))
     rig.battery_mv = 3300
-    rig.boot().tap(0, LEFT).choose(words.MORE, words.LEARN)
+    rig.boot().menu().choose(words.MORE, words.LEARN)
     for role in 0, 1, 2, 3, 4, LEFT, RIGHT, 0, 1:
         rig.tap(0, role, then=1500)
     rig.leave().run(500).everyone().play_out().run(4000).run(95_000).tap(0, LEFT, then=500)
@@ -67,12 +68,12 @@ def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
     rig = Twins(setup={}).boot().everyone().run(500).twin
     assert rig.follower.records and len(rig.importer.modules) <= 9
     everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
-    assert b"notation.py" not in rig.drive["spit/linked.txt"] and b"def targets" not in everything
+    assert b"notation.py" not in rig.drive["spit/linked.txt"] and not re.search(HOSTS_ONLY, everything)
 
 
 def test_no_file_that_is_kept_holds_on_to_one_that_was_freed():
-    rig = Twins(setup={}).boot().tap(0, LEFT).choose(words.MORE, words.LEARN).leave().everyone().give_up()
-    for _ in "the result", "the title", "the menu":
+    rig = Twins(setup={}).boot().menu().choose(words.MORE, words.LEARN).leave().everyone().give_up()
+    for _ in "the result", "the title":
         modules = rig.run(4000).twin.importer.modules
         held = [thing for module in modules.values() for thing in vars(module).values() if isfunction(thing)]
         held = [thing for thing in held if thing.__module__.startswith("spit.")]

@@ -153,6 +153,11 @@ def test_what_cannot_be_proved_is_refused_by_file_and_line(why):
     assert why in caught.value.message
 
 
+def test_what_only_the_compiler_refuses_is_named_by_its_source_too():
+    with pytest.raises(Failure, match=r"spit/app.py does not compile: .*line 3\b"):
+        building.built(drive("from spit.lib import f\n\nprint([*f(), 1])"))
+
+
 def test_the_list_has_each_of_circuitpythons_attributes_that_the_firmware_uses():
     """One that is missing could be renamed, if a class of ours had an attribute of that name too."""
     stubs = importlib.metadata.distribution("circuitpython-stubs")

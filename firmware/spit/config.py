@@ -11,7 +11,7 @@ from spit.rules import MAX_SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable
 
     from spit.boards import Board
     from spit.play.terms import Terms
@@ -63,13 +63,12 @@ def installed_board() -> tuple[str, Board]:
     return name, load_board(name)
 
 
-def adjust(name: str, board: Board, pins: Container[str]) -> None:
-    """`pins` has the names in CircuitPython's `board` module."""
+def adjust(name: str, board: Board, has_pin: Callable[[str], bool]) -> None:
     if _TOML.text("SPIT_BOARD") not in ("", name):
         raise _TOML.bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)
-    _move_buttons(board, pins)
+    _move_buttons(board, has_pin)
     _swap_wires(board)
 
 
@@ -105,13 +104,13 @@ def _choose_panel(board: Board) -> None:
     board.upright ^= 2 * _TOML.flag("SPIT_UPSIDE_DOWN", False)
 
 
-def _move_buttons(board: Board, pins: Container[str]) -> None:
+def _move_buttons(board: Board, has_pin: Callable[[str], bool]) -> None:
     for old, new in _pairs("SPIT_MOVE", board, 'a button\'s pin and then a spare one, like "GP2 GP26"'):
         wired = [button.pin for button in board.buttons]
         others = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
         if old not in wired:
             raise _TOML.bad("SPIT_MOVE", "no button is on " + old)
-        if new in wired + others or new not in pins:
+        if new in wired + others or not has_pin(new):
             raise _TOML.bad("SPIT_MOVE", new + " is not a spare pin")
         _rewire(board, {old: new})
 

@@ -40,12 +40,14 @@ def swap_to(name: str) -> ModuleType:
 def free(but: str = "*") -> None:
     if _resident:
         kept = _resident + _files_of(but)
-        for name in ["spit." + name for name in _loaded() if name not in kept]:
+        unwanted = ["spit." + name for name in _loaded() if name not in kept]
+        for name in unwanted:
             package, _, last = name.rpartition(".")
             del sys.modules[name]
             if package in sys.modules:
                 delattr(sys.modules[package], last)
-        gc.collect()
+        if unwanted:
+            gc.collect()
 
 
 def _files_of(name: str) -> list[str]:

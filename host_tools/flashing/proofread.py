@@ -69,11 +69,6 @@ def _bare_words(boot: BootOut) -> bool:
     return not boot.version or boot.release >= BARE_WORDS_FROM
 
 
-class _AnyPins:
-    def __contains__(self, name: object) -> bool:
-        return True  # hardware that we do not know may have any
-
-
 def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -> None:
     spec = importlib.util.find_spec("spit.config")
     assert spec and spec.loader
@@ -81,7 +76,7 @@ def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -
     spec.loader.exec_module(config)
     vars(config)["os"] = SimpleNamespace(getenv=getenv, urandom=os.urandom)
     known = HARDWARE.get(hardware_id)
-    pins = known.pins if known else _AnyPins()
-    config.adjust(board, copy.copy(BOARDS[board]), pins)
+    # Hardware that we do not know may have any pin.
+    config.adjust(board, copy.copy(BOARDS[board]), lambda pin: not known or pin in known.pins)
     config.chosen_start()
     config.chosen_seed()

@@ -25,6 +25,10 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
         return {
             name.removesuffix(".py") + ".mpy": compiled_file(name, drive.pop(name)) for name in compiled
         } | drive
+    except Failure:
+        for name, source in trimmed(python).items():  # which names the source's own file and line
+            compiled_file(name, source)
+        raise
     except OSError as error:
         raise Failure(
             f"Could not compile the game on this computer ({error.strerror}). "

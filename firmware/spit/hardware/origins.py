@@ -9,22 +9,22 @@ _HEADING = b"spit-linked 1\n"
 def as_in_the_source(report: list[str]) -> list[str]:
     """Unlinked firmware has no list, and its report is right as it is."""
     real = list(report)
-    names = (
-        report[-1].split("'") if report[-1].startswith(("AttributeError", "NameError", "TypeError")) else []
-    )
-    borrowed = list(names)
+    names = report[-1].split("'") if report[-1].startswith(("AttributeError", "TypeError")) else []
+    borrowed, file = list(names), ""
     try:
         with open(_LIST, "rb") as rows:
             if rows.readline() != _HEADING:
                 return report
             for row in rows:
                 words = row.decode().split()
-                if words[0] != "name":
-                    _move(report, real, *words)
-                elif words[1] in borrowed and real != report:
-                    names[borrowed.index(words[1])] = words[2]
+                if len(words) == 1:
+                    file = words[0]
+                elif len(words) == 3:
+                    _move(report, real, file, *words)
+                elif words[0] in borrowed and real != report:
+                    names[borrowed.index(words[0])] = words[1]
                     real[-1] = "'".join(names)
-    except (OSError, MemoryError, IndexError, TypeError, ValueError):  # a raw report is better than none
+    except (OSError, MemoryError, IndexError, ValueError):  # a raw report is better than none
         return report
     return real
 
@@ -38,4 +38,4 @@ def _move(report: list[str], real: list[str], file: str, first: str, source: str
             number = "".join([char if char.isdigit() else " " for char in after]).split()[:1]
             if number and int(number[0]) >= int(first):
                 moved = str(int(number[0]) - int(first) + int(line))
-                real[at] = before + '"' + source + '"' + after.replace(number[0], moved, 1)
+                real[at] = before + '"spit/' + source + '"' + after.replace(number[0], moved, 1)

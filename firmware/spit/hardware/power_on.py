@@ -21,7 +21,7 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int] | Exception]:
     choices: tuple[Terms | None, int] | Exception
     name, board = config.installed_board()
     try:
-        config.adjust(name, board, dir(pins))
+        config.adjust(name, board, lambda pin: hasattr(pins, pin))
         choices = config.chosen_start(), config.chosen_seed()
     except Exception as fault:
         choices = fault

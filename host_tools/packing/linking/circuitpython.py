@@ -87,7 +87,7 @@ zlib: decompress
 """
 # More that it has in flash: the names of arguments, and of what the firmware does not import.
 _OTHERS = """
-A AES BGR EVEN IV LFO MISO MODE_CBC MODE_CTR MODE_ECB MOSI ODD Q a acosh adafruit_bus_device adafruit_pixelbuf
+AES EVEN LFO MISO MODE_CBC MODE_CTR MODE_ECB MOSI ODD acosh adafruit_bus_device adafruit_pixelbuf
 add_frame address address_little_endian advanced_color_epaper aesio alarm algorithm always_toggle_chip_select
 amplitude angle asinh atanh attack_level attack_time audio_control_interface_name audiomixer audiomp3
 auto_write b backlight_on_high backlight_pin backlight_pwm_frequency bend big bitbangio bits bits_per_pixel

@@ -24,7 +24,7 @@ def wanted(program: Program, module: Module, nodes: list[ast.AST]) -> Iterator[t
             case ast.Constant(str(text)) if node not in followed:
                 if text.endswith(".") and f"spit.{text[:-1]}" in program.folders:
                     raise module.refusal(node, "put a module's name together only in the call to load")
-                if f"spit.{text}" in program.modules:  # it may be stored, and loaded later
+                if (named := program.modules.get(f"spit.{text}")) and named.meanings:  # to load later?
                     program.computed.add(f"spit.{text}")
                     yield f"spit.{text}", ""
 

@@ -52,9 +52,8 @@ def borrow(program: Program) -> dict[str, str]:
         | {name for each in program.modules.values() for name in each.exports}
     )
     in_flash = circuitpython.NAMES | circuitpython.OTHERS
-    spare = [
-        name for name in sorted(in_flash - taken) if not (keyword.iskeyword(name) or _TYPE.fullmatch(name))
-    ]
+    spare = [name for name in in_flash - taken if not (keyword.iskeyword(name) or _TYPE.fullmatch(name))]
+    spare.sort(key=lambda name: (len(name), name))
     wanting = [name for name in ours - kept - in_flash if not name.startswith("__")]
     wanting.sort(key=lambda name: (name[0] != "#", -uses[name], name))
     return dict(zip(wanting, spare, strict=False))

@@ -7,7 +7,7 @@ import ast
 from collections.abc import Iterator
 
 from host_tools.packing.linking.merging import File
-from host_tools.packing.trees import statements, written
+from host_tools.packing.trees import statements, walk, written
 
 LIST = "spit/linked.txt"
 _HEADING = "spit-linked 1"
@@ -17,8 +17,12 @@ def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
     sources, rows = {}, [_HEADING]
     for file in files:
         sources[file.path], lines = _source(file)
-        rows += [f"{file.path.removesuffix('.py')}.mpy {row}" for row in _runs(lines)]
-    rows += sorted(f"name {new} {old}" for old, new in spellings.items() if old.isidentifier())
+        rows += [file.path.removesuffix(".py") + ".mpy", *_runs(lines)] if lines else []
+    # An error may quote an attribute or a class. Every global is known to be there.
+    nodes = [node for file in files for _, body in file.parts for top in body for node in walk(top)]
+    quoted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    quoted |= {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    rows += sorted(f"{new} {old}" for old, new in spellings.items() if new in quoted)
     return sources | {LIST: "\n".join([*rows, ""]).encode()}
 
 
@@ -43,4 +47,4 @@ def _runs(lines: dict[int, tuple[str, int]]) -> Iterator[str]:
     for number, (path, line) in sorted(lines.items()):
         if last != (path, line - number):
             last = path, line - number
-            yield f"{number} {path} {line}"
+            yield f"{number} {path.removeprefix('spit/')} {line}"

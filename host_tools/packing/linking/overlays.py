@@ -18,6 +18,8 @@ TOGETHER = {
     "piles": ("rules.race", "games.race"),
     "menus": ("scenes.title", "saves.setup", "screens.gauge", "hardware.battery"),
     "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.table"),
+    "menu": ("scenes.menu",),
+    "lesson": ("scenes.lesson", "games.lesson"),
 }
 GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
 

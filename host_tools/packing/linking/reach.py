@@ -34,9 +34,8 @@ def drop_the_unreached(program: Program) -> None:
 def _is_stub(member: ast.stmt) -> bool:
     """A method that is there only to be replaced. Without it, calling one that was not is still a crash."""
     body = [node for node in getattr(member, "body", []) if not isinstance(node, ast.Pass)]
-    return isinstance(member, ast.FunctionDef) and list(map(ast.unparse, body)) == [
-        "raise NotImplementedError"
-    ]
+    is_short = isinstance(member, ast.FunctionDef) and len(body) == 1
+    return is_short and ast.unparse(body[0]) == "raise NotImplementedError"
 
 
 def _acts(statement: ast.stmt) -> bool:

@@ -3,6 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 
 from host_tools.packing import building, payload
 from host_tools.packing.linking import circuitpython, origins
@@ -17,7 +18,7 @@ _FIRST_POOL, _POOLED_BYTES = 20, 6  # each pool of names is twice the size of th
 class Scales:
     def __init__(self, board: str) -> None:
         drive = building.linked(payload.files(board, compiled=False))
-        self._rows = [row.split() for row in drive[origins.LIST].decode().splitlines()]
+        self._list = drive[origins.LIST].decode()
         self._sources = {
             path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, drive[path])
             for path in drive
@@ -52,8 +53,8 @@ class Scales:
         return weights
 
     def _origin(self, path: str, line: int) -> str:
-        file = path.removesuffix(".py") + ".mpy"
-        return [row[2] for row in self._rows if row[0] == file and int(row[1]) <= line][-1]
+        rows = map(str.split, self._list.partition(f"\n{path.removesuffix('.py')}.mpy\n")[2].splitlines())
+        return [row[1] for row in takewhile(lambda row: len(row) == 3 and int(row[0]) <= line, rows)][-1]
 
     def _names(self, files: Collection[str]) -> int:
         names = {name for file in files for name in (*self._compiled[file].names, file, file.split(".")[-1])}
