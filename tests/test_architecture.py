@@ -113,6 +113,7 @@ def test_the_firmware_keeps_to_what_circuitpython_has():
                 case (
                     ast.Call(ast.Name("next"), [_, _])
                     | ast.Call(ast.Name("zip"), keywords=[_])
+                    | ast.Call(ast.Attribute(attr="startswith" | "endswith"), [ast.Tuple()])
                     | ast.Slice(step=ast.expr())
                 ):
                     pytest.fail(f"{path} line {node.lineno}")

@@ -22,9 +22,8 @@ def load(name: str) -> ModuleType:
 
 
 def settle() -> None:
-    """What the app needs stays for good. Until this has run nothing is freed, as suits a host with room."""
-    _resident.extend(_files_of("*") or _loaded())
-    free()
+    """What is loaded by now stays for good. Until this has run nothing is freed, as suits a host with room."""
+    _resident[:] = _files_of("*") or _loaded()
 
 
 def swap_to(name: str) -> ModuleType:

@@ -6,6 +6,7 @@ from __future__ import annotations
 import spit.boards
 import spit.hardware.parts
 import spit.log
+import spit.play.schemes
 import spit.play.terms  # noqa: F401
 from spit import memory
 
@@ -18,12 +19,12 @@ app: App | None = None  # the running one, for the simulator to look at
 
 def run() -> None:
     global app
+    memory.settle()
     try:
         parts, choices = memory.load("hardware.power_on").power_on()
     except Exception as error:
         memory.load("hardware.recovery").give_up(error)
     try:
-        memory.settle()
         if isinstance(choices, Exception):
             raise choices
         app = memory.load("app").App(parts, *choices)

@@ -9,7 +9,8 @@ _HEADING = b"spit-linked 1\n"
 def as_in_the_source(report: list[str]) -> list[str]:
     """Unlinked firmware has no list, and its report is right as it is."""
     real = list(report)
-    names = report[-1].split("'") if report[-1].startswith(("AttributeError", "TypeError")) else []
+    quotes_names = report[-1].split(":")[0] in ("AttributeError", "TypeError")
+    names = report[-1].split("'") if quotes_names else []
     borrowed, file = list(names), ""
     try:
         with open(_LIST, "rb") as rows:
@@ -24,7 +25,7 @@ def as_in_the_source(report: list[str]) -> list[str]:
                 elif words[0] in borrowed and real != report:
                     names[borrowed.index(words[0])] = words[1]
                     real[-1] = "'".join(names)
-    except (OSError, MemoryError, IndexError, ValueError):  # a raw report is better than none
+    except Exception:  # a raw report is better than none
         return report
     return real
 

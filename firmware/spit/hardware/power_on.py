@@ -5,11 +5,10 @@ from __future__ import annotations
 import board as pins
 import usb_cdc
 
-from spit import config
+from spit import config, memory
 from spit.hardware import wiring
 from spit.hardware.parts import Parts
 from spit.log import Log
-from spit.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,9 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int] | Exception]:
     parts.log = Log(usb_cdc.console, name)
     try:
         wiring.connect(parts)
-        load("app")  # while the panel resets
+        memory.free()  # all that only power-on imported, which goes once this has returned
+        memory.load("app")  # while the panel resets
+        memory.settle()
     except Exception as fault:
         choices = fault
     if parts.has_panel:

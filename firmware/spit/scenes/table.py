@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+import spit.screens.table  # noqa: F401 (as source it takes much room to compile, so it goes first)
 from spit.memory import load
 from spit.play import NEVER
 from spit.play.roles import RIGHT
