@@ -22,7 +22,7 @@ def load(name: str) -> ModuleType:
 
 
 def settle() -> None:
-    """What is loaded by now stays for good. Until this has run nothing is freed, as suits a host with room."""
+    """What is loaded by now stays for good. Before this nothing is freed, as suits a host with room."""
     _resident[:] = _files_of("*") or _loaded()
 
 
