@@ -70,7 +70,7 @@ class Bench:
         return length
 
     def racing(self):
-        return self.referee.in_play() or self.referee.is_choosing()
+        return self.referee.in_play()
 
     def ticks(self):
         if self.locked and not self.racing():

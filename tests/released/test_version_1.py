@@ -121,7 +121,7 @@ def test_a_save_keeps_its_match_its_settings_and_its_scores(name):
     (scores,) = before.keys() - {0, 1}
     counts = [struct.unpack_from("<12H", each[scores]) for each in (before, after)]
     gains = [now - then for then, now in zip(*counts, strict=True)]
-    counted = not any(before[0][13:20]) and "note winner none" not in record  # those bytes are handicaps
+    counted = "note winner none" not in record
     assert sum(counts[0]) == 1 and min(gains) == 0 and sum(gains) == counted
 
 
