@@ -165,7 +165,7 @@ def test_a_file_as_notepad_saves_it_is_flashed_examined_and_removed(edited, tmp_
     (drive / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
     assert spit("flash", "--board", path, "--drive", drive, "--source").exit_code == 0
     (copy,) = (drive / "spit/boards").glob("[!_]*")
-    assert copy.name == "my_2_my_board.py" and copy.read_bytes().startswith(b'"""')
+    assert copy.name == "my_2_my_board.py" and not copy.read_bytes().startswith(b"\xef")
     assert "It is current" in spit("doctor", "--drive", drive, "--board", path).stdout
     assert "give its board file" in spit("doctor", "--drive", drive).stdout
     assert "your own board file" in spit("flash", "--drive", drive).stderr

@@ -61,7 +61,11 @@ class Handheld(Pico):
             for key, value in {"SPIT_BOARD": board, **(settings or {})}.items()
         ]
         files = {
-            **payload.files(board, compiled, (changes or {}).get("code.py")),
+            **(
+                payload.files(board, True, (changes or {}).get("code.py"))
+                if compiled
+                else payload.as_source(board)
+            ),
             **spare.files(),
             "settings.toml": "".join(lines).encode(),
             **(changes or {}),

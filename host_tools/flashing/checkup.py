@@ -131,8 +131,6 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
         yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
     game = install.game_files(installed.board, device.boot.major, source)
-    if contents != game and not building.can_compile():
-        game = install.game_files(installed.board, device.boot.major, source=False)
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [step.path for step in changes.steps if isinstance(step, Keep)]:
         yield FAULT, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."

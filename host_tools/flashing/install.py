@@ -26,7 +26,7 @@ SETTLE_SECONDS = 25.0  # some systems finish a write long after they say so
 
 def game_files(board: str, major: int | None, source: bool) -> dict[str, bytes]:
     boot_out.require_recent(major)
-    files = payload.files(board, major in COMPILED_FOR and not source)
+    files = payload.files(board, True) if major in COMPILED_FOR and not source else payload.as_source(board)
     for path, content in files.items():
         if path.endswith(".mpy") and not content.startswith(MPY_HEADER):
             raise Failure(f"mpy-cross made a {path} that CircuitPython cannot load. Flash with --source.")

@@ -9,7 +9,7 @@ from pathlib import Path
 import spit
 from host_tools.art import art_files
 from host_tools.boards import BOARDS, OWN
-from host_tools.packing.building import built
+from host_tools.packing.building import built, trimmed
 
 FIRMWARE = Path(spit.__file__).parent
 LIBRARIES = {
@@ -50,3 +50,9 @@ def files(board: str, compiled: bool, code: bytes | None = None) -> dict[str, by
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
     return drive | (built(python) if compiled else python)
+
+
+def as_source(board: str) -> dict[str, bytes]:
+    """What `--source` copies. It is not linked, but it is trimmed, or a match would not fit a Pico."""
+    drive = files(board, compiled=False)
+    return drive | trimmed(drive)

@@ -55,7 +55,7 @@ def test_the_real_game_goes_onto_a_folder_with_its_libraries(spit, drive, source
     result = spit("flash", "--board", "duel", "--drive", drive, *["--source"] * source)
     found, suffix = tree(drive), "py" if source else "mpy"
     assert "could not watch the start" in result.stdout
-    assert payload.files("duel", not source).items() <= found.items()
+    assert (payload.as_source("duel") if source else payload.files("duel", True)).items() <= found.items()
     assert {f"lib/adafruit_display_text/bitmap_label.{suffix}", f"spit/boards/duel.{suffix}"} <= found.keys()
     assert b'SPIT_BOARD = "duel"' in found["settings.toml"] and notice.NAME not in found
     assert all(map(manifest.PATH.fullmatch, payload.files("duel", not source)))

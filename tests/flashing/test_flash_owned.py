@@ -12,7 +12,7 @@ from host_tools.boards.hardware import HARDWARE
 from host_tools.flashing import devices, repl, waiting
 from host_tools.flashing import drive as drives
 from host_tools.flashing.drive import Drive
-from host_tools.packing import building, payload
+from host_tools.packing import payload
 
 from .stand_in import banner, boot_out, make_uf2, put, tree
 from .test_flash_drive import stamps
@@ -244,6 +244,5 @@ def test_with_no_compiler_source_is_flashed(spit, tmp_path, monkeypatch):
     put(tmp_path, {"boot_out.txt": boot_out()})
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert "goes as source" in spit("flash", "--board", "duel", "--drive", tmp_path).stdout
-    source = payload.files("duel", False)
-    assert (source | building.trimmed(source)).items() <= tree(tmp_path).items()
+    assert payload.as_source("duel").items() <= tree(tmp_path).items()
     assert "It is current" in spit("doctor", "--drive", tmp_path, status=None).stdout
