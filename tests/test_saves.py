@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from host_tools.record import describe
 from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
-from spit import settings
+from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
 from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, TALLIES
@@ -166,7 +166,7 @@ def test_wins_losses_and_best_times_are_kept():
     while rig.showing == "Game":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
-    assert ("Level 1", "1 - 1") in rig.boot().tap(A, LEFT).choose("More", "Scores").scene.pages[0][1]
+    assert (words.LEVEL, "1 - 1") in rig.boot().menu().choose(words.MORE, words.SCORES).scene.pages[0][1]
     scores = scores_in(rig.saves(), 2, 0)
     assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
 
