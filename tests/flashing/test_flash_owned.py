@@ -62,6 +62,7 @@ def test_each_of_several_boards_is_flashed_and_uninstalled(plug_in, spit, flash,
     words["ports"] = [f"--port={each.port}" for each in boards]
     assert "All 2 boards are done" in flash(*words[how]).stdout
     assert [each.starts for each in boards] == [1, 1]
+    words["ports"] = [f"--port={each.port}" for each in boards]  # a board that is reset may get another
     spit("uninstall", *words[how])
     assert [list(tree(each.drive)) for each in boards] == [["boot_out.txt"]] * 2
 

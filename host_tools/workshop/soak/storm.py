@@ -81,6 +81,8 @@ class Storm:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
             wanted = [place if place < match.referee.table.places else RIGHT]
             self.run(max(0, min(me.free_at - app.now(), 4000)))  # it has no end until it is judged
+        elif match and match.referee.round_is_over():
+            self.run(300)  # presses do nothing here
         target = next(filter(None, (driver.offered(self.machine, each, seat) for each in wanted)), None)
         if target and target.id in (words.THROW_IT_AWAY, words.GIVE_IT_UP):
             self.run(600)
