@@ -51,6 +51,10 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         scene, glass = app.scene, storm.machine.glass
         now = app.now() + FLIGHT_MS
         view = scene.view
+        for _ in range(20 * scene.referee.terms.even_up):  # its cards cross one after another
+            while not view.paint() or view.update(now) <= now:
+                pass
+            now += FLIGHT_MS
         for afresh in False, True:
             if afresh:
                 built_up = glass.memory.copy()
