@@ -109,6 +109,7 @@ def test_with_no_board_the_window_is_offered_and_not_assumed(spit, file):
     assert "--window" in spit("restore", file, status=1).stderr
 
 
+@pytest.mark.emulated
 @pytest.mark.skipif(UF2 is None, reason="needs a Pico's CircuitPython UF2 in CIRCUITPY_UF2")
 def test_on_real_circuitpython(spit, file, tmp_path, monkeypatch):
     monkeypatch.setattr(repl, "ANSWER_SECONDS", 300)

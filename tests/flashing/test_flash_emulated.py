@@ -19,7 +19,7 @@ from .stand_in import READY, Terminal, boot_out, put, tree
 from .test_image import dropped_on, files_in, needs_tools
 
 UF2 = cache.known_uf2()
-pytestmark = pytest.mark.skipif(UF2 is None, reason="needs a Pico's CircuitPython UF2 in CIRCUITPY_UF2")
+pytestmark = [pytest.mark.emulated, pytest.mark.skipif(UF2 is None, reason=cache.NO_UF2)]
 # At power-on a program starts before USB does.
 WAIT = b"import time, usb_cdc\nwhile not usb_cdc.console.connected:\n    time.sleep(0.01)\n"
 TINY_GAME = WAIT + f"print({READY.strip()!r})\nwhile True:\n    time.sleep(1)\n".encode()

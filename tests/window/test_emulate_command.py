@@ -24,6 +24,7 @@ def test_a_file_that_is_no_uf2_is_refused_and_not_kept(spit, tmp_path, monkeypat
     assert not cache.CACHE.exists()
 
 
+@pytest.mark.emulated
 @pytest.mark.skipif(UF2 is None, reason=cache.NO_UF2)
 def test_quick_taps_start_a_match_and_the_uf2_is_kept(spit, desk, tmp_path, monkeypatch):
     cache.prepare()
