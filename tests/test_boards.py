@@ -109,7 +109,8 @@ def test_someone_alone_holds_it_the_usual_way_up_and_has_every_button(board, sea
 
 @pytest.mark.parametrize("compiled", [True, False])
 def test_the_install_fits_a_picos_drive(board, compiled):
-    sectors = sum(-(-len(content) // 1024) * 1024 for content in payload.files(board, compiled).values())
+    flashed = payload.files(board, True) if compiled else payload.as_source(board)
+    sectors = sum(-(-len(content) // 1024) * 1024 for content in flashed.values())
     assert sectors + 20_000 < fat.CAPACITY or not set(BOARDS[board].runs_on) & set(PICOS)
 
 
