@@ -1,11 +1,13 @@
 """`spit web`"""
 
 import contextlib
+import io
 import threading
 import webbrowser
 from pathlib import Path
 
 import click
+import segno
 
 from host_tools.commands import options
 from host_tools.errors import Failure
@@ -16,7 +18,7 @@ PORT = 7748  # always the same, because a browser keeps saves by address
 
 
 @click.command("web")
-@click.option("--host", "shared", is_flag=True, help="Offer it to other devices on this network too.")
+@click.option("--host", "shared", is_flag=True, help="Offer it to this network too, with a QR code.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help=f"Serve on this port, and not {PORT}."
 )
@@ -44,14 +46,21 @@ def _serve(shared: bool, port: int, opens: bool) -> None:
         serving.site, address = site.files(), f"http://127.0.0.1:{serving.port}/"
         click.echo(f"Spit is at {address}")
         if shared:
-            others = [f"http://{each}:{serving.port}/" for each in server.network_addresses()]
-            click.echo(
-                f"On a tablet on the same network, open {' or '.join(others)}"
-                if others
-                else "This computer is on no network, so no tablet can reach it yet."
-            )
+            _invite([f"http://{each}:{serving.port}/" for each in server.network_addresses()])
         click.echo("Ctrl-C stops it.")
         if opens:  # a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
             serving.serve_forever()
+
+
+def _invite(addresses: list[str]) -> None:
+    """The likeliest address comes last, so that it stays on the screen."""
+    if not addresses:
+        click.echo("This computer is on no network, so no tablet can reach it yet.")
+    for address in reversed(addresses):
+        click.echo(f"\nOn a tablet on the same network, open {address} or scan this:")
+        drawn = io.StringIO()
+        segno.make_qr(address).terminal(drawn, compact=True)
+        for line in drawn.getvalue().splitlines():  # a camera needs dark on light, whatever the terminal has
+            click.secho(line, fg="bright_white", bg="black")

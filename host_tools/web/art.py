@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import io
-import zlib
+import lzma
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
+from host_tools.web.packs import runs, squeezed
 from host_tools.words import BANNERS, BY_TOUCH, each, in_menus
 from spit.boards import ARROWS, Board
 from spit.play.roles import PAUSE
@@ -30,9 +31,10 @@ CANVAS = 30_000
 
 
 def packs(boards: dict[str, Board]) -> dict[str, bytes]:
-    """Each board's art file, packed by zlib, since a plain file host would send it as it is."""
+    """Each board's art file, as squeezed runs."""
     sources = [
         Path(__file__),
+        Path(__file__).with_name("packs.py"),
         Path(tablet.__file__),
         Path(art.__file__).parents[1] / "words.py",
         *Path(art.__file__).parent.glob("*.py"),
@@ -44,12 +46,12 @@ def packs(boards: dict[str, Board]) -> dict[str, bytes]:
     found = {}
     for name, board in boards.items():
         path = runtime.CACHE / f"{name}-{digest.hexdigest()[:12]}.art"
-        with contextlib.suppress(OSError, zlib.error):
-            zlib.decompress(content := path.read_bytes())
+        with contextlib.suppress(OSError, lzma.LZMAError):
+            lzma.decompress(content := path.read_bytes())
             found[name] = content
         if name not in found:
             click.echo(f"Painting the art: {name}.", err=True)
-            found[name] = zlib.compress(_painted(board), 9)
+            found[name] = squeezed(runs(_painted(board)))
             for stale in runtime.CACHE.glob(f"{name}-*.art"):
                 stale.unlink(missing_ok=True)
             write_whole(path, found[name])

@@ -14,15 +14,13 @@ from pathlib import PurePosixPath
 
 import psutil
 
-# Not from `mimetypes`, which on Windows believes the registry.
+# The site has only types that every host knows. They are not from `mimetypes`, which believes Windows.
 TYPES = {
     ".html": "text/html; charset=utf-8",
-    ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
 }
 
 
@@ -32,7 +30,7 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = 64
 
     def __init__(self, site: dict[str, bytes], address: str, port: int) -> None:
-        super().__init__((address, port), _Handler)
+        super().__init__((address, port), Handler)
         self.site, self.port = site, self.server_address[1]
         self.sent: list[str] = []
 
@@ -51,7 +49,7 @@ class Server(socketserver.ThreadingTCPServer):
                 self.shutdown()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     server: Server
     protocol_version = "HTTP/1.1"  # or a browser ignores the ETag
 
@@ -79,7 +77,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def network_addresses() -> list[str]:
-    """Those of this computer that another device might reach."""
+    """Those of this computer that another device might reach, with a home network's first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         ipaddress.ip_address(each.address)
@@ -87,4 +85,7 @@ def network_addresses() -> list[str]:
         for each in addresses
         if name in up and each.family == socket.AF_INET
     ]
-    return [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
+    )

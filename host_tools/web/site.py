@@ -1,11 +1,11 @@
 """Builds the static site. Whatever a build may change, but for the page itself, is in a folder of its own."""
 
+import base64
 import hashlib
 import importlib.metadata
 import json
 import re
 import shutil
-import zlib
 from pathlib import Path
 from string import Template
 
@@ -14,8 +14,9 @@ from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.packing import building, payload
-from host_tools.web import art, casings, runtime
+from host_tools.web import art, casings, packs, runtime
 from host_tools.web.inside.tablet import SHAPES, Tablet
+from host_tools.web.page_words import WORDS
 
 HERE = Path(__file__).parent
 AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
@@ -30,17 +31,39 @@ def files() -> dict[str, bytes]:
     game = {
         "sources": _sources(),
         "boards": {name: casings.described(board) for name, board in boards.items()},
-        "handhelds": list(BOARDS),
         "demo": DEMO_LEVEL,
     }
-    core = runtime.files() | {name: page[name] for name in page if name not in AT_THE_TOP}
-    core |= {"game.pack": zlib.compress(json.dumps(game).encode(), 9), "icon-192.png": art.icon(192)}
-    built = core | {f"{name}.pack": pack for name, pack in art.packs(boards).items()}
-    built |= {"icon-512.png": art.icon(512), "licences.txt": _licences()}
-    build = "spit-" + hashlib.sha256(b"".join([*built.values(), *page.values()])).hexdigest()[:12]
+    libraries = runtime.files()
+    engine = {
+        "python": libraries.pop("micropython.wasm"),
+        "game": json.dumps(game, ensure_ascii=False).encode(),
+    }
+    squeezed = {name: packs.squeezed(content) for name, content in engine.items()} | art.packs(boards)
+    texts = {name: packs.as_text(pack) for name, pack in squeezed.items()}
+    scripts = libraries | {name: page[name] for name in page if name.endswith(".js")}
+    scripts = {name: content for name, content in scripts.items() if name not in ("boot.js", *AT_THE_TOP)}
+    built = scripts | {f"{name}.txt": text for name, text in texts.items()}
+    built |= {f"icon-{size}.png": art.icon(size) for size in (192, 512)} | {"licences.txt": _licences()}
+    given = {
+        "words": {"en": WORDS},
+        "scripts": list(scripts),
+        "packs": {name: len(text) for name, text in texts.items()},
+        "handhelds": list(BOARDS),
+    }
+    everything = [*built.values(), *page.values(), json.dumps(given).encode()]
+    build = "spit-" + hashlib.sha256(b"".join(everything)).hexdigest()[:12]
+    for_the_worker = {
+        "core": [*scripts, *(f"{name}.txt" for name in engine), "icon-192.png"],
+        "checksums": {f"{name}.txt": _checksum(text) for name, text in texts.items()},
+    }
+    blanks = {
+        "BUILD": build,
+        "BOOT": page["boot.js"].decode(),
+        "STYLE": "".join(page[name].decode() for name in page if name.endswith(".css")),
+        "GIVEN": json.dumps(given | {"build": build}, ensure_ascii=False).replace("<", "\\u003c"),
+        "FILES": json.dumps(for_the_worker),
+    }
     site = {f"{build}/{name}": content for name, content in built.items()}
-    preloads = [f'<link rel="modulepreload" href="{build}/{name}">' for name in core if name.endswith(".js")]
-    blanks = {"BUILD": build, "CORE": " ".join(core), "PRELOADS": "\n".join(preloads)}
     for name in reversed(AT_THE_TOP):
         site[name] = Template(page[name].decode()).safe_substitute(blanks).encode()
     return site
@@ -59,6 +82,10 @@ def write(site: dict[str, bytes], folder: Path) -> None:
             shutil.rmtree(path)
 
 
+def _checksum(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
 def _sources() -> dict[str, str]:
     """By their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
@@ -74,7 +101,7 @@ def _sources() -> dict[str, str]:
 
 def _licences() -> bytes:
     """All that the site holds is under the MIT licence, whose notice has to go with a copy."""
-    notices = [f"MicroPython {runtime.VERSION}: Copyright (c) 2013-2025 Damien P. George. MIT, as below.\n"]
+    notices = [f"{package.name}: {package.notice} MIT, as below.\n" for package in runtime.PACKAGES]
     for package in ("spit-handheld", *payload.LIBRARIES):
         listed = importlib.metadata.files(package) or []
         notices += [f"{package}\n\n{file.read_text('utf-8')}" for file in listed if file.name == "LICENSE"]

@@ -20,7 +20,12 @@ SCREENS = {
     "computer": (1280, 800, 1),
 }
 Point = tuple[float, float]
-_MAIN = "import(document.querySelector('link[href$=\"/main.js\"]').href)"
+MAIN = "import(boot.folder + 'main.js')"
+KEPT = """new Promise((resolve, reject) => {
+    const look = (list) => list.getEntriesByName('spit-kept').length && resolve();
+    new PerformanceObserver(look).observe({ type: 'mark', buffered: true });
+    AbortSignal.timeout(30_000).onabort = () => reject(new Error('It was never kept.'));
+})"""
 
 
 @contextlib.contextmanager
@@ -64,6 +69,10 @@ class Visit:
             "#message[hidden], #again:not([hidden]), #here:not([hidden])", state="attached"
         )
 
+    def kept(self) -> None:
+        """Returns once this build is kept for use offline."""
+        self.page.evaluate(KEPT)
+
     def ask(self, expression: str) -> Any:  # noqa: ANN401
         """The value of some Python in the page, where `app`, `scene` and `layout` are the firmware's."""
         code = (
@@ -74,7 +83,7 @@ class Visit:
 
     def in_python(self, javascript: str, given: object = None) -> Any:  # noqa: ANN401
         """The value of some JavaScript that has MicroPython as `python`."""
-        return self.page.evaluate(f"(given) => {_MAIN}.then(({{ python }}) => ({javascript}))", given)
+        return self.page.evaluate(f"(given) => {MAIN}.then(({{ python }}) => ({javascript}))", given)
 
     def wait(self, ms: int) -> None:
         """By the virtual clock."""

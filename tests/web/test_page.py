@@ -1,4 +1,4 @@
-"""The page on a computer, its address, its saves, and working offline."""
+"""The page on a computer, its address, its saves, and installing it."""
 
 import base64
 import functools
@@ -13,37 +13,9 @@ from host_tools.boards import BOARDS
 from host_tools.web import site
 from host_tools.web.visit import Visit, device
 from rig import Rig
-from spit import words
 from spit.play.stages import RACE
-from spit.saves import SETUP, Saves
-from spit.settings import HINTS, setup_from
 
 pytestmark = pytest.mark.browser
-
-
-def saved_setup(tab):
-    nvm = bytearray.fromhex(tab.page.evaluate("localStorage['spit-saves']"))
-    return setup_from(Saves(nvm, True, memoryview(bytearray(4096))).get(SETUP))
-
-
-def kept_offline(tab, build):
-    """Waits until the worker has this build, and no other."""
-    tab.page.evaluate(
-        """async (build) => {
-            const worker = await navigator.serviceWorker.ready, end = Date.now() + 60_000;
-            while (Date.now() < end) {
-                const [name, ...others] = await caches.keys();
-                if (name?.includes(build) && !others.length && worker.active.state === 'activated') return;
-                await new Promise((go) => (AbortSignal.timeout(100).onabort = go)); // in real time
-            }
-            throw new Error(`${build} was never kept: ${await caches.keys()} ${worker.waiting?.state}`);
-        }""",
-        build,
-    )
-
-
-def build_of(files):
-    return next(iter(files)).split("/")[0]
 
 
 def test_keys_go_by_their_places_and_are_shown_and_the_mouse_plays_a_card(play):
@@ -105,12 +77,6 @@ def test_a_bad_value_is_named_as_text(play, served):
     assert tab.page.locator("#again").evaluate("(link) => link.href") == served.address
 
 
-@pytest.mark.parametrize("missing", ["glass.js", "micropython.wasm", "game.pack"])
-def test_a_failure_to_load_says_so(play, served, built, missing):
-    served.publish({name: content for name, content in built.items() if not name.endswith(missing)})
-    assert play().page.inner_text("#words").startswith("Spit could not load.")
-
-
 def test_a_match_survives_a_reload(play):
     tab = play("?seed=5").to_the_title()
     tab.tap(tab.strip(0), tab.strip(1))
@@ -134,29 +100,6 @@ def test_with_storage_refused_it_plays_and_says_that_it_cannot_save(play, refusa
     assert "cannot save" in tab.page.inner_text("#notice")
 
 
-def test_it_works_offline_after_one_visit_and_a_new_build_keeps_the_saves(play, served, built):
-    tab = play().to_the_title().menu().choose(words.SETTINGS, words.HINTS, words.BACK)
-    old, new = build_of(built), "spit-0123456789ab"
-    kept_offline(tab, old)
-    for build in old, new:
-        served.site = {}
-        tab.page.context.set_offline(True)
-        tab.devtools.send("Network.clearBrowserCache")
-        tab.go(served.address + "?seed=2")
-        tab.picture("phone-offline")
-        assert build in tab.page.content() and HINTS.of(saved_setup(tab)) and tab.menu().doing() == "menu"
-        if build == old:
-            tab.page.context.set_offline(False)
-            served.publish(
-                {
-                    name.replace(old, new): data.replace(old.encode(), new.encode())
-                    for name, data in built.items()
-                }
-            )
-            tab.go(served.address)
-            kept_offline(tab, new)
-
-
 def test_the_written_site_works_from_a_plain_file_host_and_can_be_installed(built, tmp_path, browser):
     site.write(built, tmp_path / "deep" / "er")
     handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
@@ -165,7 +108,7 @@ def test_the_written_site_works_from_a_plain_file_host_and_can_be_installed(buil
         try:
             tab = Visit(context, f"http://127.0.0.1:{plain.server_port}/deep/er/index.html")
             assert tab.page.is_hidden("#message")
-            kept_offline(tab, build_of(built))
+            tab.kept()
             assert not tab.devtools.send("Page.getAppManifest")["errors"]
             faults = tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
             assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

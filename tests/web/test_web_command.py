@@ -1,6 +1,7 @@
 """`spit web`, with a small site in place of the real one."""
 
 import base64
+import dataclasses
 import hashlib
 import http.client
 import io
@@ -11,6 +12,7 @@ import threading
 from pathlib import Path
 
 import pytest
+import segno
 from click.testing import CliRunner
 
 from host_tools.cli import main
@@ -50,12 +52,18 @@ def test_it_serves_this_computer_alone_and_opens_the_page(monkeypatch):
     assert opened == re.findall(r"http://\S+", done.output)
 
 
-def test_host_prints_the_address_for_a_tablet(monkeypatch):
+def test_host_prints_each_address_and_its_qr_code_for_a_tablet(monkeypatch):
     asked, real = [], server.Server
     monkeypatch.setattr(real, "serve_forever", lambda self: None)
     monkeypatch.setattr(server, "Server", lambda _, at, port: (asked.append(at), real({}, "127.0.0.1", 0))[1])
-    monkeypatch.setattr(server, "network_addresses", lambda: ["192.0.2.7"])
-    assert "open http://192.0.2.7:" in spit_web(monkeypatch, "--host", "--no-open").output
+    monkeypatch.setattr(server, "network_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
+    output = spit_web(monkeypatch, "--host", "--no-open").output
+    invitations = re.findall(r"open (\S+) or scan this:\n([ ▀▄█\n]+)", output)
+    assert [address.split(":")[1] for address, _ in invitations] == ["//192.0.2.8", "//192.0.2.7"]
+    for address, drawn in invitations:
+        lines = drawn.strip("\n").splitlines()
+        dark = [[mark not in lit for mark in line] for line in lines for lit in ("▀█", "▄█")]
+        assert dark[:-1] == [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]
     assert asked == ["0.0.0.0"]
 
 
@@ -82,13 +90,18 @@ def test_out_replaces_an_earlier_build_and_nothing_else(monkeypatch, tmp_path):
     assert spit_web(monkeypatch, "--out", tmp_path, "--host").exit_code == 2
 
 
+def expect(monkeypatch, sha512):
+    packages = [dataclasses.replace(package, sha512=sha512) for package in runtime.PACKAGES]
+    monkeypatch.setattr(runtime, "PACKAGES", packages)
+
+
 @pytest.fixture
 def npm(monkeypatch, tmp_path):
     """Stands in for npm, and lists what it was asked for."""
     packed, asked = io.BytesIO(), []
     with tarfile.open(fileobj=packed, mode="w:gz") as package:
-        for name in runtime.NAMES:
-            package.addfile(tarfile.TarInfo(name))
+        for name in (name for each in runtime.PACKAGES for name in each.files):
+            package.addfile(tarfile.TarInfo(f"package/{name}"))
 
     def run(command, cwd, **_):
         asked.append(command[-1])
@@ -96,21 +109,21 @@ def npm(monkeypatch, tmp_path):
         return subprocess.CompletedProcess(command, 0)
 
     monkeypatch.setattr(runtime, "CACHE", tmp_path)
-    monkeypatch.setattr(runtime, "SHA512", base64.b64encode(hashlib.sha512(packed.getvalue()).digest()))
+    expect(monkeypatch, base64.b64encode(hashlib.sha512(packed.getvalue()).digest()))
     monkeypatch.setattr(runtime.shutil, "which", lambda name: name)
     monkeypatch.setattr(runtime.subprocess, "run", run)
     return asked
 
 
 def test_the_runtime_is_fetched_once_unless_its_copy_is_damaged(npm, tmp_path):
-    assert set(runtime.files()) == set(runtime.files()) == {"micropython.js", "micropython.wasm"}
-    assert npm == [runtime.PACKAGE]
+    assert set(runtime.files()) == set(runtime.files()) == {"micropython.js", "micropython.wasm", "xz.js"}
+    assert npm == [f"{package.npm_name}@{package.version}" for package in runtime.PACKAGES]
     next(tmp_path.glob("*.tgz")).write_bytes(b"torn")
-    assert runtime.files() and len(npm) == 2
+    assert runtime.files() and len(npm) == 3
 
 
 def test_a_runtime_with_the_wrong_checksum_is_not_kept(npm, monkeypatch, tmp_path):
-    monkeypatch.setattr(runtime, "SHA512", "AAAA")
+    expect(monkeypatch, "AAAA")
     with pytest.raises(Failure, match="wrong checksum"):
         runtime.files()
     assert not list(tmp_path.iterdir())

@@ -1,4 +1,6 @@
 // Reads the address. The firmware itself judges `rules`, `seed` and `demo`.
+import { say } from './words.js';
+
 const LONGEST = 200;
 const given = new URLSearchParams(location.search);
 
@@ -8,14 +10,14 @@ export const boardName = given.get('board')?.trim().toLowerCase() ?? '';
 
 export function checkBoard(handhelds) {
   if (boardName && !handhelds.includes(boardName)) {
-    throw new BadValue(`board = "${boardName.slice(0, 24)}" is wrong: choose ${handhelds.join(', ')}.`);
+    throw new BadValue(say('bad_board', { name: boardName.slice(0, 24), names: handhelds.join(', ') }));
   }
 }
 
 export function settings(usualDemo) {
   const values = Object.fromEntries(['rules', 'seed', 'demo'].map((name) => [name, given.get(name)]));
   for (const [name, value] of Object.entries(values)) {
-    if (value?.length > LONGEST) throw new BadValue(`${name} is wrong: it is over ${LONGEST} characters long.`);
+    if (value?.length > LONGEST) throw new BadValue(say('too_long', { name, most: LONGEST }));
   }
   return JSON.stringify({ ...values, demo: values.demo === '' ? usualDemo : values.demo });
 }

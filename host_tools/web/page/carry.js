@@ -1,9 +1,9 @@
 // The Backup button's dialog, which downloads and loads the file that `spit backup` and `spit restore` use.
 import { download } from './download.js';
 import * as store from './store.js';
+import { say } from './words.js';
 
 const MOST_BYTES = 256 * 1024; // as in backup.py
-const USUAL = 'A backup takes your stars, scores and settings to another browser, or to a handheld.';
 const [dialog, words, file, earlier] = ['carry', 'carry-words', 'file', 'earlier'].map((id) => document.getElementById(id));
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let host, restart;
@@ -13,7 +13,7 @@ export function offer(started, restartAfter) {
   [host, restart] = [started, restartAfter];
   document.getElementById('saves').onclick = ({ target }) => {
     target.blur();
-    show(USUAL);
+    show(say('saves_usual'));
   };
   document.getElementById('download').onclick = () => backUp(store.presentSaves());
   document.getElementById('load').onclick = () => file.click();
@@ -34,14 +34,14 @@ function rowFor({ until, stored }) {
   const saves = store.mended(stored), row = make('li');
   row.append(
     make('time', { textContent: until.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }) }),
-    make('button', { textContent: 'Download', onclick: () => backUp(saves, until) }),
-    make('button', { textContent: 'Put back', onclick: () => load('That copy', host.backup_of(saves)) }),
+    make('button', { textContent: say('download'), onclick: () => backUp(saves, until) }),
+    make('button', { textContent: say('put_back'), onclick: () => load(say('that_copy'), host.backup_of(saves)) }),
   );
   return row;
 }
 
 function backUp(saves, time) {
-  if (saves === store.BLANK) show('There are no saves to back up yet.');
+  if (saves === store.BLANK) show(say('no_saves'));
   else download(host.backup_of(saves), (stamp) => `spit-saves-${stamp}.txt`, time);
 }
 
@@ -49,10 +49,10 @@ async function loadFile() {
   const [chosen] = file.files;
   if (!chosen) return;
   try {
-    if (chosen.size > MOST_BYTES) refuse(chosen.name, 'it is over 256 KiB, which no backup is');
+    if (chosen.size > MOST_BYTES) refuse(chosen.name, say('too_big'));
     else await load(chosen.name, await chosen.text());
   } catch (error) {
-    refuse(chosen.name, `it could not be read (${error.name})`);
+    refuse(chosen.name, say('unreadable', { error: error.name }));
   }
   file.value = ''; // so that the same file can be chosen again
 }
@@ -62,9 +62,9 @@ async function load(name, text) {
   if (fault) return refuse(name, fault);
   await restart(() => {
     const replaces = ![store.BLANK, saves].includes(store.presentSaves());
-    if (!store.replaceSaves(saves)) refuse(name, 'this browser refuses the storage');
-    else show(`${name} is loaded.${replaces ? ' The saves that it replaced are kept below.' : ''}`);
+    if (!store.replaceSaves(saves)) refuse(name, say('refused'));
+    else show(say(replaces ? 'loaded_over' : 'loaded', { name }));
   });
 }
 
-const refuse = (name, why) => show(`${name} was not loaded, because ${why}. Your saves are as they were.`);
+const refuse = (name, why) => show(say('not_loaded', { name, why }));

@@ -1,22 +1,94 @@
-// Fetches this build's files, and has them kept for use offline.
-const BUILD = new URL('.', import.meta.url).href;
+// Fetches this build's packs, which packs.py made, and has the worker keep them for use offline.
+import { XzReadableStream } from './xz.js';
 
-export async function unpack(name) {
-  const response = await fetch(`${BUILD}${name}.pack`);
-  if (!response.ok) throw new Error(`${name}.pack gave error ${response.status}.`);
-  const packed = await response.blob();
-  const whole = await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
-  // Without a cache the game still plays, while there is a network.
-  globalThis.caches?.open(BUILD).then((cache) => cache.put(response.url, new Response(packed))).catch(() => {});
-  return new Uint8Array(whole);
+const { build, home, folder, packs, get, lost, progress, Trouble } = globalThis.boot;
+const texts = new Map(); // of the art, for good: the host may be gone by the time that it is wanted
+let got = 0, total = 0;
+let wanted = [];
+
+async function download(name, cache) {
+  const file = `${name}.txt`, pieces = [];
+  let length = 0;
+  try {
+    const reader = (await get(folder + file, cache)).body.getReader();
+    for (let piece; (piece = (await reader.read().catch(() => Promise.reject(lost()))).value); ) {
+      pieces.push(piece);
+      length += piece.length;
+      progress((got += piece.length), total);
+    }
+    if (length < packs[name]) throw new Trouble('damaged_file', { file });
+    return await new Blob(pieces).text();
+  } catch (error) {
+    got -= length;
+    throw error;
+  }
 }
 
-export async function keepOffline() {
+// The second try goes past the browser's own cache, which may hold a bad copy.
+function textOf(name, cache) {
+  if (!texts.has(name)) {
+    total += packs[name];
+    texts.set(name, download(name, cache).catch(() => download(name, 'reload')).catch((error) => {
+      texts.delete(name);
+      throw error;
+    }));
+  }
+  return texts.get(name);
+}
+
+async function unsqueeze(text) {
+  const letters = atob(text), bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return new Response(new XzReadableStream(new Response(bytes).body)).arrayBuffer();
+}
+
+export async function unpack(name) {
+  for (const cache of ['default', 'reload']) {
+    const text = await textOf(name, cache);
+    try {
+      return await unsqueeze(text);
+    } catch (error) {
+      if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error; // no fault of the file's
+      texts.delete(name);
+    }
+  }
+  throw new Trouble('damaged_file', { file: `${name}.txt` });
+}
+
+export async function unpackArt(name) {
+  const runs = await unpack(name), [size, count] = new Uint32Array(runs, 0, 2);
+  const colours = new Uint16Array(runs, 8, count), lengths = new Uint8Array(runs, 8 + 2 * count);
+  const pixels = new Uint16Array(Math.ceil(size / 2));
+  for (let run = 0, at = 0; run < count; run++) {
+    for (const colour = colours[run], end = at + lengths[run]; at < end; ) pixels[at++] = colour;
+  }
+  return new Uint8Array(pixels.buffer, 0, size);
+}
+
+// `arts` are fetched now, so that none is missed later. It is done again whenever it may have been undone.
+export function keepOffline(arts) {
+  wanted = arts;
+  addEventListener('online', keep);
+  document.addEventListener('visibilitychange', keep);
+  keep();
+}
+
+async function keep() {
+  if (document.hidden) return;
   try {
-    const worker = await navigator.serviceWorker.register('worker.js');
+    await Promise.all(wanted.map((name) => textOf(name)));
+    const registration = await navigator.serviceWorker.register(`${home}worker.js`);
     // Left to itself, a browser may put off looking for a new build's worker. Offline, there is none to find.
-    if (worker.active) worker.update().catch(() => {});
-  } catch {
-    console.info('Spit will not work offline: that takes HTTPS or localhost, and storage.');
+    if (!registration.installing) await registration.update().catch(() => {});
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ news: 'running', build, arts: wanted }, [port2]);
+    const { data: fault } = await new Promise((answer) => (port1.onmessage = answer));
+    if (fault) throw new Error(fault);
+    // A worker may answer only for addresses inside its folder, so that is the one to bookmark and reload.
+    if (!location.href.startsWith(home)) history.replaceState(null, '', home + location.search + location.hash);
+    performance.mark('spit-kept');
+  } catch (error) {
+    console.info(`Spit is not kept for use offline: ${isSecureContext ? error.message : 'that takes HTTPS or localhost.'}`);
   }
 }

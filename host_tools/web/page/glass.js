@@ -34,16 +34,24 @@ export class Glass {
     pixels: (bytes) => this.#write(bytes),
   };
 
+  // A browser may drop a canvas's pixels. Only some say so, and the others do it to a page that is out of sight.
+  constructor() {
+    for (const type of ['contextrestored', 'visibilitychange', 'pageshow', 'resume', 'focus']) {
+      addEventListener(type, () => this.#repaint(), { capture: true });
+    }
+  }
+
   resize(width, height) {
     Object.assign(this, { width, height });
     this.#image = new ImageData(width, height);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
-    this.#contexts = [];
+    this.#dropCanvases();
   }
 
   // Makes the canvases that show it from now on.
   canvases(count) {
     const { width, height } = this;
+    this.#dropCanvases();
     const made = Array.from({ length: count }, () => Object.assign(document.createElement('canvas'), { width, height }));
     this.#contexts = made.map((canvas) => canvas.getContext('2d', { alpha: false }));
     this.#mark(0, 0, width - 1, height - 1);
@@ -57,6 +65,15 @@ export class Glass {
       }
     }
     this.#changed.clear();
+  }
+
+  #repaint() {
+    for (const context of this.#contexts) context.putImageData(this.#image, 0, 0);
+  }
+
+  // Safari counts a canvas against its limit until it is emptied, and past that limit new ones stay blank.
+  #dropCanvases() {
+    for (const { canvas } of this.#contexts.splice(0)) canvas.width = canvas.height = 0;
   }
 
   #place(column, row) {

@@ -2,7 +2,7 @@
 import { BadValue, boardName, checkBoard, settings } from './address.js';
 import * as carry from './carry.js';
 import * as clock from './clock.js';
-import { keepOffline, unpack } from './files.js';
+import { keepOffline, unpack, unpackArt } from './files.js';
 import { Glass } from './glass.js';
 import { Input } from './input.js';
 import * as log from './log.js';
@@ -12,6 +12,7 @@ import { tone } from './sound.js';
 import { Stage, glassToFill } from './stage.js';
 import * as store from './store.js';
 import * as turn from './turn.js';
+import { say } from './words.js';
 
 const NEEDS_THE_TURN = -1; // from a visitor, in place of a wait
 const bare = !boardName && matchMedia('(pointer: coarse)').matches;
@@ -29,17 +30,17 @@ const screenShape = () => `${innerWidth} ${innerHeight} ${screen.orientation?.an
 export async function start() {
   const gameToCome = unpack('game').then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
   const page = { ticks: clock.ticks, tone, keep, show };
-  const pythonToCome = startPython(gameToCome.then((all) => all.sources), page, { ...glass.ports, log: log.hear });
-  pythonToCome.catch(() => {}); // it is awaited below
+  const sources = () => gameToCome.then((all) => all.sources);
+  const pythonToCome = unpack('python').then((wasm) => startPython(wasm, sources(), page, { ...glass.ports, log: log.hear }));
+  for (const toCome of [gameToCome, pythonToCome]) toCome.catch(() => {}); // a wrong address leaves them unawaited
   try {
-    game = await gameToCome;
-    checkBoard(game.handhelds);
-    [{ python, host }] = await Promise.all([pythonToCome, fetchArt()]);
+    checkBoard(globalThis.boot.handhelds);
+    [game, { python, host }] = await Promise.all([gameToCome, pythonToCome, fetchArt(), store.recover()]);
     const noise = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
     const problem = host.configure(settings(game.demo), noise);
     if (problem) throw new BadValue(problem);
     document.body.classList.toggle('tappable', !boardName);
-    if (boardName) document.title = `Spit on the ${game.boards[boardName].title.replace(/^Spit /, '')}`;
+    if (boardName) document.title = say('title_on', { board: game.boards[boardName].title.replace(/^Spit /, '') });
     input = new Input(stage, () => (frame ??= requestAnimationFrame(run)));
     if (document.hidden) clock.stop();
     visiting = host.is_visiting();
@@ -50,23 +51,21 @@ export async function start() {
     else await playHere();
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    Object.assign(document.getElementById('again'), { href: location.pathname, textContent: 'Play without it' });
-    return stopWith(`In the address, ${error.message}`);
+    Object.assign(document.getElementById('again'), { href: location.pathname, textContent: say('without') });
+    return stopWith(say('bad_address', { fault: error.message }));
   }
   performance.mark('spit-ready');
-  addEventListener('resize', reshape);
+  for (const type of ['resize', 'online']) addEventListener(type, reshape);
   screen.orientation?.addEventListener('change', reshape);
   addEventListener('pagehide', hide);
   addEventListener('focus', reveal);
   document.getElementById('here').addEventListener('click', reveal);
-  await keepOffline();
+  keepOffline([...new Set(['tall', 'wide', wantedBoard()])]);
 }
 
-// Offline, there may be art for only the other way up.
 async function fetchArt() {
-  const get = async (name) => [name, arts.get(name) ?? arts.set(name, await unpack(name)).get(name)];
   const name = wantedBoard();
-  return get(name).catch((error) => (boardName ? Promise.reject(error) : get(name === 'tall' ? 'wide' : 'tall')));
+  return [name, arts.get(name) ?? arts.set(name, await unpackArt(name)).get(name)];
 }
 
 // Takes the turn, and starts afresh from the saves as they are then.
@@ -75,6 +74,7 @@ async function takeOver(prepare) {
   quieten();
   const art = await fetchArt();
   await turn.take();
+  await store.recover();
   prepare?.();
   clock.go();
   powerOn(...art, store.openSaves(host.is_unreadable, carry.show));
@@ -100,7 +100,7 @@ function giveWay() {
 
 function standBy() {
   if (broken) return;
-  halt('Spit is being played in another tab.', 'here');
+  halt(say('other_tab'), 'here');
   carry.close();
 }
 
@@ -127,10 +127,11 @@ function powerOn(name, art, startingSaves) {
 }
 
 // The table is laid afresh only at the title screen, where that interrupts nothing.
+// Without the art for the new way up it stays where it lies, as in a match.
 async function reshape() {
   stage.fit();
   const due = () => bare && atTheTitle() && laidFor !== screenShape() && running;
-  const art = due() && (await fetchArt());
+  const art = due() && (await fetchArt().catch(() => null));
   if (art && due()) powerOn(...art, saves);
 }
 
@@ -163,9 +164,10 @@ function run() {
 }
 
 function crash(error) {
+  if (error instanceof globalThis.boot.Trouble) return stopWith(say('failed', { cause: error.message }));
   const report = error.message.trim().split('\n');
   for (const line of report) console.error(`@spit crash ${line.trim()}`);
-  stopWith(`Sorry! Spit broke. ${report.at(-1)}`);
+  stopWith(say('broke', { cause: report.at(-1) }));
 }
 
 // The tab may be frozen or thrown away from now on, with no more warning.

@@ -5,8 +5,10 @@ const HEAP_BYTES = 4 << 20;
 const DEVICES = 80; // a major number that Emscripten leaves free
 
 // `ports` become files in /dev. A write to one hands over a view of Python's own bytes, with no copy.
-export async function startPython(sourcesToCome, page, ports) {
-  const [python, sources] = await Promise.all([loadMicroPython({ heapsize: HEAP_BYTES }), sourcesToCome]);
+export async function startPython(wasm, sourcesToCome, page, ports) {
+  const url = URL.createObjectURL(new Blob([wasm], { type: 'application/wasm' }));
+  const [python, sources] = await Promise.all([loadMicroPython({ url, heapsize: HEAP_BYTES }), sourcesToCome]);
+  URL.revokeObjectURL(url);
   const { FS } = python;
   Object.entries(ports).forEach(([name, take], minor) => {
     FS.registerDevice(FS.makedev(DEVICES, minor), {

@@ -1,11 +1,13 @@
 // The storage that this site's tabs share. A browser may refuse it, and then the game plays on.
+import { say } from './words.js';
+
 const notice = document.getElementById('notice');
 
 function attempt(action, failing) {
   try {
     return action();
   } catch {
-    notice.textContent = 'Spit cannot save: this browser refuses it storage.';
+    notice.textContent = say('no_storage');
     return failing;
   }
 }

@@ -1,5 +1,7 @@
 // The saves in storage, and the earlier ones that are kept when anything replaces them.
+import './shelf.js';
 import * as storage from './storage.js';
+import { say } from './words.js';
 
 const SAVES = 'spit-saves';
 const EARLIER = 'spit-saves-until-'; // and then the time, in milliseconds since 1970
@@ -14,20 +16,31 @@ export const BLANK = mended('');
 export const presentSaves = () => mended(storage.get(SAVES));
 export const savesAreAsLeft = () => storage.get(SAVES) === left;
 
+// Another app on this origin may empty its local storage, so the shelf has a spare copy.
+const keepSpare = (saves) => self.onShelf('readwrite', (shelf) => shelf.put(saves, SAVES)).catch(() => {});
+
+export async function recover() {
+  if (storage.get(SAVES) !== null) return;
+  const spare = await self.onShelf('readonly', (shelf) => shelf.get(SAVES)).catch(() => null);
+  if (spare && storage.get(SAVES) === null) storage.set(SAVES, spare);
+}
+
 // For the tab that has just taken the turn. Damage is told of when it is first found.
 export function openSaves(isUnreadable, tell) {
   left = storage.get(SAVES);
   const saves = mended(left), torn = left !== null && left !== saves, unreadable = isUnreadable(saves);
+  if (left === saves && !unreadable) keepSpare(saves);
   const isNews = !isSetAside(left);
   frozen = (torn || unreadable) && !setAside(left);
-  if (frozen) tell('The saves are damaged, and there is no room to keep a copy. So nothing will be saved.');
-  else if (torn && !unreadable && isNews) tell('The saves were damaged, so some may be missing. They are kept below as they were found.');
+  if (frozen) tell(say('damaged_no_room'));
+  else if (torn && !unreadable && isNews) tell(say('damaged'));
   return saves;
 }
 
 export function keepSaves(saves) {
   if (frozen || !storage.set(SAVES, saves)) return;
   left = saves;
+  keepSpare(saves);
   // Not before there is something to lose, because a browser may put the question to its user.
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;

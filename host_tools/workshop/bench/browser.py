@@ -34,7 +34,7 @@ def first_visit_bytes(browser: Browser) -> int:
     """All that is fetched until it is ready for use offline, as a host that uses gzip would send it."""
     serving = server.Server(site.files(), "127.0.0.1", 0)
     with serving.in_the_background() as address, device(browser, "tablet") as context:
-        Visit(context, address).page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        Visit(context, address).kept()
     return sum(len(gzip.compress(serving.site[name])) for name in serving.sent)
 
 

@@ -1,0 +1,84 @@
+// Is written into index.html, so that it can find the other files and report on them however few arrive.
+const STALL_MS = 10_000;
+const [words, bar, again] = ['words', 'progress', 'again'].map((id) => document.getElementById(id));
+const given = JSON.parse(document.getElementById('given').textContent);
+const said = given.words.en;
+const say = (key, blanks) => said[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+let loading = true, stalled = false, patience;
+
+// A reason why a file cannot be had, in words for the visitor.
+class Trouble extends Error {
+  constructor(key, blanks) {
+    super(say(key, blanks));
+    this.key = key;
+  }
+}
+
+const lost = () => new Trouble(navigator.onLine ? 'cut' : 'offline');
+
+async function get(address, cache) {
+  const response = await fetch(address, { cache }).catch(() => Promise.reject(lost()));
+  const file = address.split('/').pop(), type = response.headers.get('Content-Type') ?? '';
+  if (!response.ok) throw new Trouble('missing', { file, status: response.status });
+  // Some hosts answer with their home page for whatever they lack.
+  if (type.includes('html') || (file.endsWith('.js') && !type.includes('script'))) throw new Trouble('wrong_file', { file });
+  return response;
+}
+
+// Hears of each sign of life. A download that has stalled is not given up, since it may only be slow.
+function progress(got, total) {
+  if (!loading) return;
+  if (total) bar.value = got / total;
+  if (stalled) [words.textContent, again.hidden, stalled] = [say('dealing'), true, false];
+  clearTimeout(patience);
+  if (total && got >= total) return;
+  patience = setTimeout(() => {
+    [words.textContent, again.hidden, stalled] = [say('stalled'), false, true];
+    tellTheWorker('stalled');
+  }, STALL_MS);
+}
+
+const tellTheWorker = (news) => navigator.serviceWorker?.controller?.postMessage({ news, build: given.build });
+
+// An address such as /spit may be the site's folder, or a page in it.
+async function findHome() {
+  const beside = new URL('.', location.href).href, inside = `${location.origin}${location.pathname}/`;
+  if (/\/(index\.html)?$/.test(location.pathname)) return beside;
+  return get(`${inside}${given.build}/words.js`).then(() => inside, (trouble) => {
+    if (trouble.key === 'missing' || trouble.key === 'wrong_file') return beside;
+    throw trouble;
+  });
+}
+
+function link(rel, href) {
+  document.head.append(Object.assign(document.createElement('link'), { rel, href, onload: () => progress() }));
+}
+
+async function load() {
+  if (location.protocol === 'file:') throw new Trouble('not_served');
+  if (!globalThis.WebAssembly) throw new Trouble('no_wasm');
+  const home = await findHome(), folder = `${home}${given.build}/`;
+  globalThis.boot = { ...given, home, folder, say, get, lost, progress, Trouble };
+  link('manifest', `${home}manifest.json`);
+  for (const rel of ['icon', 'apple-touch-icon']) link(rel, `${folder}icon-192.png`);
+  for (const name of given.scripts) link('modulepreload', folder + name);
+  const main = await import(`${folder}main.js`).catch(async (error) => {
+    // A browser does not say which script failed or why. Asking again also mends its own cache.
+    await Promise.all(given.scripts.map(async (name) => (await get(folder + name, 'reload')).blob().catch(() => {})));
+    throw error.name === 'TypeError' && /import|fetch/i.test(error.message) ? lost() : error;
+  });
+  await main.start();
+}
+
+for (const element of document.querySelectorAll('[data-say]')) element.textContent = say(element.dataset.say);
+for (const element of document.querySelectorAll('[data-say-label]')) element.setAttribute('aria-label', say(element.dataset.sayLabel));
+progress();
+load().catch((error) => {
+  console.error(error);
+  words.textContent = say('failed', { cause: error instanceof Trouble ? error.message : say('unable') });
+  again.hidden = false;
+  tellTheWorker('failed');
+}).finally(() => {
+  clearTimeout(patience);
+  [loading, bar.hidden] = [false, true];
+});
