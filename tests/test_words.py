@@ -21,8 +21,8 @@ from spit.screens.panel import Panel
 @pytest.mark.parametrize(
     ("group", "number", "said", "named"),
     [
-        (table.TITLES, words.SETTINGS, "Réglages", "no 'é', which words.SETTINGS needs"),
-        (table.BANNERS, sheets.SAY_OOPS, "¡Uy!", "no '¡', which sheets.SAY_OOPS needs"),
+        (table.TITLES, words.SETTINGS, "Ωptions", "no 'Ω', which words.SETTINGS needs"),
+        (table.BANNERS, sheets.SAY_OOPS, "#!", "no '#', which sheets.SAY_OOPS needs"),
         (
             table.SETTINGS,
             words.EVEN_UP,

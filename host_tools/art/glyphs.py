@@ -1,26 +1,35 @@
 """The strip of glyphs that the menus are written in, and their phrases. `spit.screens.text` reads both."""
 
 import itertools
-import re
 import struct
 
 from PIL import Image
 
-from host_tools import words
+from host_tools import languages, words
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.pieces import Picture, Piece, spots
 from host_tools.art.words import body_pen
+from host_tools.errors import Failure
 from spit import words as numbers
 from spit.screens import sheets
 from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
 
-STRIP = [chr(code) for code in range(FIRST_GLYPH, ord("~") + 1)]
-BLANK = re.compile(r"\{(\w+)\}")
+ASCII = "".join(map(chr, range(FIRST_GLYPH, 0x80)))
+MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
     return {sheets.GLYPHS: [_strip(body_pen(layout))], sheets.PHRASES: [phrases(words.in_menus())]}
+
+
+def other_letters() -> str:
+    """Those beyond ASCII that the menus need. In a phrase, the first is U+0080, and so on."""
+    texts = [*words.in_menus().values(), *words.each(words.BY_TOUCH).values()]
+    others = sorted({char for text in texts for char in text if not char.isascii()})
+    if len(others) > MOST_OTHERS:
+        raise Failure(f"The words need {len(others)} letters beyond ASCII, and a board holds {MOST_OTHERS}.")
+    return "".join(others)
 
 
 def width(text: str, pen: Pen) -> int:
@@ -33,19 +42,24 @@ def _widest(pen: Pen) -> int:
 
 
 def _strip(pen: Pen) -> Picture:
-    widths, dabbed = [width(char, pen) for char in STRIP], []
-    for char, across in zip(STRIP, widths, strict=True):
+    strip = ASCII + other_letters()
+    widths, dabbed = [width(char, pen) for char in strip], []
+    for char, across in zip(strip, widths, strict=True):
         shades = fitted(char, pen, _widest(pen) - 1).crop((0, 0, across, pen.height))
         dabbed.append(
             spots(shades.point(lambda v: (v + 50) // 85).transpose(Image.Transpose.TRANSPOSE).tobytes())
         )
-    starts = struct.pack(f"<{len(STRIP) + 1}I", *itertools.accumulate(map(len, dabbed), initial=0))
+    starts = struct.pack(f"<{len(strip) + 1}I", *itertools.accumulate(map(len, dabbed), initial=0))
     return [
-        Piece(Image.new("L", (len(STRIP), pen.height)), content=bytes(widths) + starts + b"".join(dabbed))
+        Piece(Image.new("L", (len(strip), pen.height)), content=bytes(widths) + starts + b"".join(dabbed))
     ]
 
 
 def phrases(table: dict[int, str]) -> Picture:
-    said = [BLANK.sub("{}", table[number]).encode() for number in range(numbers.MENU, max(table) + 1)]
+    codes = {ord(char): 0x80 + at for at, char in enumerate(other_letters())}
+    said = [
+        languages.for_the_firmware(number, table[number]).translate(codes).encode()
+        for number in range(numbers.MENU, max(table) + 1)
+    ]
     starts = list(itertools.accumulate(map(len, said), initial=2 * len(said) + 2))
     return [Piece(Image.new("L", (1, 1)), content=struct.pack(f"<{len(starts)}H", *starts) + b"".join(said))]

@@ -2,15 +2,20 @@
 
 import functools
 import math
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
-from host_tools.art.strokes import STROKES
+from host_tools.art.strokes import ABOVE, BELOW, STROKES
 
 FINE = 8  # each pixel is worked out from this many by this many
+SMALL = 7  # the height of a small letter, where a capital's is 10
+_UNDER_AN_ACCENT = {"i": "\N{LATIN SMALL LETTER DOTLESS I}", "I": "\N{LATIN LETTER SMALL CAPITAL I}"}
 Point = tuple[float, float]
+Stroke = list[tuple[str, list[float]]]
 
 
 @dataclass(frozen=True)
@@ -33,12 +38,32 @@ class Pen:
         return max(1, round(self.unit * self.stretch))
 
 
+def can_letter(char: str) -> bool:
+    letter, *accents = list(unicodedata.normalize("NFD", char))
+    known = [(letter in STROKES), *(accent in ABOVE | BELOW for accent in accents)]
+    return char == " " or (all(known) and sum(accent in ABOVE for accent in accents) < 2)
+
+
 @functools.cache
 def glyph(char: str, pen: Pen) -> Image.Image:
     """A mask one line high, with the space to the next letter on its right."""
-    if char not in STROKES:
+    if char == " " or not can_letter(char):
         return Image.new("L", (round(3 * pen.unit) + 1, pen.height))
-    strokes = [[_step(word) for word in stroke.split()] for stroke in STROKES[char].split(";")]
+    letter, *accents = list(unicodedata.normalize("NFD", char))
+    reach, tall = SMALL, 1.0
+    if any(accent in ABOVE for accent in accents):
+        letter = _UNDER_AN_ACCENT.get(letter, letter)
+        if char.isupper() or letter in "bdfhjklt":  # a line has no room above these, so they stoop
+            reach += "\N{COMBINING DIAERESIS}" in accents
+            tall = reach / 10
+    mask = _letter(letter, pen, tall)
+    for accent in accents:
+        mask = _accented(mask, reach, accent, pen)
+    return mask.reduce(FINE)
+
+
+def _letter(char: str, pen: Pen, tall: float) -> Image.Image:
+    strokes = _strokes(STROKES[char])
     units = max(numbers[-2] for stroke in strokes for _, numbers in stroke)
     pixels = round(units * pen.unit * pen.stretch + 0.1)
     stems = {
@@ -49,24 +74,53 @@ def glyph(char: str, pen: Pen) -> Image.Image:
 
     def place(x: float, y: float) -> Point:
         across = x * pixels / (units or 1)
-        up = y * pen.unit if char in "\x1c\x1d\x1e\x1f" else round(y * pen.unit + 0.01)
+        up = y * pen.unit if char in "\x1c\x1d\x1e\x1f" else round(y * tall * pen.unit + 0.01)
         return (round(across) if x in stems else across) + pen.weight / 2, 1 + pen.cap - pen.weight / 2 - up
 
     mask = Image.new("L", ((pixels + pen.weight + pen.spacing) * FINE, pen.height * FINE))
+    _follow(mask, strokes, place, pen.weight)
+    return mask
+
+
+def _accented(letter: Image.Image, height: int, accent: str, pen: Pen) -> Image.Image:
+    """The letter is so many units high. A narrow one is given room for its accent."""
+    strokes = _strokes((ABOVE | BELOW)[accent])
+    top, bottom = 1 + pen.cap, pen.height
+    if accent in ABOVE:
+        top, bottom = 0, 1 + pen.cap - pen.weight - round(height * pen.unit + 0.01) - max(1, pen.weight // 3)
+    dotted = all(len(stroke) == 1 for stroke in strokes)
+    weight = max(1, min(pen.weight, bottom - top) if dotted else min(0.75 * pen.weight, (bottom - top) / 2))
+    unit, width = pen.unit * min(1, pen.stretch + 0.2), letter.width // FINE - pen.spacing
+    reach = max(abs(numbers[-2]) for stroke in strokes for _, numbers in stroke) * unit
+    margin = max(0, round(reach + (weight - width) / 2 - 0.1))
+
+    def place(x: float, y: float) -> Point:
+        across, up = (width - weight) / 2 + margin + x * unit, y * (bottom - top - weight)
+        if dotted:  # on whole pixels, or two would run together
+            across, up = math.floor(across + 0.4) if x < 0 else math.ceil(across - 0.4), round(up)
+        return across + weight / 2, bottom - weight / 2 - up
+
+    mask = ImageOps.expand(letter, (margin * FINE, 0))
+    _follow(mask, strokes, place, weight)
+    return mask
+
+
+def _follow(
+    mask: Image.Image, strokes: list[Stroke], place: Callable[[float, float], Point], weight: float
+) -> None:
     for stroke in strokes:
         path = [place(*stroke[0][1])]
         for kind, numbers in stroke[1:]:
             path += _curve(kind, path[-1], place(*numbers[:2]), place(*numbers[-2:]))
-        trace(ImageDraw.Draw(mask), [(x * FINE, y * FINE) for x, y in path], pen.weight * FINE, 255)
-    return mask.reduce(FINE)
+        trace(ImageDraw.Draw(mask), [(x * FINE, y * FINE) for x, y in path], weight * FINE, 255)
 
 
 def skeleton(char: str) -> list[list[Point]]:
     """The paths that a pen would follow, in the strokes' own units."""
     paths = []
-    for stroke in STROKES[char].split(";"):
+    for stroke in _strokes(STROKES[char]):
         path: list[Point] = []
-        for kind, numbers in map(_step, stroke.split()):
+        for kind, numbers in stroke:
             end = (numbers[-2], numbers[-1])
             path += _curve(kind, path[-1] if path else end, (numbers[0], numbers[1]), end)
         paths.append(path)
@@ -104,6 +158,10 @@ def trace(draw: ImageDraw.ImageDraw, path: list[Point], weight: float, ink: int 
         for dab in range(dabs + 1):
             x, y = x0 + (x1 - x0) * dab / dabs, y0 + (y1 - y0) * dab / dabs
             draw.ellipse([round(v) for v in (x - radius, y - radius, x + radius - 1, y + radius - 1)], ink)
+
+
+def _strokes(text: str) -> list[Stroke]:
+    return [[_step(word) for word in stroke.split()] for stroke in text.split(";")]
 
 
 def _step(word: str) -> tuple[str, list[float]]:

@@ -8,12 +8,12 @@ from spit.screens import colours
 FELT, SHADE, GOLD, MINT, CREAM = map(
     rgb, (colours.FELT, colours.SHADE, colours.GOLD, colours.MINT, colours.CREAM)
 )
+WELL, OUTLINE, WINE, LATTICE = map(rgb, (colours.WELL, colours.OUTLINE, colours.WINE, colours.LATTICE))
 SEATS = [rgb(colour) for colour in colours.SEAT_COLOURS]
 PILES = [rgb(colour) for colour in colours.PILE_COLOURS]
 WHITE, RED, BLACK = (255, 252, 248), (208, 16, 32), (24, 24, 40)
 EDGE, SILVER = (144, 152, 152), (224, 232, 240)
-WINE, LATTICE, AMBER = (136, 24, 48), (208, 80, 96), (224, 152, 16)
-WELL, OUTLINE, PINK = (8, 80, 56), (56, 136, 104), (255, 112, 112)
+AMBER, PINK = (224, 152, 16), (255, 112, 112)
 
 
 def felt(width: int, height: int) -> Image.Image:

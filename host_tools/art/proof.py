@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from host_tools import words
 from host_tools.art import glyphs
-from host_tools.art.lettering import lettered
-from host_tools.art.strokes import STROKES
+from host_tools.art.lettering import can_letter, lettered
 from host_tools.art.words import banner_pen, banner_room, body_pen
 from host_tools.errors import Failure
+from host_tools.languages import BLANK, Unshowable
 from spit import settings
 from spit import words as numbers
 from spit.boards import Board
@@ -37,22 +37,25 @@ def check(board: Board) -> None:
         raise Failure(f"host_tools/words.py has nothing for {words.name_of(number)}.")
     everything = table | words.each(words.BANNERS, words.LETTERED)
     for number, text in [*everything.items(), *words.each(words.BY_TOUCH).items()]:
-        _can_be_drawn(glyphs.BLANK.sub("", text), words.name_of(number))
+        _can_be_drawn(BLANK.sub("", text), words.name_of(number), text)
     for button in board.buttons:
-        _can_be_drawn(button.pin + button.name, f"the button {button.name!r}")
+        for char in button.pin + button.name:  # the board holds these itself, so they have to be ASCII
+            if not (char.isascii() and can_letter(char)):
+                raise Failure(f"The lettering has no {char!r}, which the button {button.name!r} needs.")
     for turn in {board.upright, board.upright + board.facing}:
         for number, needs, room in _Page(board, Layout(board, turn)).needs():
             if needs > room:
-                raise Failure(
+                raise Unshowable(
                     f'"{everything[number]}" ({words.name_of(number)}) does not fit on the {board.title}: '
-                    f"it needs {needs} pixels, and its place has {room}."
+                    f"it needs {needs} pixels, and its place has {room}.",
+                    everything[number],
                 )
 
 
-def _can_be_drawn(text: str, where: str) -> None:
-    for char in text:
-        if char != " " and char not in STROKES:
-            raise Failure(f"The lettering has no {char!r}, which {where} needs.")
+def _can_be_drawn(letters: str, where: str, text: str) -> None:
+    for char in letters:
+        if not can_letter(char):
+            raise Unshowable(f"The lettering has no {char!r}, which {where} needs.", text)
 
 
 class _Page:
@@ -97,9 +100,7 @@ class _Page:
             )
 
     def _width(self, number: int) -> int:
-        filled = glyphs.BLANK.sub(
-            lambda blank: self._widest(blank[1].rpartition("_")[2]), self._table[number]
-        )
+        filled = BLANK.sub(lambda blank: self._widest(blank[1].rpartition("_")[2]), self._table[number])
         return glyphs.width(filled, self._pen)
 
     def _widest(self, kind: str) -> str:

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
     Said = int | str  # a number from `words`, or what `Text.say` has made of one
 
-FIRST_GLYPH = const(28)  # four arrows, then printable ASCII
+FIRST_GLYPH = const(28)  # four arrows, printable ASCII, and from U+0080 any other letters that are needed
+_LEAD = const(0xC2)  # in UTF-8, before the code of each of those
 SHADES = const(4)  # from the paper to the ink
 
 FROM_LEFT = const(0)
@@ -83,7 +84,7 @@ class Text:
     def _glyphs(self, said: Said) -> list[int]:
         """The last comes first."""
         line = self.say(said) if isinstance(said, int) else said
-        return [code - FIRST_GLYPH for code in reversed(line.encode())]
+        return [code - FIRST_GLYPH for code in reversed(line.encode()) if code != _LEAD]
 
     def _measure(self, glyphs: list[int]) -> int:
         return sum([self._widths[glyph] for glyph in glyphs])

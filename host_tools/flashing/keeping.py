@@ -1,0 +1,65 @@
+"""Which theme and language a flash gives a board. What the command leaves out stays as the drive has it."""
+
+from dataclasses import dataclass
+
+from host_tools import languages
+from host_tools.errors import Failure
+from host_tools.flashing import plan
+from host_tools.flashing.drive import Drive
+from host_tools.terminal import say
+from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, reading
+
+
+@dataclass(frozen=True)
+class Wish:
+    theme: Theme | None = None
+    language: str | None = None
+
+    def alone(self) -> Theme:
+        """Where there is nothing to keep."""
+        return (self.theme or PLAIN).in_language(self.language)
+
+    def on(self, drive: Drive) -> Theme:
+        """It says what it keeps, and what it cannot."""
+        language = self.language or (self.theme.language if self.theme and self.theme.has_language else None)
+        if self.theme and language:
+            return self.alone()
+        try:
+            kept = theme_on(drive)
+        except Failure as failure:
+            if not self.theme:
+                raise
+            say(f"{failure.message.removesuffix(CURE)} So the game will be in English.")
+            return self.theme
+        path, listed = drive.root / ON_A_DRIVE, _is_listed(drive)
+        if listed and not drive.has(ON_A_DRIVE):
+            say(f"{path} has gone, so the board's theme and language cannot be kept.")
+        elif listed is False and drive.has(ON_A_DRIVE) and not self.theme:
+            say(f"{path} is not in use. To use it, give it with --theme.")
+        if kept.values and not self.theme:
+            say("Keeping the board's theme. --theme none takes it off.")
+        if kept.language != languages.ENGLISH and not language:
+            say(f"Keeping the board's language, {kept.language}. --language en goes back to English.")
+        return (self.theme or kept).in_language(language or kept.language)
+
+
+NO_WISH = Wish()
+CURE = " Correct that, or flash with --theme FILE or --theme none."
+
+
+def theme_on(drive: Drive) -> Theme:
+    if _is_listed(drive) is False or not drive.has(ON_A_DRIVE):
+        return PLAIN
+    path, content = drive.root / ON_A_DRIVE, drive.read(ON_A_DRIVE, reading.MAX_BYTES)
+    try:
+        if not content:
+            raise Failure(f"{path} has nothing in it.")
+        return reading.parse(content, str(path), None)
+    except Failure as failure:
+        raise Failure(f"The board's theme cannot be kept. {failure.message}{CURE}") from failure
+
+
+def _is_listed(drive: Drive) -> bool | None:
+    """None if there is no manifest to say."""
+    installed = plan.read_manifest(drive)
+    return ON_A_DRIVE in installed.files if installed else None

@@ -1,0 +1,79 @@
+"""Turns a table of English words into a language, with a theme's names in place of the usual ones."""
+
+import re
+from collections.abc import Iterator, Mapping
+from types import ModuleType
+from typing import Any
+
+from host_tools import languages, words
+from spit import words as numbers
+from spit.play.terms import PLAYERS
+
+PLAYER_NAMES = tuple(words.said(numbers.PLAYER + 1 + at) for at in range(PLAYERS))
+_NAME = re.compile(rf"\b({'|'.join((*words.SEAT_NAMES, *PLAYER_NAMES))})\b")
+_NAME_BLANKS = ("{Name}", "{Other}")
+_ARROWS = "\x1c\x1d\x1e\x1f", "↑→↓←"  # as the lettering has them, and as a catalogue does
+Said = str | tuple[str, ...]
+
+
+def tables_in(module: ModuleType) -> dict[str, dict[Any, Said]]:
+    return {name: table for name, table in vars(module).items() if name.isupper() and isinstance(table, dict)}
+
+
+def messages(said: Said) -> Iterator[str]:
+    """What a catalogue calls these words."""
+    if _is_spelt_out(said):
+        yield " ".join(said)
+        return
+    for text in [said] if isinstance(said, str) else said:
+        message = text if _NAME.fullmatch(text) else _without_names(text)[0]
+        if re.search("[A-Za-z]", languages.BLANK.sub("", message)) and message != "SPIT":
+            yield message
+
+
+def _is_spelt_out(said: Said) -> bool:
+    """A letter to a card, or to a bar. Such letters mean something only together."""
+    return isinstance(said, tuple) and all(len(text) == 1 for text in said) and said[0].isalpha()
+
+
+def _without_names(text: str) -> tuple[str, dict[str, str]]:
+    blanks = dict(zip(dict.fromkeys(_NAME.findall(text)), _NAME_BLANKS, strict=False))
+    return _NAME.sub(lambda name: blanks.get(name[0], name[0]), text).translate(
+        str.maketrans(*_ARROWS)
+    ), blanks
+
+
+class Wording:
+    def __init__(self, language: str, names: Mapping[str, str]) -> None:
+        """`names` has what to call a seat or a player, by its usual name."""
+        self._catalogue, self._names = languages.catalogue(language), names
+        self.sources: dict[str, str] = {}  # the file and line of each translation that has been given out
+
+    def __call__(self, english: str) -> str:
+        if _NAME.fullmatch(english):
+            return self._names.get(english) or self._translated(english)
+        message, blanks = _without_names(english)
+        text = self._translated(message).translate(str.maketrans(_ARROWS[1], _ARROWS[0]))
+        for name, blank in blanks.items():
+            text = text.replace(blank, self(name))
+        if message in self._catalogue:
+            self.sources[text] = self._catalogue[message].where
+        return text
+
+    def reword(self, module: ModuleType) -> None:
+        """Changes the tables of a private copy of `host_tools.words`."""
+        for table in tables_in(module).values():
+            table.update({key: self._each(said) for key, said in table.items()})
+        vars(module)["SEAT_NAMES"] = self._each(words.SEAT_NAMES)
+
+    def _each(self, said: Said) -> Said:
+        if not _is_spelt_out(said):
+            return self(said) if isinstance(said, str) else tuple(map(self, said))
+        text = self(" ".join(said))
+        self.sources |= dict.fromkeys(text.split(), self.sources.get(text, ""))
+        return tuple(text.split())
+
+    def _translated(self, message: str) -> str:
+        if found := self._catalogue.get(message):
+            self.sources[found.text] = found.where
+        return found.text if found else message

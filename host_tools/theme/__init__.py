@@ -1,0 +1,78 @@
+"""A theme: the names, pictures, colours and language that make the game someone's own."""
+
+import base64
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from PIL import Image
+
+from host_tools import languages
+from host_tools.errors import Failure
+from host_tools.languages.wording import PLAYER_NAMES, Wording
+from host_tools.theme import palette, photos
+from host_tools.words import SEAT_NAMES
+from spit.screens import colours
+
+VERSION = 1
+ON_A_DRIVE = "spit-theme.toml"
+EMBEDDED = "data:image/webp;base64,"
+SEATS = tuple(name.lower() for name in SEAT_NAMES)
+PLAYERS = tuple(name.lower() for name in PLAYER_NAMES)
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`values` go by their keys in the file, such as "felt" and "fox.name". A picture is a square WebP."""
+
+    values: tuple[tuple[str, str | bytes], ...] = ()
+    language: str = languages.ENGLISH
+    where: Callable[[str], str] = field(default=str, compare=False)  # the file and line of a key
+    has_language: bool = field(default=False, compare=False)  # whether its file names one
+
+    def text(self, key: str) -> str:
+        return str(dict(self.values).get(key, ""))
+
+    def mistake(self, key: str, why: str) -> Failure:
+        return Failure(f"{self.where(key)}: {why}")
+
+    def in_language(self, language: str | None) -> "Theme":
+        return replace(self, language=language or self.language)
+
+    def colours(self) -> palette.Palette:
+        return palette.of(self.text("felt"), self.text("backs"), [self.text(f"{s}.colour") for s in SEATS])
+
+    def colour(self, name: str) -> Any:  # noqa: ANN401
+        """By its name in `spit.screens.colours`."""
+        return self.colours().get(name, getattr(colours, name))
+
+    def wording(self) -> Wording:
+        """A seat with a new colour and no name is called by that colour."""
+        names = {usual: self.text(f"{usual.lower()}.name") for usual in (*SEAT_NAMES, *PLAYER_NAMES)}
+        translate = Wording(self.language, {})
+        for usual in SEAT_NAMES:
+            if (colour := self.text(f"{usual.lower()}.colour")) and not names[usual]:
+                names[usual] = translate(palette.name_of(colour))
+        return Wording(self.language, names)
+
+    def portraits(self) -> dict[int, Image.Image]:
+        """By the player's number, which is from 1."""
+        found = {n: dict(self.values).get(f"{player}.picture") for n, player in enumerate(PLAYERS, 1)}
+        return {n: photos.opened(content) for n, content in found.items() if isinstance(content, bytes)}
+
+    def shrunk(self, side: int) -> "Theme":
+        """With pictures no larger than a panel can show. Doing it again changes nothing."""
+        values = [(k, photos.shrunk(v, side) if isinstance(v, bytes) else v) for k, v in self.values]
+        return replace(self, values=tuple(values))
+
+    def as_file(self) -> bytes:
+        """A theme file with its pictures inside it."""
+        lines = ["# `spit flash` keeps this theme until it is given another.", f"version = {VERSION}"]
+        for key, value in [("language", self.language), *self.values]:
+            text = value if isinstance(value, str) else EMBEDDED + base64.b64encode(value).decode()
+            lines.append(f"{key} = {json.dumps(text, ensure_ascii=False)}")
+        return "\n".join([*lines, ""]).encode()
+
+
+PLAIN = Theme()
