@@ -36,7 +36,7 @@ BUILT_IN = {
     "memory.py": {"gc", "sys"},
     "log.py": {"gc"},
     "scenes/game.py": {"gc"},
-    "screens/problem.py": {"displayio", "terminalio", "adafruit_display_text"},
+    "screens/problem.py": {"bitmaptools", "displayio", "terminalio", "adafruit_display_text"},
     "device.py": {"typing", "io", "keypad", "nvm"},  # it is never loaded
 }
 

@@ -59,12 +59,24 @@ _TOML = Reader(lambda name: os.getenv(name))
 
 def installed_board() -> tuple[str, Board]:
     """A drive holds one board's file and art. So there is a panel even to say that SPIT_BOARD is wrong."""
-    name = min(name for name in os.listdir("/spit/boards") if name[0] not in "._").split(".")[0]
+    names = _board_files()
+    name = min(names)
+    if len(names) > 1:  # one zip was unpacked over another, and the manifest is the last one's
+        with open("/spit-manifest.json", "rb") as manifest:
+            for line in manifest:
+                if line.startswith(b'"board":'):
+                    name = line.decode().split('"')[3]
     return name, load_board(name)
 
 
+def _board_files() -> list[str]:
+    names = [name.split(".") for name in os.listdir("/spit/boards") if name[0] not in "._"]
+    return [name[0] for name in names if name[-1] in ("py", "mpy")]
+
+
 def adjust(name: str, board: Board, has_pin: Callable[[str], bool]) -> None:
-    if _TOML.text("SPIT_BOARD") not in ("", name):
+    named = _TOML.text("SPIT_BOARD")
+    if named not in ("", name) and named not in _board_files():  # a zip leaves the last board's name and file
         raise _TOML.bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)

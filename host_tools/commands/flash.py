@@ -6,9 +6,16 @@ from pathlib import Path
 import click
 
 from host_tools.commands import options, several
-from host_tools.flashing import bootloader, install, matching, uf2, unlock
+from host_tools.flashing import bootloader, clone, install, matching, uf2, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.watch import watch as watch_sources
+
+
+def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:
+    """Before any other option is read, since the clone may have a board that the installed copy lacks."""
+    if watch and (edited := clone.being_edited()) != clone.RUNNING:
+        clone.run(edited)
+    return watch
 
 
 @click.command("flash")
@@ -17,7 +24,13 @@ from host_tools.flashing.watch import watch as watch_sources
 @options.circuitpython_options
 @click.option("--source", is_flag=True, help="Copy .py files instead of compiled ones.")
 @click.option("--dry-run", is_flag=True, help=options.DRY_RUN_HELP)
-@click.option("--watch", is_flag=True, help="Flash at each save of the firmware, and show the log.")
+@click.option(
+    "--watch",
+    is_flag=True,
+    is_eager=True,
+    callback=_from_the_clone,
+    help="Flash at each save in your clone, and show the log.",
+)
 def command(
     board: str | None,
     drives: tuple[Path, ...],

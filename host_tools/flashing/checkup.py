@@ -1,5 +1,7 @@
 """Examines a board for `spit doctor`. It writes nothing, and does not interrupt a game."""
 
+import ast
+import codecs
 import enum
 import functools
 from collections.abc import Callable, Iterator
@@ -9,6 +11,7 @@ from host_tools.errors import Failure
 from host_tools.flashing import (
     boot_out,
     devices,
+    image,
     install,
     manifest,
     matching,
@@ -18,6 +21,7 @@ from host_tools.flashing import (
     proofread,
     settings,
     spare,
+    strays,
     unlock,
 )
 from host_tools.flashing.devices import Device
@@ -25,7 +29,7 @@ from host_tools.flashing.drive import GAME, READ_ONLY, Drive
 from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.steps import Keep
 from host_tools.log.lines import Line
-from host_tools.packing import building
+from host_tools.packing import building, readme
 from spit import VERSION
 
 
@@ -113,10 +117,19 @@ def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
 def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -> Findings:
     name = f"Spit {installed.version} for {installed.board}"
     contents = {path: drive.read(path) for path in installed.files}
-    if bad := [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]:
+    changed = [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]
+    source = not any(path.endswith(".mpy") for path in installed.files)
+    edited = [path for path in changed if source and _is_an_edit(path, contents[path])]
+    if bad := [path for path in changed if path not in (*edited, readme.NAME)]:
         yield FAULT, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
         return
-    yield OK, f"{name} is installed and whole."
+    unlisted = strays.find(drive, installed.files)
+    if left := sorted(unlisted.disposable + unlisted.doubtful):
+        yield FAULT, f"{name} lies among files of another install: {_some(left)}. {FLASH}"
+        return
+    edited += unlisted.added * source
+    yield OK, f"{name} is installed{'' if edited else ' and whole'}."
+    yield from _edits(drive, edited)
     if not known:
         yield (
             NOTE,
@@ -126,15 +139,17 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
     matching.require_possible(installed.board, device.boot.board_id, device.boot.chip)
     for warning in matching.warnings(device.boot, installed.board):
         yield NOTE, warning
-    source = not any(path.endswith(".mpy") for path in installed.files)
     if not source and not building.can_compile():
         yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
-    game = install.game_files(installed.board, device.boot.major, source)
+    game = install.game_files(installed.board, device.boot.major, source, install.BYTECODE)
+    game = image.as_zipped(game) if "boot.txt" in installed.files else game
     changes = plan.make_plan(drive, installed.board, game)
-    if in_the_way := [step.path for step in changes.steps if isinstance(step, Keep)]:
+    if in_the_way := [
+        step.path for step in changes.steps if isinstance(step, Keep) and step.path not in changed
+    ]:
         yield FAULT, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
-    elif contents != game or installed.version != VERSION:
+    elif installed.files != manifest.of(installed.board, game).files or installed.version != VERSION:
         yield FAULT, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
     elif not spare.is_whole(drive):
         yield FAULT, f"The saves have no spare copy, so a power cut could lose them. {FLASH}"
@@ -142,6 +157,26 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
         yield FAULT, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
     else:
         yield OK, "It is current."
+
+
+def _is_an_edit(path: str, content: bytes | None) -> bool:
+    """A write that was cut leaves a file empty, or with blanks from the flash."""
+    return path.endswith((".py", "boot.txt")) and bool(content) and b"\0" not in (content or b"")
+
+
+def _edits(drive: Drive, edited: list[str]) -> Findings:
+    if edited:
+        yield NOTE, f"You have edited {_some(edited)}. A flash would lose none of that: see {readme.NAME}."
+    for path in edited:
+        content = drive.read(path) or b""
+        if content.startswith(codecs.BOM_UTF8):
+            yield FAULT, f"The board cannot read {path}. Save it as UTF-8 with no byte-order mark."
+        try:
+            ast.parse(content)
+        except SyntaxError as error:
+            yield FAULT, f"{path}, line {error.lineno}: {error.msg}. Correct it."
+        except (ValueError, RecursionError, MemoryError):
+            yield FAULT, f"{path} cannot be read as Python. Correct it."
 
 
 def _some(paths: list[str]) -> str:

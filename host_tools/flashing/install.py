@@ -20,13 +20,16 @@ from host_tools.packing import building, payload
 from host_tools.terminal import say
 
 COMPILED_FOR = (9, 10)  # the versions of CircuitPython on which our .mpy files have been run
-MPY_HEADER = b"C\x06"
+BYTECODE = 6
+MPY_HEADER = b"C" + bytes([BYTECODE])
 SETTLE_SECONDS = 25.0  # some systems finish a write long after they say so
 
 
-def game_files(board: str, major: int | None, source: bool) -> dict[str, bytes]:
+def game_files(board: str, major: int | None, source: bool, bytecode: int = 0) -> dict[str, bytes]:
+    """`bytecode` is the version that the board says it loads. Without that, CircuitPython's own decides."""
     boot_out.require_recent(major)
-    files = payload.files(board, True) if major in COMPILED_FOR and not source else payload.as_source(board)
+    loads_ours = bytecode == BYTECODE if bytecode else major in COMPILED_FOR
+    files = payload.files(board, True) if loads_ours and not source else payload.as_source(board)
     for path, content in files.items():
         if path.endswith(".mpy") and not content.startswith(MPY_HEADER):
             raise Failure(f"mpy-cross made a {path} that CircuitPython cannot load. Flash with --source.")
@@ -36,8 +39,8 @@ def game_files(board: str, major: int | None, source: bool) -> dict[str, bytes]:
 def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
     drive = drive_of(device)
 
-    def prepare(major: int | None) -> tuple[dict[str, bytes], Plan]:
-        game = game_files(board, major, source)
+    def prepare(major: int | None, bytecode: int) -> tuple[dict[str, bytes], Plan]:
+        game = game_files(board, major, source, bytecode)
         changes = plan.make_plan(drive, board, game)
         room.check(drive, changes)
         return game, changes
@@ -50,7 +53,8 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
         raise Failure(f"The game would not start: {problem} Correct {drive.root / settings.NAME}.")
     if not source and not building.can_compile():
         say("This computer has no mpy-cross, so the game goes as source, which starts more slowly.")
-    game, changes = prepare(device.boot.major)
+    hoped = BYTECODE if device.port else 0  # or a drive might be refused for source that it will not get
+    game, changes = prepare(device.boot.major, hoped)
     if dry_run:
         show(changes.steps + changes.finish)
     elif not device.port:
@@ -63,8 +67,8 @@ def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
             repl.hold()
             if device.boot.board_id not in hardware.HARDWARE:
                 matching.require_possible(board, device.boot.board_id, pins=repl.pins())
-            if repl.major != device.boot.major:  # boot_out.txt can be empty or out of date
-                game, changes = prepare(repl.major)
+            if (repl.major, repl.bytecode) != (device.boot.major, hoped):  # boot_out.txt can be out of date
+                game, changes = prepare(repl.major, repl.bytecode)
             _copy(drive, board, game, changes, repl)
             say("Verified on the board. Restarting it.")
             say(f"Spit is running: {_start(repl, changes).rest}")

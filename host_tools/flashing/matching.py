@@ -6,7 +6,7 @@ from host_tools import terminal
 from host_tools.boards import BOARDS, hardware
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, download, plan, settings
+from host_tools.flashing import boot_out, download, plan, settings, strays
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.uf2 import Uf2, chip_in
 
@@ -48,11 +48,14 @@ def which_board(device: Device, named: str | None) -> str:
         require_possible(named or "duel", device.boot.board_id, device.boot.chip)
         return named or "duel"
     remembered = settings.board_in(plan.read_settings(drive))
-    if not remembered and (installed := plan.read_manifest(drive)):
+    # A zip leaves the name and the file of the board before it.
+    if (not remembered or strays.has_board_file(drive, remembered)) and (
+        installed := plan.read_manifest(drive)
+    ):
         remembered = installed.board
     if remembered in possible:
         return remembered
-    if remembered not in BOARDS and any(drive.has(f"spit/boards/{remembered}{end}") for end in plan.TWINS):
+    if remembered not in BOARDS and strays.has_board_file(drive, remembered):
         raise Failure(
             f"This drive was flashed with your own board file, '{remembered[:40]}'. Give it with --board."
         )

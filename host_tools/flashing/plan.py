@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from host_tools.boards import BOARDS
-from host_tools.flashing import manifest, notice, settings, spare
+from host_tools.flashing import manifest, notice, settings, spare, strays
 from host_tools.flashing.drive import GAME, SCRATCH, Drive, folders_of, sidecar
 from host_tools.flashing.manifest import Before, Manifest, digest
 from host_tools.flashing.steps import Keep, Remove, Step, Write
@@ -52,8 +52,10 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     final = replace(manifest.of(board, game), before=before)
 
     ours = {path for path in listed if is_ours(drive, path, listed[path])}
-    kept = _owners_in_the_way(drive, game, ours, trust_manifest=old is not None, first=first)
-    needed = {path.lower() for path in (*files, *BOOT_FILES, manifest.NAME, notice.NAME)}  # FAT ignores case
+    unlisted = strays.find(drive, listed) if old else None
+    ours.update(unlisted.disposable if unlisted else ())
+    kept = _owners_in_the_way(drive, game, ours, unlisted, first)
+    needed = {path.lower() for path in (*files, manifest.NAME, notice.NAME)}  # FAT ignores case
     stale = sorted(path for path in ours if path.lower() not in needed and not _under(path, kept))
     changed = [
         path for path in files if path in damaged or _under(path, kept) or drive.read(path) != files[path]
@@ -66,8 +68,8 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     if not (kept or stale or changed or laid or old != final or any(map(drive.has, (notice.NAME, SCRATCH)))):
         return Plan(files, litter, [])
 
-    claims = final.files | {path: listed[path] for path in ours}
-    claims |= {path: None for path in (*changed, *stale) if path.startswith(GAME)}
+    claims = final.files | {path: listed[path] for path in ours & listed.keys()}
+    claims |= {path: None for path in (*changed, *stale) if _can_be_claimed(path)}
     steps: list[Step] = [
         *litter,  # which may have filled the drive
         *_post_notice(drive, board),
@@ -78,6 +80,10 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
         *laid,
     ]
     return Plan(files, steps, [Write(manifest.NAME, final.encode()), Remove(notice.NAME)])
+
+
+def _can_be_claimed(path: str) -> bool:
+    return path.startswith(GAME) and manifest.PATH.fullmatch(path) is not None  # a stray may have any name
 
 
 def _as_found(drive: Drive) -> Before:
@@ -109,9 +115,9 @@ def is_ours(drive: Drive, path: str, recorded: str | None) -> bool:
 
 
 def _owners_in_the_way(
-    drive: Drive, game: dict[str, bytes], ours: set[str], trust_manifest: bool, first: bool
+    drive: Drive, game: dict[str, bytes], ours: set[str], unlisted: strays.Unlisted | None, first: bool
 ) -> list[str]:
-    found = {path for path in BOOT_FILES if drive.has(path) and path not in game}
+    found = {path for path in BOOT_FILES if drive.has(path) and path not in game} - ours
     our_folders = {folder for path in ours for folder in folders_of(path)}
     for path, content in game.items():
         # The owner's copy of a library is kept even if it is the same as ours, so that it can be given back.
@@ -123,7 +129,9 @@ def _owners_in_the_way(
         if drive.has(folder) and (drive.is_linked(folder) or not (drive.root / folder).is_dir()):
             found.add(folder)
     found |= {path for path in (settings.NAME, manifest.NAME, *spare_files()) if (drive.root / path).is_dir()}
-    if not trust_manifest:
+    if unlisted:
+        found |= set(unlisted.doubtful) - game.keys()
+    else:
         # Nothing says which files an older install left, so all that could be one is put aside.
         kinds = {PurePosixPath(path).suffix for path in game} | TWINS.keys()
         inside = map(PurePosixPath, drive.walk(GAME))

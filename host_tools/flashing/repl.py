@@ -30,7 +30,8 @@ MAX_WORDS = 30  # lines
 
 ASK_STATE = """\
 import sys, supervisor
-print(sys.implementation.version[0], getattr(supervisor.runtime, "safe_mode_reason", "NONE"))
+print(sys.implementation.version[0], getattr(sys.implementation, "_mpy", 0) & 255, end=" ")
+print(getattr(supervisor.runtime, "safe_mode_reason", "NONE"))
 """
 ASK_PINS = "import board\nprint(*dir(board))"
 ASK_READ_ONLY = "import storage\nprint(storage.getmount('/').readonly)"
@@ -60,6 +61,7 @@ class Repl:
 
     def __init__(self, device: Device) -> None:
         self.major: int | None = None
+        self.bytecode = 0  # the version of the .mpy files that it loads, if it says
         self.safe_mode = ""  # the reason
         self._device = device
         self._port = ports.open_port(device.port)
@@ -82,8 +84,8 @@ class Repl:
                 raise self._no_answer()
             pause *= 2  # a board that is not reading must not have its small buffer filled
         self._held = True
-        major, _, reason = self._run(ASK_STATE).partition(" ")
-        self.major = self._number(major)
+        major, bytecode, reason, *_ = [*self._run(ASK_STATE).split(), "", "", ""]
+        self.major, self.bytecode = self._number(major), self._number(bytecode)
         self.safe_mode = "" if reason.endswith("NONE") else reason.rpartition(".")[2]
 
     def _knock(self, seconds: float) -> bool:
@@ -104,6 +106,10 @@ class Repl:
         with contextlib.suppress(Raised):
             return self._run(ASK_READ_ONLY) == "False"
         return False
+
+    def rename(self, path: str, to: str) -> None:
+        """Only for a board that has the drive."""
+        self._run(f"import os\nos.rename({'/' + path!a}, {'/' + to!a})\nos.sync()")
 
     def reset(self, safe_mode: bool = False) -> None:
         """As at power-on, unlike a restart. It returns once the port has gone."""

@@ -6,16 +6,16 @@ from collections import defaultdict
 from dataclasses import replace
 
 from host_tools.errors import Failure
-from host_tools.flashing import devices, manifest, notice, plan, settings, spare, unlock
+from host_tools.flashing import devices, manifest, notice, plan, settings, spare, strays, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, READ_ONLY, SCRATCH, Drive
 from host_tools.flashing.manifest import Before
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Keep, Remove, Step, Write, do, show
-from host_tools.packing.payload import LIBRARIES
 from host_tools.packing.spare import FOLDER
 from host_tools.terminal import say
 
+LIBRARIES = ("adafruit_display_text", "adafruit_ticks")  # that any version has installed
 SIGNS_OF_OURS = re.compile(rb"spit\.start|spare copy of its saves")  # in code.py, and in boot.py
 
 
@@ -70,6 +70,7 @@ def _steps(drive: Drive, installed: manifest.Manifest | None, before: Before) ->
         if plan.is_ours(drive, path, digest)
     ]
     ours = [path for path in ours if path.lower() not in (settings.NAME, manifest.NAME)]
+    ours += strays.find(drive, installed.files).disposable if installed and installed.files else []
     ours.sort(key=lambda path: path != "code.py")  # first, so that half a game never runs
     ours += [notice.NAME] * unfinished + [SCRATCH] * drive.has(SCRATCH)
     steps: list[Step] = [Remove(path) for path in ours]
@@ -110,7 +111,6 @@ def _kept_from(path: str) -> str:
     """The name that this had, if it is one that `spit flash` puts aside."""
     found = plan.KEPT.fullmatch(path)
     name = found[1] if found else ""
-    libraries = {file.partition("/")[0].removesuffix(".py") for files in LIBRARIES.values() for file in files}
-    library = name.removeprefix("lib/").partition("/")[0].partition(".")[0] in libraries
+    library = name.removeprefix("lib/").partition("/")[0].partition(".")[0] in LIBRARIES
     own = ("code.py", notice.NAME, *plan.BOOT_FILES, settings.NAME, "lib", "spit", FOLDER)
     return name if library or name in own or name.startswith(GAME) else ""

@@ -2,12 +2,12 @@
 
 import contextlib
 import subprocess
-import sys
 import time
 from pathlib import Path
 
-from host_tools import art
+import host_tools
 from host_tools.boards import OWN
+from host_tools.flashing import clone
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
 from host_tools.log.records import Records
@@ -32,8 +32,9 @@ class Sources:
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
-        folders = (payload.FIRMWARE, Path(art.__file__).parent)
-        for path in (*self._files, *(path for folder in folders for path in folder.rglob("[!.]*.py"))):
+        folders = (payload.FIRMWARE, Path(host_tools.__file__).parent)  # which has the art and the words
+        found = [path for folder in folders for path in folder.rglob("[!.]*.p[yo]")]
+        for path in (*self._files, *found):
             with contextlib.suppress(FileNotFoundError):
                 status = path.stat()
                 stamps[path] = status.st_mtime_ns, status.st_size
@@ -44,7 +45,7 @@ def watch(device: Device, board: str, source: bool) -> None:
     """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
     named = OWN[board][1] if board in OWN else board
-    command = [sys.executable, "-m", "host_tools", "flash", f"--drive={device.drive}", f"--board={named}"]
+    command = clone.command("flash", f"--drive={device.drive}", f"--board={named}")
     command += ["--source"] * source
     if device.port and (device.twins or not (device.serial and device.boot.uid)):  # else its UID finds it
         command.append(f"--port={device.port}")
@@ -54,7 +55,7 @@ def watch(device: Device, board: str, source: bool) -> None:
 
         def flash_and_listen(sources: Sources) -> None:
             subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
-            journal.remark(f"Watching {payload.FIRMWARE}. Ctrl-C ends.")
+            journal.remark(f"Watching {clone.RUNNING}. Ctrl-C ends.")
             capture(device, None, journal, records, lambda: stopped.is_set() or sources.saved())
 
         while not stopped.is_set():

@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from host_tools.errors import Failure
-from host_tools.packing.lean import lean
 from host_tools.packing.linking import link
+from host_tools.packing.readable import readable
 
 
 def can_compile() -> bool:
@@ -39,7 +39,7 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
 def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
     """The firmware among these files, with its constants folded."""
     try:
-        return lean({name: python[name] for name in python if _is_firmware(name)})
+        return readable({name: python[name] for name in python if _is_firmware(name)})
     except SyntaxError as error:
         raise Failure(f"{error.filename} does not compile: line {error.lineno}: {error.msg}") from error
 

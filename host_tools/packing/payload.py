@@ -9,16 +9,11 @@ from pathlib import Path
 import spit
 from host_tools.art import art_files
 from host_tools.boards import BOARDS, OWN
-from host_tools.packing.building import built, trimmed
+from host_tools.packing import readme
+from host_tools.packing.building import built, can_compile, trimmed
 
 FIRMWARE = Path(spit.__file__).parent
-LIBRARIES = {
-    "adafruit-circuitpython-display-text": (
-        "adafruit_display_text/__init__.py",
-        "adafruit_display_text/bitmap_label.py",
-    ),
-    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
-}
+LIBRARIES = {"adafruit-circuitpython-display-text": ("adafruit_display_text/__init__.py",)}
 
 
 def sources(board: str) -> dict[str, Path]:
@@ -45,7 +40,7 @@ def files(board: str, compiled: bool, code: bytes | None = None) -> dict[str, by
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = dict(art_files(BOARDS[board]))
+    drive = readme.files(compiled and can_compile()) | art_files(BOARDS[board])
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]

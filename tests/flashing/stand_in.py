@@ -118,6 +118,7 @@ class StandIn(Terminal):
         self.on_start = READY  # what the game prints, or a function to call
         self.safe_mode = self._next_mode = "NONE"
         self.socket = None
+        self.bytecode = 6
         self.pins = None  # the names in its `board` module
         self._on_reset = None
         self.shared = False  # whether Spit's boot.py has run
@@ -142,6 +143,9 @@ class StandIn(Terminal):
     def _reset(self):
         self.unplug()
         self.safe_mode, self._next_mode = self._next_mode, "NONE"
+        guards = (tree(self.drive).get(name, b"") for name in ("safemode.py", "safemode.txt"))
+        if self.safe_mode != "USER" and any(b"reset()" in guard for guard in guards):
+            self.safe_mode = "NONE"
         self.mounted, self.options = self.drive, "rw"
         self.mode = "running" if self.safe_mode == "NONE" else "done"
         if (
@@ -232,9 +236,13 @@ class StandIn(Terminal):
             "__future__": SimpleNamespace(annotations=None),
             "gc": SimpleNamespace(collect=lambda: None, mem_alloc=lambda: self._heap),
             "os": SimpleNamespace(
-                stat=lambda path: (self.drive / path.lstrip("/")).stat(), sync=lambda: None
+                stat=lambda path: (self.drive / path.lstrip("/")).stat(),
+                rename=lambda path, to: (self.drive / path.lstrip("/")).replace(self.drive / to.lstrip("/")),
+                sync=lambda: None,
             ),
-            "sys": SimpleNamespace(implementation=SimpleNamespace(version=version)),
+            "sys": SimpleNamespace(
+                implementation=SimpleNamespace(version=version, _mpy=0x300 | self.bytecode)
+            ),
             "supervisor": SimpleNamespace(runtime=SimpleNamespace(safe_mode_reason=reason)),
             "storage": SimpleNamespace(
                 remount=lambda *_, **__: None,
@@ -251,7 +259,7 @@ class StandIn(Terminal):
         names = self.__dict__.setdefault("names", {"__builtins__": {}})
         names["__builtins__"].update(
             __import__=lambda name, *_: modules[name],
-            print=lambda *words: print(*words, file=output),
+            print=lambda *words, **how: print(*words, file=output, **how),
             open=self._open,
             getattr=getattr,
             dir=dir,

@@ -24,7 +24,8 @@ def test_no_board(spit):
     ("files", "fault"),
     [
         ({"spit/start.mpy": b"junk"}, "missing or changed files: spit/start.mpy"),
-        ({"spit/start.py": b"hides it"}, "In the game's way: spit/start.py"),
+        ({"spit/start.py": b"hides it"}, "files of another install: spit/start.py"),
+        ({"adafruit_ticks.py": b"hides it"}, "In the game's way: adafruit_ticks.py"),
         ({notice.NAME: notice.SIGNATURE}, "The install is incomplete"),
         ({manifest.NAME: b"{"}, "missing or damaged"),
         ({"settings.toml": b'\xef\xbb\xbfSPIT_BOARD = "duel"'}, "may not find SPIT_BOARD"),
@@ -39,6 +40,32 @@ def test_each_fault_of_an_install_is_found_and_its_cure_works(board, flash, spit
     assert fault in line and "spit flash" in line
     spit("flash")
     spit("doctor")
+
+
+def test_an_edit_of_source_is_a_note_and_hides_no_other_finding(board, flash, spit, game):
+    flash("--source")
+    put(board.drive, {"spit/start.py": b"def run():\r\n    mine()\r\n", "spit/mine.py": b"A = 1"})
+    output = spit("doctor").stdout
+    assert "note  You have edited spit/start.py, spit/mine.py" in output and "It is current" in output
+    game["spit/__init__.py"] = b"VERSION = 2"
+    assert "not current" in spit("doctor", status=1).stdout
+    flash("--source")
+    assert b"mine()" in tree(board.drive)["spit/start.py.kept"] and "spit/mine.py" in tree(board.drive)
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"A = 1\ndef run(:", "spit/start.py, line 2"),
+        (b"\xef\xbb\xbfA = 1", "no byte-order mark"),
+        (b"", "missing or changed"),
+        (b"A = \0\0", "missing or changed"),
+    ],
+)
+def test_source_that_cannot_run_is_still_a_fault(board, flash, spit, content, fault):
+    flash("--source")
+    put(board.drive, {"spit/start.py": content})
+    assert fault in spit("doctor", status=1).stdout
 
 
 def test_a_whole_install_that_is_not_current(board, flash, spit, game):

@@ -56,7 +56,7 @@ def test_the_real_game_goes_onto_a_folder_with_its_libraries(spit, drive, source
     found, suffix = tree(drive), "py" if source else "mpy"
     assert "could not watch the start" in result.stdout
     assert (payload.as_source("duel") if source else payload.files("duel", True)).items() <= found.items()
-    assert {f"lib/adafruit_display_text/bitmap_label.{suffix}", f"spit/boards/duel.{suffix}"} <= found.keys()
+    assert {f"lib/adafruit_display_text/__init__.{suffix}", f"spit/boards/duel.{suffix}"} <= found.keys()
     assert b'SPIT_BOARD = "duel"' in found["settings.toml"] and notice.NAME not in found
     assert all(map(manifest.PATH.fullmatch, payload.files("duel", not source)))
 
@@ -68,6 +68,26 @@ def test_compiled_only_where_that_is_known_to_work(copy, drive, version, suffix)
     put(drive, {"boot_out.txt": boot_out(version) if version else b""})
     copy()
     assert [path.name for path in drive.glob("spit/start.*")] == [f"start.{suffix}"]
+
+
+@pytest.mark.parametrize(
+    ("version", "bytecode", "suffix"),
+    [
+        ("11.0.0", 6, "mpy"),
+        ("11.0.0", 7, "py"),
+        ("10.9.0", 7, "py"),
+        ("10.0.0", 0, "mpy"),
+        ("11.0.0", 0, "py"),
+    ],
+)
+def test_through_a_port_the_bytecode_that_the_board_loads_decides(
+    plug_in, flash, spit, version, bytecode, suffix
+):
+    board = plug_in(version=version)
+    board.bytecode = bytecode
+    flash()
+    assert [path.name for path in board.drive.glob("spit/start.*")] == [f"start.{suffix}"]
+    assert "It is current" in spit("doctor").stdout
 
 
 def test_an_mpy_with_the_wrong_header_is_never_copied(copy, drive, monkeypatch):

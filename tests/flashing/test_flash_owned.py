@@ -14,7 +14,7 @@ from host_tools.flashing import drive as drives
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
 
-from .stand_in import banner, boot_out, make_uf2, put, tree
+from .stand_in import banner, boot_out, make_uf2, put, tree, wait_until
 from .test_flash_drive import stamps
 from .test_flash_uf2 import boots_after_the_copy, enter_bootloader
 
@@ -173,6 +173,35 @@ def test_a_drive_that_boot_py_locks_is_reached_through_the_port(board, flash, sp
     output = flash().stdout
     assert "in safe mode" in output and "Kept your boot.py" in output and "Spit is running" in output
     assert board.safe_mode == "NONE" and board.mounted and board.options == "rw"
+
+
+@pytest.mark.parametrize("name", ["safemode.py", "safemode.txt"])
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_safemode_py_that_resets_the_board_is_out_of_the_way_for_that_long(board, flash, name, hidden):
+    board.lock(hidden)
+    put(board.drive, {name: b"microcontroller.reset()"})
+    output = flash().stdout
+    assert f"Your {name} could undo that" in output and "Spit is running" in output
+    assert [(path.name, path.read_bytes()) for path in board.drive.glob("safemode*")] == [
+        (name, b"microcontroller.reset()")
+    ]
+
+
+@pytest.mark.parametrize("stays", [False, True])
+def test_a_drive_that_does_not_come_back_is_blamed_on_safe_mode_only_if_that_is_true(
+    board, flash, monkeypatch, stays
+):
+    board.lock(hidden=True)
+    put(board.drive, {"safemode.py": b"mine"})
+    if not stays:
+        monkeypatch.setattr(repl, "SAFE_MODE_NEXT", "")
+    with monkeypatch.context() as patch:
+        patch.setattr(waiting, "for_board", lambda *_: wait_until(lambda: board.resets and board.port))
+        error = flash(status=1).stderr
+    assert ("is in safe mode" in error, "BOOTSEL" in error) == (stays, not stays)
+    board.mounted = board.drive  # as either cure leaves it
+    flash()
+    assert tree(board.drive)["safemode.py"] == b"mine"
 
 
 def test_a_program_that_ignores_ctrl_c_has_a_cure_that_works(board, flash, monkeypatch):

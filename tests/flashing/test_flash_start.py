@@ -34,7 +34,7 @@ def test_the_running_version_counts_for_more_than_boot_out(plug_in, flash):
     put(board.drive, {"boot_out.txt": boot_out("10.0.0")})
     assert "CircuitPython 9 or later" in flash(status=1).stderr
     assert list(tree(board.drive)) == ["boot_out.txt"]
-    board.version = "11.0.0"
+    board.version, board.bytecode = "11.0.0", 7
     flash()
     assert "spit/start.py" in tree(board.drive)
 
