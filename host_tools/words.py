@@ -230,7 +230,17 @@ LETTERED: Table = {
     sheets.LETTERS: "SPIT",  # which the losers at Spoons collect
     sheets.ROUND: "ROUND",
 }
-BY_TOUCH: Table = {sheets.SAY_PRESS: "Tap when ready", words.HOLD_FOR_MENU: "Menu"}  # in place of those above
+BY_TOUCH: Table = {  # in place of those above in a browser, where each choice is a button of its own
+    sheets.SAY_PRESS: "Ready?",
+    words.HOLD_FOR_MENU: "Menu",
+    words.PRESS_TO_PLAY: "Play",
+    words.PRESS_TO_LEARN: "Learn to play",
+    words.PRESS_TO_GO_ON: "Go on",
+    words.PRESS_TO_KEEP: "Keep it",
+    words.PRESS_TO_LEAVE: "Back",
+    words.PRESS_FOR_YES: "Yes",
+    words.TELL_HOLD_TO_PAUSE: "Drag it to a pile",  # the page has Pause, and teaches this instead
+}
 
 _IN_MENUS = (
     TITLES,

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import io
+import json
 import lzma
 from dataclasses import replace
 from pathlib import Path
@@ -13,21 +14,21 @@ from PIL import Image
 
 from host_tools import art
 from host_tools.art import glyphs, posters, words
-from host_tools.art.paints import CREAM, FELT, SHADE, felt, slab
-from host_tools.art.pieces import art_file, whole
+from host_tools.art.paints import FELT
+from host_tools.art.pieces import Piece, art_file
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
-from host_tools.words import BANNERS, BY_TOUCH, each, in_menus
-from spit.boards import ARROWS, Board
-from spit.play.roles import PAUSE
+from host_tools.words import BANNERS, BY_TOUCH, LETTERED, each, in_menus
+from spit.boards import Board
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
 CANVAS = 30_000
+UNSPOKEN = sheets.LETTERS, sheets.ROUND  # since alone they would mislead
 
 
 def packs(boards: dict[str, Board]) -> dict[str, bytes]:
@@ -79,17 +80,14 @@ def _painted(board: Board) -> bytes:
     pictures[sheets.PHRASES] = glyphs.phrases(
         {key: by_touch.get(key, said) for key, said in in_menus().items()}
     )
-    for key, button in enumerate(board.buttons):
-        if button.role == PAUSE:
-            number = sheets.KEYCAP + len(ARROWS) + key
-            pictures[number] = whole(_pause_cap(pictures[number][0].image.size))
+    pictures.append([Piece(Image.new("L", (1, 1)), content=_spoken())])
     return art_file([[replace(piece, packed=False) for piece in one] for one in pictures], LONGEST, CANVAS)
 
 
-def _pause_cap(size: tuple[int, int]) -> Image.Image:
-    """Two bars, since its initial is the key of a pile."""
-    width, height = size
-    cap = slab(felt(width, height), SHADE, height / 6)
-    for left in 5, 9:
-        cap.paste(CREAM, (width * left // 16, height // 4, width * (left + 2) // 16, height * 3 // 4))
-    return cap
+def _spoken() -> bytes:
+    """The last picture is a line of JSON, with what each number says, for a screen reader."""
+    said = in_menus() | each(BANNERS, BY_TOUCH)
+    said |= {number: text for number, text in each(LETTERED).items() if number not in UNSPOKEN}
+    said |= {sheets.DIGIT + at: digit for at, digit in enumerate("0123456789.-")}
+    said[sheets.SAY_LOCKED] = said[sheets.SAY_OOPS]
+    return json.dumps(said, ensure_ascii=False).encode() + b"\n"

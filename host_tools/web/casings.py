@@ -1,5 +1,6 @@
 """How the page shows a board with its buttons, and which keys work them: both as `spit play` does."""
 
+from host_tools.web.inside.tablet import Tablet
 from host_tools.window.casing import Casing, body_of
 from host_tools.window.seating import ARROW_KEYS, Seating, own_key
 from spit.boards import Board
@@ -18,9 +19,13 @@ def described(board: Board) -> dict[str, object]:
 
 
 def _seated(seating: Seating) -> dict[str, object]:
-    casings, keys = [Casing(seating, seat) for seat in seating.viewers], seating.keys()
+    keys, buttons = seating.keys(), seating.board.buttons
+    codes = {_code(key): button for button, key in keys.items()}
+    if isinstance(seating.board, Tablet):  # it has no case, and its keys are shown on the table
+        return {"keys": codes, "pauses": [at for at, button in enumerate(buttons) if button.role == PAUSE]}
+    casings = [Casing(seating, seat) for seat in seating.viewers]
     return {
-        "keys": {_code(key): button for button, key in keys.items()},
+        "keys": codes,
         "body": body_of(casings),
         "views": [_view(seating, casing, keys) for casing in casings],
     }

@@ -34,6 +34,22 @@ WORDS = {
     "other_tab": "Spit is being played in another tab.",
     "here": "Play here",
     "no_storage": "Spit cannot save: this browser refuses it storage.",
+    "help": "Arrows choose, Enter picks, and Esc goes back.",
+    # On each end's places in the middle. Each has to be one short word
+    "take": "Take",
+    "slap": "Slap",
+    "grab": "Grab",
+    # For a screen reader
+    "take_left": "Take the left pile",
+    "take_right": "Take the right pile",
+    "slap_left": "Slap the left pile",
+    "slap_right": "Slap the right pile",
+    "card": "{rank} of {suit}",
+    "ranks": "ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, jack, queen, king",
+    "suits": "clubs, diamonds, hearts, spades",
+    "no_card": "No card",
+    "face_down": "A card face down",
+    "piles": "Left pile: {left}. Right pile: {right}.",
     # On an iPad or an iPhone
     "home": "Home Screen",
     "home_title": "Fill the screen",

@@ -98,12 +98,16 @@ class Visit:
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def card(self, seat: int, place: int) -> Point:
-        return self.point(
-            seat, f"layout.row_x({place}) + layout.card_w / 2", "layout.row_y + layout.card_h / 2"
-        )
+        x = f"layout.row_x({place}, scene.referee.table.places) + layout.card_w / 2"
+        return self.point(seat, x, "layout.row_y + layout.card_h / 2")
 
     def touch(self, *points: Point) -> None:
         """Puts these fingers down together, or with none lifts them all."""
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         kind = "touchStart" if points else "touchEnd"
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def slide(self, *points: Point) -> None:
+        """Moves the fingers that are down to these places."""
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": fingers})

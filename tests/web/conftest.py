@@ -4,7 +4,10 @@ from pathlib import Path
 import pytest
 
 from host_tools.web import server, site, visit
+from spit.play.pause import GO_ON
 from spit.play.roles import LEFT
+from spit.play.stages import PAUSED, RACE
+from spit.screens.sheets import CHOICE
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
 
@@ -13,11 +16,41 @@ class Player(visit.Visit):
     """Taps what is on the screen, knowing nothing of how the page finds what lies under a finger."""
 
     def tap(self, *points):
+        """After time to read whatever is new."""
+        return self.read().jab(*points)
+
+    def read(self):
+        deaf_until = self.ask("max([0] + [each.deaf_until for each in host.touch.offers.all])")
+        self.wait(max(0, deaf_until - self.ask("app.device.ticks()")))
+        return self
+
+    def jab(self, *points):
         self.touch(*points)
         self.wait(40)
         self.touch()
         self.wait(60)
         return self
+
+    def drag(self, start, *points):
+        self.touch(start)
+        for point in points:
+            self.wait(20)
+            self.slide(point)
+        self.touch()
+        self.wait(60)
+        return self
+
+    def racing(self):
+        """From a deal or a pause, with two people."""
+        if self.stage() == PAUSED:
+            return self.tap(*[self.on(CHOICE + GO_ON, seat) for seat in (0, 1)]).until(RACE)
+        return self.tap(self.card(0, 0), self.card(1, 0)).until(RACE)
+
+    def a_play(self):
+        """A seat, and a place in its row whose card fits."""
+        choices = self.ask("[seat.choices for seat in scene.referee.seats]")
+        seat = int(not choices[0])
+        return seat, choices[seat].bit_length() - 1
 
     def doing(self):
         return self.page.get_attribute("#table", "data-doing")
@@ -29,15 +62,18 @@ class Player(visit.Visit):
         return self.point(seat, f"layout.width / 2 + {side - 0.5} * layout.centre_w", "layout.lane_y - 20")
 
     def on(self, wanted, seat=0):
-        """The middle of a target."""
-        targets = self.ask("[(each.id, each.seat, each.box) for each in scene.targets()]")
-        _, seat, (x, y, width, height) = min(
-            (each for each in targets if each[0] == wanted), key=lambda each: each[1] != seat
+        """The middle of a button. A menu is everyone's, though it faces one end."""
+        return self.page.evaluate(
+            """([id, far]) => {
+                const find = (end) => document.querySelector(`${end} > .offer[data-id="${id}"]`);
+                const box = (find(`[data-far="${far}"]`) ?? find('*')).getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            [wanted, seat],
         )
-        return self.point(seat, x + width / 2, y + height / 2)
 
     def hint(self, seat):
-        """The words beside the left button's cap."""
+        """The choice that a handheld's left button makes."""
         return self.on(self.ask(f"[each.id for each in scene.targets() if each.role == {LEFT}][-1]"), seat)
 
     def control(self, selector):

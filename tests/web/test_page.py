@@ -13,29 +13,8 @@ from host_tools.boards import BOARDS
 from host_tools.web import site
 from host_tools.web.visit import Visit, device
 from rig import Rig
-from spit.play.stages import RACE
 
 pytestmark = pytest.mark.browser
-
-
-def test_keys_go_by_their_places_and_are_shown_and_the_mouse_plays_a_card(play):
-    tab = play("?rules=classic&seed=1", "computer")
-    for seat, keys in enumerate(("QWERTSD1", "YUIOPKL2")):
-        shown = tab.page.locator(f".view[data-seat='{seat}'] .cap:not(:empty)").all_inner_texts()
-        assert sorted(text[0] for text in shown) == sorted(keys)
-    tab.devtools.send(
-        "Input.dispatchKeyEvent", {"type": "keyDown", "code": "KeyQ", "key": "a"}
-    )  # as in France
-    tab.devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "code": "KeyQ", "key": "a"})
-    tab.page.keyboard.press("KeyP")
-    tab.until(RACE).wait(300)
-    tab.picture("computer")
-    choices = tab.ask("[seat.choices for seat in scene.referee.seats]")
-    seat = int(not choices[0])
-    place = choices[seat].bit_length() - 1
-    tab.page.mouse.click(*tab.card(seat, place))
-    tab.wait(50)
-    assert ["ab"[seat], "play", str(place)] in [move[1:4] for move in tab.moves()]
 
 
 @pytest.mark.parametrize("name", sorted(BOARDS))

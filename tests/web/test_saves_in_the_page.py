@@ -27,10 +27,6 @@ def storing(items):
     return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)});"
 
 
-def racing(tab):
-    return tab.tap(tab.strip(0), tab.strip(1)).until(RACE)
-
-
 def keys(tab, *names):
     for name in names:
         tab.page.keyboard.down(name)
@@ -41,7 +37,7 @@ def keys(tab, *names):
 
 
 def in_a_match(tab):
-    return racing(tab.tap(tab.strip(0), tab.strip(1)))
+    return tab.tap(tab.strip(0), tab.strip(1)).racing()
 
 
 def load(tab, content, name="family.txt"):

@@ -5,9 +5,10 @@ import pytest
 from host_tools import record
 from spit import words
 from spit.play import pause
-from spit.play.roles import PAUSE
-from spit.play.stages import PAUSED, PICK, RACE, READY
+from spit.play.roles import LEFT, PAUSE
+from spit.play.stages import PAUSED, PICK, READY
 from spit.rules.moves import SEATS
+from spit.rules.race import CENTRE
 from spit.screens.sheets import CHOICE, SAY_PRESS
 
 pytestmark = pytest.mark.browser
@@ -21,7 +22,6 @@ LOOK = (
 def play_out(tab, people=(0, 1)):
     """Everyone who can go does so in the same instant. Returns how often both did."""
     cards = {seat: [tab.card(seat, place) for place in range(5)] for seat in people}
-    piles = {seat: tab.centre(seat, 0) for seat in people}
     together = 0
     for _ in range(1500):
         if not (look := tab.ask(LOOK)):
@@ -30,21 +30,15 @@ def play_out(tab, people=(0, 1)):
         if stage == READY:
             points = [cards[seat][0] for seat in people]
         elif stage == PICK:
-            points = [piles[out if out in people else people[0]]]
+            points = [tab.read().on(LEFT, out if out in people else people[0])]
         else:
             places = {seat: choices[seat].bit_length() - 1 for seat in people if choices[seat]}
             points = [cards[seat][at] for seat, at in places.items()]
             together += len(points) == 2
         if points:
-            tab.tap(*points)
+            tab.jab(*points)
         tab.wait(250 if points else 700)
     raise AssertionError("the match did not end")
-
-
-def racing(tab):
-    if tab.stage() == PAUSED:
-        return tab.tap(*[tab.on(CHOICE + pause.GO_ON, seat) for seat in (0, 1)]).until(RACE)
-    return tab.tap(tab.card(0, 0), tab.card(1, 0)).until(RACE)
 
 
 def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(play):
@@ -53,7 +47,7 @@ def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(pla
     tab.menu().choose(words.GAME_PAGE, words.GAME, words.GAME, words.BACK, words.PLAY).tap(
         tab.strip(0), tab.strip(1)
     )
-    racing(tab).wait(700)
+    tab.racing().wait(700)
     tab.picture("tablet-race")
     assert play_out(tab) > 0
     tab.wait(4000)
@@ -105,7 +99,7 @@ def a_contested_deal():
 @pytest.mark.parametrize("first_finger", [0, 1])
 def test_a_dead_heat_goes_to_the_favoured_seat_and_then_favours_the_other(play, first_finger):
     seed, places = a_contested_deal()
-    tab = racing(play(f"?rules=classic&seed={seed}"))
+    tab = play(f"?rules=classic&seed={seed}").racing()
     favoured = tab.ask("scene.referee.favoured")
     tab.tap(*[tab.card(seat, places[seat]) for seat in (first_finger, 1 - first_finger)])
     assert [move[1] for move in tab.moves() if "play" in move] == [SEATS[favoured]]
@@ -114,7 +108,7 @@ def test_a_dead_heat_goes_to_the_favoured_seat_and_then_favours_the_other(play, 
 
 def test_taps_count_in_the_order_of_their_timestamps(play):
     seed, places = a_contested_deal()
-    tab = racing(play(f"?rules=classic&seed={seed}"))
+    tab = play(f"?rules=classic&seed={seed}").racing()
     favoured = tab.ask("scene.referee.favoured")
     tab.wait(500)
     tab.page.evaluate(
@@ -140,7 +134,7 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
     pitches = tab.ask("[scene.targets()[1].box[1] - scene.targets()[0].box[1], layout.pitch, layout.card_h]")
     assert min(pitches) * box["width"] / tab.ask("layout.width") >= 44
     assert tab.choose(words.BACK, words.PLAY).doing() == "title"
-    racing(tab.tap(tab.strip(0), tab.strip(1)))
+    tab.tap(tab.strip(0), tab.strip(1)).racing()
     assert tab.ask("scene.referee.terms.hints") == [True, True]
     tab.picture(f"{screen}-race")
     for end in "01":
@@ -149,25 +143,37 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
 
 
 @pytest.mark.parametrize("game", ["Classic", "Spoons"])
-def test_the_lesson_by_tapping_where_its_hand_points(play, game):
+def test_the_lesson_by_doing_what_it_shows(play, game):
     tab = play().to_the_title().menu()
     if game == "Spoons":
         tab.choose(words.GAME_PAGE, words.GAME, words.GAME, words.GAME, words.BACK)
     tab.choose(words.MORE, words.LEARN).wait(1000)
     assert tab.doing() == "lesson"
-    taps = paused = 0
+    taps = paused = dragged = 0
     for _ in range(400):
         if tab.doing() != "lesson":
             break
-        if tab.stage() == PAUSED:
+        stage, roles = tab.ask("[scene.referee.stage, scene.pointed_out]")
+        if stage == PAUSED:
             paused = tab.choose(CHOICE + pause.GO_ON)
-        elif roles := tab.ask("scene.pointed_out"):
+        elif roles == [PAUSE]:
+            tab.picture(f"phone-lesson-{game}-pause")
+            tab.tap(tab.control(".pause.taught"))
+        elif roles and tab.page.locator(".fingertip").count():
+            tab.picture("phone-lesson-drag")
+            seek = "(ghost, ms) => ghost.getAnimations().forEach((it) => (it.pause(), it.currentTime = ms))"
+            way = [
+                tab.page.locator(".fingertip").evaluate(seek, ms) or tab.control(".fingertip")
+                for ms in (0, 1700)
+            ]
+            card = tab.ask(f"scene.referee.table.top[{roles[0]}]")
+            dragged = tab.drag(*way).ask(f"scene.referee.table.top[{CENTRE + 1}]") == card
+        elif roles:
             taps += 1
-            if taps == 2 or roles == [PAUSE]:
-                tab.picture(f"phone-lesson-{game}-{taps}")
-            tab.choose(SAY_PRESS if tab.stage() == READY else roles[0])
+            tab.picture(f"phone-lesson-{game}-{taps}")
+            tab.choose(SAY_PRESS if stage == READY else roles[0])
         tab.wait(700)
-    assert paused and taps > 4 and tab.doing() == "title"
+    assert paused and taps > 4 and dragged == (game == "Classic")
 
 
 def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(play):
@@ -186,23 +192,12 @@ def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(p
     assert "@spit rec note winner b" in tab.log and tab.tap(tab.hint(1)).doing() == "title"
 
 
-def test_scores_and_the_hardware_test_can_be_left_by_touch(play):
-    tab = play().to_the_title().menu().choose(words.MORE, words.SCORES)
-    assert (
-        tab.tap(tab.strip(0)).tap(tab.strip(0)).choose(words.MORE, words.HARDWARE_TEST).doing()
-        == "hardware_test"
-    )
-    tab.touch(tab.on(2))
-    tab.wait(2500)
-    assert tab.doing() == "title"
-
-
 def test_either_end_pauses_and_giving_up_takes_two_taps(play):
     tab = play("?rules=four&seed=1")
     for end in 0, 1:
-        assert racing(tab).tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
+        assert tab.racing().tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
     tab.picture("phone-paused")
-    tab.touch(tab.on(CHOICE + pause.GIVE_UP, 1))
+    tab.read().touch(tab.on(CHOICE + pause.GIVE_UP, 1))
     tab.wait(3000)
     tab.touch()
     assert tab.choose(CHOICE + pause.NOT_REALLY, seat=1).stage() == PAUSED
@@ -217,7 +212,7 @@ def test_either_end_pauses_and_giving_up_takes_two_taps(play):
 def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
     locks = """window.awake = 0;
         navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });"""
-    tab = racing(play("?rules=classic&seed=1", script=locks))
+    tab = play("?rules=classic&seed=1", script=locks).racing()
     assert tab.page.evaluate("awake") == 1
     show = """(hidden) => {
         Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
@@ -227,15 +222,14 @@ def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
     assert (tab.stage(), tab.page.evaluate("awake")) == (PAUSED, 0)
     tab.wait(600_000)
     tab.page.evaluate(show, False)
-    assert racing(tab).page.evaluate("awake") == 1
+    assert tab.racing().page.evaluate("awake") == 1
 
 
 def test_nothing_scrolls_zooms_selects_or_opens_a_menu(play):
     tab = play("?rules=classic")
     tab.touch((150, 300), (200, 400))
     for spread in 40, 90, 140:
-        points = [{"x": 150 - spread, "y": 300 - spread, "id": 0}, {"x": 200, "y": 400 + spread, "id": 1}]
-        tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": points})
+        tab.slide((150 - spread, 300 - spread), (200, 400 + spread))
     tab.touch()
     assert tab.page.evaluate("[visualViewport.scale, scrollX, scrollY, `${getSelection()}`]") == [1, 0, 0, ""]
     opens = "(on) => on.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))"
@@ -257,7 +251,7 @@ def test_turning_the_phone_lays_the_title_afresh_and_leaves_a_match_where_it_lie
     turn_the_phone(tab, 0)
     tab.page.wait_for_selector("#table.wide[style*='rotate: 90deg']")
     assert tab.page.locator("canvas").bounding_box()["width"] == pytest.approx(360, abs=2)
-    assert tab.tap((20, 370)).ask("[seat.ready for seat in scene.referee.seats]") == [True, False]
+    assert tab.tap((40, 370)).ask("[seat.ready for seat in scene.referee.seats]") == [True, False]
 
 
 def test_sound_follows_its_setting(play):

@@ -15,7 +15,6 @@ from spit.play.terms import PERSON, Terms
 from spit.rules import SLAP
 from spit.rules.reading import card_named
 from spit.rules.table import FINISHED, PLAYING
-from spit.scenes.scene import Target
 from spit.scenes.table import TableScene
 from spit.screens import sheets
 from spit.screens.colours import FELT
@@ -122,14 +121,6 @@ class Lesson(TableScene):
         lane_is_free = now > since + _SETTLE_MS and referee.seats[0].state != LOCKED
         self._point(hand if lane_is_free else None, now // _TAP_MS & 1)
         return min(wake, now + _FRAME_MS)
-
-    def targets(self) -> list[Target]:
-        layout, found = self.app.panel.layout, TableScene.targets(self)
-        if PAUSE in self.pointed_out:
-            found.insert(
-                0, Target(PAUSE, 0, (0, layout.lane_y, layout.width, layout.row_y - layout.lane_y), PAUSE)
-            )
-        return found
 
     def doing(self) -> str:
         return "lesson"

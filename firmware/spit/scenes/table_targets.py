@@ -16,30 +16,34 @@ if TYPE_CHECKING:
 
 
 def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
+    """Both seats may have the same centre pile, so a touch screen has to give each a place of its own."""
     referee, found = controls.referee, []
     people = [seat for seat in range(2) if not referee.seats[seat].level]
-    top = layout.height // 2 if len(people) != 1 else 0
-    room = 0, top, layout.width, layout.height - top
     if referee.unattended:
-        return [Target(PAUSE, seat, room, RIGHT) for seat in range(2)]
-    if referee.stage == READY:
-        return [Target(sheets.SAY_PRESS, seat, room, RIGHT) for seat in people]
-    border = (layout.lane_y + layout.row_y) // 2
-    reach = min(layout.width // 2, max(3 * layout.centre_w // 2, 3 * layout.pitch // 2))
-    reaching = [seat for seat in people if referee.may_reach(seat)]
-    top = layout.height // 2 if len(reaching) > 1 else layout.height - border  # nobody else could mean it
+        top = layout.height // 2
+        return [Target(PAUSE, seat, (0, top, layout.width, top), RIGHT) for seat in range(2)]
     for seat in people:
+        if referee.stage == READY:
+            box = 0, layout.lane_y, layout.width, layout.height - layout.lane_y
+            found.append(Target(sheets.SAY_PRESS, seat, box, RIGHT))
         for place in range(referee.table.places):
-            left = layout.row_x(place, referee.table.places) + (layout.card_w - layout.pitch) // 2
-            box = left, border, layout.pitch, layout.height - border
+            box = layout.row_x(place, referee.table.places), layout.row_y, layout.card_w, layout.card_h
             found.append(_place(controls, place, seat, place, box))
-        for role in (LEFT, RIGHT) if seat in reaching else ():
-            box = layout.width // 2 - reach * (role == LEFT), top, reach, border - top
+        for role in (LEFT, RIGHT) if referee.may_reach(seat) and referee.stage != READY else ():
+            box = _half_of_the_middle(controls, layout, role)
             if controls.middle_place < 0 or not controls.scheme.has_cursor:
                 found.append(Target(role, seat, box, role))
             else:
                 found.append(_place(controls, role, seat, controls.middle_place, box))
     return found
+
+
+def _half_of_the_middle(controls: Controls, layout: Layout, role: int) -> Box:
+    """A centre pile, or half of the spoons."""
+    left, width = layout.centre_x, layout.centre_w
+    if controls.middle_place >= 0:
+        left, width = layout.row_x(1), layout.width // 2 - layout.row_x(1)
+    return left if role == LEFT else layout.width - left - width, layout.centre_y, width, layout.centre_h
 
 
 def _place(controls: Controls, id: int, seat: int, place: int, box: Box) -> Target:

@@ -8,7 +8,6 @@ import json
 import page  # type: ignore[import-not-found]
 
 from host_tools import backup
-from host_tools.web.inside import touch
 from host_tools.web.inside.parts import Parts
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from spit import Problem, config, scenes
@@ -18,6 +17,7 @@ from spit.play.roles import PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from host_tools.web.inside.touch import Touch
     from spit.play.terms import Terms
     from spit.scenes import Door
 
@@ -40,6 +40,7 @@ class Host:
         self._seed = 0
         self._fingers: dict[str, int] = {}  # the key that each went down on
         self._shown: tuple[object, ...] = ()
+        self.touch: Touch | None = None  # a handheld has only its buttons
 
     def configure(self, address: str, noise: str) -> str:
         """Reads the address's values as a board reads its settings. Returns what is wrong, if anything."""
@@ -59,7 +60,7 @@ class Host:
         """Whether the address skips the title screen, for matches that are never saved."""
         return self._start is not None
 
-    def power_on(self, name: str, width: int, height: int, saves: str) -> None:
+    def power_on(self, name: str, width: int, height: int, saves: str, keyboard: bool) -> None:
         """The page calls it again when the screen has changed its shape, or the saves have changed hands."""
         self._nvm[:] = self._kept = bytes.fromhex(saves)
         self._fingers.clear()
@@ -69,7 +70,13 @@ class Host:
         board = Tablet(name, (width, height)) if name in SHAPES else load_board(name)
         self.parts = Parts(board, "browser" if name in SHAPES else name, self._nvm, page)
         self._shown = ()
+        if name in SHAPES:
+            from host_tools.web.inside import fittings, touch  # not for a handheld: they refit the screens
+
+            fittings.Wishes.keyboard = keyboard
         self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
+        if name in SHAPES:
+            self.touch = touch.Touch(self.app, self.parts.scanner)
         if self._door:
             self.app.go(*self._door)
             self._door = None
@@ -93,32 +100,43 @@ class Host:
             return json.dumps({"fault": str(error)})
 
     def tap(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
-        app = self.app
-        target = touch.target_at(app, x, y, least)
-        if app.is_dozing():
-            self.press(finger, ms, 0)
-        elif target and target.is_a_button():
-            self.press(finger, ms, app.seating.keys_for(target.seat, target.role)[0])
-        elif target:
-            app.touch_target(target, ms)
+        if self._is_awake(ms) and self.touch:
+            self.touch.land(finger, ms, x, y, least)
+
+    def drag(self, finger: str, ms: int, x: int, y: int) -> None:
+        if self.touch:
+            self.touch.drag(finger, x, y)
+
+    def choose(self, finger: str, ms: int, at: int) -> None:
+        if self._is_awake(ms) and self.touch:
+            self.touch.choose(at, ms)
+
+    def go_back(self, finger: str, ms: int) -> None:
+        if self._is_awake(ms) and self.touch:
+            self.touch.go_back(ms)
 
     def press(self, finger: str, ms: int, key: int) -> None:
-        self._fingers[finger] = key
-        self.parts.scanner.put(key, True, ms)
+        if self.app.is_dozing() or not (self.touch and self.touch.takes_key(key, ms)):
+            self._fingers[finger] = key
+            self.parts.scanner.put(key, True, ms)
 
     def press_pause(self, finger: str, ms: int, end: int) -> None:
         """An end's control pauses even if the computer sits there."""
         people, buttons = self.app.seating.people, self.parts.board.buttons
         seat = people[0] if len(people) == 1 else end
+        if self.touch:
+            self.touch.offers.tapped(end, ms)
         self.press(finger, ms, [(each.seat, each.role) for each in buttons].index((seat, PAUSE)))
 
-    def lift(self, finger: str, ms: int) -> None:
+    def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
+        if self.touch:
+            self.touch.lift(finger, ms, on_purpose)
         key = self._fingers.pop(finger, None)
         if key is not None and key not in self._fingers.values():
             self.parts.scanner.put(key, False, ms)
 
     def hide(self) -> None:
-        """The page's clock stops too, which is all that a lesson needs."""
+        """Or the window has lost the focus. A lesson needs no pause, since it waits for the learner."""
         self.app.look_away()
 
     def run(self) -> int:
@@ -146,7 +164,16 @@ class Host:
         if shown != self._shown:
             self._shown = shown
             page.show(*shown)
+        if self.touch:
+            self.touch.follow(page.ticks(), wait_ms > 0)
         return wait_ms
+
+    def _is_awake(self, ms: int) -> bool:
+        """If not, this wakes it and does nothing else."""
+        if self.app.is_dozing():
+            for pressed in True, False:
+                self.parts.scanner.put(0, pressed, ms)
+        return not self.app.is_dozing()
 
     def _store(self) -> None:
         if self._nvm != self._kept:

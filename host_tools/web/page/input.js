@@ -1,34 +1,50 @@
 // Fingers, the mouse and keys. Each edge waits here with its own time, so that a frame's are taken in order.
 const LEAST_TARGET = 44; // CSS pixels
+const PALM = 100; // a contact that is wider than this is no finger
+const HEEL = 120; // nor are three that land this close together in one frame
+const CLICK_MS = 50; // within which a click is the end of a touch that has been dealt with
+const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 export class Input {
   #edges = [];
   #down = new Map(); // each finger's button, if it is on one
+  #views = new Map(); // the view that each finger landed on
+  #began = null; // the last thing that a pointer went down on
+  #liftedAt = -Infinity;
   #stage;
+  #offers;
+  #sprites;
   #heard;
 
-  constructor(stage, heard) {
-    this.#stage = stage;
-    this.#heard = heard;
+  constructor(stage, offers, sprites, heard) {
+    [this.#stage, this.#offers, this.#sprites, this.#heard] = [stage, offers, sprites, heard];
     const table = document.getElementById('table');
     table.addEventListener('pointerdown', (event) => this.#point(event));
-    for (const type of ['pointerup', 'pointercancel']) {
-      addEventListener(type, (event) => this.#lift(`pointer ${event.pointerId}`, event.timeStamp));
-    }
+    table.addEventListener('click', (event) => this.#click(event), { capture: true });
+    addEventListener('pointermove', (event) => this.#drag(event));
+    addEventListener('pointerup', (event) => {
+      this.#liftedAt = event.timeStamp;
+      this.#drag(event);
+      this.#lift(`pointer ${event.pointerId}`, event.timeStamp, true);
+    });
+    addEventListener('pointercancel', (event) => this.#lift(`pointer ${event.pointerId}`, event.timeStamp));
     addEventListener('keydown', (event) => this.#key(event));
     addEventListener('keyup', (event) => this.#lift(event.code, event.timeStamp));
-    addEventListener('blur', (event) => this.liftAll(event.timeStamp));
     for (const type of ['contextmenu', 'selectstart', 'dragstart', 'dblclick', 'gesturestart']) {
       table.addEventListener(type, (event) => event.preventDefault());
     }
-    // Safari zooms and magnifies in spite of the style sheet.
-    const views = document.getElementById('views');
-    views.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+    // Safari zooms and magnifies in spite of the style sheet, and a click would move the keyboard's focus.
+    for (const type of ['touchstart', 'mousedown']) {
+      document.getElementById('views').addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    }
   }
 
   // Each is a method of the host, a finger, a time and whatever else that method takes.
   take() {
-    return this.#edges.splice(0).sort((one, other) => one[2] - other[2]);
+    const taps = this.#edges.filter(([method]) => method === 'tap'), reach = HEEL / this.#stage.scale;
+    const near = ([, , , x, y]) => taps.filter((tap) => Math.hypot(tap[3] - x, tap[4] - y) < reach);
+    const palm = taps.map(near).filter((together) => together.length > 2).flat();
+    return this.#edges.splice(0).filter((edge) => !palm.includes(edge)).sort((one, other) => one[2] - other[2]);
   }
 
   liftAll(time) {
@@ -37,25 +53,62 @@ export class Input {
 
   #point(event) {
     const { target, timeStamp } = event, finger = `pointer ${event.pointerId}`;
-    const cap = target.closest('.cap');
-    if (event.button !== 0) return;
+    const [cap, view] = [target.closest('.cap'), target.closest('.tappable .view')];
+    this.#began = target.closest('button');
+    if (event.button !== 0 || Math.max(event.width, event.height) > PALM) return;
     if (cap) {
       this.#press(finger, timeStamp, +cap.dataset.button);
-    } else if (target.matches('.pause')) {
-      this.#add('press_pause', finger, timeStamp, +target.dataset.end);
-    } else if (target.matches('.tappable canvas')) {
-      const scale = target.width / target.offsetWidth;
-      const lengths = [event.offsetX, event.offsetY, LEAST_TARGET].map((length) => Math.round(length * scale));
-      this.#add('tap', finger, timeStamp, ...lengths);
+    } else if (target.closest('.pause')) {
+      this.#hold('press_pause', finger, timeStamp, +this.#began.dataset.end);
+    } else if (view) {
+      const point = this.#stage.onGlass(view, event);
+      this.#views.set(finger, view);
+      this.#sprites.land(finger, point);
+      this.#hold('tap', finger, timeStamp, ...point, Math.round(LEAST_TARGET / this.#stage.scale));
+    }
+  }
+
+  #drag(event) {
+    const finger = `pointer ${event.pointerId}`, view = this.#views.get(finger);
+    if (!view) return;
+    const point = this.#stage.onGlass(view, event);
+    if (!this.#sprites.move(finger, point) && !this.#edges.some((edge) => edge[1] === finger)) return;
+    this.#edges = this.#edges.filter(([method, whose]) => method !== 'drag' || whose !== finger);
+    this.#add('drag', finger, event.timeStamp, ...point);
+  }
+
+  // A pointer has done its work by landing, so for the game this is a key or a screen reader.
+  #click(event) {
+    const button = event.target.closest('button'), byPointer = event.timeStamp - this.#liftedAt < CLICK_MS && event.detail;
+    if (byPointer) {
+      if (button !== this.#began) event.stopPropagation(); // it has appeared under the finger
+    } else if (button?.matches('.offer')) {
+      this.#add('choose', 'click', event.timeStamp, +button.dataset.at);
+    } else if (button?.matches('.pause, .cap')) {
+      const [method, which] = button.matches('.cap') ? ['press', button.dataset.button] : ['press_pause', button.dataset.end];
+      this.#hold(method, 'click', event.timeStamp, +which);
+      this.#lift('click', event.timeStamp);
     }
   }
 
   #key(event) {
-    const button = this.#stage.keys[event.code];
-    if (button === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector('dialog[open]')) return;
+    const { code, key, timeStamp } = event, button = this.#stage.keys[code];
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches?.('select')) return;
+    if (document.querySelector('dialog[open], #message:not([hidden])')) return;
+    if (button !== undefined) {
+      if (!event.repeat) this.#press(code, timeStamp, button);
+    } else if (!document.body.matches('.tappable')) {
+      return;
+    } else if (key in ARROWS) {
+      this.#offers.step(...ARROWS[key]);
+    } else if (key === 'Escape') {
+      if (!event.repeat) this.#add('go_back', code, timeStamp);
+    } else if (key === 'Enter' || key === ' ') {
+      if (!event.repeat) this.#offers.focused()?.click();
+    } else {
+      return;
+    }
     event.preventDefault();
-    if (!event.repeat) this.#press(event.code, event.timeStamp, button);
   }
 
   #press(finger, time, button) {
@@ -63,16 +116,21 @@ export class Input {
     this.#stage.light([...this.#down.set(finger, button).values()]);
   }
 
-  #add(method, finger, ...rest) {
+  #hold(method, finger, ...rest) {
     this.#down.set(finger, null);
-    this.#edges.push([method, finger, ...rest]);
+    this.#add(method, finger, ...rest);
+  }
+
+  #add(...edge) {
+    this.#edges.push(edge);
     this.#heard();
   }
 
-  #lift(finger, time) {
+  #lift(finger, time, onPurpose = false) {
     if (!this.#down.delete(finger)) return;
-    this.#edges.push(['lift', finger, time]);
+    this.#views.delete(finger);
+    this.#sprites.lift(finger);
     this.#stage.light([...this.#down.values()]);
-    this.#heard();
+    this.#add('lift', finger, time, onPurpose);
   }
 }

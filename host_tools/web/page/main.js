@@ -6,9 +6,11 @@ import { keepOffline, unpack, unpackArt } from './files.js';
 import { Glass } from './glass.js';
 import { Input } from './input.js';
 import * as log from './log.js';
+import { Offers } from './offers.js';
 import { startPython } from './python.js';
 import { stayAwake } from './screen.js';
-import { tone } from './sound.js';
+import { noise, tone } from './sound.js';
+import { Sprites, calm } from './sprites.js';
 import { Stage, glassToFill } from './stage.js';
 import * as store from './store.js';
 import * as turn from './turn.js';
@@ -18,30 +20,48 @@ const NEEDS_THE_TURN = -1; // from a visitor, in place of a wait
 const bare = !boardName && matchMedia('(pointer: coarse)').matches;
 const glass = new Glass();
 const stage = new Stage(glass, !bare);
+const offers = new Offers(stage);
+const sprites = new Sprites(stage);
 const arts = new Map();
 let game, host, input, timer, frame, doing, broken, laidFor, saves, takingOver;
 let visiting = false; // whether the address has started matches that are never saved, and so need no turn
 let running = false;
 export let python; // for tests and the bench
 
-const wantedBoard = () => boardName || (bare && innerWidth > innerHeight ? 'wide' : 'tall');
+const wantedBoard = () => boardName || (bare && innerWidth <= innerHeight ? 'tall' : 'wide');
 const screenShape = () => `${innerWidth} ${innerHeight} ${screen.orientation?.angle}`;
+
+// What inside/touch.py and inside/cards.py ask for.
+const overTheGlass = {
+  calm: () => calm.matches,
+  flash: (at) => offers.flash(at),
+  hold: (finger, json) => sprites.hold(finger, JSON.parse(json)),
+  aim: (finger, json) => sprites.aim(finger, JSON.parse(json)),
+  let_go: (finger, played) => sprites.letGo(finger, played),
+  fly: (json) => sprites.fly(JSON.parse(json)),
+  offer(json) {
+    const [shown, taught] = JSON.parse(json);
+    offers.show(shown);
+    glass.flush();
+    sprites.teach(taught);
+  },
+};
 
 export async function start() {
   const gameToCome = unpack('game').then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
-  const page = { ticks: clock.ticks, tone, keep, show };
+  const page = { ticks: clock.ticks, tone, noise, keep, show, ...overTheGlass };
   const sources = () => gameToCome.then((all) => all.sources);
   const pythonToCome = unpack('python').then((wasm) => startPython(wasm, sources(), page, { ...glass.ports, log: log.hear }));
   for (const toCome of [gameToCome, pythonToCome]) toCome.catch(() => {}); // a wrong address leaves them unawaited
   try {
     checkBoard(globalThis.boot.handhelds);
     [game, { python, host }] = await Promise.all([gameToCome, pythonToCome, fetchArt(), store.recover()]);
-    const noise = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
-    const problem = host.configure(settings(game.demo), noise);
+    const chance = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
+    const problem = host.configure(settings(game.demo), chance);
     if (problem) throw new BadValue(problem);
     document.body.classList.toggle('tappable', !boardName);
     if (boardName) document.title = say('title_on', { board: game.boards[boardName].title.replace(/^Spit /, '') });
-    input = new Input(stage, () => (frame ??= requestAnimationFrame(run)));
+    input = new Input(stage, offers, sprites, () => (frame ??= requestAnimationFrame(run)));
     if (document.hidden) clock.stop();
     visiting = host.is_visiting();
     turn.watch(giveWay);
@@ -58,6 +78,7 @@ export async function start() {
   for (const type of ['resize', 'online']) addEventListener(type, reshape);
   screen.orientation?.addEventListener('change', reshape);
   addEventListener('pagehide', hide);
+  addEventListener('blur', lookAway);
   addEventListener('focus', reveal);
   document.getElementById('here').addEventListener('click', reveal);
   keepOffline([...new Set(['tall', 'wide', wantedBoard()])]);
@@ -120,7 +141,7 @@ function powerOn(name, art, startingSaves) {
   glass.resize(...size);
   stage.setBoard(board, bare && name === 'wide');
   saves = startingSaves;
-  host.power_on(name, ...size, saves);
+  host.power_on(name, ...size, saves, !bare);
   input.take();
   running = document.getElementById('message').hidden = true;
   run();
@@ -170,13 +191,17 @@ function crash(error) {
   stopWith(say('broke', { cause: report.at(-1) }));
 }
 
-// The tab may be frozen or thrown away from now on, with no more warning.
-function hide() {
-  clock.stop();
+function lookAway() {
   input.liftAll(performance.now());
   run();
   if (running) host.hide();
   run();
+}
+
+// The tab may be frozen or thrown away from now on, with no more warning.
+function hide() {
+  clock.stop();
+  lookAway();
   if (running) host.keep();
   quieten();
   turn.rest();

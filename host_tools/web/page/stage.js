@@ -1,4 +1,4 @@
-// Lays out the page: the bare table on a touch screen, or else a board with its buttons for each person.
+// Lays out the page: one table on a touch screen, or else a table or a handheld for each person.
 const BAR = 48; // as in style.css
 const LONGEST = 2.4; // a table's length over its width
 const DIMMEST = 0.4; // a page that went black would look broken
@@ -26,6 +26,10 @@ export class Stage {
   #angle;
   #seating;
   #printed = new Map();
+  #ends = [0]; // that get a table of their own, at a keyboard
+  views = [];
+  scale = 1; // CSS pixels to each of the glass's
+  onLaid = () => {};
 
   constructor(glass, cased) {
     this.#glass = glass;
@@ -40,6 +44,45 @@ export class Stage {
 
   get keys() {
     return this.#seating?.keys ?? {};
+  }
+
+  get hasKeys() {
+    return this.#cased;
+  }
+
+  get size() {
+    return [this.#glass.width, this.#glass.height];
+  }
+
+  // What is printed on the key for one of the board's buttons. A touch screen shows none.
+  keyName(button) {
+    const code = this.#cased && Object.keys(this.keys).find((each) => this.keys[each] === button);
+    return code ? (this.#printed.get(code)?.toUpperCase() ?? code.at(-1)) : '';
+  }
+
+  // For something that lies over the glass at this box, or this point.
+  styleFor(box) {
+    return box.map((length, at) => `${['left', 'top', 'width', 'height'][at]}: ${(100 * length) / this.size[at % 2]}%`).join('; ');
+  }
+
+  // The layer over the view that is the right way up for an end.
+  overFor(far) {
+    return this.views.find((view) => !this.#cased || view.seat === far)?.over;
+  }
+
+  onGlass(element, { clientX, clientY }) {
+    const { canvas, turn } = this.views.find((each) => each.view === element), box = canvas.getBoundingClientRect();
+    const [x, y] = [clientX - box.x - box.width / 2, clientY - box.y - box.height / 2];
+    const radians = ((90 * turn - this.turned) * Math.PI) / 180, [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+    return [x * cos - y * sin, x * sin + y * cos].map((length, axis) => Math.round(length / this.scale + this.size[axis] / 2));
+  }
+
+  // At a keyboard, each end that has something to choose sees the table its own way up. True if that is a change.
+  face(ends) {
+    if (!this.#cased || !ends.length || `${ends}` === `${this.#ends}`) return false;
+    this.#ends = ends;
+    this.#build();
+    return true;
   }
 
   setBoard(board, wide) {
@@ -58,7 +101,7 @@ export class Stage {
     views.style.filter = light < 1 ? `brightness(${light})` : '';
     const before = this.#seating;
     this.#seating = this.#board.seatings[people];
-    if (!before || (this.#cased && before !== this.#seating)) this.#build();
+    if (!before || (this.#seating.views && before !== this.#seating)) this.#build();
   }
 
   light(buttons) {
@@ -72,38 +115,45 @@ export class Stage {
     const [width, height] = sideways ? [innerHeight, innerWidth] : [innerWidth, innerHeight];
     Object.assign(table.style, { width: `${width}px`, height: `${height}px`, rotate: `${this.turned}deg` });
     table.hidden = false;
-    const body = this.#cased ? this.#seating.body : [-glass.width / 2, -glass.height / 2, glass.width, glass.height];
-    const count = views.children.length, stacked = height > width && matchMedia('(pointer: coarse)').matches;
+    const whole = [-glass.width / 2, -glass.height / 2, glass.width, glass.height], body = this.#seating.body ?? whole;
+    const count = this.views.length, stacked = height > width && (!this.#seating.body || matchMedia('(pointer: coarse)').matches);
     table.classList.toggle('stacked', stacked);
     const [across, down] = stacked ? [1, count] : [count, 1];
     const fill = this.#cased ? 0.97 : 1;
-    const scale = fill * Math.min(views.clientWidth / across / body[2], views.clientHeight / down / body[3]);
+    const scale = (this.scale = fill * Math.min(views.clientWidth / across / body[2], views.clientHeight / down / body[3]));
     const inBody = ([x, y, ...size]) => [x - body[0], y - body[1], ...size];
-    [...views.children].forEach((view, at) => {
-      const [canvas, ...caps] = view.children;
+    table.style.setProperty('--dot', `${scale}px`);
+    for (const { view, canvas, over, caps, buttons } of this.views) {
       place(view, [0, 0, body[2], body[3]], scale);
-      place(canvas, inBody([-glass.width / 2, -glass.height / 2, glass.width, glass.height]), scale);
-      canvas.style.imageRendering = scale * devicePixelRatio >= 2 && this.#cased ? 'pixelated' : '';
-      caps.forEach((cap, number) => {
-        const { box } = this.#seating.views[at].caps[number];
-        place(cap, inBody(box), scale);
-        cap.style.fontSize = `${box[2] * scale * 0.42}px`;
+      for (const layer of [canvas, over]) place(layer, inBody(whole), scale);
+      canvas.style.imageRendering = scale * devicePixelRatio >= 2 && caps.length ? 'pixelated' : '';
+      buttons.forEach((button, number) => {
+        place(button, inBody(caps[number].box), scale);
+        button.style.fontSize = `${caps[number].box[2] * scale * 0.42}px`;
       });
-    });
+    }
   }
 
   #build() {
-    const shown = this.#cased ? this.#seating.views : [{ seat: 0, turn: 0, caps: [] }];
+    const shown = this.#seating.views ?? this.#ends.map((seat) => ({ seat, turn: 2 * seat, caps: [] }));
     const canvases = this.#glass.canvases(shown.length);
-    views.replaceChildren(...shown.map(({ seat, turn, caps }, at) => {
-      const view = Object.assign(document.createElement('div'), { className: 'view' });
+    this.views = shown.map(({ seat, turn, caps }, at) => {
+      const [view, over] = ['view', 'over'].map((className) => Object.assign(document.createElement('div'), { className }));
+      const canvas = canvases[at], buttons = caps.map((cap) => this.#cap(cap));
       view.dataset.seat = seat;
-      canvases[at].style.rotate = `${-90 * turn}deg`;
-      view.append(canvases[at], ...caps.map((cap) => this.#cap(cap)));
-      return view;
-    }));
+      canvas.setAttribute('aria-hidden', true);
+      canvas.style.rotate = over.style.rotate = `${-90 * turn}deg`;
+      view.append(canvas, over, ...buttons);
+      return { seat, turn, view, canvas, over, caps, buttons };
+    });
+    views.replaceChildren(...this.views.map(({ view }) => view));
+    table.dataset.views = this.views.length;
+    for (const [end, pause] of [...document.querySelectorAll('.pause')].reverse().entries()) {
+      pause.dataset.key = this.#seating.pauses ? this.keyName(this.#seating.pauses[end]) : '';
+    }
     this.fit();
-    this.#glass.flush();
+    this.onLaid();
+    queueMicrotask(() => this.#glass.flush());
   }
 
   #cap({ button, name, near, mark, code, key, colour }) {
