@@ -43,7 +43,7 @@ const tellTheWorker = (news) => navigator.serviceWorker?.controller?.postMessage
 // An address such as /spit may be the site's folder, or a page in it.
 async function findHome() {
   const beside = new URL('.', location.href).href, inside = `${location.origin}${location.pathname}/`;
-  if (/\/(index\.html)?$/.test(location.pathname)) return beside;
+  if (/\/(index(\.html)?)?$/.test(location.pathname)) return beside;
   return get(`${inside}${given.build}/words.js`).then(() => inside, (trouble) => {
     if (trouble.key === 'missing' || trouble.key === 'wrong_file') return beside;
     throw trouble;
@@ -63,9 +63,11 @@ async function load() {
   for (const rel of ['icon', 'apple-touch-icon']) link(rel, `${folder}icon-192.png`);
   for (const name of given.scripts) link('modulepreload', folder + name);
   const main = await import(`${folder}main.js`).catch(async (error) => {
-    // A browser does not say which script failed or why. Asking again also mends its own cache.
-    await Promise.all(given.scripts.map(async (name) => (await get(folder + name, 'reload')).blob().catch(() => {})));
-    throw error.name === 'TypeError' && /import|fetch/i.test(error.message) ? lost() : error;
+    // A browser does not say which script failed or why. Asking again also mends its own cache, for a reload.
+    await Promise.all(given.scripts.map(async (name) => (await get(folder + name, 'reload')).blob().catch(() => Promise.reject(lost()))));
+    if (performance.getEntriesByType('navigation')[0].type !== 'navigate') throw error;
+    tellTheWorker('failed');
+    return new Promise(() => location.reload());
   });
   await main.start();
 }
