@@ -7,6 +7,7 @@ from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
+from host_tools.theme import PLAIN
 from spit import words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, NEXT, RIGHT
@@ -15,10 +16,12 @@ from spit.screens import sheets
 
 
 class Rig(Machine):
-    def __init__(self, board="duel", start=None, seed=7, setup=None, **settings):
+    theme = PLAIN  # for a rig that is given none
+
+    def __init__(self, board="duel", start=None, seed=7, setup=None, theme=None, **settings):
         """With `setup`, a value for some settings, it starts as if the menus had been left like that."""
         settings = {"SPIT_SEED": seed, **settings} | ({"SPIT_START": start} if start else {})
-        super().__init__(board, settings)
+        super().__init__(board, settings, theme=theme or self.theme)
         self.follower, self.lines, self.tones = Follower(), [], []
         self.sound = self.tones.append
         self.may_crash = False

@@ -5,12 +5,14 @@ from pathlib import Path
 import click
 
 from host_tools.boards import BOARDS, hardware
-from host_tools.commands import options
+from host_tools.commands import options, theming
 from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.flashing import download, uf2
+from host_tools.packing import payload
 from host_tools.terminal import remark
+from host_tools.theme import PLAIN, Theme
 from host_tools.window import live
 from host_tools.window.emulated import Emulated
 
@@ -25,6 +27,7 @@ from host_tools.window.emulated import Emulated
 )
 @options.download_option
 @options.running_options
+@theming.theme_options
 def command(
     given: Path | None,
     agreed: bool,
@@ -34,6 +37,8 @@ def command(
     demo: bool,
     seconds: float | None,
     screenshot: Path | None,
+    theme: Theme | None,
+    language: str | None,
 ) -> None:
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
     if not hardware.made_for(BOARDS[board], cache.PICO):
@@ -42,9 +47,12 @@ def command(
     circuitpython = cache.checked(path)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
-    handheld = Handheld(path, board, options.settings_for(rules, seed, demo))
+    theme = (theme or PLAIN).in_language(language)
+    handheld = Handheld(
+        path, board, options.settings_for(rules, seed, demo), payload.files(board, True, theme=theme)
+    )
     with handheld:
-        device = Emulated(handheld, demo, click.echo)
+        device = Emulated(handheld, demo, click.echo, theme)
         live.run(device, display, until_ms, screenshot)
     if given and device.started:
         _remember(circuitpython)

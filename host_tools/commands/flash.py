@@ -5,10 +5,13 @@ from pathlib import Path
 
 import click
 
-from host_tools.commands import options, several
+from host_tools.boards import BOARDS
+from host_tools.commands import options, several, theming
 from host_tools.flashing import bootloader, clone, install, matching, uf2, unlock
 from host_tools.flashing.devices import Device
+from host_tools.flashing.keeping import Wish
 from host_tools.flashing.watch import watch as watch_sources
+from host_tools.theme import Theme, studio
 
 
 def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:
@@ -20,6 +23,7 @@ def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> 
 
 @click.command("flash")
 @click.option("--board", type=options.BOARD, help=options.BOARD_HELP)
+@theming.theme_options
 @several.choosing_options
 @options.circuitpython_options
 @click.option("--source", is_flag=True, help="Copy .py files instead of compiled ones.")
@@ -33,6 +37,8 @@ def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> 
 )
 def command(
     board: str | None,
+    theme: Theme | None,
+    language: str | None,
     drives: tuple[Path, ...],
     ports: tuple[str, ...],
     every: bool,
@@ -47,10 +53,12 @@ def command(
     """Put the game on a board, and see it start.
 
     CircuitPython goes first onto a board in its bootloader, with --uf2, or with --download if it is old.
+    A board keeps its theme and its language until it is given others.
     """
     if watch and (dry_run or no_port or every or len(drives) > 1 or len(ports) > 1):
         raise click.UsageError("--watch takes one board, and neither --dry-run nor --no-port.")
     wishes = bootloader.Wishes(uf2.load(uf2_path) if uf2_path else None, hardware_id, agreed)
+    wish = Wish(theme, language)
 
     def flash(device: Device) -> None:
         if not dry_run:
@@ -61,14 +69,16 @@ def command(
         if device.drive and not device.bootloader:  # while a refusal still changes nothing
             handheld = matching.which_board(device, board)
         if wishes.call_for_install(device):
+            if handheld:
+                studio.check(wish.alone(), BOARDS[handheld])
             device = bootloader.install(device, handheld, wishes, dry_run)
             if dry_run:
                 return
             device = unlock.unlocked(replace(device, port="") if no_port else device)
         handheld = matching.which_board(device, handheld)
         if watch:
-            watch_sources(device, handheld, source)
+            watch_sources(device, handheld, source, wish)
         else:
-            install.install(device, handheld, source, dry_run)
+            install.install(device, handheld, source, dry_run, wish)
 
     several.each(several.chosen(drives, ports, every, no_port), flash)

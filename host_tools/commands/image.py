@@ -7,21 +7,30 @@ import click
 
 from host_tools import terminal
 from host_tools.boards import BOARDS, hardware
-from host_tools.commands import options
+from host_tools.commands import options, theming
 from host_tools.files import write_output
 from host_tools.flashing import download, image, install, matching, uf2
 from host_tools.terminal import say
+from host_tools.theme import PLAIN, Theme
 
 OUT = options.Output("a UF2 or a zip", b"UF2\n", b"PK")
 
 
 @click.command("image")
 @click.option("--board", type=options.BOARD, required=True, help=options.BOARD_HELP)
+@theming.theme_options
 @options.circuitpython_options
 @click.option("--source", is_flag=True, help="Use .py files instead of compiled ones.")
 @click.option("--out", type=OUT, default="spit.uf2", metavar="FILE", help="NAME.uf2 or NAME.zip.")
 def command(
-    board: str, uf2_path: Path | None, hardware_id: str | None, agreed: bool, source: bool, out: Path
+    board: str,
+    theme: Theme | None,
+    language: str | None,
+    uf2_path: Path | None,
+    hardware_id: str | None,
+    agreed: bool,
+    source: bool,
+    out: Path,
 ) -> None:
     """Make one file to drag onto a Pico, or a zip of the drive's files."""
     kind = out.suffix.lower()
@@ -36,7 +45,8 @@ def command(
     if circuitpython:
         matching.check_pairing(circuitpython, board, hardware_id)
     major = circuitpython.major if circuitpython else install.COMPILED_FOR[-1]
-    game = install.game_files(board, major, source)
+    theme = (theme or PLAIN).in_language(language)
+    game = install.game_files(board, major, source, theme=theme)
     if circuitpython and kind == ".uf2":
         write_output(out, image.as_uf2(circuitpython, board, game), "--out")
         button = (
@@ -51,6 +61,8 @@ def command(
         write_output(out, image.as_zip(board, game), "--out")
         say(f"Wrote {out}: Spit for {board}. Unpack it onto the drive of a board that has CircuitPython.")
         say("That replaces code.py and boot.py, but not the saves. Then eject it, and plug it in again.")
+    has = f"{'your' if theme.values else 'no'} theme, and the language {theme.language}"
+    say(f"It has {has}, in place of any theme or language that the board has now.")
 
 
 def _hardware(board: str, named: str | None) -> str:

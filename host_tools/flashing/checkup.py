@@ -13,6 +13,7 @@ from host_tools.flashing import (
     devices,
     image,
     install,
+    keeping,
     manifest,
     matching,
     notice,
@@ -30,6 +31,7 @@ from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.steps import Keep
 from host_tools.log.lines import Line
 from host_tools.packing import building, readme
+from host_tools.theme import ON_A_DRIVE
 from spit import VERSION
 
 
@@ -120,6 +122,10 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
     changed = [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]
     source = not any(path.endswith(".mpy") for path in installed.files)
     edited = [path for path in changed if source and _is_an_edit(path, contents[path])]
+    theme = keeping.theme_on(drive)
+    if ON_A_DRIVE in changed and contents[ON_A_DRIVE]:
+        yield NOTE, f"You have edited {ON_A_DRIVE}. `spit flash` paints the game from it."
+        return
     if bad := [path for path in changed if path not in (*edited, readme.NAME)]:
         yield FAULT, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
         return
@@ -142,7 +148,7 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
     if not source and not building.can_compile():
         yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
-    game = install.game_files(installed.board, device.boot.major, source, install.BYTECODE)
+    game = install.game_files(installed.board, device.boot.major, source, install.BYTECODE, theme)
     game = image.as_zipped(game) if "boot.txt" in installed.files else game
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [

@@ -12,12 +12,14 @@ from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out, matching, notice, plan, proofread, room, settings, spare
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.drive import Drive, system_bug
+from host_tools.flashing.keeping import Wish
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Keep, Remove, Write, do, show
 from host_tools.log.lines import Line
 from host_tools.packing import building, payload
 from host_tools.terminal import say
+from host_tools.theme import PLAIN, Theme
 
 COMPILED_FOR = (9, 10)  # the versions of CircuitPython on which our .mpy files have been run
 BYTECODE = 6
@@ -25,27 +27,31 @@ MPY_HEADER = b"C" + bytes([BYTECODE])
 SETTLE_SECONDS = 25.0  # some systems finish a write long after they say so
 
 
-def game_files(board: str, major: int | None, source: bool, bytecode: int = 0) -> dict[str, bytes]:
+def game_files(
+    board: str, major: int | None, source: bool, bytecode: int = 0, theme: Theme = PLAIN
+) -> dict[str, bytes]:
     """`bytecode` is the version that the board says it loads. Without that, CircuitPython's own decides."""
     boot_out.require_recent(major)
     loads_ours = bytecode == BYTECODE if bytecode else major in COMPILED_FOR
-    files = payload.files(board, True) if loads_ours and not source else payload.as_source(board)
+    compiled = loads_ours and not source
+    files = payload.files(board, True, theme=theme) if compiled else payload.as_source(board, theme)
     for path, content in files.items():
         if path.endswith(".mpy") and not content.startswith(MPY_HEADER):
             raise Failure(f"mpy-cross made a {path} that CircuitPython cannot load. Flash with --source.")
     return files
 
 
-def install(device: Device, board: str, source: bool, dry_run: bool) -> None:
+def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish) -> None:
     drive = drive_of(device)
 
     def prepare(major: int | None, bytecode: int) -> tuple[dict[str, bytes], Plan]:
-        game = game_files(board, major, source, bytecode)
+        game = game_files(board, major, source, bytecode, theme)
         changes = plan.make_plan(drive, board, game)
         room.check(drive, changes)
         return game, changes
 
     _introduce(device, board)
+    theme = wish.on(drive)
     content = settings.with_board(plan.read_settings(drive), board)
     for slip in proofread.ignored(content, device.boot):
         say(slip)

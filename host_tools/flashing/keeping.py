@@ -9,6 +9,8 @@ from host_tools.flashing.drive import Drive
 from host_tools.terminal import say
 from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, reading
 
+CURE = " Correct that, or flash with --theme FILE or --theme none."
+
 
 @dataclass(frozen=True)
 class Wish:
@@ -41,10 +43,6 @@ class Wish:
         if kept.language != languages.ENGLISH and not language:
             say(f"Keeping the board's language, {kept.language}. --language en goes back to English.")
         return (self.theme or kept).in_language(language or kept.language)
-
-
-NO_WISH = Wish()
-CURE = " Correct that, or flash with --theme FILE or --theme none."
 
 
 def theme_on(drive: Drive) -> Theme:

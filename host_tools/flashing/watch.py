@@ -10,6 +10,7 @@ from host_tools.boards import OWN
 from host_tools.flashing import clone
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
+from host_tools.flashing.keeping import Wish
 from host_tools.log.records import Records
 from host_tools.packing import payload
 
@@ -17,8 +18,8 @@ LOOK_SECONDS = 0.3
 
 
 class Sources:
-    def __init__(self, board: str) -> None:
-        self._files = list(payload.sources(board).values())
+    def __init__(self, board: str, others: list[Path]) -> None:
+        self._files = [*payload.sources(board).values(), *others]
         self._seen = self._flashed = self._stamps()
         self._look_at = 0.0
 
@@ -41,12 +42,14 @@ class Sources:
         return stamps
 
 
-def watch(device: Device, board: str, source: bool) -> None:
+def watch(device: Device, board: str, source: bool, wish: Wish) -> None:
     """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
     named = OWN[board][1] if board in OWN else board
     command = clone.command("flash", f"--drive={device.drive}", f"--board={named}")
-    command += ["--source"] * source
+    theme = [wish.theme.path] if wish.theme and wish.theme.path else []
+    command += ["--source"] * source + [f"--language={wish.language}"] * bool(wish.language)
+    command += [f"--theme={theme[0] if theme else 'none'}"] * bool(wish.theme)
     if device.port and (device.twins or not (device.serial and device.boot.uid)):  # else its UID finds it
         command.append(f"--port={device.port}")
     journal = Journal()
@@ -59,4 +62,4 @@ def watch(device: Device, board: str, source: bool) -> None:
             capture(device, None, journal, records, lambda: stopped.is_set() or sources.saved())
 
         while not stopped.is_set():
-            flash_and_listen(Sources(board))
+            flash_and_listen(Sources(board, theme))

@@ -7,10 +7,11 @@ import importlib.util
 from pathlib import Path
 
 import spit
-from host_tools.art import art_files
 from host_tools.boards import BOARDS, OWN
 from host_tools.packing import readme
 from host_tools.packing.building import built, can_compile, trimmed
+from host_tools.theme import PLAIN, Theme
+from host_tools.theme import drive as themed
 
 FIRMWARE = Path(spit.__file__).parent
 LIBRARIES = {"adafruit-circuitpython-display-text": ("adafruit_display_text/__init__.py",)}
@@ -35,19 +36,20 @@ def top(name: str) -> Path:
     return Path(str(importlib.resources.files("spit_drive") / name))
 
 
-def files(board: str, compiled: bool, code: bytes | None = None) -> dict[str, bytes]:
+def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = PLAIN) -> dict[str, bytes]:
     """Each file's path on the drive, and its content. boot.py and code.py are always source, and last.
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = readme.files(compiled and can_compile()) | art_files(BOARDS[board])
+    drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board])
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
+    python = themed.coloured(theme, python)
     return drive | (built(python) if compiled else python)
 
 
-def as_source(board: str) -> dict[str, bytes]:
+def as_source(board: str, theme: Theme = PLAIN) -> dict[str, bytes]:
     """What `--source` copies. It is not linked, but it is trimmed, or a match would not fit a Pico."""
-    drive = files(board, compiled=False)
+    drive = files(board, compiled=False, theme=theme)
     return drive | trimmed(drive)

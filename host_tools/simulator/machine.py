@@ -16,6 +16,7 @@ from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in
 from host_tools.simulator.parts import FIRST_TICK, Console, Nvm, PowerCut, Scanner, Watchdog
+from host_tools.theme import PLAIN, Theme
 from spit.play.keys import TICKS
 
 if TYPE_CHECKING:
@@ -38,10 +39,14 @@ class Stuck(BaseException):
 
 class Machine:
     def __init__(
-        self, board: str, settings: Mapping[str, str | int] | None = None, noise_seed: int | None = 0
+        self,
+        board: str,
+        settings: Mapping[str, str | int] | None = None,
+        noise_seed: int | None = 0,
+        theme: Theme = PLAIN,
     ) -> None:
         self.board = BOARDS[board]
-        self.drive = payload.files(board, compiled=False) | spare.files()
+        self.drive = payload.files(board, compiled=False, theme=theme) | spare.files()
         self.disk = Disk()  # which has the spare's content
         self.settings: dict[str, str | int] = {"SPIT_BOARD": board, **(settings or {})}
         self.noise = random.Random(noise_seed)

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -29,6 +30,7 @@ class Theme:
     values: tuple[tuple[str, str | bytes], ...] = ()
     language: str = languages.ENGLISH
     where: Callable[[str], str] = field(default=str, compare=False)  # the file and line of a key
+    path: Path | None = field(default=None, compare=False)
     has_language: bool = field(default=False, compare=False)  # whether its file names one
 
     def text(self, key: str) -> str:

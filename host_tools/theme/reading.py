@@ -6,6 +6,7 @@ import codecs
 import difflib
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ def load(path: Path) -> Theme:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Failure(f"Could not read the theme {path} ({error.strerror}).") from error
-    return parse(content, str(path), path.parent)
+    return replace(parse(content, str(path), path.parent), path=path.absolute())
 
 
 def parse(content: bytes, name: str, folder: Path | None) -> Theme:
@@ -52,7 +53,7 @@ def parse(content: bytes, name: str, folder: Path | None) -> Theme:
             raise file.mistake(key, f"{error}.") from error
     language = str(values.pop("language", ""))
     in_order = tuple((key, values[key]) for key in KEYS if key in values)
-    theme = Theme(in_order, language or languages.ENGLISH, file.where, bool(language))
+    theme = Theme(in_order, language or languages.ENGLISH, file.where, has_language=bool(language))
     for keys, why in palette.clashes(theme.colours(), [f"{seat}.colour" for seat in SEATS]):
         if blamed := [key for key in keys if key in values]:
             raise file.mistake(blamed[0], why)

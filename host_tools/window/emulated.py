@@ -8,6 +8,7 @@ from PIL import Image
 
 from host_tools.emulator.handheld import BOOT_MS, Handheld, gpio
 from host_tools.errors import Failure
+from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
 
@@ -19,8 +20,10 @@ PLAYERS = "@spit rec note players "
 class Emulated(Device):
     """Its clock starts at the game's first line, since CircuitPython takes a while to start."""
 
-    def __init__(self, handheld: Handheld, demo: bool, say: Callable[[str], None]) -> None:
-        super().__init__(Seating(handheld.board, () if demo else (0, 1)), say)
+    def __init__(
+        self, handheld: Handheld, demo: bool, say: Callable[[str], None], theme: Theme = PLAIN
+    ) -> None:
+        super().__init__(Seating(handheld.board, () if demo else (0, 1)), say, theme)
         self._handheld = handheld
         self._started_at: float | None = None
         self._planned: list[tuple[int, int, bool]] = []

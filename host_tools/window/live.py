@@ -31,7 +31,7 @@ class Window:
         self._controls = Controls(device.button)
         self._drawn: Hashable = None
         self._drawn_at = device.now
-        self.stage = Stage(device.seating, size)
+        self.stage = Stage(device.seating, size, device.theme)
 
     def run(self, until_ms: float) -> None:
         """Until then by the device's clock, or until the window is closed."""
@@ -48,7 +48,7 @@ class Window:
                     self._drawn = None
                 if each.type == pygame.KEYMAPCHANGED:
                     keyboard.labels.cache_clear()
-                    self.stage, self._drawn = Stage(device.seating, self.stage.size), None
+                    self.stage, self._drawn = Stage(device.seating, self.stage.size, device.theme), None
                 if each.type in COMING_BACK:
                     device.come_back()
                 self._controls.handle(each, self.stage)
@@ -58,7 +58,7 @@ class Window:
     def draw(self) -> None:
         device, screen = self._device, desktop.screen()
         if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
-            self.stage = Stage(device.seating, screen.get_size())
+            self.stage = Stage(device.seating, screen.get_size(), device.theme)
         self._drawn, self._drawn_at = self._wanted(), device.now
         if device.notice:
             self.stage.tell(screen, device.notice)
@@ -100,7 +100,7 @@ def run(device: Device, display: bool, until_ms: float, screenshot: Path | None)
 
 def _photograph(device: Device, size: tuple[int, int], path: Path) -> None:
     surface = pygame.Surface(size, depth=32)
-    Stage(device.seating, size).draw(surface, device.picture(), ())
+    Stage(device.seating, size, device.theme).draw(surface, device.picture(), ())
     png = io.BytesIO()
     Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(png, "PNG")
     write_output(path, png.getvalue(), "--screenshot")

@@ -8,7 +8,7 @@ from itertools import accumulate
 import pygame
 from PIL import Image
 
-from host_tools.art.lettering import Pen, lettered
+from host_tools.art.lettering import Pen, can_letter, lettered
 from host_tools.art.shapes import rgb, shape
 from host_tools.art.strokes import STROKES
 from spit.screens import colours
@@ -44,7 +44,7 @@ def surface_of(picture: Image.Image) -> pygame.Surface:
 def words(text: str, height: float, ink: pygame.Color) -> pygame.Surface:
     """`height` is a capital's. There is as much room above the capitals as below, so that it centres."""
     cap = max(6, round(height))
-    if set(text) - {" ", *STROKES}:  # as on a keyboard in another alphabet
+    if not all(map(can_letter, text)):  # as on a keyboard in another alphabet
         parts = [_foreign(run, cap, ink) if at % 2 else words(run, cap, ink) for at, run in _runs(text)]
         line = pygame.Surface((sum(part.get_width() for part in parts), 2 * cap), pygame.SRCALPHA)
         for part, right in zip(parts, accumulate(part.get_width() for part in parts), strict=True):

@@ -10,6 +10,7 @@ from host_tools.backup import SAVES_BYTES
 from host_tools.log.lines import Line
 from host_tools.log.records import Records
 from host_tools.terminal import remark
+from host_tools.theme import PLAIN, Theme
 from host_tools.window.simulated import Simulated
 from host_tools.window.store import Store
 from spit import scenes
@@ -32,13 +33,14 @@ class Saving(Simulated):
         say: Callable[[str], None],
         folder: Path,
         attended: bool,
+        theme: Theme = PLAIN,
     ) -> None:
         """`attended` is whether anybody can press its buttons."""
         self._records = Records(folder / "records", lambda text, bad: remark(text))
         self._store, self._attended = Store(folder, board), attended
         self._saves = b""  # as this window last read or wrote them
         self._door: tuple[Door, object] | None = None  # by which a visitor is leaving those matches
-        super().__init__(board, settings, say)
+        super().__init__(board, settings, say, theme)
         if attended and not settings.keys() & {"SPIT_START", "SPIT_DEMO"} and not self._store.take_turn():
             self.notice = WAITING
         else:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine, Stuck
+from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
 
@@ -13,10 +14,12 @@ from host_tools.window.seating import Seating
 class Simulated(Device):
     """A board that leaves nothing behind."""
 
-    def __init__(self, board: str, settings: Mapping[str, str | int], say: Callable[[str], None]) -> None:
-        self._board, self._now = board, 0
+    def __init__(
+        self, board: str, settings: Mapping[str, str | int], say: Callable[[str], None], theme: Theme = PLAIN
+    ) -> None:
+        self._board, self._now, self.theme = board, 0, theme
         self._power_on(settings)
-        super().__init__(Seating(self.machine.board, () if "SPIT_DEMO" in settings else (0, 1)), say)
+        super().__init__(Seating(self.machine.board, () if "SPIT_DEMO" in settings else (0, 1)), say, theme)
 
     @property
     def now(self) -> int:
@@ -42,7 +45,7 @@ class Simulated(Device):
         return glass, self.machine.boots, glass.pixels_written, glass.backlight, glass.awake
 
     def _power_on(self, settings: Mapping[str, str | int]) -> None:
-        self.machine = Machine(self._board, settings, noise_seed=None)
+        self.machine = Machine(self._board, settings, noise_seed=None, theme=self.theme)
         self.machine.sound = lambda hertz: self.tone(hertz)
 
     def _plan(self, at: int, button: int, down: bool) -> None:

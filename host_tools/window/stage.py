@@ -6,6 +6,7 @@ import pygame
 from PIL import Image
 
 from host_tools.art.shapes import PILE_SHAPES, rgb
+from host_tools.theme import PLAIN, Theme
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.seating import Seating, own_key
@@ -33,8 +34,10 @@ def _extent(casings: list[Casing]) -> tuple[float, float]:
 class Stage:
     """For one seating and one size of window."""
 
-    def __init__(self, seating: Seating, size: paint.Size) -> None:
+    def __init__(self, seating: Seating, size: paint.Size, theme: Theme = PLAIN) -> None:
         self.seating, self.size = seating, size
+        self._colours = [pygame.Color(rgb(colour)) for colour in theme.colour("SEAT_COLOURS")]
+        self._names = list(map(theme.wording(), SEAT_NAMES))
         self._backdrop = pygame.Surface(size, depth=32)
         self._backdrop.fill(paint.BACKGROUND)
         self._panels: list[tuple[int, pygame.Rect]] = []
@@ -81,14 +84,14 @@ class Stage:
             where.center = round(middle.x + x * zoom), round(middle.y + y * zoom)
             return where
 
-        colour = paint.SEAT_COLOURS[casing.seat] if seating.people else paint.GREY
+        colour = self._colours[casing.seat] if seating.people else paint.GREY
         edge, bezel = 2 * max(1, round(unit * 0.004)), 2 * round(casing.bezel * zoom)
         panel = around(0, 0, *casing.panel)
         paint.box(backdrop, body.inflate(edge, edge), unit * 0.06 + edge / 2, colour.lerp(paint.BODY, 0.35))
         paint.box(backdrop, body, unit * 0.06, paint.BODY)
         paint.box(backdrop, panel.inflate(bezel, bezel), bezel / 2, paint.BEZEL)
         self._panels.append((casing.turn, panel))
-        name = SEAT_NAMES[casing.seat] if seating.people else seating.board.title
+        name = self._names[casing.seat] if seating.people else seating.board.title
         caption = paint.words(
             "      ".join([name, *seating.hints(casing.seat, keys)]), unit * CAPTION * 0.38, colour
         )
@@ -101,7 +104,7 @@ class Stage:
 
     def _cap(self, casing: Casing, cap: Cap, size: int, key: str, lit: bool) -> pygame.Surface:
         button = self.seating.board.buttons[cap.button]
-        colour = paint.SEAT_COLOURS[self.seating.places.seats[cap.button]]
+        colour = self._colours[self.seating.places.seats[cap.button]]
         if button.role < LEFT:
             colour = pygame.Color(rgb(PILE_COLOURS[button.role]))
         legend = own_key(button.name, casing.turn) if key else ""  # the game's hints name buttons by these

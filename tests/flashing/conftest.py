@@ -63,7 +63,7 @@ def game(monkeypatch):
         "code.py": b"import spit.start",
     }
 
-    def files(board, compiled):
+    def files(board, compiled, theme=None):
         made = {}
         for path, content in {f"spit/boards/{board}.py": board.encode(), **sources}.items():
             if compiled and path.endswith(".py") and "/" in path:

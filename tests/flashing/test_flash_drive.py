@@ -91,7 +91,7 @@ def test_through_a_port_the_bytecode_that_the_board_loads_decides(
 
 
 def test_an_mpy_with_the_wrong_header_is_never_copied(copy, drive, monkeypatch):
-    monkeypatch.setattr(payload, "files", lambda *_: {"spit/start.mpy": b"M\x06"})
+    monkeypatch.setattr(payload, "files", lambda *_, **__: {"spit/start.mpy": b"M\x06"})
     assert "--source" in copy(status=1).stderr
     assert list(tree(drive)) == ["boot_out.txt"]
 

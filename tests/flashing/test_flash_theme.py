@@ -1,0 +1,77 @@
+"""A theme and a language go onto a board, and stay until they are asked to go."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from host_tools.flashing import manifest
+from host_tools.packing import payload
+from host_tools.theme import ON_A_DRIVE, reading
+
+from .stand_in import tree
+
+EXAMPLE = Path(__file__).parents[2] / "docs/theme"
+
+
+@pytest.fixture
+def theme(tmp_path):
+    return shutil.copytree(EXAMPLE, tmp_path / "our theme") / "space.toml"
+
+
+@pytest.fixture
+def flash(spit, board):
+    """The real game, since the theme is in its art."""
+    return lambda *words, **options: spit("flash", "--board", "duel", "--no-port", *words, **options)
+
+
+def kept(board):
+    return reading.load(board.drive / ON_A_DRIVE)
+
+
+def test_both_are_kept_on_any_computer_until_each_is_changed(board, flash, spit, theme):
+    flash("--theme", theme, "--language", "fr")
+    first = tree(board.drive)
+    shutil.rmtree(theme.parent)
+    said = flash().stdout
+    assert "Keeping the board's theme" in said and "language, fr" in said and "Nothing to write" in said
+    assert "It is current" in spit("doctor").stdout and tree(board.drive) == first
+    values = kept(board).values
+    flash("--language", "en")
+    assert kept(board).values == values and tree(board.drive)["spit/art.bin"] != first["spit/art.bin"]
+    flash("--theme", "none")
+    assert payload.files("duel", True).items() <= tree(board.drive).items()
+    assert ON_A_DRIVE not in tree(board.drive)
+
+
+def test_a_theme_that_cannot_be_kept_is_never_dropped_in_silence(board, flash, theme):
+    flash("--theme", theme, "--language", "fr")
+    (board.drive / manifest.NAME).unlink()
+    assert "Keeping the board's theme" in flash().stdout
+    (board.drive / ON_A_DRIVE).write_text(f'[fox]\npicture = "{(theme.parent / "rocket.png").as_posix()}"')
+    before = tree(board.drive)
+    assert "theme cannot be kept" in flash(status=1).stderr and tree(board.drive) == before
+    assert "will be in English" in flash("--theme", theme).stdout
+    (board.drive / ON_A_DRIVE).unlink()
+    assert "has gone" in flash().stdout
+
+
+def test_a_mistake_changes_nothing(board, flash, theme):
+    before = tree(board.drive)
+    theme.write_text('[fox]\nname = "WWWWWWWWWWWWWWWWWWWWWW"')
+    assert "line 2" in flash("--theme", theme, status=1).stderr
+    assert "is not one of en, de, es, fr" in flash("--language", "xx", status=2).stderr
+    assert tree(board.drive) == before
+
+
+def test_an_image_carries_them_and_uninstalling_removes_them(board, flash, spit, theme, tmp_path):
+    out = tmp_path / "spit.zip"
+    assert "any theme or language" in spit("image", "--board", "duel", "--out", out).stdout
+    spit("image", "--board", "duel", "--out", out, "--theme", theme, "--language", "fr")
+    with zipfile.ZipFile(out) as archive:
+        archive.extractall(board.drive)
+    flash()
+    assert (kept(board).text("fox.name"), kept(board).language) == ("Zoë", "fr")
+    spit("uninstall", "--no-port")
+    assert ON_A_DRIVE not in tree(board.drive)

@@ -1,0 +1,84 @@
+"""The translations, and what a translator can get wrong."""
+
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from PIL import ImageChops
+
+from host_tools import languages
+from host_tools import words as table
+from host_tools.art.lettering import Pen, can_letter, glyph
+from host_tools.boards import BOARDS
+from host_tools.errors import Failure
+from host_tools.languages import __main__ as tool
+from host_tools.theme import Theme, studio
+from rig import Rig
+from spit import words
+from spit.screens.text import Text
+
+SHIPPED = ("de", "es", "fr")
+
+
+@pytest.fixture
+def translate(monkeypatch, tmp_path):
+    """Adds Italian, as a translator would: with one file."""
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+
+    def translate(*pairs):
+        entries = [f'msgid "{english}"\r\nmsgstr "{text}"\r\n' for english, text in pairs]
+        (tmp_path / "it.po").write_bytes("\r\n".join(entries).encode("utf-8-sig"))
+        return Theme(language="it")
+
+    studio._studio.cache_clear()
+    yield translate
+    studio._studio.cache_clear()
+
+
+def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
+    stars = table.said(words.STARS_WON)
+    theme = translate(("Settings", "Più"), ("Sound", ""), (stars, "Su {count}: {my_count}"))
+    assert languages.code_for("it_IT.UTF-8") == "it" and languages.own_name("it") == "Italiano"
+    rigs = [
+        Rig("pybadge", setup={}, theme=each).boot().menu().choose(words.SETTINGS) for each in (Theme(), theme)
+    ]
+    assert ImageChops.difference(*(rig.seen_by(0) for rig in rigs)).getbbox()[3] < 20
+    assert Text(rigs[1].app.panel).say(words.STARS_WON, 4, 30) == "Su 30: 4"
+
+
+@pytest.mark.parametrize(
+    ("english", "text", "named"),
+    [
+        ("Settings", "Impostazioni del gioco e dello schermo", "does not fit on the"),
+        ("Settings", "Ωpzioni", "lettering has no 'Ω'"),
+        ("Settings", "{0.x}", "lettering has no '{'"),
+        ("Round {count}", "Giro {numero}", "same blanks as the English: {count}"),
+        ("O U T !", "F U O R I", "must be 4 letters"),
+    ],
+)
+def test_a_translators_mistake_is_named_by_its_line(translate, english, text, named):
+    with pytest.raises(Failure, match=rf"it\.po, line 4: .*{named}"):
+        studio.check(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
+
+
+def test_a_line_that_is_not_gettext_is_named(translate):
+    translate(("Sound", 'Suono"\r\nSuono "'))
+    with pytest.raises(Failure, match=r"it\.po, line 3: this is not gettext"):
+        languages.catalogue("it")
+
+
+def test_the_tool_starts_a_catalogue_and_loses_no_translation(translate, tmp_path):
+    shutil.copy(tool.__file__.replace("__main__.py", "fr.po"), tmp_path)
+    before = {english: each.text for english, each in languages.catalogue("fr").items()}
+    for code in "fr", "pt_BR":
+        assert CliRunner().invoke(tool.main, [code]).exit_code == 0
+    after = {english: each.text for english, each in languages.catalogue("fr").items()}
+    assert after == {english: before[english] for english in tool.wanted() if english in before}
+    assert 'msgid "Settings"\nmsgstr ""' in (tmp_path / "pt_BR.po").read_text("utf-8")
+
+
+@pytest.mark.parametrize("pen", [Pen(7, 1), Pen(12, 2), Pen(60, 10)])
+def test_no_two_letters_look_alike_even_on_the_smallest_panel(pen):
+    letters = "aàáâäeèéêëiíîïoóôöuùúûünñcçsßAÀÁÄEÈÉÊIÍOÓÖUÚÜNÑCÇœŒ¡!¿?"
+    assert all(map(can_letter, letters))
+    assert len({glyph(letter, pen).point(lambda v: v // 64).tobytes() for letter in letters}) == len(letters)

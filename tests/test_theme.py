@@ -1,0 +1,167 @@
+"""A theme file: what it changes on the screen, and how its mistakes are named."""
+
+import codecs
+import io
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageColor
+
+from host_tools import art
+from host_tools.boards import BOARDS
+from host_tools.errors import Failure
+from host_tools.theme import PLAIN, palette, photos, reading, studio
+from rig import Rig
+from spit.screens import colours
+from tour import tour
+
+EXAMPLE = Path(__file__).parents[1] / "docs/theme/space.toml"
+SMALLEST = BOARDS["pybadge"]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        path = tmp_path / "ours.toml"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        theme = reading.load(path)
+        studio.check(theme, SMALLEST)
+        return theme
+
+    return read
+
+
+def is_like(colour, other, within=12):
+    other = ImageColor.getrgb(other) if isinstance(other, str) else other
+    return max(abs(a - b) for a, b in zip(colour, other, strict=True)) < within
+
+
+def test_no_screen_keeps_a_colour_that_the_theme_replaced(monkeypatch):
+    """A picture that missed the theme would show as a box of green."""
+    usual = [colours.FELT, colours.WELL, colours.OUTLINE, colours.SHADE]
+    monkeypatch.setattr(Rig, "theme", reading.load(EXAMPLE))
+    for name, picture in tour("pybadge"):
+        shown = picture.getcolors(1 << 16)
+        assert sum(n for n, colour in shown if is_like(colour, "#2c2c78")) > 2000, name
+        for old in usual:
+            assert not [n for n, colour in shown if n > 3 and is_like(colour, f"#{old:06x}", 6)], name
+
+
+def test_painting_a_theme_leaves_the_plain_game_alone():
+    before = art.pictures(SMALLEST)
+    assert studio.themed(art.pictures, reading.load(EXAMPLE))(SMALLEST) != before == art.pictures(SMALLEST)
+
+
+def test_a_seat_is_called_by_its_new_colour(read):
+    theme = read('[orange]\ncolor = "hot pink"\n[blue]\ncolour = "#8e6"\nname = "Lime"')
+    assert [theme.wording()(said) for said in ("Orange", "Blue wins")] == ["Pink", "Lime wins"]
+    assert theme.in_language("de").wording()("Orange") == "Rosa"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ('\n\nfelt = navy\nbacks = "red"', 3, "not TOML"),
+        ('[fox]\npicture = "C:\\Users\\me.jpg"', 2, "Write a path with /"),
+        ('[fox]\nname = "A"\n[fox]\nname = "B"', 3, "not TOML"),
+        ('[fox]\nname = "Zoë"'.encode("cp1252"), 2, "not UTF-8"),
+        ("# ours\nversion = 2\nstars = 1", 2, "needs a newer Spit"),
+        ('version = "1"', 1, "must be 1"),
+        ('felt = "navy"\nback = "red"', 2, "Perhaps you meant backs"),
+        ('\n[wolf]\nname = "Al"', 2, 'no "wolf"'),
+        ('[fox]\n# name = "Al"\nnmae = "Al"', 3, r'\[fox\] has no "nmae". Perhaps you meant name'),
+        ('[fox]\nname = "Al"\nfelt = "navy"', 3, "before the first"),
+        ('fox = "Al"', 1, r"write \[fox\]"),
+        ('[cat]\nname = "Al"\n[fox]\nname = [\n"Bo",\n]', 4, "some text in quotes"),
+        ('[fox]\nname = " "', 2, "some text in quotes"),
+        ('language = "tlh"', 1, "not one of the languages"),
+        ('felt = "#12345"', 1, "not a colour"),
+        ('[fox]\nname = "小明"', 2, 'cannot be drawn, because the lettering has no "小"'),
+        ('[fox]\nname = "{0.x}"', 2, "cannot be drawn"),
+        ('[fox]\nname = "<b>Al"', 2, "cannot be drawn"),
+        ('[fox]\nname = "Al\\u001b[2J"', 2, r"cannot be drawn.*\\x1b"),
+        ('[fox]\nname = "Al"\n[cat]\nname = "Maximiliana Wilhelmina"', 4, "too long.*does not fit on the"),
+        (f'[fox]\nname = "{"a" * 5000}"', 2, "does not fit"),
+        ('[cat]\nname = "Al"\n[fox]\nname = "Al"', 2, 'two would be called "Al"'),
+        ('[orange]\ncolour = "#6070ff"', 2, 'two would be called "Blue"'),
+        ('felt = "pink"', 1, "too light"),
+        ('[blue]\ncolour = "navy"', 2, "too dark"),
+        ('[blue]\ncolour = "#ff9040"', 2, "other seat.*too alike"),
+        ('[orange]\ncolour = "#50b8ff"', 2, "other seat.*too alike"),
+        ('[blue]\ncolour = "snow"', 2, "faces.*too alike"),
+        ('felt = "navy"\nbacks = "#101090"', 2, "the felt.*too alike"),
+        ('backs = "ivory"', 1, "too alike"),
+        ('[fox]\npicture = "gone.jpg"', 2, "is not a file"),
+        ('[fox]\npicture = "ours.toml"', 2, "not a JPEG"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_mistake_is_named_by_its_line(read, text, line, words):
+    with pytest.raises(Failure, match=rf"ours\.toml, line {line}: .*{words}") as caught:
+        read(text)
+    assert caught.value.message.isprintable() and len(caught.value.message) < 500
+
+
+@pytest.mark.parametrize("text", ['felt = "pink"', '[blue]\ncolour = "navy"'])
+def test_the_colour_that_is_suggested_will_do(read, text):
+    with pytest.raises(Failure) as caught:
+        read(text)
+    assert read(re.sub('".*"', re.search("Try (.*).", caught.value.message)[1], text)) != PLAIN
+
+
+def test_the_usual_colours_pass_their_own_checks():
+    assert not list(palette.clashes({"FELT": colours.FELT}, ["a", "b"]))
+
+
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read):
+    clean = read("version = 1\nfelt = '#000080'\n[fox]\nname = \"Zoë O'Neil\"\n")
+    untidy = "Felt = ' Navy '  \r\n\r\n[Fox]\r\n  Name = ' Zoe\u0308  O\u2019Neil '"
+    assert read(codecs.BOM_UTF8 + untidy.encode()) == read(untidy.encode("utf-16")) == clean
+    assert read("") == PLAIN
+
+
+def test_what_is_far_too_long_is_refused(read):
+    with pytest.raises(Failure, match="so it is not a theme"):
+        read("#\n" * 10_000)
+
+
+def saved(picture, kind, **details):
+    file = io.BytesIO()
+    picture.save(file, kind, **details)
+    return io.BytesIO(file.getvalue())
+
+
+@pytest.mark.parametrize(("kind", "size"), [("JPEG", (4000, 3000)), ("PNG", (400, 300))])
+@pytest.mark.parametrize(("orientation", "turn"), [(1, 0), (3, 180), (6, 90), (8, 270)])
+def test_a_photo_is_turned_by_its_tag_and_loses_the_rest(kind, size, orientation, turn):
+    scene, tags = Image.new("RGB", (40, 40), "green"), Image.Exif()
+    scene.paste("blue", (0, 0, 40, 20))
+    tags.update({0x0112: orientation, 0x010F: "Our camera"})
+    content = photos.portrait(saved(scene.rotate(turn).resize(size, 0), kind, exif=tags))
+    portrait = photos.opened(content)
+    assert portrait.size == (photos.SIDE,) * 2 and b"Our camera" not in content
+    for x in 20, 360:
+        assert is_like(portrait.getpixel((x, 20)), "blue") and is_like(portrait.getpixel((x, 360)), "green")
+
+
+@pytest.mark.parametrize(
+    ("mode", "fill", "kind", "shown"),
+    [
+        ("RGBA", (0, 0, 0, 0), "PNG", photos.PAPER),
+        ("I;16", 0x8080, "PNG", "gray"),
+        ("1", 1, "PNG", "white"),
+        ("CMYK", (0, 255, 255, 0), "JPEG", "red"),
+    ],
+)
+def test_any_kind_of_pixel_keeps_its_colour(mode, fill, kind, shown):
+    portrait = photos.opened(photos.portrait(saved(Image.new(mode, (30, 50), fill), kind)))
+    assert is_like(portrait.getpixel((9, 9)), shown)
+
+
+def test_a_picture_that_is_cut_short_or_vast_is_refused():
+    whole = saved(Image.effect_noise((200, 200), 60), "JPEG").getvalue()
+    with pytest.raises(ValueError, match="is damaged"):
+        photos.portrait(io.BytesIO(whole[: len(whole) // 2]))
+    with pytest.raises(ValueError, match="million pixels"):
+        photos.portrait(saved(Image.new("1", (9000, 9000)), "PNG"))
