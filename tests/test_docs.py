@@ -38,6 +38,7 @@ def test_a_command_in_the_docs_works(line, tmp_path):
         return
     if name == "play" and "--for" not in words:
         words += ["--for", "1"]
+    (tmp_path / "mybot.py").write_text(next(block for block in BLOCKS if block.startswith("def bot(")))
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(tmp_path))
     environment = {**os.environ, **homes, "SDL_VIDEODRIVER": "dummy"}
     command = [sys.executable, "-m", "host_tools", name, *words]

@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from host_tools.arena import seated
+from host_tools.arena.bots import Bot
 from host_tools.arena.people import Hands, Person, Tally
 from host_tools.arena.players import Player
 from host_tools.boards import BOARDS
@@ -19,6 +21,10 @@ from spit.play.terms import PERSON, Terms
 from spit.rules import MAX_SEED
 
 LONGEST_MS = 24 * 3_600_000
+
+
+class Endless(RuntimeError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -43,19 +49,25 @@ def matches(
     """An endless run of matches. With "even it up", each starts with what the last has learnt."""
     terms, game = copy.deepcopy(terms), game_numbered(terms.game)
     deals, luck = random.Random(seed), random.Random(seed + 1)
-    a, b = (PERSON if isinstance(player, Person) else player for player in players)
-    terms.levels = a, b
+    terms.levels = _level(players[0]), _level(players[1])
     while True:
         deal, held = deals.randint(0, MAX_SEED), [0, 0]
         table = game.new_table(terms, deal)
         table.open_pack()
         match = game.new_match(table, terms, board.controls, held)
+        for seat, player in enumerate(players):
+            if isinstance(player, Bot):
+                seated.seat_bot(match, seat, player.for_a_match(), player.pace_ms)
         ends = {
             Hands(match, seat, held, luck, (seat, PAUSE) in {(b.seat, b.role) for b in board.buttons}): player
             for seat, player in enumerate(players)
             if isinstance(player, Person)
         }
         yield _play(match, deal, ends)
+
+
+def _level(player: Player) -> int:
+    return PERSON if isinstance(player, Person) else seated.LEVEL if isinstance(player, Bot) else player
 
 
 def _is_locked(seat: Seat) -> bool:
@@ -81,7 +93,7 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
                 habit.notice()
         before, now = now, min([wake, *(hands.due for hands in ends)])
         if now == NEVER or now > LONGEST_MS:
-            raise RuntimeError(f"the match with seed {deal} stalled in stage {referee.stage}")
+            raise Endless(f"the match with seed {deal} stalled in stage {referee.stage}")
         if _is_locked(referee.seats[0]):
             locked_ms += now - before
             tally.longest_ms = max(tally.longest_ms, locked_ms)

@@ -2,14 +2,14 @@
 
 import re
 
-from host_tools.arena import people, tricks
+from host_tools.arena import bots, people, tricks
 from host_tools.arena.child import Child
 from host_tools.arena.people import Habit, Person
 from host_tools.words import LINES
 from spit import words
 from spit.play.terms import FIRST_OPPONENT
 
-Player = int | Person  # a number is a computer's level
+Player = int | Person | bots.Bot  # a number is a computer's level
 
 OPPONENTS = {name.lower(): level for level, name in enumerate(LINES[words.OPPONENT], FIRST_OPPONENT)}
 
@@ -32,7 +32,9 @@ HABITS: dict[str, tuple[type[Habit], float, float]] = {
 
 
 def read_player(text: str) -> Player:
-    """Such as "3", "crab", "mash:10" or "honest:0.9+roll:55"."""
+    """Such as "3", "crab", "mash:10", "honest:0.9+roll:55" or "mybot.py". A bot has still to be loaded."""
+    if bots.NAMED.fullmatch(text):
+        return bots.Bot(text)
     text = text.lower().replace(" ", "")
     if re.fullmatch("[1-5]", text):
         return int(text)
@@ -46,7 +48,8 @@ def _habit(text: str) -> tuple[type[Habit], float]:
     if word not in HABITS:
         habits = ", ".join(f"{word}:N" for word in HABITS)
         raise ValueError(
-            f"{text!r} is not a level from 1 to 5, an opponent ({', '.join(OPPONENTS)}) or {habits}"
+            f"{text!r} is not a level from 1 to 5, an opponent ({', '.join(OPPONENTS)}), "
+            f"a bot's .py file or {habits}"
         )
     kind, least, most = HABITS[word]
     if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", number) or not least <= float(number) <= most:

@@ -1,19 +1,30 @@
 """`spit play`"""
 
 import contextlib
+import functools
 from pathlib import Path
 
 import click
 
+from host_tools.arena.bots import Bot
 from host_tools.commands import options, theming
-from host_tools.errors import Failure
+from host_tools.errors import Failure, printable
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import live, store
+from host_tools.window.against import Against
 from host_tools.window.saving import Saving
+
+
+def _bot(_: click.Context, __: click.Parameter, text: str | None) -> Bot | None:
+    try:
+        return None if text is None else Bot(text)
+    except ValueError as error:
+        raise click.BadParameter(printable(f"{error}.")) from error
 
 
 @click.command("play")
 @options.running_options
+@click.option("--bot", callback=_bot, metavar="FILE.py", help="Deal at once, with this bot in Blue's seat.")
 @theming.theme_options
 def command(
     board: str,
@@ -22,6 +33,7 @@ def command(
     demo: bool,
     seconds: float | None,
     screenshot: Path | None,
+    bot: Bot | None,
     theme: Theme | None,
     language: str | None,
 ) -> None:
@@ -30,8 +42,9 @@ def command(
     display = live.choose_display(until_ms)
     settings = options.settings_for(rules, seed, demo)
     theme = (theme or PLAIN).in_language(language)
+    make = functools.partial(Against, bot.load()) if bot else Saving
     try:
-        with contextlib.closing(Saving(board, settings, click.echo, folder, display, theme)) as device:
+        with contextlib.closing(make(board, settings, click.echo, folder, display, theme)) as device:
             live.run(device, display, until_ms, screenshot)
     except BrokenPipeError:
         raise  # as in `spit play | head`: click ends quietly

@@ -2,15 +2,18 @@
 
 import itertools
 import json
+import random
 import sys
+from collections.abc import Iterator
 
 import click
 
-from host_tools.arena.matches import matches
+from host_tools.arena.bots import Bot
+from host_tools.arena.matches import Endless, Played, matches
 from host_tools.arena.players import Player, read_player
 from host_tools.boards import BOARDS
 from host_tools.commands.options import BOARD, BOARD_HELP, checked_rules
-from host_tools.errors import printable
+from host_tools.errors import Failure, printable
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
@@ -21,6 +24,17 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
         return read_player(who)
     except ValueError as error:
         raise click.BadParameter(printable(f"{error}.")) from error
+
+
+def _matches(terms: Terms, players: tuple[Player, Player], seed: int, board: str) -> Iterator[Played]:
+    random.seed(f"bots {seed}")  # for those that use `random`. It tells them nothing of the deals
+    for player in players:
+        if isinstance(player, Bot):
+            player.load()
+    try:
+        yield from matches(terms, players, seed, BOARDS[board])
+    except Endless as error:
+        raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
 
 
 @click.command("sim")
@@ -57,13 +71,14 @@ def command(
 ) -> None:
     """Play matches with no screen, through the real controls, and count the wins.
 
-    WHO is a computer's level from 1 to 5, a ladder opponent's name, or a made-up person: honest:SECONDS,
-    child:SECONDS or mash:RATE, or several habits joined by +, such as honest:0.9+roll:55.
+    WHO is a computer's level from 1 to 5, a ladder opponent's name, a bot's file such as mybot.py, or a
+    made-up person: honest:SECONDS, child:SECONDS or mash:RATE, or several habits joined by +, such as
+    honest:0.9+roll:55.
     """
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
     wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
-    run = itertools.islice(matches(terms, (a, b), seed, BOARDS[board]), games)
+    run = itertools.islice(_matches(terms, (a, b), seed, board), games)
     with click.progressbar(
         run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as progress:

@@ -14,7 +14,7 @@ from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PLAYING, Table
 
 # A note of any other shape is somebody's own words.
 NOTE = re.compile(
-    r"players( person| [0-9]{1,2}){2,4}|length (full|[1-9][0-9]{0,3})"
+    r"players( person| bot| [0-9]{1,2}){2,4}|length (full|[1-9][0-9]{0,3})"
     r"|gave-up [ab]|winner( none|( [a-d]){1,4})"
 )
 # The lengths that 1.0.0 and 1.1.0 had, and did not note: in the menu, and for each level of the ladder.

@@ -1,0 +1,95 @@
+"""A window in which a bot has Blue's seat. Like any match from the command line, it is never saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from host_tools.arena import seated
+from host_tools.arena.bots import Bot, Move
+from host_tools.arena.sight import Table
+from host_tools.errors import Failure
+from host_tools.log.lines import Line
+from host_tools.theme import PLAIN, Theme
+from host_tools.window.saving import Saving
+from spit import config, scenes
+
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.play.match import Match
+    from spit.play.terms import Terms
+
+SEAT = 1
+LOOK_MS = 200  # between looks for a new match, in which nobody can move for ten times as long
+
+
+class Against(Saving):
+    """The firmware deals against one of its own computers, and the bot takes over that seat."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        board: str,
+        settings: Mapping[str, str | int],
+        say: Callable[[str], None],
+        folder: Path,
+        attended: bool,
+        theme: Theme = PLAIN,
+    ) -> None:
+        super().__init__(board, {"SPIT_START": "classic", **settings}, say, folder, attended, theme)
+        self._bot, self._faults = bot, list[Failure]()
+        self._match: object = None
+        self._terms = self._deal()
+
+    def advance(self, ms: int) -> None:
+        for done in range(0, max(ms, 1), LOOK_MS):
+            self._seat_the_bot()
+            super().advance(min(LOOK_MS, ms - done))
+            if self._faults:
+                raise self._faults[0]
+
+    def _deal(self) -> Terms:
+        """It starts at the title, since a board's settings cannot ask for one person and one computer."""
+        settings = dict(self.machine.settings)
+        self.machine.settings = {
+            name: settings[name] for name in settings.keys() - {"SPIT_START", "SPIT_DEMO"}
+        }
+        while not (app := self.machine.app):
+            Saving.advance(self, 1)
+        terms = config.chosen_start(config.Reader(settings.get))
+        assert terms
+        terms.levels = terms.levels[0], seated.LEVEL
+        type(app).go(app, scenes.GAME, (terms, None))
+        return terms
+
+    def _playing(self) -> Match | None:
+        match: Match | None = getattr(self.machine.app and self.machine.app.scene, "match", None)
+        return match if match and match.referee.terms is self._terms else None
+
+    def _seat_the_bot(self) -> None:
+        match = self._playing()
+        if match is None or match is self._match:
+            return
+        self._match, ask = match, self._bot.for_a_match()
+
+        def ask_safely(table: Table) -> Move | None:
+            try:
+                return None if self._faults else ask(table)
+            except Failure as fault:  # which the firmware would take for a crash of its own
+                self._faults.append(fault)
+                return None
+
+        seated.seat_bot(match, SEAT, ask_safely, self._bot.pace_ms)
+
+    def _watch_the_door(self, app: App) -> None:
+        """A match that is left is not kept, because it would be carried on and scored without its bot."""
+        super()._watch_the_door(app)
+        go = app.go
+        app.go = lambda door, detail=None: go(scenes.TITLE) if door == scenes.KEPT else go(door, detail)  # type: ignore[method-assign]
+
+    def _hear(self, text: str) -> Line:
+        words = text.split(" ")
+        if words[:4] == ["@spit", "rec", "note", "players"] and self._playing():
+            words[4 + SEAT] = "bot"
+        return super()._hear(" ".join(words))

@@ -1,0 +1,192 @@
+"""Bots in `spit sim`: what they see, how quickly they may move, and what is said when they go wrong."""
+
+import gc
+import itertools
+import json
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from host_tools.arena import bots, matches, patience, seated, sight
+from host_tools.arena.players import OPPONENTS
+from host_tools.boards import BOARDS
+from host_tools.cli import main
+from spit.play.computer import QUICKEST_MS
+from spit.play.seat import LOCKED
+from spit.play.terms import Terms
+from spit.rules import moves
+from spit.rules.cards import card_name
+from spit.rules.reading import read_rules
+
+PAGE = (Path(__file__).parents[1] / "docs/bots.md").read_text("utf-8")
+EXAMPLE = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+GAMES = ["classic slap stack", "four", "speed doubles", "spoons"]
+
+
+@pytest.fixture
+def sim(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path / "none")  # so that the path is put back
+
+    def run(source, *words, name="mybot.py"):
+        Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
+        usual = ["sim", "--a", name, "--games", "2", "--rounds", "2", "--json"]
+        return CliRunner().invoke(main, [*usual, *map(str, words)], catch_exceptions=False)
+
+    return run
+
+
+def played(tmp_path, source, rules, against=5, pace="0.7", board="duel", count=2):
+    (tmp_path / "bot.py").write_text(source)
+    terms = Terms(*read_rules(rules))
+    terms.rounds = 3
+    bot = bots.Bot(f"{tmp_path / 'bot.py'}:{pace}").load()
+    return list(itertools.islice(matches.matches(terms, (bot, against), 1, BOARDS[board]), count))
+
+
+def test_the_example_has_twenty_lines_and_its_results_are_true(sim):
+    assert len(EXAMPLE.splitlines()) == 20
+    runs = [sim(EXAMPLE, "--b", name, "--rounds", 3, "--games", 50) for name in OPPONENTS]
+    wins = [json.loads(run.stdout)["wins"]["a"] for run in runs]
+    for row in map(str.title, OPPONENTS), map(str, wins):
+        assert f"| {' | '.join(row)} |\n" in PAGE
+
+
+@pytest.mark.parametrize("board", ["duel", "displaypack2"])
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_example_plays_every_game_with_or_without_a_cursor(tmp_path, rules, board):
+    games = played(tmp_path, EXAMPLE, rules, against=1, board=board, count=6)
+    assert sum(game.ahead == 0 for game in games) >= 4
+    assert not any(game.referee.seats[0].slips for game in games)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_what_it_is_handed_holds_only_the_cards_on_show(tmp_path, monkeypatch, rules):
+    looks = []
+
+    def checked(referee, seat):
+        seen, table = sight.sight_of(referee, seat), referee.table
+        piles = [seat * table.stride + place for place in range(table.places)]
+        if rules != "spoons":
+            piles += [14, 15] + [7 + place for place in range(5) if referee.seats[1].state != LOCKED]
+        reached, cards = [seen.table], set()
+        while reached:
+            each = reached.pop()
+            assert type(each) in (sight.Table, sight.Card, tuple, str, int, bool)
+            cards |= {repr(each)} if type(each) is sight.Card else set()
+            reached += [inner for inner in gc.get_referents(each) if inner is not type(each)]
+        assert cards == {card_name(table.top[pile]) for pile in piles if table.size[pile]}
+        assert not referee.hidden and all(card.beneath <= 28 for card in seen.table.centre)
+        looks.append(seen.table)
+        return seen
+
+    monkeypatch.setattr(seated, "sight_of", checked)
+    played(tmp_path, EXAMPLE, rules, against=OPPONENTS["bee"])
+    assert len(looks) > 30 and (rules == "spoons" or not all(table.their_row for table in looks))
+
+
+GUESSER = """
+def bot(table):
+    if table.picking:
+        return "take", table.centre[0]
+    if table.row and table.centre:
+        return "play", table.row[len(table.their_row) % len(table.row)], table.centre[0]
+"""
+
+
+@pytest.mark.parametrize("source", [EXAMPLE, GUESSER], ids=["example", "guesser"])
+def test_even_by_guessing_no_card_is_played_sooner_than_a_person_could_have_seen_it_fit(tmp_path, source):
+    plays = 0
+    for game in played(tmp_path, source, "classic", pace="0.25", count=5):
+        table, since = matches.game_numbered(0).new_table(game.referee.terms, game.seed), {}
+        table.open_pack()
+        for ms, move in game.moves:
+            if moves.kind_of(move) == moves.PLAY and moves.seat_of(move) == 0:
+                assert ms - since[table.top[moves.number_of(move, 0)]] >= QUICKEST_MS
+                plays += 1
+            assert table.apply(move)
+            fitting = [table.top[place] for place in range(5) if table.playable(0) >> place & 1]
+            since = {card: since.get(card, ms) for card in fitting}
+        assert (game.referee.seats[0].slips > 0) == (source == GUESSER)
+    assert plays > 30
+
+
+def test_a_bot_can_stack_and_an_early_grab_costs_it_a_letter(tmp_path):
+    stacker = EXAMPLE + (
+        "    for card in table.row:\n"
+        "        if sum(other.rank == card.rank for other in table.row) > 1:\n"
+        "            return 'stack', card\n"
+    )
+
+    def moved(source):
+        games = played(tmp_path, source, "four stack", against=1, count=4)  # which has no fills
+        return [move for game in games for _, move in game.moves if move & 0xFF == moves.MOVE]
+
+    assert len(moved(stacker)) > 3 * len(moved(EXAMPLE))  # whose late press may make one
+    assert played(tmp_path, "def bot(table): return 'grab'", "spoons")[0].referee.scores() == [3, 0, 0, 0]
+
+
+def test_a_class_is_new_for_each_match_and_a_run_with_random_repeats(sim):
+    source = "import random\nfrom helper import bot as choose\n\nclass Bot:\n"
+    source += "    def __init__(self): print('new', random.random())\n"
+    source += "    def move(self, table): return choose(table)\n"
+    Path("helper.py").write_text(EXAMPLE)
+    one, again = (sim(source, "--b", "My Bot.PY:0.5", name="My Bot.PY") for _ in range(2))
+    assert (one.stdout, one.stderr) == (again.stdout, again.stderr)
+    assert len(set(one.stderr.splitlines())) == 4 and json.loads(one.stdout)["games"] == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_windows_saves_it_plays_the_same(sim, encoding):
+    assert sim(EXAMPLE.replace("\n", "\r\n").encode(encoding)).stdout == sim(EXAMPLE).stdout != ""
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("x = 1\ndef bot(table)\n  pass", "line 2: expected ':'."),
+        ("\nimport nonesuch", "line 2: ModuleNotFoundError: No module named 'nonesuch'."),
+        ("\n\nreturn 1", "line 3: 'return' outside function."),
+        ("def play(table): pass", "mybot.py: it must define `def bot(table)`"),
+        ("\nclass Bot: pass", "line 2: it must define"),
+        ("\ndef bot(): pass", "line 2: TypeError: bot() takes 0 positional"),
+        ("class Bot:\n def __init__(s):\n  1 / 0\n def move(s, t): pass", "line 3: ZeroDivisionError"),
+        (
+            "def f(t):\n  return t.row[9]\ndef bot(t):\n  return f(t)",
+            "line 2: IndexError: tuple index out of",
+        ),
+        ("def bot(t):\n  exit(3)", "line 2: SystemExit: 3. Its row was "),
+        ("def bot(t):\n  raise ValueError('\\x1b[2J')", "line 2: ValueError: \\x1b[2J."),
+        ("def bot(t):\n  t.row = ()", "line 2: AttributeError"),
+        (
+            "def f():\n  return 7\ndef bot(t):\n  return f()\n  return 1",
+            "line 4: it returned 7, but a move now",
+        ),
+        ("def bot(t):\n  return 'grab'", "is ('play', row card, centre card), or None to wait."),
+        ("def bot(t):\n  return 'stack', t.row[0]", "line 2: it returned ('stack', "),
+        ("def bot(t):\n  return 'play', t.their_row[0], t.centre[0]", "not one of the cards in `table.row`"),
+        ("def bot(t):\n  return ['play', t.row[0], 0]", "but 0 is not one of the cards in `table.centre`"),
+        ("\ndef bot(t):\n  yield 1", "line 2: it returned <generator"),
+        ("def bot(t):\n  x = 0\n  while True: x += 1", "line 3: it was still running after 1 seconds"),
+        (b"\x89PNG\0", "mybot.py is not a bot"),
+        (b"#" * (bots.MAX_BYTES + 1), "1 MB at most"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bot_that_goes_wrong_is_named_with_its_line(sim, monkeypatch, source, said):
+    monkeypatch.setattr(bots, "THINKING_SECONDS", 1)
+    monkeypatch.setattr(patience, "LOOK_SECONDS", 0.05)
+    done = sim(source)
+    assert done.exit_code == 1 and not done.stdout
+    assert done.stderr.startswith("Error: mybot.py") and said in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_a_missing_file_a_bad_pace_and_a_match_with_no_end_are_refused(sim, monkeypatch):
+    assert "Could not read the bot other.py" in sim(EXAMPLE, "--b", "other.py").stderr
+    for pace in "0.1", "11", "", "nan":
+        done = sim(EXAMPLE, "--b", f"mybot.py:{pace}")
+        assert done.exit_code == 2 and "S from 0.25 to 10" in done.stderr
+    monkeypatch.setattr(matches, "LONGEST_MS", 60_000)
+    assert "Give --rounds" in sim("def bot(table): pass", "--b", "mybot.py").stderr
