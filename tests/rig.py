@@ -122,11 +122,20 @@ class Rig(Machine):
     def choose(self, *wanted, seat=0):
         for each in wanted:
             for target in driver.way_to(self, each, seat):
-                self.tap(seat, target.role, target.hold_ms + 30)
+                self.tap(seat, target.role, target.hold_ms + 30, driver.SETTLE_MS * target.at_once or 30)
         return self
 
     def menu(self, seat=0):
         return self.choose(words.HOLD_FOR_MENU, seat=seat)
+
+    def finish(self, seat=0):
+        """From a match's result to whatever follows it."""
+        return self.until(lambda: self.offers(seat), step=100).choose(words.FIGURES, words.FINISH, seat=seat)
+
+    def keep(self, sections):
+        """Puts these in the saves, before it is switched on."""
+        self.saves().put(sections)
+        return self
 
     def press_place(self, seat, place):
         """Plays or passes a card with whatever buttons the seat has, unless the round ends on the way."""

@@ -17,7 +17,7 @@ BUDGETS = {"a two-player match": 95, "everything": heap.EVERYTHING_KB["duel"]}  
 
 def a_match(scales):
     """It is reached through the menus, and has shown its result before."""
-    rig = Twins(setup={}).boot().menu().choose(words.PLAY).everyone().run(200)
+    rig = Twins(setup={}).boot().menu().choose(words.BACK).everyone().run(200)
     playing = set(rig.twin.importer.modules)
     rig.give_up().run(4000)
     ever = {*rig.ever_loaded(), "spit.power_on", "spit.boards", "spit.boards.duel"}

@@ -17,7 +17,7 @@ def test_last_times_game_starts_with_one_press_from_each_seat(board):
         Rig(board, setup={})
         .boot()
         .menu()
-        .choose(words.GAME_PAGE, words.GAME, words.SLAP, words.DOUBLES, words.BACK, words.PLAY)
+        .choose(words.GAME_PAGE, words.GAME, words.SLAP, words.DOUBLES, words.BACK, words.BACK)
     )
     rig.interrupt()
     assert rig.boot().tap(A, RIGHT).tap(A, RIGHT).showing == "Title"
@@ -87,7 +87,7 @@ def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(
         Rig(board, setup={})
         .boot()
         .menu(B)
-        .choose(words.PLAYERS, words.SEAT + 1, words.BACK, words.PLAY, seat=B)
+        .choose(words.PLAYERS, words.SEAT + 1, words.BACK, words.BACK, seat=B)
     )
     assert rig.showing == "Title" and rig.app.keys.held == [0, 0]
 

@@ -123,13 +123,13 @@ def test_a_kept_match_blocks_neither_the_menus_nor_a_lesson():
     assert rig.everyone().follower.records[-1][1] == "rules classic"
 
 
-@pytest.mark.parametrize("row", [words.PLAY, words.LADDER])
+@pytest.mark.parametrize("row", [words.BACK, words.LADDER])
 def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
     for last in RIGHT, LEFT:
         rig.menu().choose(row).tap(A, RIGHT)
-        if row == words.PLAY:
+        if row == words.BACK:
             rig.tap(B, RIGHT)
         assert rig.run(600).tap(A, LEFT).tap(A, LEFT).showing == "InTheWay"
         assert rig.saves().get(MATCH) == kept
@@ -138,7 +138,7 @@ def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
 
 
 def test_neither_drumming_nor_leaning_replaces_a_kept_match():
-    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.PLAY).tap(A, RIGHT)
+    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.BACK).tap(A, RIGHT)
     for _ in range(20):
         rig.tap(A, LEFT, then=300)
     lean(rig.run(1000), [rig.key(A, LEFT), rig.key(A, RIGHT)], 1500, 20)
@@ -147,7 +147,7 @@ def test_neither_drumming_nor_leaning_replaces_a_kept_match():
 
 def test_against_a_computer_every_way_of_ending_a_match_early_is_a_loss():
     assert against_level_2(in_mid_round(setup=LEVEL_2).give_up()) == LOST_TO_LEVEL_2
-    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.PLAY).tap(A, RIGHT).run(600)
+    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.BACK).tap(A, RIGHT).run(600)
     assert rig.tap(B, LEFT).showing == "InTheWay"
     assert rig.tap(A, LEFT).showing == "Game" and against_level_2(rig) == LOST_TO_LEVEL_2
 

@@ -121,7 +121,7 @@ def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings(
     rig = Rig(setup=setup).boot().everyone()
     terms = rig.referee.terms
     rig.play_out().interrupt()
-    rig.boot().menu().choose(words.GAME_PAGE, words.DOUBLES, words.BACK, words.PLAY).everyone().until_stage(
+    rig.boot().menu().choose(words.GAME_PAGE, words.DOUBLES, words.BACK, words.BACK).everyone().until_stage(
         stages.READY
     )
     assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]

@@ -146,7 +146,7 @@ def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
 def test_speed_has_no_length():
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.LENGTH: 3}).boot()
     assert words.LENGTH not in rig.menu().choose(words.SETTINGS).offers()
-    assert scores_in(rig.choose(words.BACK, words.PLAY).everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
+    assert scores_in(rig.choose(words.BACK, words.BACK).everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
 
 
 def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():

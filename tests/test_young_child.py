@@ -174,7 +174,7 @@ def test_numbers_show_at_that_players_end_alone(board, seat):
 def test_one_choice_sets_up_a_young_child():
     rig = Rig(setup={}).boot().menu().choose(words.PLAYERS, words.HANDICAPS, words.SEAT + B, words.YOUNG)
     assert not {words.NUMBERS, words.HINTS} & set(rig.offers())
-    terms = rig.choose(words.BACK, words.BACK, words.BACK, words.PLAY).everyone().referee.terms
+    terms = rig.choose(words.BACK, words.BACK, words.BACK, words.BACK).everyone().referee.terms
     assert terms.numbers == terms.hints == (False, True)
 
 

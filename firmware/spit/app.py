@@ -5,10 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from spit import Problem, memory, scenes
+from spit.play import cues
 from spit.play.keys import TICKS, Keys
 from spit.saves import Saves
 from spit.scenes.scene import Scene
 from spit.screens.panel import Panel
+from spit.screens.sheets import TUNES
 from spit.seating import Seating
 from spit.sound import Sound
 
@@ -36,7 +38,8 @@ class App:
             self.panel = Panel(device.board, device.bus, device.open_art())
         except OSError:
             raise Problem("The art is missing or damaged. Run spit flash again.") from None
-        self.sound = Sound(device.tone)
+        self.panel.find(TUNES)
+        self.sound = Sound(device.tone, self.panel.art)
         self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
         self.brightness = 1.0
         self.seed = seed  # of the next match
@@ -54,7 +57,10 @@ class App:
             self.go(scenes.GAME, (start, None))
         else:
             self.go(scenes.TITLE)
+        at_the_title = self._next == (scenes.TITLE, None)
         self._change_scene()
+        if at_the_title:
+            self.sound.play(cues.START)
         self.log.announce()
 
     def turn(self) -> int:
@@ -89,6 +95,10 @@ class App:
     def now(self) -> int:
         """Milliseconds since the scene opened."""
         return (self.device.ticks() - self.keys.origin) & TICKS
+
+    def idle_ms(self) -> int:
+        """Since the last press, in whichever scene that was."""
+        return self.now() - self._active_at
 
     def go(self, door: Door, detail: object = None) -> None:
         """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
@@ -136,7 +146,8 @@ class App:
         self.close()
         self.log.follow(None)
         self.sound.stop()
-        self.keys.origin, self._wake, self._active_at = self.device.ticks(), 0, 0
+        self._wake, self._active_at = 0, -self.idle_ms()
+        self.keys.origin = self.device.ticks()
         self.scene = scenes.enter(door).open_scene(self, detail)
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 

@@ -31,7 +31,7 @@ class Device(Protocol):
     bus: Bus
     scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
     event: Event  # a spare one, for the queue to fill in
-    tone: Callable[[int], None] | None  # sounds so many hertz, or with 0 stops
+    tone: Callable[[int, bool], None] | None  # sounds so many hertz, perhaps quietly, or with 0 stops
     ticks: Callable[[], int]  # milliseconds, wrapping at 2**29
     battery: Callable[[], int | None] | None  # its bars, from 4 down to 0 for low. None while on USB
     nvm: ByteArray  # holds the saves

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-SETUP_BYTES = const(62)
+SETUP_BYTES = const(70)
+QUIETLY = const(2)  # the sound is on, off or this
 SETTINGS: list[Setting] = []
 
 
@@ -67,8 +68,9 @@ NUMBERS = [Setting(54 + at, _OFF, name, words.NUMBERS, words.OFF) for at, name i
 SEAT_HINTS = [Setting(at[0], _OFF, name, words.HINTS, words.OFF) for at, name in zip(_BYTES, HANDICAPPED)]
 LOCKOUTS = [Setting(at[1], _ON, name, words.LOCKOUTS, words.ON) for at, name in zip(_BYTES, HANDICAPPED)]
 DELAY = [Setting(at[2], _DELAYS_MS, name, words.DELAY, words.DELAYS) for at, name in zip(_BYTES, HANDICAPPED)]
+OUTFIT = [Setting(62 + at, range(OPPONENTS + 1)) for at in range(len(HANDICAPPED))]  # as in `Terms`
 
-SOUND = Setting(20, _ON, words.SETTINGS, words.SOUND, words.ON)
+SOUND = Setting(20, (True, False, QUIETLY), words.SETTINGS, words.SOUND, words.SOUNDS)
 BRIGHTNESS = Setting(21, (1.0, 0.6, 0.35, 0.2), words.SETTINGS, words.BRIGHTNESS, words.BRIGHTNESSES)
 HINTS = Setting(22, _OFF, words.SETTINGS, words.HINTS, words.OFF)
 MANUAL_FILLS = Setting(23, _OFF, words.SETTINGS, words.FILLS, words.FILL_WAYS)
@@ -139,6 +141,7 @@ def terms_of(setup: bytearray) -> Terms:
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
     terms.players = players_in(setup)
+    terms.outfits = OUTFIT[handicap_at(setup, 0)].of(setup), OUTFIT[handicap_at(setup, 1)].of(setup)
     terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
         _handicap(setup, 0), _handicap(setup, 1)
     )

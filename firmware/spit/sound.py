@@ -1,6 +1,12 @@
-"""Short tunes that never block: the main loop calls `step` when the next note is due."""
+"""Short tunes that never block: the main loop calls `step` when the next note is due.
+
+They are read from the art a note at a time, and so take no heap. A note is its hertz and its milliseconds,
+and one of no length ends a tune. Before the tunes comes where each starts, in the room of one note.
+"""
 
 from __future__ import annotations
+
+from array import array
 
 from micropython import const
 
@@ -9,59 +15,53 @@ from spit.play import NEVER, cues
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from io import BufferedIOBase
 
-# In the order of play.cues. Each note is two bytes: tens of hertz, then milliseconds.
-_TUNES = (
-    b"",
-    b"",
-    b"\x21\x50\x19\x78",
-    b"\x69\x3c",
-    b"\xd1\xa0",
-    b"\x9d\x19\x4e\x19\x27\x32",
-    b"\x84\x5a\x9d\x5a\xd1\x8c",
-    b"\x69\x6e\x84\x6e\x9d\x6e\xd1\xc8\x00\x28\x9d\x6e\xd1\xc8\x00\x50\x8c\x6e\xb0\x6e\xd1\x6e\xeb\x6e\xd1\xff\xd1\xff",
-    b"\x9d\x0f",
-    b"\x75\x1e\x00\x14\x58\x32",
-    b"\x9d\x32\xb0\x32\xc6\x32\xd1\xb4",
-    b"\x2c\x0c",
-)
-_CARDS = b"\x69\x23", b"\x9d\x12\xd1\x12"  # seat a's is one low note, and seat b's is a high chirp
-_SCALE = b"\x18\x1b\x1e\x20\x24\x28\x2d\x30"  # a major one: each note over the first
-_UNISON = const(0x18)
+NOTE_BYTES = const(4)
+LOUDSPEAKER = const(
+    4
+)  # divides each pitch: the notes are a piezo's, and a loudspeaker would make them shrill
 
 
 class Sound:
-    def __init__(self, tone: Callable[[int], None] | None) -> None:
-        self._tone = tone
-        self._tune, self._at, self._pitch = _TUNES[0], 0, _UNISON
-        self.muted = False
+    def __init__(self, tone: Callable[[int, bool], None] | None, art: BufferedIOBase) -> None:
+        """The art has to be at its tunes."""
+        self._tone, self._art, self._tunes = tone, art, art.tell()
+        self._note, self._at = array("H", (0, 0)), 0
+        self.muted = self.quiet = False
         self.due = NEVER
 
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
         """A card sounds as its seat does, and a note higher for each card of a run."""
-        if cue == cues.IDLE and self.due != NEVER:  # it cuts no tune short
+        if (cue == cues.IDLE or cue == cues.CLICK) and self.due != NEVER:  # they cut no tune short
             return
+        if cue == cues.CARD:
+            cue = cues.RUN + cues.SCALE * seat + max(0, min(run, cues.SCALE) - 1)
         if self._tone and not self.muted:
-            self._start(_TUNES[cue])
-            if cue == cues.CARD:
-                self._tune, self._pitch = _CARDS[seat], _SCALE[max(0, min(run, len(_SCALE)) - 1)]
+            self._start(cue)
 
     def beep(self) -> None:
         """Sounds even when muted: it is for testing the piezo."""
-        self._start(_TUNES[cues.BEAT])
+        self._start(cues.BEAT)
 
     def stop(self) -> None:
-        self._tune = _TUNES[cues.SILENCE]
+        self._at = 0
         self.step(0)
 
     def step(self, now: int) -> None:
-        tune, at, hertz = self._tune, self._at, 0
+        note, hertz = self._note, 0
         self.due = NEVER
-        if at < len(tune):
-            hertz, self.due, self._at = 10 * tune[at] * self._pitch // _UNISON, now + tune[at + 1], at + 2
+        if self._at:
+            self._read(self._at)
+            if note[1]:
+                hertz, self.due, self._at = note[0], now + note[1], self._at + NOTE_BYTES
         if self._tone:
-            self._tone(hertz)
+            self._tone(hertz, self.quiet)
 
-    def _start(self, tune: bytes) -> None:
-        self._tune, self._pitch = tune, _UNISON
-        self._at = self.due = 0
+    def _start(self, cue: int) -> None:
+        self._read(NOTE_BYTES * cue)
+        self._at, self.due = self._note[0], 0
+
+    def _read(self, at: int) -> None:
+        self._art.seek(self._tunes + at)
+        self._art.readinto(self._note)

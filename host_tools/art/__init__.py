@@ -3,7 +3,20 @@
 import functools
 import math
 
-from host_tools.art import cards, counts, faces, glyphs, lesson, posters, proof, signs, words
+from host_tools.art import (
+    cards,
+    counts,
+    faces,
+    glyphs,
+    lesson,
+    moments,
+    posters,
+    proof,
+    signs,
+    tiles,
+    tunes,
+    words,
+)
 from host_tools.art.pieces import CANVAS, LONGEST, Picture, art_file
 from spit.boards import Board
 from spit.play.schemes import STEP
@@ -27,6 +40,7 @@ def pictures(board: Board) -> list[Picture]:
     runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout) | faces.pictures(layout)
     runs |= signs.pictures(layout, board.controls.has_cursor)
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
+    runs |= moments.pictures(layout) | tiles.pictures(layout) | tunes.pictures()
     runs |= lesson.pictures(board) | glyphs.pictures(layout)
     if board.controls is not STEP:
         runs[sheets.SAY_ON_SPOONS] = [[]]  # only the cursor of two buttons stops there

@@ -43,7 +43,7 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
         sheets.ROW_CARD: [
             around(_row_card(layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             thinned(whole(_well(layout, row))),
-            whole(back(layout, row)),
+            thinned(whole(back(layout, row)), _lattice(layout) * 6 // 5),
             thinned(whole(felt(*row))),
             whole(_row_card(layout)),
         ],
@@ -151,10 +151,15 @@ def _well(layout: Layout, size: Size) -> Image.Image:
     return slab(blank(layout, size, OUTLINE), WELL, layout.line, max(1, layout.line - 1))
 
 
+def _lattice(layout: Layout) -> int:
+    """From one diamond on a card's back to the next beside it."""
+    return 4 * layout.line + 2
+
+
 def back(layout: Layout, size: Size) -> Image.Image:
     card, inset = blank(layout, size), layout.line
     width, height = size[0] - 2 * inset, size[1] - 2 * inset
-    pattern, step = Image.new("RGB", (width, height), WINE), 4 * layout.line + 2
+    pattern, step = Image.new("RGB", (width, height), WINE), _lattice(layout)
     diamond = shape("D", step * 3 // 5 // 2 * 2, step * 4 // 5 // 2 * 2)
     for row in range(-height // step, height // step + 2):
         for column in range(-width // step, width // step + 1):

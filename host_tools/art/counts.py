@@ -4,8 +4,8 @@ from PIL import Image
 
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
-from host_tools.art.paints import CREAM, FELT, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
-from host_tools.art.pieces import Picture, whole
+from host_tools.art.paints import CREAM, FELT, GOLD, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
+from host_tools.art.pieces import Picture, packed, thinned, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from host_tools.words import said
 from spit.screens import sheets
@@ -18,7 +18,11 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
     room = layout.across // 2 - layout.centre_w - 3 * line - 1 - cards.spread(layout)
     size = min(room - line, layout.card_w) & ~1, (layout.centre_h - line) // 2
     x, top = min((room - size[0]) // 2, 5 * line), -(layout.centre_h // 2)
-    return _stock(layout, size, x, top) | _tally(layout, size, x, -top - size[1]) | _round(layout)
+    stock = size
+    if layout.wide:  # it shares its place with the seat's picture
+        size, x = (layout.face_x + layout.face - line & ~1, size[1]), line
+        stock = layout.face_x - 2 * line & ~1, size[1]
+    return _stock(layout, stock, x, top) | _tally(layout, size, x, -top - size[1]) | _round(layout)
 
 
 def _numbers(
@@ -44,7 +48,10 @@ def _stock(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[P
     stock, window = cards.back(layout, size), rounded(2 * (digit + line - 1), pen.cap + 3 * line + 1, line)
     stamp(stock, window, SHADE, width / 2, height // 2 + 0.5)
     return {
-        sheets.NO_STOCK: [whole(slab(felt(*size), WELL, 2 * line), x, y), whole(stock, x, y)],
+        sheets.NO_STOCK: [
+            thinned(whole(slab(felt(*size), WELL, 2 * line), x, y), least=400),
+            whole(stock, x, y),
+        ],
         sheets.STOCK_COUNT: _numbers(
             pen, digit, CREAM, SHADE, x + width // 2, y + height // 2 - pen.cap // 2
         ),
@@ -59,7 +66,7 @@ def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[P
     for colour in SEATS:
         body = slab(felt(*size), colour, 2 * line)
         body.paste(SHADE, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
-        bodies.append(whole(body, x, y))
+        bodies.append(packed(whole(body, x, y)))
         for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
             icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
             stamp(icon, shape(name, wide, icon_h), SHADE, icon.width / 2, icon_h / 2)
@@ -78,14 +85,28 @@ def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[P
 def _round(layout: Layout) -> dict[int, list[Picture]]:
     """Printed sideways on the felt, where neither end has the better view."""
     pen = Pen(4 * layout.line + 1, (layout.line + 1) // 2)
-    digit, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
-    word = inked(fitted(said(sheets.ROUND), pen, layout.centre_h - 2 * digit - 2))
-    label, left = felt(word.width, pen.cap), -((word.width + digit * 3 // 2 + layout.rim) // 2)
-    label.paste(MINT, (0, -1), word)
-    upright = _numbers(pen, digit, CREAM, FELT, left + word.width + layout.line + digit, top, barred=False)
-    return {
-        sheets.ROUND_COUNT: [
-            whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
-            for (piece,) in (*upright, whole(label, left, top))
-        ]
-    }
+    cell, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
+
+    def printed(mask: Image.Image, ink: Colour, shift: int = 0) -> Picture:
+        label = felt(mask.width, pen.cap)
+        label.paste(ink, (0, 0), mask)
+        return whole(label, -(mask.width // 2) + shift, top)
+
+    def written(text: str, room: int, shift: int = 0) -> Picture:
+        word = inked(fitted(text, pen, room))
+        return printed(word.crop((0, 1, word.width, 1 + pen.cap)), MINT, shift)
+
+    star = shape("star", cell, cell).crop((0, (cell - pen.cap) // 2, cell, (cell + pen.cap) // 2))
+    upright = [
+        *_numbers(pen, cell, CREAM, FELT, 0, top, barred=False),
+        written(said(sheets.ROUND), layout.centre_h - 3 * cell, -cell),
+        written(said(sheets.ROUND_OF), 2 * cell - 2),
+        written(":", cell),
+        printed(star, GOLD),
+        printed(star, WELL),
+    ]
+    turned = [
+        whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
+        for (piece,) in upright
+    ]
+    return {sheets.ROUND_COUNT: [*turned, thinned(whole(felt(pen.cap, layout.centre_h), top), least=400)]}

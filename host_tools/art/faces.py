@@ -1,178 +1,241 @@
 """The players' pictures and the ladder's opponents.
 
 Each is a list of marks on a disc 100 wide, with x from its middle and y from its top. A mark is a colour, a
-kind and numbers: `o` is an oval (x, y, and its two radii), `p` a polygon and `l` a line (its weight, then
-points). A capital letter draws the mark on both sides.
+kind and numbers: `o` is an oval (x, y, and its two radii), `b` a rounded box (likewise, and its corners'
+radius), `p` a polygon and `l` a line (its weight, then points). A capital letter draws it on both sides.
+
+All have their eyes and mouth in the same places and on the same colours, so one small picture of a mood does
+for every face.
 """
 
 import struct
 from collections import Counter
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from host_tools.art.lettering import trace
-from host_tools.art.paints import AMBER, FELT, GOLD, OUTLINE, SHADE, WELL, felt
-from host_tools.art.pieces import Picture, centred, hung, packed
-from host_tools.art.shapes import rgb, shape
-from spit.play.terms import PLAYERS
+from host_tools.art.paints import AMBER, FELT, GOLD, MINT, OUTLINE, SEATS, SHADE, WELL, felt
+from host_tools.art.pieces import Picture, centred, cut, hung, packed, whole
+from host_tools.art.shapes import Colour, rgb, shape
+from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 ZOOM = 4
-SHADES = 12  # a picture's colours: few enough to pack well, and enough for smooth edges
+SHADES = 6  # a picture's colours besides its commonest: few enough to pack well, and enough for smooth edges
 INKS = {
-    "ink": 0x282030,
-    "white": 0xFFFFFF,
-    "cream": 0xFFE8C0,
-    "pink": 0xFFA0B0,
-    "rose": 0xE06880,
-    "red": 0xE84030,
-    "orange": 0xF88820,
-    "yellow": 0xFFD030,
-    "lime": 0x88D040,
-    "green": 0x389840,
-    "brown": 0x986030,
-    "dark": 0x604028,
-    "tan": 0xE0B078,
-    "grey": 0x9098A8,
-    "purple": 0x8850C8,
-    "sky": 0xB0E0F8,
-    "mint": 0xC8F0D0,
-    "lilac": 0xE0D0F8,
-    "sand": 0xFFF0B0,
-    "teal": 0x487868,
-}
+    name: rgb(colour)
+    for name, colour in {
+        "ink": 0x282030,
+        "white": 0xFFFFFF,
+        "cream": 0xFFF0D8,
+        "pink": 0xFFA0B0,
+        "rose": 0xE06880,
+        "red": 0xE84030,
+        "orange": 0xF88820,
+        "yellow": 0xFFD030,
+        "lime": 0x88D040,
+        "green": 0x389840,
+        "brown": 0x986030,
+        "dark": 0x604028,
+        "tan": 0xE0B078,
+        "grey": 0x9098A8,
+        "purple": 0x8850C8,
+        "blue": 0x3090F0,
+        "sky": 0xB0E0F8,
+        "mint": 0xC8F0D0,
+        "lilac": 0xE0D0F8,
+        "sand": 0xFFF0B0,
+    }.items()
+} | {"a": SEATS[0], "b": SEATS[1]}
 
+EYES, MUZZLE = "white B 16 46 14 15 11", "cream b 0 78 19 12 11"
+EYE_BOX, MOUTH_BOX = (5.5, 34.5, 26.5, 57.5), (-14, 71, 14, 86)  # all that a mood may change
+RIG = f"{EYES}; {MUZZLE}"
+_GUEST = f"cream o 0 58 41 38; {{}} b 0 20 34 11 10; tan B 16 46 15.5 16.5 12; {RIG}; pink O 29 68 7 5"
 
-def _eyes(x: int, y: int, size: int = 5) -> str:
-    return f"ink O {x} {y} {size} {size + 1}; white O {x + 1} {y - 2} {size / 3} {size / 3}"
-
-
-def _goggles(x: int, y: int, size: int) -> str:
-    return f"white O {x} {y} {size} {size}; {_eyes(x, y, size // 2)}"
-
-
-FACES = {
-    "Guest": ("teal", "mint o 0 38 18 18; mint o 0 94 33 32"),
+FACES = {  # by their numbers in `Terms.picture`
+    "Guest a": ("a", _GUEST.format("a")),
+    "Guest b": ("b", _GUEST.format("b")),
     "Fox": (
         "sky",
-        "orange P 8 32 34 10 37 50; ink P 19 30 31 19 32 40; orange o 0 52 35 25; orange p -36 56 36 56 0 88;"
-        f"white P 40 58 14 58 0 74 0 88 20 78; {_eyes(15, 50)}; ink o 0 81 6 5",
+        "orange P 6 26 33 4 40 50; ink P 19 22 31 12 34 32; orange o 0 52 41 30; orange p -40 58 40 58 0 96;"
+        f"cream P 44 62 12 62 0 66 0 95 22 86; {RIG}; ink o 0 65 7 5",
     ),
     "Cat": (
         "sand",
-        "grey P 8 32 33 10 35 50; pink P 18 31 29 20 30 39; grey o 0 57 35 30; white O 7 71 10 8;"
-        f"{_goggles(15, 52, 9)}; rose p -5 62 5 62 0 69; ink L 2 24 66 44 62; ink L 2 24 72 43 76",
+        f"grey P 6 26 33 5 39 50; pink P 19 22 30 14 32 31; grey o 0 58 40 36; {RIG};"
+        "rose p -6 62 6 62 0 70; ink L 2 24 70 46 65; ink L 2 24 77 41 80",
     ),
     "Frog": (
         "lilac",
-        f"green O 19 32 15 15; green o 0 60 39 27; {_goggles(19, 32, 10)}; pink O 28 58 5 4;"
-        "ink L 3.5 0 73 10 71 19 64",
+        f"green O 18 42 21 22; green o 0 71 45 25; {RIG}; ink O 4 64 1.5 1.5; pink O 32 70 6 5",
     ),
     "Owl": (
         "mint",
-        "purple P 10 26 34 12 33 44; purple o 0 55 35 35; lilac o 0 86 20 12; yellow O 16 48 16 16;"
-        f"{_goggles(16, 48, 12)}; orange p -6 59 6 59 0 73",
+        f"purple P 8 20 34 7 37 44; purple o 0 55 39 40; yellow O 17 46 20 21; {RIG};"
+        "orange p -7 57 7 57 0 71",
     ),
     "Bear": (
         "pink",
-        f"brown O 26 27 13 13; tan O 26 27 7 7; brown o 0 56 35 32; tan o 0 69 16 14; {_eyes(15, 49, 4)};"
-        "ink o 0 63 7 5; ink L 2.5 0 66 0 73 6 76",
+        f"brown O 27 22 14 14; tan O 27 22 7 7; brown o 0 57 40 37; {RIG}; ink o 0 65 8 5",
     ),
     "Bunny": (
         "orange",
-        f"white O 13 28 10 23; pink O 13 28 5 16; white o 0 66 30 25; {_eyes(13, 62, 4)}; pink O 21 73 5 4;"
-        "rose o 0 71 4 3; ink L 2 0 74 0 78 5 80",
+        f"lilac O 15 18 11 24; pink O 15 16 5 14; lilac o 0 60 38 34; {RIG}; pink O 28 68 6 4;"
+        "rose o 0 66 5 4",
     ),
     "Snail": (
         "sky",
-        "lime l 17 34 76 -20 76 -25 68 -25 52; lime l 4 -29 46 -34 30; lime l 4 -21 46 -17 30;"
-        "orange o 13 50 25 25; dark l 4 13 51 8 48 11 41 20 41 26 50 22 61 10 64 0 57 -2 44 5 34 17 31;"
-        "white o -34 28 7 7; white o -17 28 7 7; ink o -35 29 3 4; ink o -18 29 3 4;"
-        "ink l 2.5 -30 57 -26 60 -21 57",
+        "orange o 0 45 43 41; dark l 4 -36 58 -37 36 -24 15 0 8 24 15 35 32 33 52;"
+        "dark l 4 -22 30 -8 21 10 22 20 30;"
+        f"lime B 16 46 17 18 13; lime L 10 15 58 13 72; lime o 0 82 32 18; lime o 0 98 42 9; {RIG}",
     ),
     "Panda": (
         "lime",
-        "ink O 27 27 13 13; white o 0 56 36 32; ink O 16 53 11 12; white L 2.5 11 53 16 56 21 53;"
-        "ink o 0 68 6 4; rose o 0 78 4 4",
+        f"ink O 29 22 14 14; white o 0 57 42 38; ink O 18 48 18 21; {RIG}; ink o 0 67 6 4",
     ),
     "Pig": (
         "sky",
-        f"rose P 12 28 37 14 36 44; pink o 0 56 36 32; rose o 0 65 15 11; ink O 6 65 2.5 4;"
-        f" {_eyes(17, 47, 4)};"
-        "rose L 2.5 0 82 7 81",
+        f"rose P 10 22 38 9 39 42; pink o 0 57 41 38; {RIG}; rose o 0 62 14 9; ink O 5 63 2.5 3.5",
     ),
     "Monkey": (
         "sand",
-        "brown O 35 52 11 11; tan O 36 52 6 6; brown o 0 52 31 35; tan O 11 47 14 15; tan o 0 68 22 16;"
-        f"{_eyes(11, 46, 4)}; dark O 3 60 1.5 2; ink p -13 67 13 67 8 77 -8 77; rose o 0 77 6 5",
+        "brown O 38 52 11 12; tan O 40 52 6 7; brown o 0 53 36 41; tan O 15 46 18 20; tan o 0 75 26 18;"
+        f"brown l 4 0 14 5 5; {RIG}; dark O 4 66 2 2",
     ),
     "Snake": (
         "sand",
-        "green l 15 32 78 18 84 -22 84 -29 76 -22 69 4 68 4 50; yellow O 12 84 3 4; lime o 0 36 27 21;"
-        f"{_goggles(12, 28, 8)}; red l 3 0 50 0 62; red L 2.5 0 62 5 68; ink L 2.5 0 50 13 45",
+        "green o 0 50 44 42; green b 0 90 16 16 4; yellow O 37 58 3 6; lime o 0 56 32 35; lime O 16 44 18 19;"
+        f"yellow p 0 12 6 20 0 28 -6 20; {RIG}; ink O 5 65 1.5 2; red l 3 0 88 0 93; red L 3 0 93 6 98",
     ),
     "Bull": (
         "red",
-        "cream L 9 18 32 32 29 36 16; dark O 33 45 10 6; dark o 0 52 28 29; tan o 0 72 22 14; ink O 9 70 3 4;"
-        f"{_goggles(12, 48, 7)}; ink L 4 5 43 20 37; yellow L 3 5 78 7 85 0 90",
+        "cream L 9 18 26 33 24 36 11; dark O 38 42 10 6; dark o 0 54 35 37; tan o 0 75 27 17;"
+        f"{RIG}; ink O 10 65 3 3; yellow L 3 6 89 7 94 0 98",
     ),
     "Crab": (
         "sky",
-        "red L 6 22 60 35 50 33 38; red O 32 34 12 13; sky P 32 36 24 18 36 18; red L 4 20 70 35 75;"
-        f"red L 4 14 76 25 86; red L 4 9 52 9 42; red o 0 64 27 17; {_goggles(9, 40, 7)};"
-        "ink L 3 0 70 10 65",
+        "red L 6 28 66 40 50 31 24; red O 27 19 13 13; sky P 27 21 16 2 28 2; red L 4 25 76 42 78;"
+        f"red L 4 20 84 30 93; red B 16 48 17 19 14; red o 0 72 35 21; {RIG}",
     ),
     "Tiger": (
         "mint",
-        "orange O 27 27 12 12; ink O 27 27 6 6; orange o 0 56 37 32; ink p -5 24 5 24 0 42;"
-        "ink P 10 25 17 27 10 38; ink P 37 52 36 60 25 57; ink P 35 66 31 73 24 66; white O 8 72 12 11;"
-        f"{_goggles(15, 50, 7)}; rose p -6 62 6 62 0 69; ink L 2.5 0 69 0 74 7 77",
+        "orange O 29 22 13 13; ink O 29 22 6 6; orange o 0 57 42 38; ink p -5 19 5 19 0 36;"
+        "ink P 10 20 18 22 11 30; ink P 42 52 42 61 31 58; ink P 39 69 35 77 25 68;"
+        f"{RIG}; rose p -7 62 7 62 0 70",
     ),
     "Bee": (
         "lilac",
-        "white O 29 40 15 11; ink L 3 7 32 13 16; ink O 14 15 4 4; yellow o 0 58 28 32;"
-        f"ink p -27 67 27 67 24 75 -24 75; ink p -19 82 19 82 0 95; {_goggles(11, 46, 8)};"
-        " ink L 2.5 0 61 6 58",
+        "white O 35 32 14 11; ink L 3 7 24 14 9; ink O 15 8 4 4; yellow o 0 58 37 40;"
+        f"ink p -21 25 21 25 12 19 -12 19; ink P 36 66 33 77 20 75 20 65; ink p -19 92 19 92 0 99; {RIG}",
     ),
     "Dragon": (
         "purple",
-        "cream P 10 32 30 8 24 40; lime P 26 44 45 36 38 50 44 58 26 62; green o 0 50 29 25;"
-        "lime p -6 28 0 14 6 28; lime o 0 71 23 16; yellow O 13 47 8 6; ink O 13 47 2 6; ink L 3 5 44 22 38;"
-        "ink O 8 65 2.5 3; ink L 3 0 78 17 74; white P 7 78 14 76 11 86",
+        "cream P 10 26 29 3 27 34; lime P 30 38 48 31 41 46 48 56 32 62; green o 0 50 36 31;"
+        f"lime p -7 22 0 6 7 22; lime o 0 76 28 18; {RIG}; ink O 9 65 3 2.5; white P 15 86 23 82 21 94",
+    ),
+    "Robot": (
+        "lilac",
+        "ink l 3 0 22 0 10; red o 0 9 6 6; blue B 38 55 7 11 3; grey b 0 57 35 35 12;"
+        f"ink B 16 46 16 17 12; {RIG}",
     ),
 }
 
+SNAIL = (  # its portrait is from the side, where its shell shows
+    "lime l 17 34 76 -20 76 -25 68 -25 52; lime l 4 -29 46 -34 30; lime l 4 -21 46 -17 30;"
+    "orange o 13 50 25 25; dark l 4 13 51 8 48 11 41 20 41 26 50 22 61 10 64 0 57 -2 44 5 34 17 31;"
+    "white o -34 28 7 7; white o -17 28 7 7; ink o -35 29 3 4; ink o -18 29 3 4;"
+    "ink l 2.5 -30 57 -26 60 -21 57"
+)
+
+_OPEN = "ink O 15 47 8 9; white O 17 43 3 3"
+_SMILE = "ink L 4.5 0 81 5 80 10 75"
+_GRIN = "ink p -13 72 13 72 9 82 0 86 -9 82; rose o 0 83 6 3"
+_FIERCE = "ink O 14 50 7 7; ink L 6 8 45 24 38"
+_DROWSY = "ink O 15 51 7 6; ink L 5 8 46 24 46"
+_GIDDY = "ink o 19 41 6 6; ink o -19 51 6 6"
+_TONGUE = "ink l 4 -11 74 11 74; red b 3 80 6 6 4"
+MOODS = {
+    sheets.CALM: f"{_OPEN}; {_SMILE}",
+    sheets.GLAD: f"ink L 5.5 8.5 51 11 44 16 41 21 44 23.5 51; {_GRIN}",
+    sheets.STARTLED: "ink O 16 46 3.5 3.5; ink o 0 78.5 6 7.5",
+    sheets.WORRIED: "ink O 14 51 6 6; ink L 4.5 8 37 24 43; ink L 4.5 0 76 5 77 10 82",
+}
+MANNERS = (  # each opponent's look, while its habit has hold of it
+    f"{_DROWSY}; {_SMILE}",
+    "ink L 5 8 49 12 53 20 53 24 49; blue o 4 79 7 7; white o 6 77 2 2",
+    f"{_DROWSY}; ink o 0 77 9 5; red b 0 81 5 5 4",
+    f"{_GIDDY}; {_GRIN}",
+    f"yellow O 16 46 9 10; ink O 16 46 3 10; {_TONGUE}",
+    f"{_FIERCE}; ink b 0 78 12 6 3; white b 0 78 9 2.5 1",
+    "ink o 21 49 5 7; ink o -11 49 5 7; ink L 5 8 42 24 42; ink l 4.5 -9 81 3 80 11 75",
+    f"{_FIERCE}; ink o 0 78.5 12 7.5; white P 3 71 10 72 6 81",
+    f"{_GIDDY}; {_TONGUE}",
+    "red O 16 47 9 10; yellow O 16 48 3 8; ink L 5 8 42 24 37; red o 0 78.5 13 7.5; yellow o 0 80 7 5",
+)
+
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    small, large = layout.cap * 7 // 5, layout.cap * 9 // 5
-    players, opponents = list(FACES)[: PLAYERS + 1], list(FACES)[PLAYERS + 1 :]
+    size, everyone = layout.face, range(len(FACES))
+    moods = [_patch(_painted("white", f"{MUZZLE}; {marks}", size)) for marks in (*MOODS.values(), *MANNERS)]
+    usual = moods[: len(MOODS)]
+    players = [
+        mood for player in range(1, PLAYERS + 1) for mood in (_badges(size) if photo(player) else usual)
+    ]
     return {
-        sheets.PLAYER: [packed(hung(face(name, small))) for name in players],
-        sheets.OPPONENT: [packed(hung(face(name, large))) for name in opponents],
-        sheets.STAR: [packed(hung(_star(layout.cap, won))) for won in (False, True)],
-        sheets.RUNG: [packed(centred(_rung(layout.cap // 3, ink))) for ink in (SHADE, OUTLINE, GOLD)],
+        sheets.FACE: [packed(hung(face(who, size))) for who in everyone],
+        sheets.MOOD: usual + players,
+        sheets.MANNER: moods[len(MOODS) :],
+        sheets.PORTRAIT: [packed(hung(face(who, portrait_size(layout), True))) for who in everyone],
+        sheets.SHUT: [packed(hung(_shut(portrait_size(layout))))],
+        sheets.STAR: [packed(hung(_star(layout.cap, *inks))) for inks in _STAR_INKS],
+        sheets.PIP: [packed(centred(_pip(max(5, layout.cap * 2 // 7), ink))) for ink in (SHADE, GOLD)],
     }
 
 
-def face(name: str, size: int) -> Image.Image:
-    ground, marks = FACES[name]
+def portrait_size(layout: Layout) -> int:
+    """On the largest panel that has to fit a Pico W's drive, one picture does for the table and the menus."""
+    return layout.face if layout.line == 2 and layout.face > 32 else layout.cap * 7 // 5
+
+
+def photo(player: int) -> Image.Image | None:
+    """A square picture that takes the place of the animal of a player, who is numbered from 1."""
+    return PHOTOS.get(player)
+
+
+PHOTOS: dict[int, Image.Image] = {}
+
+
+def face(who: int, size: int, in_character: bool = False) -> Image.Image:
+    """Calm, or if it is an opponent who is `in_character`, with its manner."""
     side = size * ZOOM
-    picture = Image.new("RGB", (side, side), rgb(INKS[ground]))
+    if given := photo(who - 1):
+        return _on_a_disc(given.convert("RGB").resize((side, side), Image.Resampling.LANCZOS), 24)
+    rung = who - OPPONENTS_PICTURE
+    look = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
+    ground, marks = list(FACES.values())[who]
+    marks = SNAIL if in_character and rung == 0 else f"{marks}; {look}"
+    return _on_a_disc(_painted(ground, marks, size), SHADES)
+
+
+def _painted(ground: str, marks: str, size: int) -> Image.Image:
+    """At ZOOM times the size."""
+    side = size * ZOOM
+    picture = Image.new("RGB", (side, side), INKS[ground])
     for mark in marks.split(";"):
         ink, kind, *numbers = mark.split()
         for way in (1, -1) if kind.isupper() else (1,):
-            _draw(picture, kind.lower(), rgb(INKS[ink]), [float(n) * side / 100 for n in numbers], way)
-    disc = felt(side, side)
-    disc.paste(picture, mask=shape("disc", side, side))
-    return _few_shades(disc.reduce(ZOOM))
+            _draw(picture, kind.lower(), INKS[ink], [float(n) * side / 100 for n in numbers], way)
+    return picture
 
 
-def _draw(picture: Image.Image, kind: str, ink: tuple[int, int, int], numbers: list[float], way: int) -> None:
+def _draw(picture: Image.Image, kind: str, ink: Colour, numbers: list[float], way: int) -> None:
     draw, middle = ImageDraw.Draw(picture), picture.width / 2
-    if kind == "o":
-        x, y, across, down = middle + way * numbers[0], *numbers[1:]
-        draw.ellipse((x - across, y - down, x + across, y + down), ink)
+    if kind in "ob":
+        x, y, across, down = middle + way * numbers[0], *numbers[1:4]
+        box = x - across, y - down, x + across - 1, y + down - 1
+        draw.ellipse(box, ink) if kind == "o" else draw.rounded_rectangle(box, numbers[4], ink)
         return
     weight = numbers.pop(0) if kind == "l" else 0
     points = [(middle + way * x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
@@ -182,27 +245,63 @@ def _draw(picture: Image.Image, kind: str, ink: tuple[int, int, int], numbers: l
         draw.polygon(points, ink)
 
 
-def _few_shades(picture: Image.Image) -> Image.Image:
-    """Its commonest colours stay exact, so that its corners match the felt."""
-    palette = picture.quantize(SHADES, Image.Quantize.MAXCOVERAGE).getpalette() or []
-    common = Counter(struct.iter_unpack("BBB", picture.tobytes())).most_common(5)
+def _patch(painted: Image.Image) -> Picture:
+    picture = painted.reduce(ZOOM)
+    size, pieces = picture.width, []
+    for way, box in (1, EYE_BOX), (-1, EYE_BOX), (1, MOUTH_BOX):
+        left, top, right, bottom = (round(side * size / 100) for side in box)
+        left, right = sorted(size // 2 + way * x for x in (left, right))
+        pieces += cut(picture, (left, top, right, bottom), -(size // 2))
+    return pieces
+
+
+def _badges(size: int) -> list[Picture]:
+    """A photo cannot change its look, so a small face in its corner does."""
+    small = size * 2 // 5 + 1
+    badges = [_painted("yellow", marks, 2 * small) for marks in MOODS.values()]
+    side = badges[0].width
+    close_up = [badge.crop((side // 6, side // 4, side * 5 // 6, side * 11 // 12)) for badge in badges]
+    return [
+        whole(badge.resize((small, small), Image.Resampling.BOX), size // 2 - small, size - small)
+        for badge in close_up
+    ]
+
+
+def _on_a_disc(painted: Image.Image, shades: int) -> Image.Image:
+    """In few shades. Its commonest colours stay exact, so that its corners match the felt."""
+    disc = felt(*painted.size)
+    disc.paste(painted, mask=shape("disc", *painted.size))
+    picture = disc.reduce(ZOOM)
+    palette = picture.quantize(shades, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    common = Counter(struct.iter_unpack("BBB", picture.tobytes())).most_common(6)
     chosen = Image.new("P", (1, 1))
-    chosen.putpalette([*FELT, *(level for colour, _ in common for level in colour), *palette[: 3 * SHADES]])
+    chosen.putpalette([*FELT, *(level for colour, _ in common for level in colour), *palette[: 3 * shades]])
     shaded = picture.quantize(palette=chosen, dither=Image.Dither.NONE).convert("RGB")
     shaded.paste(FELT, mask=shape("disc", *picture.size).point(lambda level: 255 * (level < 16)))
     return shaded
 
 
-def _star(size: int, won: bool) -> Image.Image:
-    """One that has not been won is hollow."""
-    picture, inner = felt(size, size), size * 2 // 3 // 2 * 2 + size % 2
-    picture.paste(AMBER if won else OUTLINE, mask=shape("star", size, size))
-    corner = (size - inner) // 2
-    picture.paste(GOLD if won else WELL, (corner, corner + size // 30), shape("star", inner, inner))
+def _shut(size: int) -> Image.Image:
+    """An opponent who has yet to be met."""
+    picture, lock = felt(size, size), _painted("ink", _PADLOCK, size).reduce(ZOOM)
+    picture.paste(WELL, mask=shape("disc", size, size))
+    picture.paste(OUTLINE, mask=ImageChops.subtract(lock.convert("L"), Image.new("L", lock.size, 40), 0.8))
     return picture
 
 
-def _rung(size: int, ink: tuple[int, int, int]) -> Image.Image:
+_PADLOCK = "white b 0 42 14 18 14; ink b 0 42 7 11 7; white b 0 60 21 15 4; ink o 0 59 4 6"
+_STAR_INKS = (OUTLINE, WELL), (OUTLINE, MINT), (AMBER, GOLD)  # not won, won before, and new
+
+
+def _star(size: int, edge: Colour, middle: Colour) -> Image.Image:
+    picture, inner = felt(size, size), size * 2 // 3 // 2 * 2 + size % 2
+    picture.paste(edge, mask=shape("star", size, size))
+    corner = (size - inner) // 2
+    picture.paste(middle, (corner, corner + size // 30), shape("star", inner, inner))
+    return picture
+
+
+def _pip(size: int, ink: Colour) -> Image.Image:
     picture = felt(size, size)
-    picture.paste(ink, mask=shape("star" if ink == GOLD else "disc", size, size))
+    picture.paste(ink, mask=shape("star", size, size))
     return picture

@@ -72,15 +72,17 @@ def packed(picture: Picture) -> Picture:
     return [replace(piece, packed=True) for piece in picture]
 
 
-def thinned(picture: Picture) -> Picture:
-    """Stores only a part of its tallest run of like rows: for a picture that is mostly one colour."""
+def thinned(picture: Picture, period: int = 1, least: int = LEAST_COPIED) -> Picture:
+    """Stores only a part of its tallest run of like rows, or of a pattern that is so many rows high."""
     (piece,) = picture
     image, (width, height) = piece.image, piece.image.size
-    runs = groupby(range(height), lambda y: image.crop((0, y, width, y + 1)).tobytes())
-    run = max((list(rows) for _, rows in runs), key=len)
-    copies = max(1, 2 * width * len(run) // LEAST_COPIED)
-    copies = min(range(max(1, copies - 2), copies + 1), key=lambda count: (len(run) % count, -count))
-    top, rows = run[0], len(run) // copies
+    lines = [image.crop((0, y, width, y + 1)).tobytes() for y in range(height)]
+    runs = groupby(range(height - period), lambda y: lines[y] == lines[y + period])
+    run = max((list(rows) for alike, rows in runs if alike), key=len, default=[0])
+    repeats = (len(run) + period) // period
+    copies = max(1, min(repeats, 2 * width * period * repeats // least))
+    copies = min(range(max(1, copies - 2), copies + 1), key=lambda count: (repeats % count, -count))
+    top, rows = run[0], repeats // copies * period
     bands = [(0, top, 1), (top, top + rows, copies), (top + rows * copies, height, 1)]
     return [
         Piece(image.crop((0, start, width, end)), piece.x, piece.y + start, copies=count)

@@ -1,15 +1,16 @@
-"""The pictures that are shown away from the table: the logo, the results' and the buttons' caps."""
+"""The pictures that are shown away from the table: the logo, the trophy and the buttons' caps."""
+
+import itertools
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_tools.art import cards
-from host_tools.art.lettering import Pen, fitted, inked, lettered
+from host_tools.art.lettering import Pen, fitted, lettered
 from host_tools.art.paints import (
     AMBER,
     CREAM,
     FELT,
     GOLD,
-    MINT,
     OUTLINE,
     PINK,
     SEATS,
@@ -18,9 +19,9 @@ from host_tools.art.paints import (
     felt,
     slab,
 )
-from host_tools.art.pieces import Picture, centred, hung, packed, trimmed, whole
+from host_tools.art.pieces import Picture, centred, cut, hung, packed, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
-from host_tools.art.words import banner_pen, body_pen
+from host_tools.art.words import body_pen
 from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
@@ -30,28 +31,25 @@ ZOOM = 4  # for what is tilted
 
 
 def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
-    wins = [(said(sheets.UNDER_TROPHY + at), ink) for at, ink in enumerate((GOLD, *SEATS))]
-    corner = -(3 * layout.card_w // 2), -(3 * layout.cap // 2)
+    corner = -(3 * layout.card_w // 2), -(3 * layout.face // 2)
+    trophy = coarser(_trophy(layout), 24)
     return {
-        sheets.FIGURE_BOX: [
-            *(_figure_box(layout, layout.card_w, colour) for colour in SEATS),
-            _figure_box(layout, layout.card_w // 4 * 2, MINT),
-        ],
-        sheets.TROPHY: [packed(whole(_coarser(_trophy(layout)), *corner))],
-        sheets.UNDER_TROPHY: [
-            packed(whole(_legend(layout, *win), corner[0], corner[1] + 2 * layout.cap)) for win in wins
+        sheets.TROPHY: [
+            packed(whole(trophy, *corner)),
+            _round_the_face(layout, trophy, *corner),
+            packed(whole(_legend(layout), corner[0], corner[1] + 2 * layout.face)),
         ],
         sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
-        sheets.DIGIT: [packed(digit) for digit in _digits(layout)],
         sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
         sheets.KEYCAP: _keycaps(layout, buttons),
     }
 
 
-def _coarser(picture: Image.Image) -> Image.Image:
+def coarser(picture: Image.Image, shades: int) -> Image.Image:
     """With fewer shades it packs smaller. The felt stays exact, or its edge would show."""
     drawn = ImageChops.difference(picture, felt(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
-    return Image.composite(picture.quantize(24).convert("RGB"), picture, drawn)
+    fewer = picture.quantize(shades, Image.Quantize.MAXCOVERAGE if shades < 16 else None).convert("RGB")
+    return Image.composite(fewer, picture, drawn)
 
 
 def _emboss(picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
@@ -81,39 +79,38 @@ def logo(layout: Layout) -> Image.Image:
 
 
 def _trophy(layout: Layout) -> Image.Image:
-    """With its legend it is three cards wide and three ranks high, which the confetti keeps clear of."""
-    picture, size = felt(3 * layout.card_w, 2 * layout.cap), 2 * layout.cap - 2 * layout.line
-    rays, x = Image.new("L", (picture.width * ZOOM, 2 * layout.cap * ZOOM)), picture.width // 2
+    """With its legend it is three cards wide and three faces high, which the confetti keeps clear of."""
+    picture, size = felt(3 * layout.card_w, 2 * layout.face), 2 * layout.face - layout.line
+    rays, x = Image.new("L", (picture.width * ZOOM, picture.height * ZOOM)), picture.width // 2
     for ray in range(12):
         ImageDraw.Draw(rays).pieslice((0, 0, *rays.size), 30 * ray - 7, 30 * ray + 7, 255)
     picture.paste(OUTLINE, (0, 0), rays.reduce(ZOOM))
-    cup = shape("cup", size, size)
+    cup = shape("cup", size * 9 // 8, size)
     stamp(picture, cup, GOLD, x, size / 2)
-    stamp(picture, ImageChops.subtract(cup, ImageChops.offset(cup, -size // 10, 0)), AMBER, x, size / 2)
+    stamp(picture, ImageChops.subtract(cup, ImageChops.offset(cup, -size // 14, 0)), AMBER, x, size / 2)
     stamp(picture, shape("star", size // 3, size // 3), WHITE, x, size * 0.28)
     return picture
 
 
-def _legend(layout: Layout, words: str, ink: Colour) -> Image.Image:
-    picture = felt(3 * layout.card_w, layout.cap)
-    cap = layout.cap * (3 if words.isupper() else 2) // 4
-    _emboss(picture, layout, fitted(words, Pen(cap, (cap + 2) // 5), picture.width - 4), 0, ink)
+def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Picture:
+    """A face has felt in its corners. These strips put the cup back there."""
+    size = layout.face
+    left, top, disc, pieces = -x - size // 2, 2 * layout.line, shape("disc", size, size), []
+    widths = [list(disc.crop((0, row, size // 2, row + 1)).tobytes()).count(0) for row in range(size)]
+    row = top
+    for width, rows in itertools.groupby(widths):
+        height = len(list(rows))
+        for edge in (left, left + size - width) if width else ():
+            pieces += cut(trophy, (edge, row, edge + width, row + height), x, y)
+        row += height
+    return packed(pieces)
+
+
+def _legend(layout: Layout) -> Image.Image:
+    picture, cap = felt(3 * layout.card_w, layout.face), layout.cap * 3 // 4
+    words = fitted(said(sheets.UNDER_TROPHY), Pen(cap, (cap + 2) // 5), picture.width - 4)
+    _emboss(picture, layout, words, layout.line, GOLD)
     return picture
-
-
-def _figure_box(layout: Layout, width: int, colour: Colour) -> Picture:
-    box = slab(felt(width, layout.banner_h), colour, layout.rim)
-    return packed(hung(slab(box, SHADE, layout.line, 1)))
-
-
-def _digits(layout: Layout) -> list[Picture]:
-    pen, frames = banner_pen(layout), []
-    for digit in "0123456789.-":
-        mask = inked(fitted(digit, pen, layout.card_w // 4 - 1))
-        cell = Image.new("RGB", (mask.width + pen.weight, pen.cap), SHADE)
-        cell.paste(CREAM, (pen.weight // 2, -1), mask)
-        frames.append(whole(cell, 0, (layout.banner_h - pen.cap) // 2))
-    return frames
 
 
 def _confetti(layout: Layout) -> list[Picture]:

@@ -12,7 +12,7 @@ from host_tools.languages import BLANK, Unshowable
 from spit import settings
 from spit import words as numbers
 from spit.boards import Board
-from spit.screens import sheets
+from spit.screens import sheets, story
 from spit.screens.layout import Layout
 
 NARROWEST = 0.6  # of their usual width, that words in a picture may be
@@ -81,6 +81,8 @@ class _Page:
             ((words.STRIPS,), 4 * layout.card_w),
             ((words.HINTS,), layout.width - cap),
             ((words.HALF_HINTS,), layout.width // 2 - cap),
+            ((words.TILES,), layout.width // 2 - 6 * line),
+            ((words.BETWEEN_FACES,), 2 * story.reach(layout) - layout.face - 4 * line),
             ((words.UNDER_STARS,), layout.card_w * 5 // 3),
             ((words.BARS,), layout.width // 5),
         ):

@@ -79,7 +79,7 @@ def _spoons(layout: Layout) -> dict[int, list[Picture]]:
         sheets.SPOON: [showing(spoon, ink, FELT, spoon.width, height) for ink in (SILVER, WELL)],
         sheets.SIDE_PLACE: [packed(whole(slab(felt(width, height - 2 * inset), SHADE, inset), 0, inset))],
         sheets.SIDE_SEAT: [
-            showing(shape("robot", head, head), MINT, SHADE, head, upper),
+            packed(showing(shape("robot", head, head), MINT, SHADE, head, upper)),
             showing(shape("spoon", head * 2 // 5, head), GOLD, SHADE, head, upper),
         ],
     }
@@ -87,8 +87,6 @@ def _spoons(layout: Layout) -> dict[int, list[Picture]]:
 
 def _badges(layout: Layout) -> dict[int, list[Picture]]:
     width, height = layout.card_w, layout.banner_h
-    held, spoon = felt(width, height), shape("spoon", height * 3 // 4, width - 4).rotate(90, expand=True)
-    stamp(held, spoon, GOLD, width / 2, height / 2)
     pen = replace(banner_pen(layout), stretch=1.2 if layout.wide else 0.85)
     spelt = said(sheets.LETTERS)
     word, letters = lettered(spelt, pen), []
@@ -99,7 +97,7 @@ def _badges(layout: Layout) -> dict[int, list[Picture]]:
         badge.paste(OUTLINE, at, word)
         badge.paste(GOLD, at, lettered(spelt[:count], pen))
         letters.append(packed(hung(badge)))
-    return {sheets.NO_BADGE: [hung(felt(width, height)), hung(held)], sheets.LETTERS: letters}
+    return {sheets.LETTERS: letters}
 
 
 def _flyers(layout: Layout) -> dict[int, list[Picture]]:

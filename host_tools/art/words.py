@@ -1,60 +1,55 @@
-"""The words that are pictures: those that the table and the results say."""
+"""The words that are pictures: those that the table says."""
 
 from PIL import Image
 
 from host_tools import words
 from host_tools.art.lettering import Pen, fitted
-from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, MINT, RED, SHADE, WHITE, felt, slab
+from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, MINT, RED, SEATS, SHADE, WHITE, felt, slab
 from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
+from spit import words as numbers
+from spit.play.terms import PLAYERS
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 Style = tuple[Colour, Colour | None]  # ink, and the pill behind it
 PLAIN: Style = (CREAM, None)
 SOFT: Style = (MINT, None)
-GOLDEN: Style = (GOLD, None)
 CALM: Style = (CREAM, SHADE)
 LOUD: Style = (BLACK, GOLD)
 PALE: Style = (BLACK, WHITE)
 ALARM: Style = (WHITE, RED)
 
-STYLES = {  # any other is PLAIN
-    SOFT: (
-        *(sheets.SAY_READY, sheets.SAY_THEY_PICK, sheets.SAY_PASS, sheets.SAY_NEXT, sheets.SAY_CHOOSE),
-        *(sheets.SAY_PACE, sheets.SAY_FASTEST, sheets.SAY_RACES, sheets.SAY_MENU),
-    ),
-    GOLDEN: (sheets.SAY_BEST_WIN, sheets.SAY_BEST_PLAY),
+STYLES: dict[Style, tuple[int, ...]] = {  # any other is PLAIN
+    SOFT: (sheets.SAY_READY, sheets.SAY_THEY_PICK, sheets.SAY_PASS, sheets.SAY_NEXT, sheets.SAY_CHOOSE),
     CALM: (
         *range(sheets.QUIET + 1, sheets.SAY_SPIT),
-        *(
-            sheets.SAY_STUCK,
-            sheets.SAY_SPITTING,
-            sheets.SAY_BEHIND,
-            sheets.SAY_LEVEL,
-            sheets.SAY_ON_SPOONS,
-            sheets.SAY_AGAIN,
-        ),
+        *(sheets.SAY_STUCK, sheets.SAY_BEHIND, sheets.SAY_LEVEL, sheets.SAY_ON_SPOONS),
+        sheets.SAY_GOOD_PICK + 1,
     ),
     LOUD: (
         *(sheets.SAY_SPIT, sheets.SAY_SLAP, sheets.SAY_PICK, sheets.SAY_OUT, sheets.SAY_AHEAD),
         *(sheets.SAY_SAFE, sheets.SAY_GRAB, sheets.SAY_PAUSED, sheets.SAY_WIN),
+        *(sheets.SAY_MATCH_POINT, sheets.SAY_GOOD_PICK),
     ),
-    PALE: (sheets.SAY_BEATEN, sheets.SAY_EVENING, *range(sheets.SAY_SEAT_WINS, sheets.SAY_DRAW + 1)),
+    PALE: (sheets.SAY_BEATEN, sheets.SAY_DRAW),
     ALARM: (sheets.SAY_OOPS, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON, sheets.SAY_GIVE_UP),
+    **{(BLACK, colour): (sheets.SAY_LAST_CARD + seat,) for seat, colour in enumerate(SEATS)},
 }
 # These show only outside a round, like all from the pause on.
 AT_REST = (
     *(sheets.SAY_PRESS, sheets.SAY_READY, sheets.SAY_OUT, sheets.SAY_AHEAD, sheets.SAY_BEHIND),
     *(sheets.SAY_LEVEL, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON),
-    *(sheets.SAY_STEADY, sheets.SAY_PICK, sheets.SAY_THEY_PICK),
+    *(sheets.SAY_STEADY, sheets.SAY_PICK, sheets.SAY_THEY_PICK, sheets.SAY_MATCH_POINT),
 )
 
 
 def pictures(layout: Layout) -> dict[int, list[Picture]]:
+    names = range(numbers.PLAYER + 1, numbers.PLAYER + 1 + PLAYERS)
     return {
         sheets.QUIET: [thinned(hung(banner_room(layout)))],
         **{number: [worded(layout, number, text)] for number, text in words.each(words.BANNERS).items()},
+        sheets.SAY_NAME: [packed(_banner(layout, words.said(name), SOFT)) for name in names],
         sheets.SAY_RUN: [_stars(layout, count) for count in range(2, sheets.LONGEST_RUN + 1)],
         sheets.SAY_WAIT: _wait(layout, _hourglass(layout), SHADE, MINT),
         sheets.SAY_LOCKED: _wait(

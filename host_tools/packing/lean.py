@@ -116,7 +116,8 @@ class _Program:
         self.modules = {module.name: module for module in map(_Module, sources, sources.values())}
         self.read: set[tuple[str, str]] = set()  # after folding: a module and a name, either of them "*"
         self._meanings: dict[tuple[str, str], Meaning] = {}
-        for module in self.modules.values():
+        # Lists of constants come first. Entered at its end, a long one would overflow the stack.
+        for module in sorted(self.modules.values(), key=lambda module: len(module.imports)):
             for name in module.bindings:
                 self.meaning(module.name, name)
 

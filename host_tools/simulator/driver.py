@@ -7,7 +7,8 @@ from host_tools.simulator.machine import Machine
 from host_tools.words import name_of
 from spit.scenes.scene import Target
 
-_MOST_PRESSES = 12  # on the way to anything
+_MOST_PRESSES = 13  # on the way to anything
+SETTLE_MS = 250  # after a choice, before a page of pictures will take another
 
 
 def offered(machine: Machine, wanted: int, seat: int) -> Target | None:

@@ -88,6 +88,5 @@ def _spoken() -> bytes:
     """The last picture is a line of JSON, with what each number says, for a screen reader."""
     said = in_menus() | each(BANNERS, BY_TOUCH)
     said |= {number: text for number, text in each(LETTERED).items() if number not in UNSPOKEN}
-    said |= {sheets.DIGIT + at: digit for at, digit in enumerate("0123456789.-")}
     said[sheets.SAY_LOCKED] = said[sheets.SAY_OOPS]
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

@@ -55,7 +55,7 @@ def test_every_page_has_buttons_and_a_way_back_and_no_trace_of_a_handheld(play):
         shown = labels(tab.choose(page))
         assert "Hardware test" not in shown and not {"Next", "Pick"} & set(shown) and shown[-1] == "Back"
         assert labels(tab.choose(words.BACK)) == top
-    tab.choose(words.PLAY).tap(tab.strip(0), tab.strip(1)).racing()
+    tab.choose(words.BACK).tap(tab.strip(0), tab.strip(1)).racing()
     under_the_row = "[0, layout.mark_y, layout.width, layout.mark_h]"
     colours = """(box) => {
         const { data } = document.querySelector('canvas').getContext('2d').getImageData(...box);
@@ -72,7 +72,7 @@ def test_one_touch_does_one_thing(play):
     settings = tab.menu().on(words.SETTINGS)
     before = labels(tab.tap(settings))
     assert labels(tab.jab(settings)) == before and labels(tab.tap(settings)) != before
-    tab.choose(words.BACK, words.PLAY).tap(tab.strip(0), tab.strip(1)).racing()
+    tab.choose(words.BACK, words.BACK).tap(tab.strip(0), tab.strip(1)).racing()
     leave = tab.point(1, "layout.width / 2", "layout.row_y")
     for _ in range(2):
         tab.jab(tab.control(".near .pause"))

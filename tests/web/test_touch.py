@@ -44,7 +44,7 @@ def play_out(tab, people=(0, 1)):
 def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(play):
     tab = play("?seed=7", "tablet").to_the_title()
     tab.picture("tablet-title")
-    tab.menu().choose(words.GAME_PAGE, words.GAME, words.GAME, words.BACK, words.PLAY).tap(
+    tab.menu().choose(words.GAME_PAGE, words.GAME, words.GAME, words.BACK, words.BACK).tap(
         tab.strip(0), tab.strip(1)
     )
     tab.racing().wait(700)
@@ -67,7 +67,7 @@ def test_a_round_of_classic_on_a_phone_lying_sideways(play):
         play("?seed=3", "phone-wide")
         .to_the_title()
         .menu()
-        .choose(words.SETTINGS, words.LENGTH, words.BACK, words.PLAY)
+        .choose(words.SETTINGS, words.LENGTH, words.BACK, words.BACK)
     )
     assert play_out(tab.tap(tab.strip(0), tab.strip(1))) > 0
     table = record.replay("\n".join(line[10:] for line in tab.log if line.startswith("@spit rec"))).table
@@ -133,7 +133,7 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
     assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx([0, 96], abs=2)
     pitches = tab.ask("[scene.targets()[1].box[1] - scene.targets()[0].box[1], layout.pitch, layout.card_h]")
     assert min(pitches) * box["width"] / tab.ask("layout.width") >= 44
-    assert tab.choose(words.BACK, words.PLAY).doing() == "title"
+    assert tab.choose(words.BACK, words.BACK).doing() == "title"
     tab.tap(tab.strip(0), tab.strip(1)).racing()
     assert tab.ask("scene.referee.terms.hints") == [True, True]
     tab.picture(f"{screen}-race")

@@ -35,6 +35,7 @@ class Game:
     notation = "games.notation"  # Notation
 
     has_rounds = True  # or else one deal settles a match
+    round_seconds = match_minutes = 0  # roughly, between two children. docs/measurements.md has the method
     side_seats = False  # whether computers sit at the sides
     lesson_options = 0  # those that its lesson is taught with, whatever has been chosen
     # Its lesson's deals, of which the last wins the match: each pile in turn as in a record, then any scores.

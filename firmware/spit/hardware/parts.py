@@ -70,7 +70,7 @@ class Parts:
         self.board, self.nvm = board, microcontroller.nvm
         self.spare: Spare | None = SpareFile()
         self.ticks: Callable[[], int] = supervisor.ticks_ms
-        self.tone: Callable[[int], None] | None = None
+        self.tone: Callable[[int, bool], None] | None = None
         self.battery: Callable[[], int | None] | None = self._bars if board.battery else None
         self.event = keypad.Event()
         self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
@@ -113,7 +113,7 @@ class Parts:
             self.display.brightness = 1
             self.bus.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
         if self.tone:
-            self.tone(0)
+            self.tone(0, False)
 
 
 def _start_watchdog() -> None:

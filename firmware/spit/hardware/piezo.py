@@ -13,7 +13,7 @@ class Piezo:
     def __init__(self, pin: Pin) -> None:
         self._pwm = pwmio.PWMOut(pin, frequency=1000, variable_frequency=True)
 
-    def tone(self, hertz: int) -> None:
+    def tone(self, hertz: int, quiet: bool = False) -> None:
         if hertz:
             self._pwm.frequency = hertz
-        self._pwm.duty_cycle = 0x8000 if hertz else 0
+        self._pwm.duty_cycle = (0x0800 if quiet else 0x8000) if hertz else 0

@@ -8,6 +8,8 @@ import audiocore
 import audioio
 import digitalio
 
+from spit.sound import LOUDSPEAKER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
@@ -25,8 +27,11 @@ class Speaker:
         self._out.stop()
         self._amplifier.value = True  # it may be too slow to wake for each note
 
-    def tone(self, hertz: int) -> None:
+    def tone(self, hertz: int, quiet: bool = False) -> None:
         self._out.stop()
         if hertz:
-            self._sample.sample_rate = hertz * len(self._wave)
+            swing = 0x0600 if quiet else 0x2000
+            for at in range(8):
+                self._wave[at], self._wave[at + 8] = 0x8000 - swing, 0x8000 + swing
+            self._sample.sample_rate = hertz // LOUDSPEAKER * len(self._wave)
             self._out.play(self._sample, loop=True)

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.referee import Referee
 
+LEVEL = const(64)  # in a story. More is a lead for seat a, and less for seat b
 _ONE_SIDED = const(135)  # the percent of the winner's time over a card, that the loser took
 
 
@@ -23,6 +24,8 @@ class Outcome:
         self.feats = [(seat.plays * 60_000 // ms, seat.fastest_ms, seat.races) for seat in referee.seats]
         # Each end's time over a card. Someone who played none has taken the whole match.
         self._paces = [seat.thinking_ms // seat.plays if seat.plays else ms for seat in referee.seats]
+        self.rounds, self.story = referee.round, referee.story[: referee.told]
+        self.deeds = [(seat.own_plays, seat.best_run, seat.slips) for seat in referee.seats]
         self.earned = [0, 0]  # for each end, what `saves.scores` says that it has won for the first time
 
     def is_one_sided(self) -> bool:

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.play import NEVER, cues
 from spit.play.journal import Journal
+from spit.play.outcome import LEVEL
 from spit.play.seat import FREE, RESTING, Seat
 from spit.play.stages import (
     COUNT,
@@ -39,8 +40,11 @@ GRACE_MS = const(250)  # a press that was right this long ago costs nothing, and
 NUDGE_MS = const(4000)  # with nobody moving, a missed play blinks
 PATIENCE_MS = const(12000)  # and is then made for its owner
 DEAL_MS = const(600)
-_BEAT_MS = const(600)
+SPIT_BEAT = const(4)  # the last of a full count
+_STORY = const(40)
+_BEAT_MS = const(450)
 _ENDED_MS = const(1000)
+_WINNING_MS = const(900)  # more, for the move that wins the match
 _RESULT_MS = const(2200)
 
 
@@ -56,7 +60,9 @@ class Referee:
         self.round = rounds_played
         self.stage = self._before_pause = RESULT
         self.stage_at = self.moved_at = self.racing_ms = 0
-        self.beat = 0  # of the count
+        self.beat = self.beats = 0  # of the count
+        self.match_point = False  # whether this round may be the last
+        self.story, self.told = bytearray(_STORY), 0  # who led, and by how much, after each round
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
         self.cue, self.cues = cues.SILENCE, 0  # the latest, and how many there have been
@@ -128,6 +134,10 @@ class Referee:
         for seat in self.seats:
             seat.ready, seat.choices = seat.level > 0, 0
             seat.pauses = min(seat.pauses, 1)
+        self.match_point = self.duty != TEACHES and (
+            self.round == self.terms.rounds > 1 or self._is_near_won()
+        )
+        self._signal(cues.MATCH_POINT if self.match_point else cues.DEAL)
         self._enter(READY, now, DEAL_MS)
 
     def open_play(self, now: int) -> None:
@@ -177,7 +187,7 @@ class Referee:
 
     def resume(self, now: int) -> None:
         if self.hidden:
-            self._count(now, _BEAT_MS)
+            self._count(now)
         else:
             self._enter(self._before_pause, now, _ENDED_MS)
 
@@ -213,8 +223,26 @@ class Referee:
 
     def _go(self, now: int) -> None:
         """The count is over."""
-        self._signal(cues.GO)
+        self._signal(cues.SLAP)
         self.open_play(now)
+
+    def _is_near_won(self) -> bool:
+        """Whether the rules may end the match with the round that has been dealt."""
+        return False
+
+    def _lead(self) -> int:
+        """Of seat a over seat b."""
+        return self.table.score(1) - self.table.score(0)
+
+    def _tell(self, lead: int) -> None:
+        """A long story keeps only every other line."""
+        story = self.story
+        if self.told == _STORY:
+            self.told //= 2
+            for at in range(self.told):
+                story[at] = story[2 * at + 1]
+        story[self.told] = LEVEL + lead
+        self.told += 1
 
     def _move_for_them(self, now: int) -> None:
         """Nobody has moved for too long."""
@@ -236,10 +264,10 @@ class Referee:
         stage, due, self._due = self.stage, self._due, NEVER
         if stage == READY:
             if self.seats[0].ready and self.seats[1].ready:
-                self._count(now, _BEAT_MS)
-        elif stage == COUNT and self.beat < 3:
+                self._count(now)
+        elif stage == COUNT and self.beat < self.beats:
             self.beat, self._due = self.beat + 1, now + self._beat_ms
-            self._signal(cues.BEAT)
+            self._signal(cues.GO if self.beat == SPIT_BEAT else cues.BEAT)
         elif stage == COUNT:
             self._go(now)
         elif stage == RACE and not self.nudging:
@@ -274,9 +302,14 @@ class Referee:
         for seat in self.seats:
             seat.release(ms)
         self._enter(stage, ms, lasts_ms)
+        if stage == ENDED:
+            self._tell(self._lead())
+        if self.is_decided():
+            self._due += _WINNING_MS
+            self._signal(cues.WINNING)
 
-    def _count(self, now: int, beat_ms: int) -> None:
-        self.beat, self._beat_ms = 0, beat_ms
+    def _count(self, now: int, beats: int = SPIT_BEAT, beat_ms: int = _BEAT_MS) -> None:
+        self.beat, self.beats, self._beat_ms = 0, beats, beat_ms
         self._enter(COUNT, now, 0)
 
     def _signal(self, cue: int, seat: int = 0) -> None:

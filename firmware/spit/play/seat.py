@@ -43,9 +43,11 @@ class Seat:
         self.used_at = self.used_place = -1  # its last press that moved a card
         self.missed = 0  # plays that it has left to the device, less those that it has made
         self.run = 0  # cards that it has played since anyone else did
+        self.acting = False  # whether a computer's habit has hold of it
 
         self.open_at = 0  # since when there has been something to play
         self.plays = self.thinking_ms = self.fastest_ms = self.races = self.slips = 0
+        self.own_plays = self.best_run = 0  # the first leaves out those that the device made
 
     def pace_ms(self) -> int:
         return (self.thinking_ms + _USUAL_PACE_MS) // (self.plays + 1)

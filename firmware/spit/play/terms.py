@@ -12,6 +12,10 @@ OPPONENTS = const(10)
 PLAYERS = const(6)  # numbered from 1
 GUEST = const(0)
 
+# Pictures. First comes a guest's for each end, and then each player's.
+OPPONENTS_PICTURE = const(2 + PLAYERS)
+ROBOT_PICTURE = const(OPPONENTS_PICTURE + OPPONENTS)
+
 
 class Terms:
     """Left as it is, it is a whole match between two people. Each pair is for seats a and b."""
@@ -19,6 +23,7 @@ class Terms:
     rounds = 0  # none means to the end
     levels = (PERSON, PERSON)
     players = (GUEST, GUEST)
+    outfits = (0, 0)  # the opponent that each is playing as, from 1
     opponent = par_seconds = 0  # in a ladder match, the opponent's level and the time to beat
     side_level = 1  # of any other seats
     hints = numbers = (False, False)
@@ -37,6 +42,14 @@ class Terms:
 
     def people(self) -> tuple[int, ...]:
         return tuple([seat for seat in range(2) if self.levels[seat] == PERSON])
+
+    def picture(self, seat: int) -> int:
+        level = self.levels[seat]
+        if level:
+            return ROBOT_PICTURE if level < FIRST_OPPONENT else OPPONENTS_PICTURE + level - FIRST_OPPONENT
+        if self.outfits[seat]:
+            return OPPONENTS_PICTURE + self.outfits[seat] - 1
+        return 1 + self.players[seat] if self.players[seat] else seat
 
     def is_handicapped(self) -> bool:
         return self.even_up or any(self.delays_ms) or any(self.hints) or not all(self.lockouts)

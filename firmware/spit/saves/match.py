@@ -9,7 +9,7 @@ from micropython import const
 from spit.memory import load
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
-from spit.saves import MATCH, TALLIES
+from spit.saves import MATCH, STORY, TALLIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ _HEAD = "<IHB"
 _HEAD_BYTES = const(7)
 _TALLIES = "<7s11I"  # the match's head, its time in play, and five figures for each end
 _TALLIES_BYTES = const(51)
+_DEEDS = "<4H"  # each end's own plays and best run. The story follows
+_DEEDS_BYTES = const(8)
 _RACED = b"\1"  # follows the tallies of a match that was raced to its last card with no interruption
 
 
@@ -48,6 +50,9 @@ def save(saves: Saves, referee: Referee, raced: bool) -> None:
         figures += [seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips]
     match = packed(terms.setup, progress_of(referee))
     sections = {MATCH: match, TALLIES: pack(_TALLIES, match[:_HEAD_BYTES], *figures) + _RACED * raced}
+    a, b = referee.seats[:2]
+    deeds = pack(_DEEDS, a.own_plays & 0xFFFF, a.best_run, b.own_plays & 0xFFFF, b.best_run)
+    sections[STORY] = deeds + referee.story[: referee.told]
     if terms.even_up:
         load("saves.pairs").note_learnt(saves, terms, sections)
     saves.put(sections)
@@ -55,17 +60,22 @@ def save(saves: Saves, referee: Referee, raced: bool) -> None:
 
 def recall(saves: Saves, referee: Referee) -> bool:
     """Gives the referee the saved tallies. True if nothing has been raced since they were saved."""
-    tallies = saves.get(TALLIES)
+    tallies, story, (a, b) = saves.get(TALLIES), saves.get(STORY), referee.seats[:2]
     if len(tallies) < _TALLIES_BYTES or tallies[:_HEAD_BYTES] != saves.get(MATCH)[:_HEAD_BYTES]:
         return False  # 1.0.0 saved none
     figures = unpack(_TALLIES, tallies[:_TALLIES_BYTES])
     referee.racing_ms = figures[1] & MAX_SEED
-    for seat, at in (referee.seats[0], 2), (referee.seats[1], 7):
+    for seat, at in (a, 2), (b, 7):
         seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips = figures[at : at + 5]
+        seat.own_plays = seat.plays
+    if _DEEDS_BYTES <= len(story) <= _DEEDS_BYTES + len(referee.story):
+        a.own_plays, a.best_run, b.own_plays, b.best_run = unpack(_DEEDS, story[:_DEEDS_BYTES])
+        referee.told = len(story) - _DEEDS_BYTES
+        referee.story[: referee.told] = story[_DEEDS_BYTES:]
     return tallies[_TALLIES_BYTES:] == _RACED
 
 
 def forget(saves: Saves, scores: dict[int, bytes]) -> None:
     """In the same write as what it has earned or cost."""
-    scores[MATCH] = scores[TALLIES] = b""
+    scores[MATCH] = scores[TALLIES] = scores[STORY] = b""
     saves.put(scores)

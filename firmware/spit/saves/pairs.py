@@ -18,6 +18,7 @@ _WINS = "<HH"
 _WINS_BYTES = const(4)
 _LEARNT = "<HHb"  # for each game: the two paces, and the trim
 _LEARNT_BYTES = const(5)
+_NUMBERS = const(13)
 
 
 def head_to_head(saves: Saves, terms: Terms) -> tuple[int, int]:
@@ -49,11 +50,19 @@ def note_learnt(saves: Saves, terms: Terms, sections: dict[int, bytes]) -> None:
     sections[section] = bytes(saved)
 
 
+def sections_of(player: int) -> list[int]:
+    return [_pairing(1 + player, other) for other in range(_NUMBERS) if other != 1 + player]
+
+
+def _pairing(a: int, b: int) -> int:
+    later = max(a, b)
+    return PAIRS + later * (later - 1) // 2 + min(a, b)
+
+
 def _section(terms: Terms) -> tuple[int, int]:
     """It is the same whichever ends they take. Also returns 1 if seat a's player comes second in it."""
     a, b = [_number(terms, seat) for seat in range(2)]
-    later = max(a, b)
-    return PAIRS + later * (later - 1) // 2 + min(a, b), int(a > b)
+    return _pairing(a, b), int(a > b)
 
 
 def _number(terms: Terms, seat: int) -> int:

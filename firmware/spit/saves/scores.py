@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from spit.saves import Saves
 
 # Wins and losses between two people (for guests, seat a's) and against each level, then the two best times.
-_SCORES = "<12HIH"
+SCORES_FORMAT = "<12HIH"
 _SCORES_BYTES = const(30)
 QUICKEST_WIN = const(12)
 FASTEST_PLAY = const(13)
 
-_LADDER = "<10B10H"  # the stars won from each opponent, then the quickest win over each, in seconds
+LADDER_FORMAT = "<10B10H"  # the stars won from each opponent, then the quickest win over each, in seconds
 _LADDER_BYTES = const(30)
 
 # What a match can earn. The first three are the ladder's stars.
@@ -33,14 +33,17 @@ BEST_PLAY = const(16)
 # Why a win could earn no time.
 HELPED = const(32)
 INTERRUPTED = const(64)
+IDLE = const(128)  # or anything at all: the device played every card
 
 
 def scores_in(saves: Saves, game: int, player: int) -> list[int]:
-    return list(unpack(_SCORES, (saves.get(_section(game, player)) + bytes(_SCORES_BYTES))[:_SCORES_BYTES]))
+    return list(
+        unpack(SCORES_FORMAT, (saves.get(section_of(game, player)) + bytes(_SCORES_BYTES))[:_SCORES_BYTES])
+    )
 
 
 def ladder_of(saves: Saves, player: int) -> list[int]:
-    return list(unpack(_LADDER, (saves.get(LADDERS + player) + bytes(_LADDER_BYTES))[:_LADDER_BYTES]))
+    return list(unpack(LADDER_FORMAT, (saves.get(LADDERS + player) + bytes(_LADDER_BYTES))[:_LADDER_BYTES]))
 
 
 def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, bytes], list[int]]:
@@ -50,8 +53,11 @@ def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, by
     untimed = HELPED if terms.is_handicapped() else 0 if unbroken else INTERRUPTED
     earned, timed = [untimed * (seat in winners) for seat in range(2)], not untimed
     racing_ms = referee.racing_ms if timed and referee.conceded < 0 else 0
+    seat = terms.people()[0]
+    if len(terms.people()) == 1 and seat in winners and not referee.seats[seat].own_plays:
+        earned[seat] = IDLE
+        return sections, earned
     if terms.opponent:
-        seat = terms.people()[0]
         if seat in winners:
             clean = timed and not referee.seats[seat].slips
             earned[seat] |= _climb(saves, terms, clean, racing_ms, sections)
@@ -62,10 +68,10 @@ def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, by
         pairs.note_win(saves, terms, winners[0], sections)
     for seat in terms.people():
         player, fastest_ms = terms.players[seat], referee.seats[seat].fastest_ms * timed
-        section = _section(terms.game, player)
+        section = section_of(terms.game, player)
         shared = section in sections  # by two guests, whose wins are counted as seat a's
         saved = scores_in(saves, terms.game, player)
-        scores = list(unpack(_SCORES, sections[section]) if shared else saved)
+        scores = list(unpack(SCORES_FORMAT, sections[section]) if shared else saved)
         if not shared:
             _count(scores, terms, seat, winners)
         won_ms = racing_ms if seat in winners and not terms.rounds else 0
@@ -73,7 +79,7 @@ def reckon(saves: Saves, referee: Referee, unbroken: bool) -> tuple[dict[int, by
             earned[seat] |= BEST_WIN
         if _better(scores, FASTEST_PLAY, min(fastest_ms, 0xFFFF)) and saved[FASTEST_PLAY]:
             earned[seat] |= BEST_PLAY
-        sections[section] = pack(_SCORES, *scores)
+        sections[section] = pack(SCORES_FORMAT, *scores)
     return sections, earned
 
 
@@ -84,10 +90,10 @@ def given_up(saves: Saves, terms: Terms) -> dict[int, bytes]:
         return {}
     scores = scores_in(saves, terms.game, terms.players[seat])
     _count(scores, terms, seat, [1 - seat])
-    return {_section(terms.game, terms.players[seat]): pack(_SCORES, *scores)}
+    return {section_of(terms.game, terms.players[seat]): pack(SCORES_FORMAT, *scores)}
 
 
-def _section(game: int, player: int) -> int:
+def section_of(game: int, player: int) -> int:
     return PLAYERS_SCORES + 8 * (player - 1) + game if player else SCORES + game
 
 
@@ -111,5 +117,5 @@ def _climb(saves: Saves, terms: Terms, clean: bool, racing_ms: int, sections: di
     stars = WIN_STAR | CLEAN_STAR * clean | QUICK_STAR * (0 < seconds <= terms.par_seconds)
     earned = stars & ~ladder[rung] | BEST_WIN * _better(ladder, OPPONENTS + rung, seconds)
     ladder[rung] |= stars
-    sections[LADDERS + player] = pack(_LADDER, *ladder)
+    sections[LADDERS + player] = pack(LADDER_FORMAT, *ladder)
     return earned

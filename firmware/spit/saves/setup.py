@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.saves import SETUP
-from spit.settings import BRIGHTNESS, SOUND, setup_from
+from spit.settings import BRIGHTNESS, QUIETLY, SOUND, setup_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,3 +22,4 @@ def suit_device(app: App, setup: bytearray | None = None) -> None:
     """Sound and brightness hold for every screen and match, however it was started."""
     setup = setup or saved_setup(app)
     app.sound.muted, app.brightness = not SOUND.of(setup), BRIGHTNESS.of(setup)
+    app.sound.quiet = SOUND.of(setup) == QUIETLY

@@ -1,4 +1,7 @@
-"""A poster that leads to the menu. Its button has to be held, so that a small child seldom gets there."""
+"""A poster with two ways on from its left button. A tap chooses a game, and a hold opens the menu.
+
+That takes a hold so that a small child seldom gets there.
+"""
 
 from __future__ import annotations
 
@@ -8,56 +11,70 @@ from spit import scenes, words
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT
 from spit.scenes.poster import Poster
-from spit.screens.colours import CREAM
+from spit.scenes.scene import Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.scenes.scene import Target
+    from spit.screens.panel import Box
 
 _HOLD_MS = const(800)
-_TOLD_MS = const(1500)
+_WAYS = words.CHOOSE_A_GAME, words.HOLD_FOR_MENU
 
 
 class Front(Poster):
     def __init__(self, app: App, people: tuple[int, ...]) -> None:
         Poster.__init__(self, app, people)
-        self._held_at, self._told_at = [NEVER, NEVER], [NEVER, NEVER]  # by end
+        self._held_at = [NEVER, NEVER]  # by end
+        self._widths = [self.text.hint_width(way) for way in _WAYS]
+        self._gap = (app.panel.layout.width - sum(self._widths)) // 3
+        self.hint_lines = 1 if self._gap >= self.text.height // 2 else 2
+        self._boxes: list[Box] = []
+
+    def ask(self, yes: int, no: int, *fills: object) -> None:
+        """The two are side by side if they fit."""
+        ends, gap = self.ends, min(self._gap, 2 * self.text.height)
+        self._yes, caps = yes, [self.app.seating.keycap(seat, LEFT) for seat in self.seats]
+        for at, way in enumerate(_WAYS):
+            x = ends.middle + (self._widths[1 - at] + gap) * (2 * at - 1) // 2 * (self.hint_lines == 1)
+            self._boxes.append(ends.no_box(way, x))
+            ends.hint(caps, way, x)
+            if self.hint_lines > 1:
+                ends.next_line(self.text.height)
+        ends.strips(yes)
 
     def press(self, seat: int, role: int, ms: int) -> None:
-        self._held_at[seat] = ms if role == LEFT else NEVER
-        if role != LEFT:
-            self._told_at[seat] = NEVER
+        """The left button counts only by itself, so that a flat hand opens nothing."""
+        alone = not self.app.keys.held[seat] & ~(1 << LEFT)
+        self._held_at[seat] = ms if role == LEFT and alone else NEVER
+        if role == LEFT:
+            self.app.sound.play(cues.CLICK)
+        else:
             Poster.press(self, seat, role, ms)
-            return
-        self.app.sound.play(cues.CLICK)
-        if seat in self.seats:
-            self.take_back(seat)
-            self._told_at[seat] = ms
-            self.ends.ready(seat, words.KEEP_HOLDING)
 
     def step(self, now: int) -> int:
         for seat in range(2):
-            if not self.app.keys.held[seat] >> LEFT & 1:
-                self._held_at[seat] = NEVER
             if now >= self._held_at[seat] + _HOLD_MS:
-                self.no(seat)
-            if now >= self._told_at[seat] + _TOLD_MS:
-                self._told_at[seat] = NEVER
-                self.ends.ready(seat, self.answers(seat)[0], CREAM)
-        return min(min(self._held_at) + _HOLD_MS, min(self._told_at) + _TOLD_MS, NEVER)
+                self.app.go(scenes.MENU, seat)
+            elif self._held_at[seat] != NEVER and not self.app.keys.held[seat] >> LEFT & 1:
+                self.app.go(scenes.DOOR, seat)
+        return min(min(self._held_at) + _HOLD_MS, NEVER)
 
-    def no(self, seat: int) -> None:
-        self.app.go(scenes.MENU, seat)
+    def answers(self, seat: int) -> tuple[int, int, Box]:
+        return self._yes, words.CHOOSE_A_GAME, self._boxes[0]
 
     def targets(self) -> list[Target]:
-        found = Poster.targets(self)
+        found = [Target(words.HOLD_FOR_MENU, seat, self._boxes[1], LEFT) for seat in self.seats]
         for target in found:
-            target.hold_ms = _HOLD_MS * (target.role == LEFT)
-        return found
+            target.hold_ms = _HOLD_MS
+        return found + Poster.targets(self)
 
     def chosen(self, target: Target, ms: int) -> None:
-        Poster.press(self, target.seat, target.role, ms)
+        if target.id in _WAYS:
+            self.app.sound.play(cues.CLICK)
+            self.app.go(scenes.MENU if target.id == words.HOLD_FOR_MENU else scenes.DOOR, target.seat)
+        else:
+            Poster.press(self, target.seat, target.role, ms)
 
     def doing(self) -> str:
         return "title"

@@ -68,7 +68,7 @@ class CarryOn(Front):
     def __init__(self, app: App, kept: Match) -> None:
         Front.__init__(self, app, kept[0].people())
         self._kept = kept
-        self.show(_describe(self, words.CARRY_ON, kept), words.PRESS_TO_GO_ON, words.HOLD_FOR_MENU)
+        self.show(_describe(self, words.CARRY_ON, kept), words.PRESS_TO_GO_ON, words.CHOOSE_A_GAME)
 
     def yes(self, seat: int) -> None:
         self.app.go(scenes.GAME, self._kept)

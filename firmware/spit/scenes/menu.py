@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 _PAGES: dict[int, tuple[int, list[Row]]] = {
     words.MENU: (
         0,
-        [(words.PLAY, scenes.TITLE), (words.LADDER, scenes.LADDER)]
+        [(words.BACK, scenes.TITLE), (words.LADDER, scenes.LADDER)]
         + [(page, page) for page in (words.GAME_PAGE, words.PLAYERS, words.SETTINGS, words.MORE)],
     ),
     words.GAME_PAGE: (words.MENU, []),
@@ -60,15 +60,16 @@ _PAGES: dict[int, tuple[int, list[Row]]] = {
 _HANDICAP: tuple[int, list[Row]] = (words.HANDICAPS, [])  # each person's own page
 
 
-def open_scene(app: App, seat: int) -> Menu:
-    return Menu(app, seat)
+def open_scene(app: App, detail: int | tuple[int, int]) -> Menu:
+    """The seat that it faces, and perhaps a page."""
+    return Menu(app, detail, words.MENU) if isinstance(detail, int) else Menu(app, *detail)
 
 
 class Menu(Scene):
-    def __init__(self, app: App, seat: int) -> None:
+    def __init__(self, app: App, seat: int, page: int) -> None:
         Scene.__init__(self, app)
         self._setup, self._text = saved_setup(app), Text(app.panel)
-        self._page, self._row = words.MENU, 0
+        self._page, self._row = page, 0 if page == words.MENU else len(self._rows_of(page)) - 1
         self._face(seat)
         self._refresh()
 

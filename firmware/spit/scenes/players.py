@@ -1,96 +1,115 @@
-"""Who is playing? Each person picks a picture, or stays a guest."""
+"""Who is playing: each seat's picture, giving the guests' progress away, and clearing a player."""
 
 from __future__ import annotations
 
-from micropython import const
-
 from spit import scenes, words
 from spit.play import cues
-from spit.play.roles import LEFT
-from spit.play.terms import GUEST, PLAYERS
+from spit.play.terms import GUEST, OPPONENTS, OPPONENTS_PICTURE, PLAYERS
+from spit.saves import players
+from spit.saves.scores import ladder_of
 from spit.saves.setup import save_setup, saved_setup
-from spit.scenes.poster import Poster
-from spit.scenes.scene import Target
+from spit.scenes.chooser import Chooser
 from spit.screens import sheets
-from spit.screens.colours import FELT, GOLD
-from spit.screens.panel import WIDTH
-from spit.settings import PLAYER, seat_player
+from spit.screens.sheets import PORTRAIT
+from spit.screens.tiles import Tile
+from spit.settings import OUTFIT, PLAYER, handicap_at, seat_player, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
 
-_PICTURES = PLAYERS + 1  # with the guest's
-_EITHER_SIDE = const(2)  # of the frame
-
 
 def open_scene(app: App, detail: tuple[int, Terms]) -> Players:
-    return Players(app, detail[1])
+    return Players(app, detail[0])
 
 
-class Players(Poster):
-    def __init__(self, app: App, terms: Terms) -> None:
-        Poster.__init__(self, app, terms.people())
-        self._framed, ends = list(terms.players), self.clear()
-        self._size = app.panel.find(sheets.PLAYER)[WIDTH] + 4 * app.panel.layout.line
-        ends.plan(1, self._size)
-        self._faces_y, self._name_y = ends.next_line(self._size), ends.next_line(self.text.height)
-        self.ask(words.THIS_IS_ME, words.NEXT)
-        for seat in self.seats:
-            self._show(seat)
+class Players(Chooser):
+    """Anyone can choose for either seat, so nobody waits for an empty one."""
 
-    def yes(self, seat: int) -> None:
-        setup = saved_setup(self.app)
-        for end in self.seats:
-            seat_player(setup, end, self._framed[end])
-        for end in range(2):
-            if end not in self.seats and self._framed[end] == self._framed[1 - end]:
-                PLAYER[end].choose(setup, GUEST)  # a player who has changed ends leaves a guest behind
-        save_setup(self.app, setup)
-        self.app.go(scenes.TITLE, True)
+    def __init__(self, app: App, seat: int) -> None:
+        Chooser.__init__(self, app, seat)
+        self._setup = saved_setup(app)
+        self._end = self._player = self._job = 0  # what has been chosen on the way to this page
+        self._ask_what(0)
 
-    def no(self, seat: int) -> None:
-        self._frame(seat, self._framed[seat] + 1)
+    def _ask_what(self, at: int = -1) -> None:
+        """With no `at`, the cursor is on Back."""
+        terms = terms_of(self._setup)
+        tiles = [
+            Tile(
+                words.SEAT + end,
+                (PORTRAIT + terms.picture(end),),
+                self.text.say(words.PLAYER + terms.players[end]),
+            )
+            for end in terms.people()
+        ]
+        if players.has_progress(self.app.saves, GUEST):
+            tiles.append(Tile(words.GIVE_PROGRESS, (sheets.GIFT,), ""))
+        tiles.append(Tile(words.CLEAR_A_PLAYER, (sheets.BIN,), ""))
+        self.offer(words.PICK_PICTURES, tiles, self._take_what, self._leave, at % (len(tiles) + 1))
 
-    def targets(self) -> list[Target]:
-        found, size = [], self._size
-        for seat in self.seats:
-            for along in range(-_EITHER_SIDE, _EITHER_SIDE + 1):
-                name = words.PLAYER + (self._framed[seat] + along) % _PICTURES
-                box = self._x(along) - size // 2, self._faces_y, size, size
-                found.append(Target(name, seat, box, LEFT, along == 1))
-        return found + Poster.targets(self)
+    def _leave(self) -> None:
+        self.app.go(scenes.MENU, (self.seat, words.PLAYERS))
 
-    def chosen(self, target: Target, ms: int) -> None:
-        if 0 <= target.id - words.PLAYER < _PICTURES:
-            self.app.sound.play(cues.CLICK)
-            self._frame(target.seat, target.id - words.PLAYER)
+    def _take_what(self, at: int) -> None:
+        self._job = self.tiles[at].id
+        if self._job == words.GIVE_PROGRESS or self._job == words.CLEAR_A_PLAYER:
+            self._ask_whose()
         else:
-            Poster.chosen(self, target, ms)
+            self._end = self._job - words.SEAT
+            self._ask_who()
 
-    def doing(self) -> str:
-        return "players"
+    def _everyone(self) -> list[Tile]:
+        return [Tile(words.PLAYER + player, (PORTRAIT + 1 + player,), "") for player in range(1, PLAYERS + 1)]
 
-    def _frame(self, seat: int, player: int) -> None:
-        """Or the next, if the other person has that one."""
-        self.take_back(seat)
-        taken, player = self._framed[1 - seat] if len(self.seats) > 1 else GUEST, player % _PICTURES
-        self._framed[seat] = (player + 1) % _PICTURES if player == taken and taken != GUEST else player
-        self.ends.ready(seat, words.THIS_IS_ME)
-        self._show(seat)
+    def _ask_who(self) -> None:
+        tiles = [Tile(words.PLAYER + GUEST, (PORTRAIT + self._end,), "")] + self._everyone()
+        title = self.text.say(words.WHO_IS, self.text.say(words.SEAT + self._end))
+        self.offer(title, tiles, self._take_who, self._ask_what, terms_of(self._setup).players[self._end])
 
-    def _x(self, along: int) -> int:
-        return self.ends.middle + along * min(self._size, self.app.panel.layout.width // 5)
+    def _take_who(self, player: int) -> None:
+        setup, end = self._setup, self._end
+        if PLAYER[1 - end].of(setup) == player != GUEST:  # they have changed ends
+            PLAYER[1 - end].choose(setup, PLAYER[end].of(setup) if PLAYER[end].of(setup) != player else GUEST)
+            PLAYER[end].choose(setup, player)
+        seat_player(setup, end, player)
+        save_setup(self.app, setup)
+        stars = ladder_of(self.app.saves, player)
+        self._outfits = [0] + [1 + rung for rung in range(OPPONENTS) if stars[rung]]
+        if len(self._outfits) == 1:
+            self._ask_what()
+            return
+        tiles = [Tile(words.PLAYER + player, (PORTRAIT + (1 + player if player else end),), "")]
+        for outfit in self._outfits[1:]:
+            tiles.append(Tile(words.OPPONENT + outfit - 1, (PORTRAIT + OPPONENTS_PICTURE + outfit - 1,), ""))
+        worn = OUTFIT[handicap_at(setup, end)].of(setup)
+        at = self._outfits.index(worn) if worn in self._outfits else 0
+        self.offer(words.PLAY_AS, tiles, self._take_outfit, self._ask_who, at)
 
-    def _show(self, seat: int) -> None:
-        """The pictures go round, and the one in the frame is theirs."""
-        panel, middle, line = self.app.panel, self.ends.middle, self.app.panel.layout.line
-        self.ends.to_one(seat)
-        for along in range(-_EITHER_SIDE, _EITHER_SIDE + 1):
-            player = (self._framed[seat] + along) % _PICTURES
-            panel.draw(sheets.PLAYER + player, self._x(along), self._faces_y + 2 * line)
-        inside = self._size - 2 * line
-        panel.surround((middle - self._size // 2 + line, self._faces_y + line, inside, inside), GOLD)
-        panel.fill(0, self._name_y, panel.layout.width, self.text.height, FELT)
-        self.text.draw(words.PLAYER + self._framed[seat], middle, self._name_y, GOLD)
+    def _take_outfit(self, at: int) -> None:
+        OUTFIT[handicap_at(self._setup, self._end)].choose(self._setup, self._outfits[at])
+        save_setup(self.app, self._setup)
+        self._ask_what()
+
+    def _ask_whose(self) -> None:
+        title = words.GIVE_TO_WHOM if self._job == words.GIVE_PROGRESS else words.CLEAR_WHOM
+        self.offer(title, self._everyone(), self._ask_if_sure, self._ask_what, PLAYERS)
+
+    def _ask_if_sure(self, at: int) -> None:
+        """The cursor starts on no."""
+        self._player, giving, say = 1 + at, self._job == words.GIVE_PROGRESS, self.text.say
+        portrait = PORTRAIT + 1 + self._player
+        keep = Tile(words.NO_THANKS, (portrait,), "")
+        yes = Tile(
+            words.YES_GIVE if giving else words.YES_CLEAR, (sheets.GIFT if giving else sheets.BIN,), ""
+        )
+        title = say(words.SURE_TO_GIVE if giving else words.SURE_TO_CLEAR, say(words.PLAYER + self._player))
+        self.offer(title, [keep, yes], self._take_answer, self._ask_whose, 0, True)
+
+    def _take_answer(self, yes: int) -> None:
+        if yes:
+            job = players.give if self._job == words.GIVE_PROGRESS else players.clear
+            job(self.app.saves, self._setup, self._player)
+            self.app.sound.play(cues.ROUND)
+        self._ask_what()

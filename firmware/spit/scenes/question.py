@@ -15,6 +15,12 @@ if TYPE_CHECKING:
     from spit.screens.panel import Box
 
 
+def start(app: App, terms: Terms) -> None:
+    """A new match, after asking about any that it would replace."""
+    in_the_way = terms.is_saved() and app.saves.get(MATCH)
+    app.go(scenes.KEPT if in_the_way else scenes.GAME, (terms, None))
+
+
 class Question(Scene):
     deaf_until = 0
     everyone = True  # whether yes takes every person, or just one
@@ -33,8 +39,8 @@ class Question(Scene):
     def show_ready(self, seat: int) -> None:
         raise NotImplementedError
 
-    def answers(self, seat: int) -> tuple[int, int, Box | None]:
-        """The words for yes and for no, and where no is, if it is on show. Anywhere else is yes."""
+    def answers(self, seat: int) -> tuple[int, int, Box]:
+        """The words for yes and for no, and where no is. Anywhere else is yes."""
         raise NotImplementedError
 
     def targets(self) -> list[Target]:
@@ -42,15 +48,9 @@ class Question(Scene):
         top = layout.height // 2 if len(self.seats) > 1 else 0
         for seat in self.seats:
             yes, no, box = self.answers(seat)
-            if box:
-                found.append(Target(no, seat, box, LEFT))
+            found.append(Target(no, seat, box, LEFT))
             found.append(Target(yes, seat, (0, top, layout.width, layout.height - top), RIGHT))
         return found
-
-    def start(self, terms: Terms) -> None:
-        """A new match, after asking about any that it would replace."""
-        in_the_way = terms.is_saved() and self.app.saves.get(MATCH)
-        self.app.go(scenes.KEPT if in_the_way else scenes.GAME, (terms, None))
 
     def take_back(self, seat: int) -> None:
         """The seat's yes, if it has given one."""

@@ -24,6 +24,8 @@ _MOST_UNLOGGED = const(8)
 
 
 class TableScene(Scene):
+    silent = False
+
     def __init__(self, app: App, game: Game, match: Match, ends: int) -> None:
         Scene.__init__(self, app)
         self.match = self.listener = match
@@ -48,7 +50,7 @@ class TableScene(Scene):
         if app.log.unwritten() and (painted or self.overdue()):
             app.log.write_moves()
             return now
-        if self._cues != referee.cues:
+        if self._cues != referee.cues and not self.silent:
             self._cues = referee.cues
             app.sound.play(referee.cue, referee.cue_seat, referee.seats[referee.cue_seat].run)
         if self._waiting:

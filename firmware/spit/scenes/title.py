@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from spit import scenes, words
+from spit.games import game_numbered
 from spit.memory import load
 from spit.saves import MATCH
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.front import Front
 from spit.scenes.poster import Poster
-from spit.screens.colours import SEAT_COLOURS, SHADE
-from spit.screens.panel import WIDTH
-from spit.screens.sheets import PLAYER
-from spit.settings import LESSON_OFFERED, terms_of
+from spit.scenes.question import start
+from spit.settings import LENGTH, LESSON_OFFERED, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.play.terms import Terms
     from spit.screens.text import Said
+
+# The first two are from the last press.
+_DEMO_MS = const(35_000)
+_LAST_DEMO_MS = const(75_000)
+_SHOWN_MS = const(5000)  # the least time on the title, between two demos
 
 
 def open_scene(app: App, from_the_menus: object) -> Poster:
@@ -33,37 +39,55 @@ def open_scene(app: App, from_the_menus: object) -> Poster:
 class Title(Front):
     def __init__(self, app: App, terms: Terms) -> None:
         Front.__init__(self, app, terms.people())
-        self.terms, say = terms, self.text.say
-        lines: list[Said] = [self.rules(terms)]
-        levels = [say(words.PERSON + level) for level in terms.levels if level]
-        if levels:
-            lines.append(say(words.LEVEL_AGAINST if len(levels) > 1 else words.YOU_AGAINST, *levels))
-        self.show(lines, words.PRESS_TO_PLAY, words.HOLD_FOR_MENU, logo=True)
-        if any(terms.players[seat] for seat in terms.people()):
-            self._show_players()
+        self.terms = terms
+        self.show(self._in_force(), words.PRESS_TO_PLAY, words.CHOOSE_A_GAME, logo=True)
 
-    def _show_players(self) -> None:
-        """Each end has its own picture on its left, and its rival's on its right, with their wins below."""
-        ends, panel, players = self.ends, self.app.panel, self.terms.players
-        wins = load("saves.pairs").head_to_head(self.app.saves, self.terms)
-        size, layout = panel.find(PLAYER)[WIDTH], panel.layout
-        reach = min(layout.width - size - 2 * layout.line, 5 * layout.card_w) // 2
-        y = min(
-            (self.words_y + ends.y + ends.text.height - size) // 2,
-            layout.height - ends.strip_h - size - 1,
-        )
+    def middle_h(self) -> int:
+        """Two guests are not shown."""
+        terms = self.terms
+        shown = any(terms.levels) or any(terms.players) or any(terms.outfits)
+        return load("screens.story").height(self.ends) if shown else 0
+
+    def draw_middle(self, y: int) -> None:
+        """Two people's names have their wins over each other beside them."""
+        terms, say = self.terms, self.text.say
+        names = [say(self.name_of(terms, seat)) for seat in range(2)]
+        if len(self.seats) > 1 and any(terms.players):
+            wins = load("saves.pairs").head_to_head(self.app.saves, terms)
+            names = [say(words.NAME_AND_WINS, names[seat], min(wins[seat], 999)) for seat in range(2)]
         for seat in self.seats:
-            ends.to_one(seat)
-            for side in range(len(self.seats)):
-                x = ends.middle + (2 * side - 1) * reach
-                panel.draw(PLAYER + players[seat ^ side], x, y)
-                if len(self.seats) > 1:
-                    x = ends.middle + (2 * side - 1) * (layout.width // 4 + layout.card_w)
-                    foot = layout.height - ends.strip_h + layout.rim
-                    ends.text.draw(str(min(wins[seat ^ side], 999)), x, foot, SHADE, SEAT_COLOURS[seat])
+            self.ends.to_one(seat)
+            load("screens.story").names(self.ends, terms, seat, y, names, [])
 
     def yes(self, seat: int) -> None:
-        self.start(self.terms)
+        start(self.app, self.terms)
+
+    def step(self, now: int) -> int:
+        """The demo costs little, but a low battery is spared it."""
+        idle_ms, wake = self.app.idle_ms(), Front.step(self, now)
+        due = max(now + _DEMO_MS - idle_ms, _SHOWN_MS)
+        if idle_ms >= _LAST_DEMO_MS or self.battery_is_low or self.app.leaving():
+            return wake
+        if now >= due:
+            self.app.go(scenes.DEMO, self.terms)
+        return min(wake, due)
+
+    def _in_force(self) -> list[Said]:
+        """On as few lines as will hold them."""
+        terms, text = self.terms, self.text
+        more = [words.WITH_HINTS] * any(terms.hints) + [words.EVENED_UP] * terms.even_up
+        if game_numbered(terms.game).has_rounds:
+            more.insert(
+                0, words.LENGTHS + LENGTH.values.index(terms.rounds) if terms.rounds else words.IN_FULL
+            )
+        lines: list[Said] = [self.rules(terms)]
+        for said in more:
+            joined = text.say(words.AND, lines[-1], text.say(said))
+            if text.width(joined) < self.app.panel.layout.width - text.height:
+                lines[-1] = joined
+            else:
+                lines.append(text.say(said))
+        return lines
 
 
 class Welcome(Poster):

@@ -7,6 +7,7 @@ from micropython import const
 from spit import scenes, words
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.poster import Poster
+from spit.scenes.question import start
 from spit.settings import EVEN_UP, setup_from, terms_of
 
 TYPE_CHECKING = False
@@ -47,6 +48,6 @@ class Uneven(Poster):
 
     def _go_on(self, terms: Terms) -> None:
         if self._again:
-            self.start(terms)
+            start(self.app, terms)
         else:
             self.app.go(scenes.TITLE)

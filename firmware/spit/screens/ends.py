@@ -15,22 +15,25 @@ if TYPE_CHECKING:
 class Ends:
     """Lines are stacked from the top of an end's room. Its foot is a strip in the seat's colour."""
 
-    def __init__(self, panel: Panel, text: Text, seats: list[int]) -> None:
+    def __init__(self, panel: Panel, text: Text, seats: list[int], shared: bool = False) -> None:
+        """One seat that has `shared` the screen leaves the far half as it is."""
         self.panel, self.text, self.seats = panel, text, seats
         layout = panel.layout
         self.middle = layout.width // 2
         self.strip_h = text.height + 2 * layout.rim
-        self.top = layout.height // 2 if len(seats) > 1 else 0
+        self.top = layout.height // 2 if len(seats) > 1 or shared else 0
         self.y = self._air = 0
         panel.face(seats[0])
-        panel.fill(0, 0, layout.width, layout.height, FELT)
+        panel.fill(0, self.top * shared, layout.width, layout.height - self.top * shared, FELT)
         if self.top:
             panel.fill(0, self.top - 1, layout.width, 2, SHADE)
 
+    def has_room(self, lines: int, picture_h: int) -> bool:
+        return self._spare(lines, picture_h) >= 0
+
     def plan(self, lines: int, picture_h: int) -> None:
         """Spreads a picture, so many lines and the hint that follows them evenly over the room."""
-        needed = (lines + 1) * self.text.height + picture_h
-        spare = self.panel.layout.height - self.strip_h - self.top - needed
+        spare = self._spare(lines, picture_h)
         items = lines + 1 + (picture_h > 0)
         self._air = min(spare // (items + 1), self.text.height * 2 // 3)
         self.y = self.top + (spare - self._air * (items - 1)) // 2
@@ -58,12 +61,13 @@ class Ends:
 
     def ask(self, yes: Said, no: int, keys: list[int]) -> None:
         """No is one button, whose cap `keys` has for each of the seats. Yes is at each foot."""
-        self._hint(keys, no)
-        self._strips(yes)
+        self.hint(keys, no, self.middle)
+        self.strips(yes)
 
-    def no_box(self, no: int) -> Box:
+    def no_box(self, no: int, middle: int = 0) -> Box:
         width, height = self.text.hint_width(no), self.text.height
-        return self.middle - width // 2 - height // 2, self.y - height // 4, width + height, height * 3 // 2
+        x = (middle or self.middle) - width // 2
+        return x - height // 2, self.y - height // 4, width + height, height * 3 // 2
 
     def ready(self, seat: int, said: int = words.READY, ink: int = 0) -> None:
         """Changes the words at one foot. They are in the seat's colour, unless another is given."""
@@ -72,8 +76,8 @@ class Ends:
         self._clear_strip()
         self.text.draw(said, self.middle, layout.height - self.strip_h + layout.rim, ink, SHADE)
 
-    def _hint(self, keys: list[int], said: int) -> None:
-        x = self.middle - self.text.hint_width(said) // 2
+    def hint(self, keys: list[int], said: int, middle: int) -> None:
+        x = middle - self.text.hint_width(said) // 2
         same = keys[0] == keys[-1]
         for at in range(1 if same else len(keys)):
             if same:
@@ -82,7 +86,7 @@ class Ends:
                 self.to_one(self.seats[at])
             self.text.hint(keys[at], said, x, self.y, MINT)
 
-    def _strips(self, said: Said) -> None:
+    def strips(self, said: Said) -> None:
         layout, rim = self.panel.layout, self.panel.layout.rim
         for seat in self.seats:
             self.to_one(seat)
@@ -91,6 +95,9 @@ class Ends:
         self.to_all()
         self.text.draw(said, self.middle, layout.height - self.strip_h + rim, CREAM, SHADE)
         self.panel.both_ends = False
+
+    def _spare(self, lines: int, picture_h: int) -> int:
+        return self.panel.layout.height - self.strip_h - self.top - (lines + 1) * self.text.height - picture_h
 
     def _clear_strip(self) -> None:
         layout, line = self.panel.layout, self.panel.layout.line

@@ -59,18 +59,20 @@ class Lane:
         self._panel, self._seat, layout = panel, seat, panel.layout
         self.top = layout.lane_y + layout.flyer_h // 2 + 1  # of a flying card's middle
         self.bottom = layout.row_y - (layout.flyer_h + 1) // 2 - (layout.line > 1)
+        # Its left end may be the place of the seat's picture.
+        self._left = (layout.face + layout.flyer_h // 2) * (layout.face_y >= layout.lane_y)
         self._flights = Flight(panel), Flight(panel)  # a card, and the fill that follows it
-        self.flown_at = self._banner = self._steps = 0
+        self.flown_at = self.banner = self._steps = 0
         self.forget()
 
     def forget(self) -> None:
         """It has been painted over with felt."""
-        self._banner = QUIET
+        self.banner = QUIET
         self.due = self._flights[0].due = self._flights[1].due = NEVER
 
     def fly(self, kind: int, x: int, y: int, to_x: int, to_y: int, now: int) -> None:
         self._panel.face(self._seat)
-        self._flights[kind == FILL].start(kind, x, y, to_x, to_y, now)
+        self._flights[kind == FILL].start(kind, max(x, self._left), y, max(to_x, self._left), to_y, now)
         self.flown_at = self.due = now
 
     def move(self) -> None:
@@ -89,20 +91,20 @@ class Lane:
         """Words wait for any flight, but for "SPIT!", which a spit stops short of."""
         if self.due != NEVER and banner != SAY_SPIT:
             banner = QUIET
-        if banner != self._banner:
-            if self._banner != QUIET:
+        if banner != self.banner:
+            if self.banner != QUIET:
                 self._draw(QUIET)
             if banner != QUIET:
                 self._draw(banner)
-            self._banner, self._steps = banner, WAIT_STEPS
+            self.banner, self._steps = banner, WAIT_STEPS
 
     def drain(self, bar: int, left_ms: int, whole_ms: int) -> int:
         """Shows how much of a wait is left. Returns the milliseconds until that will look different."""
         steps = min(WAIT_STEPS, max(0, left_ms * WAIT_STEPS // whole_ms))
-        if self._banner == bar and steps > self._steps:
+        if self.banner == bar and steps > self._steps:
             self.say(QUIET)
         self.say(bar)
-        while self._banner == bar and self._steps > steps:
+        while self.banner == bar and self._steps > steps:
             self._steps -= 1
             self._draw(bar + WAIT_STEPS - self._steps)
         return max(0, left_ms - steps * whole_ms // WAIT_STEPS) + 1

@@ -44,6 +44,13 @@ class Layout:
         self.mark_y = self.height - self.mark_h - air
         self.row_y = self.height - self.card_h - foot - air * 3 // 2
         self.banner_y = (self.lane_y + self.row_y - self.banner_h) // 2
+        # A seat's picture is at the end of its lane. Failing that it is beside its stock, or in its place.
+        self.face = cap if wide else cap + line + 3 & ~1
+        self.face_x, self.face_y = 0, self.centre_y
+        if not wide and self.row_y - self.lane_y >= self.face:
+            self.face_y = self.lane_y + min(line, (self.row_y - self.lane_y - self.face) // 2)
+        elif self.width > across or wide:
+            self.face_x = cap * 3 // 4 + line if wide else self.face + 8 * (line - 1)
         self._under_buttons = not board.controls.has_cursor
 
     def row_x(self, place: int, places: int = 5) -> int:

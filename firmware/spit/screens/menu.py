@@ -18,9 +18,13 @@ ROWS = const(6)
 
 
 class MenuView:
-    def __init__(self, panel: Panel, text: Text, caps: list[int]) -> None:
-        """`caps` has those of the buttons that move down and pick, or is empty if there is no cursor."""
-        self._panel, self._text = panel, text
+    _border = FELT  # of a row that the cursor is not on
+
+    def __init__(
+        self, panel: Panel, text: Text, caps: list[int], hints: tuple[int, int] = (words.NEXT, words.PICK)
+    ) -> None:
+        """`caps` has those of the buttons that move down and pick, and `hints` says what they do."""
+        self._panel, self._text, self._hints = panel, text, hints
         layout = panel.layout
         self._line = layout.line
         self._margin = 3 * layout.line
@@ -32,7 +36,7 @@ class MenuView:
         panel.fill(0, 0, layout.width, layout.height, FELT)
         for side, cap in enumerate(caps):
             x, y, _, _ = self.hint_box(side)
-            text.hint(cap, words.NEXT + side, x, y, MINT)
+            text.hint(cap, self._hints[side], x, y, MINT)
 
     def title(self, title: Said) -> None:
         width, height = self._panel.layout.width, self._text.height
@@ -63,7 +67,7 @@ class MenuView:
     def point_at(self, row: int) -> None:
         if row != self._pointed_at:
             if self._pointed_at >= 0:
-                self._panel.surround(self.box(self._pointed_at), FELT)
+                self._panel.surround(self.box(self._pointed_at), self._border)
             self._panel.surround(self.box(row), GOLD)
             self._pointed_at = row
 
@@ -75,7 +79,7 @@ class MenuView:
     def hint_box(self, side: int) -> Box:
         layout, width, height = (
             self._panel.layout,
-            self._text.hint_width(words.NEXT + side),
+            self._text.hint_width(self._hints[side]),
             self._text.height,
         )
         y = (layout.height + self._top + ROWS * self._pitch - height) // 2 - layout.line

@@ -15,6 +15,7 @@ def show(panel: Panel, seat: int, caps: list[int] | None) -> None:
     """At either end of the seat's banner. With no caps, it takes them away."""
     layout, reach = panel.layout, panel.find(QUIET)[WIDTH] // 2
     width, height = panel.find(KEYCAP)[WIDTH : HEIGHT + 1]
+    reach = min(reach, layout.width // 2 - layout.face - width - 2 * layout.line)  # clear of a face
     edge = max(1, layout.line - 1)
     y = (layout.lane_y + layout.row_y - height) // 2
     panel.face(seat)

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.memory import load
 from spit.play import NEVER
+from spit.play.referee import SPIT_BEAT
 from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
+from spit.play.terms import FIRST_OPPONENT
 from spit.rules.moves import GIVE, kind_of
 from spit.screens import sheets
 from spit.screens.colours import FELT
+from spit.screens.faces import draw_face, mood_picture
 from spit.screens.lane import FLIGHT_MS, Lane
 from spit.screens.marks import NO_CURSOR, Marks
-from spit.screens.panel import HEIGHT, WIDTH
+from spit.screens.panel import DOWN, HEIGHT, WIDTH
 from spit.screens.places import Place, rank_pictures
 from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
@@ -29,6 +33,8 @@ _DEAL_STEP_MS = const(50)
 _UPSET_MS = const(500)  # for which a lost race shows, or a wrong press that costs nothing
 _TOUCHED_MS = const(150)  # for which a press that did nothing shows
 _EVENING_MS = const(1500)
+_GREETING_MS = const(1200)
+_GILD_MS = const(70)
 
 
 class TableView:
@@ -36,6 +42,9 @@ class TableView:
 
     Both stop early when `waiting`, the queue of presses, has something in it.
     """
+
+    notice = 0  # a banner that takes the place of all others
+    _face_at: tuple[int, int] | None = None  # where each seat's picture is, if it has room
 
     def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> None:
         self.panel = panel
@@ -50,6 +59,9 @@ class TableView:
         self._evening = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
+        self._winners = 0  # a bit for each, once the match is decided
+        timed = referee.terms.par_seconds and not referee.terms.is_handicapped()
+        self._clock = load("screens.clock").Clock(panel, referee) if timed else None
         self._lanes = [Lane(panel, seat) for seat in range(ends)]
         self._ranks = [rank_pictures(numbers) for numbers in referee.terms.numbers]
         self._places = {
@@ -76,8 +88,9 @@ class TableView:
         panel, layout = self.panel, self.panel.layout
         panel.face(0)
         panel.fill(0, 0, layout.width, layout.height, FELT)
-        self._unread = self._unfinished = self._round = 0
+        self._unread = self._unfinished = self._round = self._beat = 0
         self._row_states, self._seen = [-1, -1], -1
+        self._moods, self._gilt = [-1, -1], [0, 0]
         for seat in range(self._ends):
             self._lanes[seat].forget()
             self._marks[seat].forget()
@@ -173,6 +186,18 @@ class TableView:
     def _look_of(self, seat: int, place: int) -> int:
         return BLANK
 
+    def _fortune(self, seat: int) -> int:
+        """The seat's mood, when nothing has startled it."""
+        raise NotImplementedError
+
+    def _forget_middle(self) -> None:
+        """The count has been over it."""
+        raise NotImplementedError
+
+    def _last_move_ms(self) -> int:
+        """For which the move that ended the round has the table to itself."""
+        return 0
+
     def _go_over(self, now: int) -> None:
         journal, waiting = self.referee.journal, self._waiting
         self._wake = NEVER
@@ -182,7 +207,12 @@ class TableView:
             if kind_of(journal.move(self._flown)) == GIVE:
                 self._evening[0] = self._evening[1] = NEVER
             self._flown += 1
-        if not waiting:
+        if self.referee.is_decided() and not self._winners:
+            self._winners = sum([1 << seat for seat in self.referee.winners()])
+        if self._is_counting():
+            self._show_count()
+        elif not waiting:
+            self._end_count()
             self._middle(now)
         for turn in range(self._ends):
             seat = turn ^ self.referee.favoured if self._ends > 1 else 0
@@ -194,6 +224,63 @@ class TableView:
                 self._mark_row(seat, now)
             if not waiting:
                 self._tallies(seat, now)
+            if self._face_at and not waiting:
+                self._show_face(seat, self._face_at, now)
+            if self._winners >> seat & 1 and not (self._unread or self._unfinished):
+                self._gild(seat, now)
+
+    def _is_counting(self) -> bool:
+        """Whether a round is starting, or going on after a pause. No card is in play in the middle then."""
+        return self.referee.stage == COUNT and self.referee.beats == SPIT_BEAT
+
+    def _show_count(self) -> None:
+        beat = self.referee.beat
+        if beat != self._beat and not (self._unread or self._unfinished):
+            self._beat = beat
+            self._draw_middle(0, sheets.NO_COUNT)
+            for seat in range(2):
+                self._draw_middle(seat, sheets.NO_COUNT + beat)
+
+    def _end_count(self) -> None:
+        if self._beat:
+            self._beat = self._round = 0
+            self._draw_middle(0, sheets.NO_COUNT)
+            self._forget_middle()
+
+    def _draw_middle(self, seat: int, picture: int) -> None:
+        panel = self.panel
+        panel.face(seat)
+        panel.draw(picture, panel.layout.width // 2, panel.layout.centre_y)
+
+    def _show_face(self, seat: int, at: tuple[int, int], now: int) -> None:
+        referee, me = self.referee, self.referee.seats[seat]
+        if self._has_won(now):
+            mood = sheets.GLAD if self._winners >> seat & 1 else sheets.WORRIED
+        elif me.state == LOCKED or self._lately(max(me.wrong_at, me.beaten_at), seat, now):
+            mood = sheets.STARTLED
+        elif me.acting and me.level >= FIRST_OPPONENT and referee.stage == RACE:
+            mood = sheets.ACTING
+        else:
+            mood = self._fortune(seat)
+        if mood != self._moods[seat] and not (self._unread or self._unfinished):
+            self.panel.face(seat)
+            if self._moods[seat] < 0:
+                draw_face(self.panel, referee.terms, seat, mood, at[0], at[1])
+            else:
+                self.panel.draw(mood_picture(referee.terms, seat, mood), at[0], at[1])
+            self._moods[seat] = mood
+
+    def _has_won(self, now: int) -> bool:
+        """Whether it is time to show that someone has."""
+        return self._winners > 0 and self._frame(now, max(1, self._last_move_ms()), 1) > 0
+
+    def _gild(self, seat: int, now: int) -> None:
+        """The winner's row turns to gold, a card at a time."""
+        first, places = self._last_move_ms() // _GILD_MS, self.referee.table.places
+        while self._gilt[seat] < self._frame(now, _GILD_MS, first + places) - first:
+            self.panel.face(seat)
+            self.panel.draw(sheets.GOLD_CARD, self._rows[self._gilt[seat]].x, self.panel.layout.row_y)
+            self._gilt[seat] += 1
 
     def _lay_blanks(self) -> None:
         for pile in self._orders[0]:
@@ -252,14 +339,19 @@ class TableView:
 
     def _banner(self, seat: int, now: int) -> None:
         referee, me, lane = self.referee, self.referee.seats[seat], self._lanes[seat]
-        if me.state == LOCKED:
+        if self.notice:
+            lane.say(self.notice)
+        elif me.state == LOCKED:
             self._drain(seat, sheets.SAY_LOCKED, now)
         elif self._lately(me.wrong_at, seat, now):
             lane.say(sheets.SAY_OOPS)
         elif referee.stage != COUNT and self._is_evening(seat, now):
             lane.say(sheets.SAY_EVENING)
         elif referee.stage == READY:
-            lane.say(sheets.SAY_READY if me.ready else sheets.SAY_PRESS)
+            lane.say(self._greeting(seat, now))
+        elif self._is_counting():
+            if lane.banner != self._greeting(seat, now):  # it may stay, but is too slow to draw now
+                lane.say(sheets.QUIET)
         elif referee.stage == COUNT:
             lane.say(sheets.QUIET + referee.beat)
         elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
@@ -270,6 +362,17 @@ class TableView:
             lane.say(sheets.SAY_LOOK)
         else:
             lane.say(self._news(seat, now))
+
+    def _greeting(self, seat: int, now: int) -> int:
+        """A name or a match point shows for a moment before a press is asked for."""
+        referee, me = self.referee, self.referee.seats[seat]
+        player = 0 if me.level else referee.terms.players[seat]
+        news = (
+            sheets.SAY_MATCH_POINT if referee.match_point else sheets.SAY_NAME + player - 1 if player else 0
+        )
+        if me.ready:
+            return news or sheets.SAY_READY
+        return news if news and not self._frame(now, _GREETING_MS, 1) else sheets.SAY_PRESS
 
     def _drain(self, seat: int, bar: int, now: int) -> None:
         me = self.referee.seats[seat]
@@ -296,12 +399,26 @@ class TableView:
             answer = sheets.CROSSED
         self._marks[seat].show(self._cursor(seat), answer, me.idle_place)
 
-    def _show_round(self, x: int) -> None:
-        if self._round != self.referee.round:
-            self._round, y = self.referee.round, self.panel.layout.height // 2
-            self.panel.face(0)
-            self.panel.draw(sheets.ROUND, x, y)
-            self._number(sheets.ROUND_COUNT, min(self._round, 99), x, y)
+    def _show_round(self, x: int, now: int) -> None:
+        """It reads upwards: "ROUND 2", or "2 of 3"."""
+        panel, clock, rounds = self.panel, self._clock, self.referee.terms.rounds
+        number = -1 if clock and clock.hides_the_round() else min(self.referee.round, 99)
+        if number != self._round:
+            self._round, y = number, panel.layout.height // 2 + (clock.shift if clock else 0)
+            cell = panel.find(sheets.ROUND_COUNT)[HEIGHT]
+            panel.face(0)
+            panel.draw(sheets.NO_ROUND, x, panel.layout.centre_y)
+            if number > 0 and rounds:
+                self._number(sheets.ROUND_COUNT, number, x, y + cell * (3 + (number > 9)) // 2)
+                self._number(sheets.ROUND_COUNT, rounds, x, y - cell * (3 + (rounds > 9)) // 2)
+                panel.draw(sheets.ROUND_OF, x, y)
+            elif number > 0:
+                self._number(sheets.ROUND_COUNT, number, x, y + panel.find(sheets.ROUND)[DOWN] - cell)
+                panel.draw(sheets.ROUND, x, y)
+            if clock:
+                clock.shown = -1
+        if clock:
+            self._wake = min(self._wake, clock.show(x, now))
 
     def _number(self, sheet: int, number: int, x: int, y: int) -> None:
         panel = self.panel

@@ -72,8 +72,11 @@ class Text:
         panel.face(panel.facing - SIDEWAYS)
         return width
 
+    def width(self, said: Said) -> int:
+        return self._measure(self._glyphs(said))
+
     def hint_width(self, said: Said) -> int:
-        return self._panel.find(KEYCAP)[WIDTH] * 5 // 4 + self._measure(self._glyphs(said))
+        return self._panel.find(KEYCAP)[WIDTH] * 5 // 4 + self.width(said)
 
     def hint(self, keycap: int, said: Said, x: int, y: int, ink: int) -> None:
         """A button's cap, and then what it does."""

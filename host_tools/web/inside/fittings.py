@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     Fitting = TypeVar("Fitting", bound=type)
 
 _PAUSE_ROWS = 4
+_STEERING = words.NEXT, words.PICK
 _NOISES = {cues.CARD: "card", cues.SLAP: "slap"}
 
 
@@ -162,8 +163,8 @@ class PageText(Text):
 class PageMenuView(MenuView):
     """The page has a focus of its own, so there is no cursor to steer."""
 
-    def __init__(self, panel: Panel, text: Text, caps: list[int]) -> None:
-        MenuView.__init__(self, panel, text, [])
+    def __init__(self, panel: Panel, text: Text, caps: list[int], hints: tuple[int, int] = _STEERING) -> None:
+        MenuView.__init__(self, panel, text, [] if hints == _STEERING else caps, hints)
 
     def row(self, row: int, name: Said, coloured: bool) -> None:
         MenuView.row(self, row, name, False)

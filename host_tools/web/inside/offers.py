@@ -10,7 +10,6 @@ from spit.play.stages import ENDED
 from spit.rules import SLAP
 from spit.rules.race import CENTRE
 from spit.scenes.table import TableScene
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -195,15 +194,8 @@ class Offers:
 
     def _read(self, notes: list[Note]) -> list[str]:
         """From the top left as their reader sees them. The pictures of a figure's digits are joined."""
-        found: list[str] = []
-        line, last = self._panel.layout.cap // 3, None
-        for note in _in_order([each for each in notes if each.text], line):
-            if last and _is_a_digit(note) and _is_a_digit(last) and abs(note.box[0] - last.box[0]) < 2 * line:
-                found[-1] += note.text
-            else:
-                found.append(note.text)
-            last = note
-        return found
+        line = self._panel.layout.cap // 3
+        return [note.text for note in _in_order([each for each in notes if each.text], line)]
 
 
 def _in_order(notes: list[Note], line: int) -> list[Note]:
@@ -214,10 +206,6 @@ def _in_order(notes: list[Note], line: int) -> list[Note]:
         top = middle if top is None or middle - top >= line else top
         rows.append((top, way * note.box[0], note))
     return [row[2] for row in sorted(rows, key=lambda row: row[:2])]
-
-
-def _is_a_digit(note: Note) -> bool:
-    return sheets.DIGIT <= note.number < sheets.DIGIT + 12
 
 
 def _first_id(offers: list[Offer]) -> int:

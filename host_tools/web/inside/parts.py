@@ -6,6 +6,7 @@ from spit.log import Log
 from spit.play.keys import TICKS
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.panel import ART_FILE
+from spit.sound import LOUDSPEAKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,13 +75,16 @@ class Parts:
         self.board, self.nvm = board, nvm
         self.bus, self.brightness = Bus(), 0.0
         self.scanner, self.event = Scanner(), Event()
-        self.ticks = page.ticks
-        self.tone = page.tone if board.piezo or board.speaker or name == "browser" else None
+        self.ticks, self._page = page.ticks, page
+        self.tone = self._tone if board.piezo or board.speaker or name == "browser" else None
         self.battery = None
         self.log = Log(Console(), name)  # type: ignore[arg-type]
 
     def open_art(self) -> BufferedIOBase:
         return open(ART_FILE, "rb")
+
+    def _tone(self, hertz: int, quiet: bool) -> None:
+        self._page.tone(hertz // LOUDSPEAKER, quiet)
 
     def light(self, brightness: float) -> None:
         self.brightness = brightness

@@ -31,8 +31,9 @@ _WAYS_BACK = (
     words.SKIP,
     words.NO_THANKS,
     words.PRESS_TO_KEEP,
-    words.MENU,
-    sheets.SAY_MENU,
+    words.FIGURES,
+    words.FINISH,
+    words.LADDER,
     words.HOLD_FOR_MENU,
 )
 

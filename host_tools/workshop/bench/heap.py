@@ -62,7 +62,7 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEE
         handheld.save_setup({})
         try:
             handheld.boot()
-            menus.choose(handheld, words.SETTINGS, words.BRIGHTNESS, words.BACK, words.PLAY)
+            menus.choose(handheld, words.SETTINGS, words.BRIGHTNESS, words.BACK, words.BACK)
             handheld.tap(0, RIGHT)
             handheld.tap(1, RIGHT)
             handheld.play_out((0, 1))
@@ -128,7 +128,7 @@ def _visit_a_game(handheld: Handheld) -> None:
     menus.choose(handheld, words.MORE, words.SCORES)
     handheld.steps(RIGHT, RIGHT, RIGHT)  # through a player's three pages, to the menu
     handheld.steps(0, ms=1000)
-    menus.choose(handheld, words.GAME_PAGE, words.GAME, words.BACK, words.PLAY)
+    menus.choose(handheld, words.GAME_PAGE, words.GAME, words.BACK, words.BACK)
     handheld.run(300)
 
 

@@ -75,7 +75,7 @@ class Storm:
         app = self.machine.app
         assert app
         seat = self.luck.choice(app.seating.seats)
-        wanted = [words.BACK, words.PLAY, sheets.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
+        wanted = [words.BACK, words.FINISH, sheets.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
         match = getattr(app.scene, "match", None)
         if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])

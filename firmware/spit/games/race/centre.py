@@ -20,6 +20,12 @@ class Centre(Place):
         if ranks[1] != ranks[0]:
             self._far_ranks, self._far_windows, self._windows = ranks[1], self._windows[1:], self._windows[:1]
 
+    def uncover(self) -> None:
+        """Its card has been drawn over, but not the edges beside it."""
+        under = self._under
+        self.forget()
+        self._under = under
+
     def left_for(self, seat: int) -> int:
         layout = self.panel.layout
         return self.x if seat == self.seat else layout.width - self.x - layout.centre_w

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 _BURST = const(5)  # cards between naps
 _SLIPS = const(5)  # a careless one gets one card in so many wrong
 _NONE = const(-1)
+_SLOWING = styles.NAPS | styles.TIRES
+_HURRYING = styles.RATTLES | styles.CHASES | styles.POUNCES
 # Players may not count a centre pile. This is as much as a computer can tell of one, by its cards.
 _THICKNESS = b"\0" * 2 + b"\1" * 3 + b"\2" * 4 + b"\3" * 5 + b"\4" * 6 + b"\5" * 7 + b"\6" * 26
 
@@ -56,6 +58,7 @@ class Computer(computer.Computer):
                 return
         self.due, self._place = NEVER, _NONE
         self._unweighed, self._too_late = 0, False
+        referee.seats[self.seat].acting = False
         choices = referee.seats[self.seat].choices
         if referee.seats[self.seat].state == LOCKED:  # its cards are face down
             return
@@ -80,8 +83,10 @@ class Computer(computer.Computer):
                     self._aim(place, centre)
         if not self._unweighed:
             in_run = self._onto == self._ran_on and self._row[self._place] == self._card
-            quick = in_run or self._card == NO_CARD
-            self._reach(self._since, self._card_ms * self._percent(quick) // 100)
+            percent = self._percent(in_run or self._card == NO_CARD)
+            self._reach(self._since, self._card_ms * percent // 100)
+            slows, hurries = self._habits & _SLOWING, self._habits & _HURRYING
+            self.referee.seats[self.seat].acting = percent > 100 if slows else percent < 100 or not hurries
 
     def _percent(self, in_run: bool) -> int:
         """Of its usual time, that this card will take."""

@@ -13,7 +13,7 @@ from spit.play.stages import ENDED, PICK, RACE, STUCK, WAIT
 from spit.rules import SLAP, STACK
 from spit.rules.chance import below
 from spit.rules.moves import DEAL, DRAW, MOVE, PLAY, SKIP, SPIT, TAKE, kind_of, move_of, number_of, seat_of
-from spit.rules.race import CENTRE, DRAW_PILE, SIDE
+from spit.rules.race import CENTRE, DRAW_PILE, SIDE, STOCK
 from spit.rules.table import FINISHED, NOBODY, PICKING, PLAYING
 
 TYPE_CHECKING = False
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _STUCK_MS = const(650)
 _STACKING_MS = const(3000)
 _QUICK_BEAT_MS = const(350)
+COUNTED_MS = const(1900)  # from a pile being taken, while both are counted out
 _CUE_MS = const(500)  # the least wait for the cue to slap
 _CUE_SPREAD_MS = const(2000)  # and up to this much more, so that it cannot be timed
 _MOST_HELP = const(3)  # plays that are made for a seat before spits go on without it
@@ -40,6 +41,7 @@ class Referee(referee.Referee):
         self._fills = not terms.manual_fills and duty != FOLLOWS  # whether it makes them by itself
         self._last, self._played_at = DEAL, 0  # the last play or take
         self.left = [0, 0]  # the cards that each seat still had to clear as the last round ended
+        self.piles = [0, 0]  # the cards in each centre pile, when one was last taken
         self._uncounted = False  # whether the last play's book-keeping is waiting
         self._right_at = [-GRACE_MS - 1] * CENTRE  # by pile: when its card last had a play
         self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
@@ -66,16 +68,20 @@ class Referee(referee.Referee):
             return self._play(move, ms)
         if kind == SPIT and table.phase == PLAYING:
             self._may_end(move)
+        elif kind == TAKE and table.phase == PICKING:
+            self.piles[0], self.piles[1] = table.size[CENTRE], table.size[CENTRE + 1]
         if not referee.Referee.make(self, move, ms):
             return False
         if kind == TAKE:
             self._last, self._played_at = move, ms
-            self._signal(cues.SLAP)
-            self._end_round(ms)
+            self._end_round(ms, ENDED, COUNTED_MS)
+            self._signal(cues.TAKE)
         elif kind == SPIT:
-            self._signal(cues.GO)
+            self._signal(cues.SLAP if self.beat == referee.SPIT_BEAT else cues.GO)
             if table.phase == PLAYING:
                 self.open_play(ms)
+                if table.one_round or self.terms.rounds == 1:  # its story is told spit by spit
+                    self._tell(table.to_clear(1) - table.to_clear(0))
             else:
                 self._round_over(ms)
         elif self.stage != RACE and (kind == MOVE or kind == DRAW):  # a stack has freed a stuck table
@@ -112,6 +118,7 @@ class Referee(referee.Referee):
         centre = table.target(pile, centre) if self.stage == RACE else -1
         if self._play(move_of(PLAY, seat, place, centre), ms) if centre >= 0 else self._tidy(seat, place, ms):
             me.used_place, me.used_at, me.free_at = place, ms, ms + ONE_HAND_MS
+            me.own_plays += centre >= 0
         elif me.choices >> place & 1 or ms - self._right_at[pile] <= GRACE_MS:
             self._race_lost(seat, place, seat_of(self._last), ms, self._played_at)
         elif self._is_new_slip(seat, place, ms):
@@ -153,11 +160,16 @@ class Referee(referee.Referee):
         self._uncounted, seat = False, seat_of(self._last)
         me = self.seats[seat]
         me.run, self.seats[1 - seat].run = me.run + 1, 0
+        me.best_run = max(me.best_run, me.run)
         me.count_play(self._played_at)
         me.missed = max(0, min(me.missed - 1, _MOST_HELP))
         if self.stage & (RACE | WAIT):
             me.rest(self._played_at, me.delay_ms)
-        self._signal(cues.CARD if self.table.phase == PLAYING else cues.OUT, seat)
+        if self.table.phase == PLAYING:
+            left = self.table.to_clear(seat)
+            self._signal(cues.CARD if left > cues.TENSE_CARDS else cues.LAST_CARD + left - 1, seat)
+        elif not self.is_decided():
+            self._signal(cues.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
         """Draws, or fills from the deepest pile, but not with a card that a finger may be going for."""
@@ -226,7 +238,7 @@ class Referee(referee.Referee):
 
     def _advance(self, now: int) -> None:
         if self.stage == STUCK:
-            self._count(now, _QUICK_BEAT_MS)
+            self._count(now, 3, _QUICK_BEAT_MS)
         elif self.stage == WAIT:
             self._signal(cues.GO)
             self._enter(PICK, now, PATIENCE_MS)
@@ -262,6 +274,16 @@ class Referee(referee.Referee):
             if centre >= 0 and self.make(move_of(PLAY, seat, place, centre), now):
                 return
         self._refill(seat, self.table.gap(seat), now, True)
+
+    def _is_near_won(self) -> bool:
+        """A seat with nothing to spit has no pile of its own to be left with."""
+        size = self.table.size
+        return not (
+            (size[STOCK] + size[CENTRE] and size[SIDE + STOCK] + size[CENTRE + 1]) or self.table.one_round
+        )
+
+    def _lead(self) -> int:
+        return self.left[1] - self.left[0] if self._by_going_out() else referee.Referee._lead(self)
 
     def _by_going_out(self) -> bool:
         """In a match of one round, nothing is gained by holding fewer cards afterwards."""

@@ -6,8 +6,9 @@ from micropython import const
 
 from spit.games.race.centre import Centre
 from spit.games.race.picture import Picture
+from spit.games.race.referee import COUNTED_MS
 from spit.play import NEVER
-from spit.play.stages import COUNT, ENDED, PICK, RACE, RESULT, STUCK, WAIT
+from spit.play.stages import COUNT, ENDED, PICK, RACE, READY, RESULT, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import PACK
 from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
@@ -16,6 +17,7 @@ from spit.rules.table import NOBODY, PLAYING
 from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.lane import FILL, GIFT, SPAT
+from spit.screens.panel import ACROSS, WIDTH
 from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.screens.table import SHOUT_MS, TableView
 
@@ -26,6 +28,10 @@ if TYPE_CHECKING:
 _HAND_MS = const(70)
 _LETTER_MS = const(45)
 _FAN_MS = const(14)
+_TICK_MS = const(50)
+_FIRST_TICK = const(8)  # at which the hand lifts, and the piles start to be counted out
+_TICKS = const(14)
+_FEW = const(2)  # cards left, that are a worry to the other seat
 _BOTH = const(0b11)
 
 
@@ -37,7 +43,8 @@ class View(TableView):
         # What is on the panel, by seat. A fan is spread, and OUT! is spelt, over the seat's row.
         self._stocks, self._counts, self._heads = [-1, -1], [-1, -1], [0, 0]
         self._fans, self._spelt = [0, 0], [0, 0]
-        self._hand = 0
+        self._hand = self._ticks = 0
+        self._golden = False
 
     def _furnish(self) -> list[int]:
         self.picture = Picture(self.referee)
@@ -45,21 +52,37 @@ class View(TableView):
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
         self._giver = self._legs = 0  # a gift goes along the giver's lane, and then the other's
+        layout = self.panel.layout
+        self._face_at = (layout.face_x + layout.face // 2, layout.face_y) if self._ends > 1 else None
+        self._stocked = not self._face_at or layout.face_x > 0 or layout.face_y >= layout.lane_y
         return [CENTRE, CENTRE + 1]
 
     def _piles_moved(self, first: int) -> int:
         referee, picture = self.referee, self.picture
+        if self._beat and referee.stage != COUNT:
+            self._end_count()
         if referee.table.phase != PLAYING or self.top is not referee.table.top:
             picture.choose_cards()
             self.top, self.size = picture.top, picture.size
-        return referee.journal.piles_since(first)
+        return referee.journal.piles_since(first) | self._unread
+
+    def _forget_middle(self) -> None:
+        for centre in range(2):
+            self._centres[centre].uncover()
+            self._dress(CENTRE + centre, BLANK, PLAIN)
 
     def _follow(self) -> None:
         """Each centre card has the colour of whoever played it, on that player's side."""
         self.picture.read_moves()
         for centre in range(2):
             seat = self.picture.players[centre]
-            rim = GLOW if self.referee.stage == PICK else PLAIN if seat == NOBODY else SEAT_RIM + seat
+            rim = (
+                GLOW
+                if self.referee.stage == PICK or centre == self._winning_card()
+                else PLAIN
+                if seat == NOBODY
+                else SEAT_RIM + seat
+            )
             if rim != self._centres[centre].rim:
                 self._centres[centre].rim = rim
                 self._unfinished |= 1 << CENTRE + centre
@@ -97,22 +120,35 @@ class View(TableView):
         if picture.top is not self.top:
             self.top, self.size, self._unread = picture.top, picture.size, self._shown
         if referee.stage == COUNT:
-            self._shouting, self._legs = _BOTH, 0  # the count needs the lanes
+            self._shouting, self._legs = _BOTH, 0  # this count needs the lanes
         if referee.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
         self._follow()
         self._cross(now)
         take = picture.take if referee.stage != RESULT else 0
+        ticks = self._frame(now, _TICK_MS, _FIRST_TICK + _TICKS) - _FIRST_TICK if take else 0
+        if self._ticks and not take:
+            self._ticks = self._hand = 0
+            self._forget_middle()
         for centre in range(2):
-            taken = take and number_of(take, 0) == centre
+            taken = take and (ticks > 0 or number_of(take, 0) == centre)
             self._dress(
                 CENTRE + centre,
                 EMPTY if taken else BACK if referee.hidden else BLANK,
                 self._centres[centre].rim,
             )
-        self._show_round(self.panel.layout.width // 2)
-        if not (self._unread or self._unfinished):
+        if self._unread or self._unfinished:
+            return
+        self._show_round(self.panel.layout.width // 2, now)
+        if ticks > 0:
+            self._count_out(ticks)
+        else:
             self._show_hand(take, now)
+        centre = self._winning_card()
+        if centre >= 0 and not self._golden:
+            self._golden = True
+            for seat in range(2):
+                self._centres[centre].draw_for(seat, sheets.GOLDEN)
 
     def _is_crossing(self) -> bool:
         return self._legs > 0
@@ -136,6 +172,60 @@ class View(TableView):
             self._hand = hand
             centre.draw_for(seat, hand or sheets.CENTRE_CARD + EMPTY)
 
+    def _count_out(self, ticks: int) -> None:
+        """Each pile counts up, for each end, in the colour of whoever gets it."""
+        panel, layout, take = self.panel, self.panel.layout, self.picture.take
+        if ticks == self._ticks:
+            return
+        if self._hand:
+            self._show_hand(0, 0)
+        header = panel.find(sheets.TALLY)
+        inset, most = (layout.centre_w - header[WIDTH]) // 2 - header[ACROSS], max(self.referee.piles)
+        for seat in range(2):
+            panel.face(seat)
+            for centre in range(2):
+                x, y = self._centres[centre].left_for(seat) + inset, layout.height // 2
+                if not self._ticks:
+                    owner = seat_of(take) ^ number_of(take, 0) ^ centre
+                    panel.draw(sheets.TALLY + owner, x, y)
+                    panel.draw(sheets.TALLY_HEAD + 2 * owner, x, y)
+                self._number(
+                    sheets.TALLY_COUNT, min(self.referee.piles[centre], most * ticks // _TICKS), x, y
+                )
+        self._ticks = ticks
+
+    def _gain(self, seat: int) -> int:
+        """How many fewer cards the seat has got than the other, once the piles have been counted out."""
+        take, piles = self.picture.take, self.referee.piles
+        own = seat ^ seat_of(take) ^ number_of(take, 0)
+        return piles[1 - own] - piles[own] if self._ticks == _TICKS else 0
+
+    def _winning_card(self) -> int:
+        """The centre pile that has it, or -1."""
+        if not self._winners:
+            return -1
+        move = self.referee.journal.move(self.referee.journal.count - 1)
+        return number_of(move, 1) if self._winners >> seat_of(move) & 1 and kind_of(move) == PLAY else -1
+
+    def _last_move_ms(self) -> int:
+        return COUNTED_MS if self.picture.take else 0
+
+    def _fortune(self, seat: int) -> int:
+        referee, picture = self.referee, self.picture
+        mine, theirs = picture.to_clear(seat), picture.to_clear(1 - seat)
+        luck = picture.standing[1 - seat] - picture.standing[seat]
+        if referee.stage == ENDED and picture.take:
+            luck = self._gain(seat)
+        elif referee.stage == RESULT:
+            luck = max(0, luck)
+        elif min(mine, theirs) <= _FEW and referee.stage != READY:
+            luck = theirs - mine or -1
+        elif referee.stage == RACE and referee.seats[seat].run > 1:
+            luck = 1
+        else:
+            luck = min(0, luck) * referee.match_point
+        return sheets.GLAD if luck > 0 else sheets.WORRIED if luck else sheets.CALM
+
     def _look_of(self, seat: int, place: int) -> int:
         return BARE if self.referee.stage == RESULT else BLANK
 
@@ -145,6 +235,9 @@ class View(TableView):
         if stage == RACE:
             if self._shouting >> seat & 1 and not self._frame(now, SHOUT_MS, 1):
                 return sheets.SAY_SPIT
+            for turn in range(2):
+                if self.picture.to_clear(seat ^ turn) == 1:
+                    return sheets.SAY_LAST_CARD + (seat ^ turn)
             run = min(referee.seats[seat].run, sheets.LONGEST_RUN)
             return sheets.SAY_RUN + run - 2 if run > 1 else sheets.QUIET
         self._shouting = 0
@@ -159,6 +252,10 @@ class View(TableView):
         if stage == RESULT:
             leader = table.leader()
             return sheets.SAY_LEVEL if leader == NOBODY else sheets.SAY_AHEAD + (leader != seat)
+        if self._has_won(now):
+            return sheets.SAY_WIN if self._winners >> seat & 1 else sheets.SAY_LOSE
+        if self.picture.take and seat == seat_of(self.picture.take) and self._gain(seat):
+            return sheets.SAY_GOOD_PICK + (self._gain(seat) < 0)
         jammed = (
             stage == ENDED and seat == table.out and self.picture.to_clear(seat) and not self.picture.take
         )
@@ -170,12 +267,12 @@ class View(TableView):
         count = total if referee.stage == RESULT else picture.to_clear(seat)
         head = sheets.TALLY_HEAD + 2 * seat + (total < picture.standing[1 - seat])
         panel.face(seat)
-        if stock != self._stocks[seat]:
+        if stock != self._stocks[seat] and self._stocked:
             if not stock or self._stocks[seat] <= 0:
                 panel.draw(sheets.STOCK if stock else sheets.NO_STOCK, 0, y)
             if stock:
                 self._number(sheets.STOCK_COUNT, stock, 0, y)
-            self._stocks[seat] = stock
+        self._stocks[seat] = stock
         if count != self._counts[seat] and not self._waiting:
             if self._counts[seat] < 0:
                 panel.draw(sheets.TALLY + seat, 0, y)
@@ -189,7 +286,7 @@ class View(TableView):
         if referee.stage == RESULT:
             self._spelt[seat] = 0
             self._fan(seat, self._frame(now, _FAN_MS, total))
-        elif not count and seat == referee.table.out:
+        elif not count and seat == referee.table.out and not self._winners >> seat & 1:
             self._spell_out(seat, 1 + self._frame(now, _LETTER_MS, referee.table.places - 1))
 
     def _spell_out(self, seat: int, letters: int) -> None:

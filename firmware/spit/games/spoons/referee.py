@@ -10,7 +10,7 @@ from spit.play.seat import RESTING
 from spit.play.stages import ENDED, RACE
 from spit.rules.cards import RANK_OF
 from spit.rules.moves import GRAB, PASS, kind_of, move_of, seat_of
-from spit.rules.spoons import HAND, UNPICKED
+from spit.rules.spoons import HAND, LETTERS, UNPICKED
 from spit.rules.table import PLAYING
 
 TYPE_CHECKING = False
@@ -68,6 +68,7 @@ class Referee(referee.Referee):
             and self.make(move_of(PASS, seat, place), ms)
         ):
             me.used_place, me.used_at, me.free_at = place, ms, max(me.free_at, ms + ONE_HAND_MS)
+            me.own_plays += 1
         else:
             self.idle(seat, place, ms)
 
@@ -84,6 +85,7 @@ class Referee(referee.Referee):
                 self.reaching, self.unsettled = self.reaching | 1 << seat, True
             else:
                 self.make(move_of(GRAB, seat), ms)
+            me.own_plays += 1
         elif free and not table.spoons and me.lockouts:
             self._wrong(seat, -1, ms)
         else:
@@ -108,6 +110,9 @@ class Referee(referee.Referee):
                 self.unsettled = True
                 return now
         return referee.Referee.tick(self, now)
+
+    def _is_near_won(self) -> bool:
+        return max(self.table.letters) == LETTERS - 1
 
     def _hurry_at(self) -> int:
         return self.stage_at + _HURRY_MS - (self.racing_ms - self._raced_before)

@@ -6,7 +6,7 @@ from spit.games.spoons.referee import ON_SPOONS
 from spit.play.referee import TEACHES
 from spit.play.stages import RACE, READY
 from spit.rules.moves import DEAL, GIVE, GRAB, kind_of, number_of, seat_of
-from spit.rules.spoons import HAND, UNPICKED
+from spit.rules.spoons import HAND, LETTERS, UNPICKED
 from spit.screens import sheets
 from spit.screens.places import UNKNOWN
 from spit.screens.sheets import BACK, BLANK, EMPTY, PLAIN, SPOON
@@ -23,12 +23,45 @@ class View(TableView):
     def clear(self) -> None:
         TableView.clear(self)
         self._across = [0] * 5  # the pictures in the middle of the table: seat c, three spoons, seat d
-        self._letters, self._badges = bytearray([UNKNOWN] * 4), [sheets.NO_BADGE] * 2
+        self._letters = bytearray([UNKNOWN] * 4)
+
+    def _furnish(self) -> list[int]:
+        """A picture goes at the end of its lane, or else beside its row."""
+        layout = self.panel.layout
+        room = layout.width - self._places[HAND - 1].x - layout.card_w
+        if self._ends > 1 and layout.face_y >= layout.lane_y:
+            self._face_at = layout.face // 2, layout.face_y
+        elif self._ends > 1 and room > layout.face:
+            self._face_at = layout.width - room // 2, layout.row_y + layout.line
+        return []
+
+    def _show_count(self) -> None:
+        """On a wide table, the outer spoons lie beyond the count."""
+        layout = self.panel.layout
+        beyond = layout.pitch + layout.centre_h // 8 - layout.centre_w
+        for seat in range(2 if beyond > 3 * layout.line and not self._beat else 0):
+            self.panel.face(seat)
+            self.panel.draw(sheets.NO_COUNT, layout.width // 2 + beyond - 3 * layout.line, layout.centre_y)
+        TableView._show_count(self)
+
+    def _forget_middle(self) -> None:
+        for place in range(1, 4):
+            self._across[place] = 0
+
+    def _fortune(self, seat: int) -> int:
+        table = self.referee.table
+        if table.spoons >> seat & 1:
+            return sheets.GLAD
+        if self.referee.round_is_over():
+            return sheets.WORRIED if seat == table.loser else sheets.GLAD
+        # It says nothing of the spoons, or it would do the watching for its player.
+        return sheets.WORRIED if table.letters[seat] == LETTERS - 1 else sheets.CALM
 
     def _piles_moved(self, first: int) -> int:
         """A pick or a grab moves no card, and has to show at once as well."""
         stage = self.referee.stage
-        self._show_spoons()
+        if not self._beat:
+            self._show_spoons()
         for pile in range(self._ends * HAND):
             if stage == READY:
                 self._dress(pile, EMPTY, PLAIN)
@@ -60,7 +93,7 @@ class View(TableView):
                 self._letters[seat] = table.letters[seat]
                 y = layout.lane_y - layout.banner_h - 2 * layout.line
                 self._badge(0, sheets.LETTERS + table.letters[seat], 4 * (seat - 2), y)
-        self._show_round((layout.row_x(0) + layout.row_x(1) + layout.card_w) // 2 + 2 * layout.rim)
+        self._show_round((layout.row_x(0) + layout.row_x(1) + layout.card_w) // 2 + 2 * layout.rim, now)
 
     def _show_spoons(self) -> None:
         table, panel, layout = self.referee.table, self.panel, self.panel.layout
@@ -82,6 +115,8 @@ class View(TableView):
 
     def _news(self, seat: int, now: int) -> int:
         referee, table = self.referee, self.referee.table
+        if self._winners >> seat & 1:
+            return sheets.SAY_WIN
         if table.spoons >> seat & 1:
             return sheets.SAY_SAFE
         if referee.round_is_over():
@@ -100,11 +135,7 @@ class View(TableView):
         table, y = self.referee.table, self.panel.layout.banner_y
         if table.letters[seat] != self._letters[seat]:
             self._letters[seat] = table.letters[seat]
-            self._badge(seat, sheets.LETTERS + table.letters[seat], 0, y)
-        badge = sheets.HAS_SPOON if table.spoons >> seat & 1 else sheets.NO_BADGE
-        if badge != self._badges[seat]:
-            self._badges[seat] = badge
-            self._badge(seat, badge, 4, y)
+            self._badge(seat, sheets.LETTERS + table.letters[seat], 4, y)
 
     def _badge(self, seat: int, badge: int, place: int, y: int) -> None:
         self.panel.face(seat)

@@ -1,0 +1,42 @@
+"""The time that is left for a ladder match's third star. It runs along the middle of the table."""
+
+from __future__ import annotations
+
+from spit.play import NEVER
+from spit.play.stages import RACE, READY
+from spit.screens import sheets
+from spit.screens.panel import HEIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.referee import Referee
+    from spit.screens.panel import Panel
+
+
+class Clock:
+    """It reads upwards, after the round. With no room for both, it takes the round's place in play."""
+
+    def __init__(self, panel: Panel, referee: Referee) -> None:
+        self._panel, self._referee = panel, referee
+        self._cell = cell = panel.find(sheets.ROUND_COUNT)[HEIGHT]
+        self.shift = 5 * cell // 2 if panel.layout.centre_h >= 19 * cell // 2 else 0  # of the round
+        self.shown = -1
+
+    def hides_the_round(self) -> bool:
+        return not self.shift and self._referee.stage != READY
+
+    def show(self, x: int, now: int) -> int:
+        """Returns when it will next look different."""
+        referee, panel, cell = self._referee, self._panel, self._cell
+        racing = referee.stage == RACE
+        left_ms = 1000 * referee.terms.par_seconds - referee.racing_ms - racing * (now - referee.stage_at)
+        seconds = max(0, (left_ms + 999) // 1000)
+        if seconds != self.shown and (self.shift or self.hides_the_round()):
+            self.shown, y = seconds, panel.layout.height // 2 - self.shift
+            panel.face(0)
+            panel.draw(sheets.ROUND_STAR + (not seconds), x, y + 7 * cell // 4)
+            panel.draw(sheets.ROUND_COUNT + seconds // 60, x, y + 3 * cell // 4)
+            panel.draw(sheets.ROUND_COLON, x, y)
+            panel.draw(sheets.ROUND_COUNT + seconds % 60 // 10, x, y - 3 * cell // 4)
+            panel.draw(sheets.ROUND_COUNT + seconds % 10, x, y - 3 * cell // 4 - cell)
+        return now + (left_ms - 1) % 1000 + 1 if racing and seconds else NEVER

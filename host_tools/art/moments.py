@@ -1,0 +1,69 @@
+"""The table's big moments: the count, and the gold of a win."""
+
+from PIL import Image
+
+from host_tools.art import cards
+from host_tools.art.lettering import Pen, fitted, inked
+from host_tools.art.paints import AMBER, CREAM, FELT, GOLD, WHITE, felt, slab
+from host_tools.art.pieces import Picture, Piece, hung, packed, thinned, trimmed, whole
+from host_tools.art.shapes import shape, stamp
+from host_tools.words import said
+from spit.screens import sheets
+from spit.screens.layout import Layout
+
+
+def pictures(layout: Layout) -> dict[int, list[Picture]]:
+    middle = felt(2 * (layout.centre_w + 3 * layout.line + 1), layout.centre_h)
+    return {
+        sheets.NO_COUNT: [
+            thinned(hung(middle)),
+            *(_digit(layout, middle.copy(), digit) for digit in "123"),
+            _shout(layout, middle.copy()),
+        ],
+        sheets.GOLD_CARD: [packed(whole(_gold_card(layout))), packed(_golden(layout))],
+    }
+
+
+def _digit(layout: Layout, middle: Image.Image, digit: str) -> Picture:
+    """Each end has its own, on its left."""
+    cap = layout.centre_h * 3 // 4
+    mask = fitted(digit, Pen(cap, cap // 5), layout.centre_w - layout.line)
+    stamp(middle, mask.crop(mask.getbbox()), CREAM, layout.centre_w / 2 + layout.line, layout.centre_h / 2)
+    return _doubled(layout, trimmed(hung(middle), FELT))
+
+
+def _shout(layout: Layout, middle: Image.Image) -> Picture:
+    """Each end has its own, in the nearer half."""
+    cap = layout.centre_h * 2 // 5
+    mask = inked(fitted(said(sheets.SAY_SPIT), Pen(cap, cap // 4), middle.width))
+    middle.paste(GOLD, ((middle.width - mask.width) // 2, layout.centre_h - cap - layout.line - 1), mask)
+    return _doubled(layout, trimmed(hung(middle), FELT))
+
+
+def _doubled(layout: Layout, picture: Picture) -> Picture:
+    """Where drives are smallest, each row is sent twice. Those panels are too fine for it to show."""
+    if layout.line != 2:
+        return picture
+    (piece,) = picture
+    rows = piece.image.reduce((1, 2))
+    return [
+        Piece(rows.crop((0, row, rows.width, row + 1)), piece.x, piece.y + 2 * row, copies=2)
+        for row in range(rows.height)
+    ]
+
+
+def _gold_card(layout: Layout) -> Image.Image:
+    card = slab(cards.blank(layout, (layout.card_w, layout.card_h), WHITE), GOLD, layout.line, layout.line)
+    size = layout.card_w * 3 // 4
+    stamp(card, shape("cup", size, size), AMBER, card.width / 2, card.height / 2)
+    stamp(card, shape("star", size // 3, size // 3), WHITE, card.width / 2, (card.height - size * 0.45) / 2)
+    return card
+
+
+def _golden(layout: Layout) -> Picture:
+    """The quarter of the winning card that has its suit, which is beside the rank nearest to its reader."""
+    left, inset = layout.rank_w + 2 * layout.line, layout.rim
+    width, height = layout.centre_w - left - inset, layout.centre_h // 2 - inset
+    quarter, size = Image.new("RGB", (width, height), GOLD), min(width, height) - 2
+    stamp(quarter, shape("crown", size, size), AMBER, width / 2, height / 2)
+    return whole(quarter, left, layout.centre_h // 2)
