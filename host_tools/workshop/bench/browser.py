@@ -4,6 +4,7 @@ import gzip
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -11,19 +12,38 @@ from host_tools.web import server, site
 from host_tools.web.visit import Visit, chromium, device
 from host_tools.workshop.bench.figures import Figure, at_least, at_most
 from spit.play.stages import PICK, RACE, READY
+from spit.rules.race import SIDE
 
 VISITS, TAPS, SLOWER = 5, 40, 4
+FEWEST = 10  # of the taps, during a flight and during a drag
 PROBES = Path(__file__).with_name("probes.js")
 _MIDDLE = "[layout.centre_x, layout.centre_y, layout.width - 2 * layout.centre_x, layout.centre_h]"
-_LOOK = "[scene.referee.stage, [seat.choices for seat in scene.referee.seats]]"
+_CARDS = "[(seat, at) for seat in range(2) for at in range(5) if {}]"
+_FITTING = _CARDS.format("scene.referee.seats[seat].choices >> at & 1")
+_EITHER = _CARDS.format(f"len({{scene.referee.table.target(seat * {SIDE} + at, to) for to in (0, 1)}}) > 1")
+_HELD = "[(held.seat, held.place) for held in host.touch._held.values()]"
+_LOOK = f"[scene.referee.stage, {_FITTING}, {_EITHER}, {_HELD}]"
+
+
+class Tap(NamedTuple):
+    drawn: bool  # whether the centre had changed in the next frame
+    work_ms: float
+    flying: bool  # whether another card was in the air
+    dragging: bool
 
 
 def in_a_browser() -> Iterator[Figure]:
     with server.Server(site.files(), "127.0.0.1", 0).in_the_background() as address, chromium() as browser:
         yield at_most("A first visit, compressed", first_visit_bytes(browser) / 1000, 1000, " KB")
         yield at_most("To the title, median", title_ms(browser, address), 1500, " ms")
-        drawn, work_ms = zip(*taps(browser, address), strict=True)
-        yield at_least("Taps drawn by the next frame, slowed", 100 * sum(drawn) / len(drawn), 100, "%")
+        found = taps(browser, address)
+        for name, drawn in (
+            ("Taps drawn by the next frame, slowed", [tap.drawn for tap in found]),
+            ("Of those during a flight", [tap.drawn for tap in found if tap.flying]),
+            ("Of those during a drag", [tap.drawn for tap in found if tap.dragging]),
+        ):
+            yield at_least(name, 100 * sum(drawn) / len(drawn), 100, "%")
+        work_ms = [tap.work_ms for tap in found]
         yield at_most("That frame's work, median", statistics.median(work_ms), 16, " ms", 1)
         yield Figure("That frame's work, worst", f"{max(work_ms):.1f} ms")
         for name, grown in growth(browser, address, 60).items():
@@ -50,28 +70,36 @@ def title_ms(browser: Browser, address: str) -> float:
     return statistics.median(times)
 
 
-def taps(browser: Browser, address: str) -> list[tuple[bool, float]]:
-    """For each play, whether the centre had changed in the next frame, and how long the script took."""
+def taps(browser: Browser, address: str) -> list[Tap]:
+    """Fingers play both seats. The mouse drags any card that fits both piles, for as long as others fit."""
     with device(browser, "tablet", virtual_clock=False) as context:
         context.add_init_script(path=PROBES)
-        tab = Visit(context, address + "?rules=classic&seed=1")
-        cards = [[tab.card(seat, place) for place in range(5)] for seat in range(2)]
-        pile = tab.point(0, "layout.centre_x + layout.cap", "layout.lane_y - layout.cap")
+        tab = Visit(context, address + "?rules=classic&seed=13")
+        cards = {(seat, place): tab.card(seat, place) for seat in range(2) for place in range(5)}
+        pads = [tab.point(seat, "layout.pads[0][0] + 99", "layout.pads[0][1] + 50") for seat in range(2)]
         middle = tab.ask(_MIDDLE)
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-        found: list[tuple[bool, float]] = []
-        while len(found) < TAPS:
-            stage, choices = tab.ask(_LOOK)
-            seat = len(found) % 2 if all(choices) else int(not choices[0])
-            if stage == RACE and choices[seat]:
-                tab.page.evaluate("(box) => watchNextTap(box)", middle)
-                tab.touch(cards[seat][choices[seat].bit_length() - 1])
-                found.append(tab.page.evaluate("tapped"))
-            elif stage in (READY, PICK):
-                tab.touch(*([cards[0][0], cards[1][0]] if stage == READY else [pile]))
-            if stage in (READY, PICK) or (stage == RACE and choices[seat]):
+        found: list[Tap] = []
+        while len(found) < TAPS or min(sum(t.flying for t in found), sum(t.dragging for t in found)) < FEWEST:
+            stage, *lists = tab.ask(_LOOK)
+            fitting, either, held = ([(seat, place) for seat, place in each] for each in lists)
+            plays = [card for card in fitting if card not in held]
+            if stage in (READY, PICK):
+                tab.touch(*([cards[0, 0], cards[1, 0]] if stage == READY else pads))
                 tab.touch()
-            tab.page.wait_for_timeout(250)
+            elif stage != RACE or not plays:
+                tab.page.mouse.up()
+            elif either and not held and len(plays) > 1:
+                tab.page.mouse.up()
+                tab.page.mouse.move(*cards[either[0]])
+                tab.page.mouse.down()
+            else:
+                card = plays[-(len(found) % 2)]
+                tab.page.evaluate("(given) => watchNextTap(...given)", [middle, card in either])
+                tab.touch(cards[card])
+                tab.touch()
+                found.append(Tap(*tab.page.evaluate("tapped")))
+            tab.page.wait_for_timeout(300)
         return found
 
 
