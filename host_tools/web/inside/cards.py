@@ -9,19 +9,24 @@ import page  # type: ignore[import-not-found]
 from host_tools.web.inside.fittings import Wishes, instead_of
 from host_tools.web.inside.notes import grown, holds, joined
 from spit.games.race.controls import Controls
+from spit.play import NEVER
 from spit.play.schemes import PLACE
 from spit.play.stages import RACE
 from spit.rules.moves import MOVE, PASS, PLAY, kind_of, number_of, seat_of
 from spit.rules.race import SIDE
 from spit.scenes.table import TableScene
+from spit.screens.table import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sized
+
     from host_tools.web.inside.fittings import PagePanel
+    from spit.play.match import Match
     from spit.play.referee import Referee
     from spit.play.schemes import Scheme
     from spit.scenes.scene import Scene
-    from spit.screens.panel import Box
+    from spit.screens.panel import Box, Panel
 
 NOWHERE = -1
 _LATEST = 6  # of a frame's moves, which are all that are worth flying
@@ -102,35 +107,39 @@ class Held:
     def let_go(self) -> bool:
         """Whether its button should be pressed."""
         side = self.side()
-        if side != NOWHERE:
+        if side != NOWHERE and isinstance(self._scene.view, PageTableView):
+            self._scene.view.dropped[self.seat, self.place] = self.box()
             self._controls.aims[self._pile] = side ^ self.seat
         return side != NOWHERE
 
 
-class Flights:
-    """Reads the journal before the frame is shown, while the glass still has each card where it was."""
+@instead_of(TableView)
+class PageTableView(TableView):
+    panel: PagePanel
 
-    def __init__(self, panel: PagePanel) -> None:
-        self._panel = panel
-        self._scene: Scene | None = None
-        self._read = 0
+    def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> None:
         self.dropped: dict[tuple[int, int], Box] = {}  # by seat and place, where a finger let go of a card
+        TableView.__init__(self, panel, match, waiting, ends)
 
-    def follow(self, scene: Scene) -> None:
-        if isinstance(scene, TableScene):
-            journal = scene.referee.journal
-            first = max(self._read, journal.count - _LATEST) if scene is self._scene else journal.count
-            for number in range(first, journal.count):
-                self._fly(scene, journal.move(number))
-            self._read = journal.count
-        self._scene = scene
+    def paint(self) -> bool:
+        """The page copies each card that has moved while the glass still has it."""
+        journal = self.referee.journal
+        for number in range(max(self._painted, journal.count - _LATEST), journal.count):
+            self._take_off(journal.move(number))
         self.dropped.clear()
+        return TableView.paint(self)
 
-    def _fly(self, scene: TableScene, move: int) -> None:
+    def _frame(self, now: int, frame_ms: int, frames: int) -> int:
+        """With less motion, an animation starts at its end and a blink stays lit."""
+        if frames > 1 and Wishes.calm():
+            return 0 if frames == NEVER else frames
+        return TableView._frame(self, now, frame_ms, frames)
+
+    def _take_off(self, move: int) -> None:
         """It passes under every card on show, so it hides none."""
-        panel, layout, table = self._panel, self._panel.layout, scene.referee.table
+        panel, layout, table = self.panel, self.panel.layout, self.referee.table
         kind, seat, place = kind_of(move), seat_of(move), number_of(move, 0)
-        if kind not in (PLAY, MOVE, PASS) or seat > 1 - (scene.doing() == "lesson") or Wishes.calm():
+        if kind not in (PLAY, MOVE, PASS) or seat >= self._ends or Wishes.calm():
             return
         row = [layout.card(at, table.places) for at in range(table.places)]
         over = [box for at, box in enumerate(row) if table.size[seat * table.stride + at]]
@@ -150,4 +159,4 @@ class Flights:
         source, way, over = [
             [panel.on_glass(seat, box) for box in each] for each in ([row[place]], way, over)
         ]
-        page.fly(json.dumps([source[0], [self.dropped.pop((seat, place), source[0])] + way, over]))
+        page.fly(json.dumps([source[0], [self.dropped.get((seat, place), source[0])] + way, over]))

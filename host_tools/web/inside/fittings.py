@@ -14,7 +14,7 @@ from host_tools.web.inside.notes import NO_KEY, Note, Notes, joined, turned
 from host_tools.web.inside.tablet import TabletLayout
 from spit import words
 from spit.boards import ARROWS
-from spit.play import NEVER, cues
+from spit.play import cues
 from spit.scenes.menu import Menu
 from spit.screens import sheets
 from spit.screens.colours import CREAM, FELT, SHADE
@@ -23,7 +23,6 @@ from spit.screens.layout import Layout
 from spit.screens.menu import MenuView
 from spit.screens.panel import HEIGHT, WIDTH, Panel
 from spit.screens.pause import PauseView
-from spit.screens.table import TableView
 from spit.screens.text import CENTRED, Text
 from spit.sound import Sound
 
@@ -202,15 +201,6 @@ class PageLane(Lane):
             self.flown_at = now
         else:
             Lane.fly(self, kind, x, y, to_x, to_y, now)
-
-
-@instead_of(TableView)
-class PageTableView(TableView):
-    def _frame(self, now: int, frame_ms: int, frames: int) -> int:
-        """With less motion, an animation starts at its end and a blink stays lit."""
-        if frames > 1 and Wishes.calm():
-            return 0 if frames == NEVER else frames
-        return TableView._frame(self, now, frame_ms, frames)
 
 
 @instead_of(Sound)

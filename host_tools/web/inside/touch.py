@@ -6,7 +6,7 @@ import json
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.cards import Flights, Held, has_two_places
+from host_tools.web.inside.cards import Held, has_two_places
 from host_tools.web.inside.fittings import PagePanel, Wishes
 from host_tools.web.inside.lesson import PageLesson
 from host_tools.web.inside.offers import CARD, Offers
@@ -42,7 +42,7 @@ class Touch:
     def __init__(self, app: App, scanner: Scanner) -> None:
         assert isinstance(app.panel, PagePanel)
         self._app, self._panel, self._scanner = app, app.panel, scanner
-        self.offers, self._flights = Offers(app, app.panel), Flights(app.panel)
+        self.offers = Offers(app, app.panel)
         self._held: dict[str, Held] = {}  # by finger
         self._seen: tuple[object, ...] = ()
         self._shown = ""
@@ -71,7 +71,6 @@ class Touch:
         if held:
             played = on_purpose and held.is_there(self._app.scene) and held.let_go()
             if played:
-                self._flights.dropped[held.seat, held.place] = held.box()
                 self._click(held.seat, held.place, ms)
             page.let_go(finger, played)
 
@@ -105,7 +104,6 @@ class Touch:
     def follow(self, now: int, is_settled: bool) -> None:
         """After the app's turns. Until it `is_settled`, it does only what the next frame needs."""
         scene = self._app.scene
-        self._flights.follow(scene)
         for finger in [finger for finger in self._held if not self._held[finger].is_there(scene)]:
             self.lift(finger, now, False)
         if is_settled and self._has_changed():

@@ -58,6 +58,14 @@ export class Glass {
     return made;
   }
 
+  // Fills an ImageData from the picture at this place. Reading it back from the screen would stall the frame.
+  copy(x, y, { data, width, height }) {
+    const pixels = new Uint32Array(data.buffer);
+    for (let row = 0, from = y * this.width + x; row < height; row++, from += this.width) {
+      pixels.set(this.#pixels.subarray(from, from + width), row * width);
+    }
+  }
+
   flush() {
     for (const [band, [left, right]] of this.#changed) {
       for (const context of this.#contexts) {

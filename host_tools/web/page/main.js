@@ -21,7 +21,7 @@ const bare = !boardName && matchMedia('(pointer: coarse)').matches;
 const glass = new Glass();
 const stage = new Stage(glass, !bare);
 const offers = new Offers(stage);
-const sprites = new Sprites(stage);
+const sprites = new Sprites(stage, glass);
 const arts = new Map();
 let game, host, input, timer, frame, doing, broken, laidFor, saves, takingOver;
 let visiting = false; // whether the address has started matches that are never saved, and so need no turn
@@ -42,7 +42,6 @@ const overTheGlass = {
   offer(json) {
     const [shown, taught] = JSON.parse(json);
     offers.show(shown);
-    glass.flush();
     sprites.teach(taught);
   },
 };

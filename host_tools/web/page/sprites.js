@@ -6,13 +6,15 @@ const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
 export class Sprites {
   #stage;
+  #glass;
   #fingers = new Map(); // where each landed, and where it is
   #held = new Map();
+  #spare = [];
   #ghosts = [];
   #taught = '';
 
-  constructor(stage) {
-    this.#stage = stage;
+  constructor(stage, glass) {
+    [this.#stage, this.#glass] = [stage, glass];
   }
 
   land(finger, point) {
@@ -40,7 +42,7 @@ export class Sprites {
 
   hold(finger, [box, far, pile, aim]) {
     const [gaps, rings] = ['gap', 'aim'].map((name) => this.#add(name, box));
-    this.#held.set(finger, { box, far, pile, gaps, rings, cards: this.#copy('held', box) });
+    this.#held.set(finger, { box, far, pile, gaps, rings, cards: this.#lay('held', box) });
     for (const ring of rings) ring.dataset.far = far;
     this.aim(finger, aim);
     this.move(finger, this.#fingers.get(finger)?.[1]);
@@ -55,24 +57,27 @@ export class Sprites {
     this.#held.delete(finger);
     for (const each of [...gaps, ...rings]) each.remove();
     for (const card of cards) {
-      if (played || calm.matches) card.remove();
-      else card.animate({ transform: 'none' }, RETURN_MS).onfinish = () => card.remove();
+      if (played || calm.matches) this.#putAway(card);
+      else card.animate({ transform: 'none' }, RETURN_MS).onfinish = () => this.#putAway(card);
     }
   }
 
-  // It keeps under each box of `over`.
+  // It keeps under each box of `over`. Only its pixels are taken now, so that the move is drawn first.
   fly([source, way, over]) {
-    const { scale, size } = this.#stage;
-    const ring = ([x, y, width, height]) => [[x, y], [x + width, y], [x + width, y + height], [x, y + height], [x, y], [0, 0]];
-    const corners = [[0, 0, ...size], ...over].flatMap(ring).map(([x, y]) => `${x * scale}px ${y * scale}px`);
-    for (const card of this.#copy('flying', source)) {
-      const air = Object.assign(document.createElement('div'), { className: 'air' });
-      air.style.clipPath = `polygon(evenodd, ${corners})`;
-      card.replaceWith(air);
-      air.append(card);
-      const transform = way.map((box) => this.#toward(source, box));
-      card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, { duration: FLIGHT_MS, fill: 'both' }).onfinish = () => air.remove();
-    }
+    const cards = this.#copies(source);
+    setTimeout(() => {
+      const [left, top] = [0, 1].map((axis) => Math.min(...way.map((box) => box[axis])));
+      const [right, bottom] = [0, 1].map((axis) => Math.max(...way.map((box) => box[axis] + box[axis + 2])));
+      const room = [left, top, right - left, bottom - top], { scale } = this.#stage;
+      const ring = ([x, y, width, height]) => [[x, y], [x + width, y], [x + width, y + height], [x, y + height], [x, y], [left, top]];
+      const corners = [room, ...over].flatMap(ring).map(([x, y]) => `${(x - left) * scale}px ${(y - top) * scale}px`);
+      const [, , width, height] = source, transform = way.map((box) => this.#toward([left, top, width, height], box));
+      this.#add('air', room).slice(0, cards.length).forEach((air, at) => {
+        const card = air.appendChild(this.#dress(cards[at], 'flying', `width: ${width * scale}px; height: ${height * scale}px`));
+        air.style.clipPath = `polygon(evenodd, ${corners})`;
+        card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => this.#putAway(card, air);
+      });
+    });
   }
 
   // The lesson's gesture, over and over.
@@ -80,8 +85,8 @@ export class Sprites {
     for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && +button.dataset.end === far);
     if (this.#taught === `${drag}`) return;
     this.#taught = `${drag}`;
-    for (const ghost of this.#ghosts) ghost.remove();
-    this.#ghosts = drag.length ? [...this.#copy('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
+    for (const ghost of this.#ghosts) this.#putAway(ghost);
+    this.#ghosts = drag.length ? [...this.#lay('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
     for (const ghost of this.#ghosts) {
       const there = this.#toward(...drag);
       if (calm.matches) ghost.style.transform = this.#toward(...drag, 0.5);
@@ -97,20 +102,35 @@ export class Sprites {
     return this.#shift(...[0, 1].map((axis) => share * (middle(to)[axis] - middle(from)[axis])));
   }
 
-  // One for each view.
-  #add(name, box, tag = 'div') {
+  // Each of these makes one for each view.
+  #add(name, box) {
     return this.#stage.views.map(({ over }) => {
-      const sprite = Object.assign(document.createElement(tag), { className: `sprite ${name}`, style: this.#stage.styleFor(box) });
-      sprite.setAttribute('aria-hidden', true);
-      return over.appendChild(sprite);
+      return over.appendChild(Object.assign(document.createElement('div'), { className: `sprite ${name}`, style: this.#stage.styleFor(box) }));
     });
   }
 
-  #copy(name, box) {
-    const [x, y, width, height] = box, cards = this.#add(name, box, 'canvas');
-    for (const card of cards) {
-      Object.assign(card, { width, height }).getContext('2d').drawImage(this.#stage.views[0].canvas, x, y, width, height, 0, 0, width, height);
-    }
-    return cards;
+  #lay(name, box) {
+    return this.#copies(box).map((card, at) => this.#stage.views[at].over.appendChild(this.#dress(card, name, this.#stage.styleFor(box))));
+  }
+
+  // Canvases are used again, since a new one is slow to make, and Safari limits them.
+  #copies([x, y, width, height]) {
+    return this.#stage.views.map(() => {
+      const card = this.#spare.pop() ?? Object.assign(document.createElement('canvas'), { width: 0, ariaHidden: true });
+      if (card.width !== width || card.height !== height) Object.assign(card, { width, height, image: new ImageData(width, height) });
+      this.#glass.copy(x, y, card.image);
+      return card;
+    });
+  }
+
+  #dress(card, name, style) {
+    card.getContext('2d').putImageData(card.image, 0, 0);
+    return Object.assign(card, { className: `sprite ${name}`, style });
+  }
+
+  #putAway(sprite, holder = sprite) {
+    for (const animation of sprite.getAnimations()) animation.cancel();
+    holder.remove();
+    if (sprite.image) this.#spare.push(sprite);
   }
 }
