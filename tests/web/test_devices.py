@@ -39,12 +39,12 @@ def test_pixels_that_the_browser_drops_are_put_back(play, query, screen):
 
 
 def test_a_wake_lock_that_is_refused_or_taken_back_is_asked_for_at_the_next_touch(play):
-    tab, corner = play("?demo=3", script=SAFARI_LOCKS), (2, 2)
+    tab, felt = play("?rules=classic", script=SAFARI_LOCKS), (2, 370)
     assert tab.page.evaluate("locks.size") == 0
     for _ in range(2):
-        assert tab.tap(corner).tap(corner).page.evaluate("locks.size") == 1
+        assert tab.tap(felt).tap(felt).page.evaluate("locks.size") == 1
         tab.page.evaluate("[...locks][0].release()")
-    tab.tap(corner).show(False)
+    tab.tap(felt).show(False)
     assert tab.page.evaluate("locks.size") == 0
 
 

@@ -15,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from host_tools import backup
 from host_tools.web import visit
-from spit.play.stages import RACE
+from spit.play.roles import RIGHT
 from spit.rules import GAMES
 from spit.saves import MATCH, SETUP, Saves
 from spit.settings import GAME, LESSON_OFFERED, setup_from
@@ -96,7 +96,7 @@ class Driven(Player):
     def doing(self):
         return self.ask("scene.doing()")
 
-    def tap(self, *points):
+    def jab(self, *points):
         for x, y in points:
             actions = ActionBuilder(self.driver, mouse=self._pointer, duration=0)
             actions.pointer_action.move_to_location(round(x), round(y)).pointer_down().pointer_up()
@@ -105,7 +105,10 @@ class Driven(Player):
         return self
 
     def agree(self):
-        return self.tap(self.strip(0), self.strip(1))
+        for seat in range(2):
+            asked = f"[each.id for each in scene.targets() if (each.seat, each.role) == ({seat}, {RIGHT})]"
+            self.tap(self.on(self.ask(asked)[0], seat))
+        return self
 
     def play(self, most_cards):
         for _ in range(500):
@@ -137,14 +140,14 @@ def test_a_match_is_played_through_a_reload_with_the_host_gone(served, built, st
         driver.get(served.address + "?seed=7")
         tab = Driven(driver, pointer).started()
         tab.kept()
-        tab.agree().agree().until(RACE).play(5)
+        tab.agree().racing().play(5)
         cards, heard = tab.ask(CARDS), tab.evaluate("heard")
         assert sum(" play " in line for line in heard) == 5
 
         served.habits = [hosts.down]
         tab.evaluate("window.old = true, location.reload()")  # a driver's skips the worker
         assert tab.started().agree().ask(CARDS) == cards
-        tab.agree().until(RACE)
+        tab.racing()
         assert tab.evaluate(SHADES) > 100
         if folder := os.environ.get("SPIT_SCREENSHOTS"):
             driver.save_screenshot(f"{folder}/{start.__name__}.png")
