@@ -54,7 +54,7 @@ def finish(learner):
     def look():
         tables.append(learner.referee.table)
 
-    assert learner.follow_to(None, look).showing == "Title"
+    assert learner.follow_to(None, look).showing == "Door"
     return tables[-1]
 
 
@@ -149,7 +149,7 @@ def test_someone_who_cannot_pause_still_gets_the_trophy():
     learner = Learner("duel", "speed").follow_to(words.TELL_HOLD_TO_PAUSE)
     learner.tones.clear()
     learner.until(lambda: any(learner.tones), step=100)  # the fanfare
-    assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Title"
+    assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Door"
 
 
 def test_it_can_be_paused_and_left(board):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from host_tools.web import server, site, visit
+from spit import words
 from spit.play.pause import GO_ON
-from spit.play.roles import LEFT
 from spit.play.stages import PAUSED, RACE
 from spit.screens.sheets import CHOICE
 
@@ -72,10 +72,6 @@ class Player(visit.Visit):
             [wanted, seat],
         )
 
-    def hint(self, seat):
-        """The choice that a handheld's left button makes."""
-        return self.on(self.ask(f"[each.id for each in scene.targets() if each.role == {LEFT}][-1]"), seat)
-
     def control(self, selector):
         box = self.page.locator(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -87,10 +83,10 @@ class Player(visit.Visit):
 
     def to_the_title(self):
         """Past the offer of a lesson."""
-        return self.tap(self.hint(0))
+        return self.choose(words.SKIP)
 
     def menu(self, seat=0):
-        return self.tap(self.hint(seat))
+        return self.choose(words.HOLD_FOR_MENU, seat=seat)
 
     def show(self, visible):
         """Brings the tab to the front, or hides it."""

@@ -1,5 +1,6 @@
 """The page's buttons: by finger, by keyboard, by mouse and by a screen reader."""
 
+import itertools
 import re
 
 import pytest
@@ -12,7 +13,9 @@ from spit.screens import sheets
 
 pytestmark = pytest.mark.browser
 
-ONLY_ON_A_HANDHELD = {words.KEEP_HOLDING, words.PRESS_EACH, words.HOLD_TO_LEAVE}
+BOXES = """[...document.querySelectorAll('#table button')].filter((each) => each.offsetWidth)
+    .map((each) => each.getBoundingClientRect()).map((box) => [box.left, box.top, box.right, box.bottom])"""
+ONLY_ON_A_HANDHELD = {words.PRESS_EACH, words.HOLD_TO_LEAVE}
 
 
 def labels(tab):
@@ -64,9 +67,28 @@ def test_every_page_has_buttons_and_a_way_back_and_no_trace_of_a_handheld(play):
     assert tab.page.evaluate(colours, tab.ask(under_the_row)) == 1 and not tab.page.locator("kbd").count()
 
 
+@pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet", "tablet-wide"])
+def test_every_screens_buttons_are_named_and_apart_and_one_goes_back(play, screen):
+    tab, back = play("", screen), words.BACK
+    door = words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, back, back, back
+    ladder = words.LADDER, words.OPPONENT, back, back, back
+    players = words.PLAYERS, words.PICK_PICTURES, words.SEAT, words.PLAYER + 1, back, back
+    scores = words.MORE, words.SCORES, words.NEXT_PAGE, back, back, back
+    for at, choice in enumerate((words.SKIP, *door, *ladder, words.HOLD_FOR_MENU, *players, *scores)):
+        tab.choose(choice).picture(f"{screen}-tour-{at:02}")
+        boxes = tab.page.evaluate(BOXES)
+        assert all(labels(tab)) and tab.ask("host.touch.offers.way_back()") >= 0
+        for (left, top, right, bottom), other in itertools.combinations(boxes, 2):
+            assert right <= other[0] or other[2] <= left or bottom <= other[1] or other[3] <= top
+        assert min(min(box) for box in boxes) >= 0
+    tab.wait(42_000)
+    tab.picture(f"{screen}-demo")
+    assert tab.doing() == "demo" and labels(tab) == ["Back"] and tab.tap(tab.centre(0, 0)).doing() == "title"
+
+
 def test_one_touch_does_one_thing(play):
     tab = play(script="Element.prototype.requestFullscreen = async () => (window.filled = true)")
-    skips = tab.hint(0), tab.hint(1)
+    skips = tab.on(words.SKIP, 0), tab.on(words.SKIP, 1)
     tab.tap(skips[0]).wait(500)
     assert tab.jab(skips[1]).jab(tab.point(0, "layout.width / 4", "layout.height * 0.6")).doing() == "title"
     settings = tab.menu().on(words.SETTINGS)
@@ -111,16 +133,16 @@ def test_keys_are_named_as_they_are_printed_and_the_table_is_as_large_as_duelxls
 
 def test_enter_escape_and_the_arrows_work_everything_but_the_race(play):
     tab = play("", "computer")
-    type_in(tab, "Escape", "KeyS")  # which a handheld's button would have to be held for
+    keys = type_in(tab, "Escape").page.locator("[data-far='0'] > .offer")
+    assert [each.get_attribute("data-key") for each in keys.all()] == ["Esc", "S", "D"]
+    assert focus(type_in(tab, "KeyS")) == "A friend" and focus(type_in(tab, "ArrowRight")) == "Computer"
+    type_in(tab, "Escape", "Escape")
     assert tab.doing() == "menu" and tab.page.locator("canvas").count() == 1
-    while focus(tab) != "Settings":
-        type_in(tab, "ArrowDown")
-    type_in(tab, "Enter")
+    type_in(tab, *["ArrowDown"] * 4, "Enter")
     assert focus(tab) == "Sound: On" and focus(type_in(tab, "Enter")) == "Sound: Off"
     tab.picture("computer-menu")
     assert focus(type_in(tab, "Escape")) == "Settings"
-    while focus(tab) != "Play":
-        type_in(tab, "ArrowUp")
+    type_in(tab, *["ArrowUp"] * 4)
     type_in(tab, "Enter", "Enter", "Enter").until(RACE)
     assert type_in(tab, "Escape").stage() == PAUSED and type_in(tab, "Escape").until(RACE)
     assert (
@@ -137,7 +159,7 @@ def test_a_mouse_does_everything(play):
             tab.read().page.mouse.click(*point)
             tab.wait(100)
 
-    click(tab.hint(1))
+    click(tab.on(words.SKIP, 1))
     click(tab.on(words.PRESS_TO_PLAY, 0), tab.on(words.PRESS_TO_PLAY, 1))
     click(tab.on(sheets.SAY_PRESS, 0), tab.on(sheets.SAY_PRESS, 1))
     tab.until(RACE).page.mouse.move(*tab.on(1, 0))
@@ -160,9 +182,10 @@ def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
     assert "New to the game?" in news(tab)
     orange, blue = (tab.page.get_by_role("region", name=name) for name in ("Orange", "Blue"))
     assert '- button "Skip"' in orange.aria_snapshot() and "New to the game?" in blue.aria_snapshot()
-    activate(activate(activate(activate(tab, "Skip"), "Menu"), "Settings"), "Hints: Off")
+    activate(tab, "Skip").wait(100_000)  # with no demo, and until the screen has dimmed
+    activate(activate(activate(tab, "Menu"), "Settings"), "Hints: Off")
     assert "Hints: On" in labels(tab)
-    activate(activate(tab, "Back"), "Play")
+    activate(activate(tab, "Back"), "Back")
     for name in "Play", "Ready?":
         for end in orange, blue:
             end.get_by_role("button", name=name).first.dispatch_event("click")
@@ -174,4 +197,4 @@ def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
     assert "PAUSED" in news(activate(tab, "Pause")) and " of " not in orange.aria_snapshot()
     activate(tab, "Give up").wait(600)
     activate(tab, "Yes, give up").wait(8000)
-    assert "You gave up" in orange.aria_snapshot() and "YOU WIN!" in blue.aria_snapshot()
+    assert "You gave up" in orange.aria_snapshot() and "You win!" in blue.aria_snapshot()

@@ -74,7 +74,7 @@ def test_a_round_of_classic_on_a_phone_lying_sideways(play):
     assert tab.moves()[-1][1:3] == [SEATS[table.out], "play"]
     tab.wait(4000)
     tab.picture("phone-wide-results")
-    assert tab.tap(tab.hint(1)).doing() == "title"
+    assert tab.choose(words.FIGURES, words.FINISH, seat=1).doing() == "title"
 
 
 def a_contested_deal():
@@ -178,18 +178,15 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
 
 def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(play):
     tab = play("?seed=2").to_the_title().menu().choose(words.PLAYERS, words.PICK_PICTURES)
-    for seat, player in enumerate((2, 5)):
-        tab.choose(words.PLAYER + player, seat=seat)
-    tab.picture("phone-players")
-    assert tab.tap(tab.strip(0), tab.strip(1)).ask("scene.terms.players") == [2, 5]
-    tab.picture("phone-players-title")
-    tab.menu(1).choose(words.LADDER).picture("phone-ladder")
+    tab.choose(words.SEAT, words.PLAYER + 2, words.SEAT + 1, words.PLAYER + 5, *[words.BACK] * 3)
+    assert tab.ask("scene.terms.players") == [2, 5]
+    tab.menu(1).choose(words.LADDER, words.OPPONENT)
     assert tab.tap(tab.strip(1)).ask("scene.referee.terms.levels")[1] == 0
     play_out(tab, (1,))
     tab.wait(4000)
     tab.picture("phone-ladder-result")
     assert ["b", "take", "1"] in [move[1:] for move in tab.moves()]
-    assert "@spit rec note winner b" in tab.log and tab.tap(tab.hint(1)).doing() == "title"
+    assert "@spit rec note winner b" in tab.log and tab.choose(words.LADDER).on(words.OPPONENT + 1)
 
 
 def test_either_end_pauses_and_giving_up_takes_two_taps(play):

@@ -194,5 +194,5 @@ class Lesson(TableScene):
             panel.draw(sheets.CONFETTI + star % sheets.CONFETTI_KINDS, x + side * across, y + side * down)
         self._stars += 1
         if star == _STARS:
-            self.app.go(scenes.TITLE)
+            self.app.go(scenes.DOOR, self._next[0])
         return now

@@ -24,7 +24,7 @@ def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
         return [Target(PAUSE, seat, (0, top, layout.width, top), RIGHT) for seat in range(2)]
     for seat in people:
         if referee.stage == READY:
-            box = 0, layout.lane_y, layout.width, layout.height - layout.lane_y
+            box = layout.width // 2 - layout.card_w, layout.banner_y, 2 * layout.card_w, layout.banner_h
             found.append(Target(sheets.SAY_PRESS, seat, box, RIGHT))
         for place in range(referee.table.places):
             box = layout.row_x(place, referee.table.places), layout.row_y, layout.card_w, layout.card_h

@@ -15,12 +15,12 @@ from host_tools.web.inside.tablet import TabletLayout
 from spit import words
 from spit.boards import ARROWS
 from spit.play import cues
-from spit.scenes.menu import Menu
 from spit.screens import sheets
-from spit.screens.colours import CREAM, FELT, SHADE
+from spit.screens.colours import CREAM, FELT, SEAT_COLOURS, SHADE
+from spit.screens.ends import Ends
 from spit.screens.lane import FILL, Lane
 from spit.screens.layout import Layout
-from spit.screens.menu import MenuView
+from spit.screens.menu import ROWS, MenuView
 from spit.screens.panel import HEIGHT, WIDTH, Panel
 from spit.screens.pause import PauseView
 from spit.screens.text import CENTRED, Text
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 
     from spit.boards import Board
     from spit.device import Bus
-    from spit.scenes.menu import Row
     from spit.screens.panel import Box
     from spit.screens.text import Said
 
@@ -42,13 +41,17 @@ if TYPE_CHECKING:
 
 _PAUSE_ROWS = 4
 _STEERING = words.NEXT, words.PICK
-_NOISES = {cues.CARD: "card", cues.SLAP: "slap"}
+_NOISES = {cues.SLAP: "slap", cues.TAKE: "slap", cues.DEAL: "deal"}
+for cue in (cues.CARD, cues.GO, cues.OUT, cues.WINNING) + tuple(range(cues.LAST_CARD, cues.OPPONENT)):
+    _NOISES[cue] = "card"
+_TUNELESS = cues.CARD, cues.SLAP, cues.DEAL  # whose tunes only stand in for those noises
 
 
 class Wishes:
     """What the person's device asks for."""
 
     keyboard = False
+    reading = False  # whether they have chosen by the focus, as with a screen reader
 
     @staticmethod
     def calm() -> bool:
@@ -83,6 +86,10 @@ class PagePanel(Panel):
         Panel.__init__(self, board, bus, art)
         self.find(len(self._starts) - 1)
         self.spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
+        for beat in range(1, 5):
+            self.spoken[sheets.NO_COUNT + beat] = self.spoken[sheets.QUIET + beat]
+        for star in sheets.PIP + 1, sheets.STAR + 1, sheets.STAR + 2:
+            self.spoken[star] = "★"
 
     def set_home(self, turn: int) -> None:
         self._home = turn >> 1 & 1
@@ -126,7 +133,11 @@ class PagePanel(Panel):
         for seat in self._drawn_for():
             for box in boxes:
                 if box[2] > 0 and box[3] > 0:
-                    self.notes.paint(self.on_glass(seat, box), colour == SHADE)
+                    self.notes.paint(self.on_glass(seat, box), colour != FELT)
+        self.notes.pages += boxes == [(0, 0, self.layout.width, self.layout.height)]
+
+    def surround(self, box: Box, colour: int, line: int = 0) -> None:
+        """That is for a cursor or a frame, and the page has its own."""
 
     def _drawn_for(self) -> tuple[int, ...]:
         return (0, 1) if self.both_ends and not self.facing else (self.facing,)
@@ -158,24 +169,43 @@ class PageText(Text):
         self.draw(said, x + self.hint_width(said) // 2, y)
 
 
+@instead_of(Ends)
+class PageEnds(Ends):
+    """Each foot is one large button."""
+
+    def __init__(self, panel: Panel, text: Text, seats: list[int], shared: bool = False) -> None:
+        Ends.__init__(self, panel, text, seats, shared)
+        self.strip_h = panel.layout.cap + 2 * panel.layout.line
+
+    def strips(self, said: Said) -> None:
+        for seat in self.seats:
+            self._foot(seat, said, SHADE, SEAT_COLOURS[seat])
+
+    def ready(self, seat: int, said: int = words.READY, ink: int = 0) -> None:
+        self._foot(seat, said, ink or SEAT_COLOURS[seat], SHADE)
+
+    def _foot(self, seat: int, said: Said, ink: int, paper: int) -> None:
+        layout = self.panel.layout
+        width, height = 4 * layout.card_w + layout.cap // 2, layout.cap - layout.line
+        y = layout.height - height - layout.line
+        self.to_one(seat)
+        self.panel.fill(self.middle - width // 2, y, width, height, paper)
+        self.text.draw(said, self.middle, y + (height - self.text.height) // 2 + layout.line // 2, ink, paper)
+
+
 @instead_of(MenuView)
 class PageMenuView(MenuView):
     """The page has a focus of its own, so there is no cursor to steer."""
 
     def __init__(self, panel: Panel, text: Text, caps: list[int], hints: tuple[int, int] = _STEERING) -> None:
         MenuView.__init__(self, panel, text, [] if hints == _STEERING else caps, hints)
+        if type(self) is not PageMenuView:  # pictures have more use for a tall screen than rows have
+            layout = panel.layout
+            self._pitch = min((layout.height - 3 * text.height) // ROWS, layout.card_w)
+            self._top = (layout.height - ROWS * self._pitch + text.height) // 2
 
     def row(self, row: int, name: Said, coloured: bool) -> None:
         MenuView.row(self, row, name, False)
-
-    def point_at(self, row: int) -> None:
-        pass
-
-
-@instead_of(Menu)
-class PageMenu(Menu):
-    def _rows_of(self, page: int) -> list[Row]:
-        return [row for row in Menu._rows_of(self, page) if row[0] != words.HARDWARE_TEST]
 
 
 @instead_of(PauseView)
@@ -206,7 +236,7 @@ class PageLane(Lane):
 @instead_of(Sound)
 class PageSound(Sound):
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
-        if cue not in _NOISES:
+        if cue in _NOISES and not self.muted:
+            page.noise(_NOISES[cue], seat, run * (cue == cues.CARD), self.quiet)
+        if cue not in _TUNELESS:
             Sound.play(self, cue, seat, run)
-        elif not self.muted:
-            page.noise(_NOISES[cue], seat, run)

@@ -37,7 +37,7 @@ class Host:
         self._nvm, self._kept = bytearray(backup.BLANK), backup.BLANK
         self._start: Terms | None = None
         self._door: tuple[Door, object] | None = None  # by which a visitor is leaving its matches
-        self._seed = 0
+        self._seed, self._choice = 0, -1
         self._fingers: dict[str, int] = {}  # the key that each went down on
         self._shown: tuple[object, ...] = ()
         self.touch: Touch | None = None  # a handheld has only its buttons
@@ -70,8 +70,8 @@ class Host:
         board = Tablet(name, (width, height)) if name in SHAPES else load_board(name)
         self.parts = Parts(board, "browser" if name in SHAPES else name, self._nvm, page)
         self._shown = ()
-        if name in SHAPES:
-            from host_tools.web.inside import fittings, touch  # not for a handheld: they refit the screens
+        if name in SHAPES:  # importing these refits the screens, so a handheld must not
+            from host_tools.web.inside import fitted_scenes, fittings, touch  # noqa: F401
 
             fittings.Wishes.keyboard = keyboard
         self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
@@ -108,7 +108,9 @@ class Host:
             self.touch.drag(finger, x, y)
 
     def choose(self, finger: str, ms: int, at: int) -> None:
-        if self._is_awake(ms) and self.touch:
+        """Someone who cannot see the screen cannot see it dim, so their choice waits for it to wake."""
+        self._choice = -1 if self._is_awake(ms) else at
+        if self.touch and self._choice < 0:
             self.touch.choose(at, ms)
 
     def go_back(self, finger: str, ms: int) -> None:
@@ -116,9 +118,8 @@ class Host:
             self.touch.go_back(ms)
 
     def press(self, finger: str, ms: int, key: int) -> None:
-        if self.app.is_dozing() or not (self.touch and self.touch.takes_key(key, ms)):
-            self._fingers[finger] = key
-            self.parts.scanner.put(key, True, ms)
+        self._fingers[finger] = key
+        self.parts.scanner.put(key, True, ms)
 
     def press_pause(self, finger: str, ms: int, end: int) -> None:
         """An end's control pauses even if the computer sits there."""
@@ -158,6 +159,9 @@ class Host:
                 pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())
             ):
                 break
+        if self._choice >= 0 and not app.is_dozing():
+            self.choose("", page.ticks(), self._choice)
+            wait_ms = 0
         self._store()
         people = "".join(["ab"[seat] for seat in app.seating.people])
         shown = app.scene.doing(), people, self.parts.brightness

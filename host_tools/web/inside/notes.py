@@ -46,7 +46,7 @@ class Note:
 class Notes:
     def __init__(self) -> None:
         self.all: list[Note] = []
-        self.changes = 0
+        self.changes = self.pages = 0  # the second counts the times that all has been wiped
         self._slabs: list[Box] = []
 
     def add(self, note: Note) -> None:

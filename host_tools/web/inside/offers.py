@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from host_tools.web.inside.notes import NO_KEY, grown, holds, joined
 from spit import words
+from spit.play import pause
 from spit.play.roles import LEFT, RIGHT
 from spit.play.seat import LOCKED
 from spit.play.stages import ENDED
 from spit.rules import SLAP
 from spit.rules.race import CENTRE
 from spit.scenes.table import TableScene
+from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +33,19 @@ _DOUBLE_TAP_MS = 350  # for which something new ignores fingers
 _OTHER_END_MS = 900  # or if the other end brought it up, since this one had no warning
 _CAUSED_MS = 200  # within which a change is put down to the last tap
 _STEERING = words.NEXT, words.PICK
+# What Escape chooses: the first of these that is on offer.
+_WAYS_BACK = (
+    words.BACK,
+    sheets.CHOICE + pause.NOT_REALLY,
+    sheets.CHOICE + pause.GO_ON,
+    words.SKIP,
+    words.NO_THANKS,
+    words.PRESS_TO_KEEP,
+    words.FINISH,
+    words.FIGURES,
+    words.LADDER,
+    words.HOLD_FOR_MENU,
+)
 
 
 class Offer:
@@ -39,6 +54,7 @@ class Offer:
         self.name = far, target.id, look
         self.label = ""  # a pad's is a key of page_words.py
         self.card: int | None = None
+        self.backed = False  # whether the glass has a slab of just its size
         self.deaf_until = 0
         self.spent = False  # whether it is out of sight, though it still answers
 
@@ -49,6 +65,7 @@ class Offers:
         self.all: list[Offer] = []
         self._scene: Scene | None = None
         self._stage = self.screens = 0  # the second counts them
+        self._page = 0, 0
         self._tapped = -1, 0  # the last end to tap, and when
 
     def at(self, x: int, y: int, least: int, ms: int) -> Offer | None:
@@ -65,6 +82,11 @@ class Offers:
                     best, nearest = offer, beyond
         return best if best and ms >= best.deaf_until else None
 
+    def way_back(self) -> int:
+        """Which of them Escape chooses, or -1."""
+        ids = [offer.target.id for offer in self.all]
+        return ([ids.index(way) for way in _WAYS_BACK if way in ids] + [-1])[0]
+
     def tapped(self, far: int, ms: int) -> None:
         self._tapped = far, ms
 
@@ -73,8 +95,9 @@ class Offers:
         if scene is not self._scene:
             before = {}
         found = [offer for target in scene.targets() for offer in self._offers_of(target, before)]
-        if scene is not self._scene or (not self._stage and _first_id(found) != _first_id(self.all)):
-            before = {}  # another page, on which even Back is new
+        page = self._panel.notes.pages, 0 if self._stage_now() else _first_id(found)
+        if scene is not self._scene or page != self._page:
+            before, self._page = {}, page  # on another page even Back is new
             self.screens += 1
         self.all, self._scene, self._stage = found, scene, self._stage_now()
         end, at = self._tapped
@@ -87,10 +110,14 @@ class Offers:
 
     def described(self) -> dict[str, object]:
         """For page/offers.js."""
-        panel, buttons = self._panel, []
+        panel, buttons, back = self._panel, [], self.way_back()
         for at, offer in enumerate(self.all):
             target = offer.target
-            keys = self._app.seating.keys_for(target.seat, target.role) if target.at_once else []
+            keys = (
+                self._app.seating.keys_for(target.seat, target.role)
+                if target.at_once and not target.hold_ms
+                else []
+            )
             if offer.look and not offer.spent:
                 buttons.append(
                     {
@@ -98,6 +125,8 @@ class Offers:
                         "id": target.id,
                         "far": offer.far,
                         "look": offer.look,
+                        "backed": offer.backed,
+                        "back": at == back,
                         "box": offer.box,
                         "label": offer.label,
                         "card": offer.card,
@@ -122,7 +151,7 @@ class Offers:
     def _is_on_a_button(self, note: Note) -> bool:
         """A key's place is just beside its words."""
         reach = 0 if note.key == NO_KEY else self._panel.layout.card_w
-        ringed = [each.box for each in self.all if each.look == RINGED and each.far == note.far]
+        ringed = [each.box for each in self.all if each.look in (RINGED, PAD) and each.far == note.far]
         return any(holds(grown(box, reach, 0), note.box) for box in ringed)
 
     def _offers_of(self, target: Target, before: dict[tuple[int, int, str], Offer]) -> list[Offer]:
@@ -140,11 +169,11 @@ class Offers:
         return [offer]
 
     def _choice(self, target: Target, box: Box, far: int, earlier: Offer | None) -> list[Offer]:
-        """A target that is mostly bare felt shrinks to its words."""
+        """A target that runs right across the screen is mostly bare felt, and shrinks to its words."""
         panel, layout = self._panel, self._panel.layout
         notes = [note for note in panel.notes.all if note.far == far and holds(box, note.box)]
         own = [note for note in notes if note.number == target.id]
-        is_large, look = box[2] * box[3] * 8 > layout.width * layout.height, RINGED
+        is_large, look = box[2] >= layout.width, RINGED
         if earlier and is_large and not own:  # its words have given way to others, such as "Ready!"
             box = earlier.box
         elif own and (is_large or (box[3] < 2 * own[0].box[3] and not own[0].backed)):
@@ -157,8 +186,10 @@ class Offers:
         elif target.id in _STEERING and not own:
             return []
         offer = Offer(target, look, box, far)
-        said = self._read([note for note in notes if holds(box, note.box)]) if look == RINGED else []
-        offer.label = ": ".join(said) or panel.spoken.get(target.id, "")
+        on_it = [note for note in notes if holds(box, note.box)] if look == RINGED else []
+        name = [] if target.id in [note.number for note in on_it] else [panel.spoken.get(target.id, "")]
+        offer.label = ": ".join(name + self._read(on_it))
+        offer.backed = any(note.backed == box for note in on_it)
         return [offer]
 
     def _around(self, note: Note) -> Box:
@@ -193,9 +224,14 @@ class Offers:
         return cards[::-1] if self._panel.is_far(0) else cards
 
     def _read(self, notes: list[Note]) -> list[str]:
-        """From the top left as their reader sees them. The pictures of a figure's digits are joined."""
-        line = self._panel.layout.cap // 3
-        return [note.text for note in _in_order([each for each in notes if each.text], line)]
+        """From the top left as their reader sees them. Stars in a row are joined."""
+        found: list[str] = []
+        for note in _in_order([each for each in notes if each.text], self._panel.layout.cap // 3):
+            if found and note.text == found[-1][-1] == "★":
+                found[-1] += note.text
+            else:
+                found.append(note.text)
+        return found
 
 
 def _in_order(notes: list[Note], line: int) -> list[Note]:

@@ -23,20 +23,6 @@ if TYPE_CHECKING:
     from spit.app import App
     from spit.scenes.scene import Target
 
-# What Escape chooses: the first of these that is on offer.
-_WAYS_BACK = (
-    words.BACK,
-    sheets.CHOICE + pause.NOT_REALLY,
-    sheets.CHOICE + pause.GO_ON,
-    words.SKIP,
-    words.NO_THANKS,
-    words.PRESS_TO_KEEP,
-    words.FIGURES,
-    words.FINISH,
-    words.LADDER,
-    words.HOLD_FOR_MENU,
-)
-
 
 class Touch:
     def __init__(self, app: App, scanner: Scanner) -> None:
@@ -76,6 +62,7 @@ class Touch:
 
     def choose(self, at: int, ms: int) -> None:
         """One of the page's buttons, by a key or a screen reader. At a keyboard, a yes is everyone's."""
+        Wishes.reading = True
         for chosen in self.offers.all[at : at + 1]:
             for offer in self.offers.all:
                 is_shared = Wishes.keyboard and _is_a_yes(offer.target) and _is_a_yes(chosen.target)
@@ -83,23 +70,12 @@ class Touch:
                     self._choose(offer, ms)
 
     def go_back(self, ms: int) -> None:
-        ids = [offer.target.id for offer in self.offers.all]
-        ways = [way for way in _WAYS_BACK if way in ids]
-        if ways:
-            self.choose(ids.index(ways[0]), ms)
+        if self.offers.way_back() >= 0:
+            self.choose(self.offers.way_back(), ms)
         elif self._app.scene.doing() == "lesson":
             self._click(0, PAUSE, ms)
         else:
             self._app.look_away()
-
-    def takes_key(self, key: int, ms: int) -> bool:
-        """A key does at once what a handheld's button would have to be held for."""
-        for offer in self.offers.all:
-            target = offer.target
-            if target.hold_ms and key in self._app.seating.keys_for(target.seat, target.role):
-                self._app.touch_target(target, ms)
-                return True
-        return False
 
     def follow(self, now: int, is_settled: bool) -> None:
         """After the app's turns. Until it `is_settled`, it does only what the next frame needs."""

@@ -1,7 +1,7 @@
 // The screen's choices as real buttons over the glass, and its words as text for a screen reader.
 import { say } from './words.js';
 
-const NO_KEY = -1, FACE_DOWN = -1, NO_CARD = 52;
+const FACE_DOWN = -1, NO_CARD = 52;
 const news = document.getElementById('news');
 
 function make(tag, className = '', textContent = '') {
@@ -42,7 +42,7 @@ export class Offers {
   }
 
   show(shown) {
-    const isNew = shown.screen !== this.#shown.screen, before = this.#made, focus = document.activeElement;
+    const isNew = shown.screen !== this.#shown.screen, before = isNew ? new Map() : this.#made, focus = document.activeElement;
     const ends = [0, 1].filter((far) => shown.buttons.some((button) => button.far === far));
     [this.#shown, this.#made] = [shown, new Map()];
     if (this.#stage.face(ends)) return; // it has been laid afresh, and has come back here
@@ -101,16 +101,16 @@ export class Offers {
     return document.querySelector('.offer.first') ?? document.querySelector('.offer:is(.ringed, .written)');
   }
 
-  #dress(button, { at, id, look, box, label, card, key, first }) {
-    const name = this.#stage.keyName(key === NO_KEY ? undefined : key), side = id % 2 ? 'left' : 'right';
+  #dress(button, { at, id, look, box, label, card, key, first, backed, back }) {
+    const name = this.#stage.keyName(key) || (back && this.#stage.hasKeys ? 'Esc' : ''), side = id % 2 ? 'left' : 'right';
     const text = look === 'pad' ? say(label) : look === 'written' ? label : '';
     const pad = () => (label === 'grab' ? text : say(`${label}_${side}`));
     set(button, 'aria-label', look === 'card' ? cardName(card) : look === 'pad' ? pad() : label);
     set(button, 'style', this.#stage.styleFor(box));
     Object.entries({ at, id, text, key: look === 'card' ? '' : name }).forEach(([key, value]) => set(button, `data-${key}`, value));
-    if (name) set(button, 'aria-keyshortcuts', name);
+    if (name) set(button, 'aria-keyshortcuts', this.#stage.keyName(key) || 'Escape');
     else button.removeAttribute('aria-keyshortcuts');
-    button.classList.toggle('first', first);
+    for (const [kind, is] of Object.entries({ first, backed })) button.classList.toggle(kind, is);
     return button;
   }
 

@@ -1,5 +1,6 @@
 // Cards that move over the glass. Each is a copy of the glass's own pixels, which the browser then moves by itself.
 const FLIGHT_MS = 190, RETURN_MS = 120, LESSON_MS = 1800;
+const MOST_FLYING = 6; // a browser that is not drawing lands none
 export const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
@@ -9,6 +10,7 @@ export class Sprites {
   #glass;
   #fingers = new Map(); // where each landed, and where it is
   #held = new Map();
+  #flying = 0;
   #spare = [];
   #ghosts = [];
   #taught = '';
@@ -64,7 +66,9 @@ export class Sprites {
 
   // It keeps under each box of `over`. Only its pixels are taken now, so that the move is drawn first.
   fly([source, way, over]) {
+    if (this.#flying >= MOST_FLYING) return;
     const cards = this.#copies(source);
+    this.#flying++;
     setTimeout(() => {
       const [left, top] = [0, 1].map((axis) => Math.min(...way.map((box) => box[axis])));
       const [right, bottom] = [0, 1].map((axis) => Math.max(...way.map((box) => box[axis] + box[axis + 2])));
@@ -75,7 +79,10 @@ export class Sprites {
       this.#add('air', room).slice(0, cards.length).forEach((air, at) => {
         const card = air.appendChild(this.#dress(cards[at], 'flying', `width: ${width * scale}px; height: ${height * scale}px`));
         air.style.clipPath = `polygon(evenodd, ${corners})`;
-        card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => this.#putAway(card, air);
+        card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => {
+          this.#putAway(card, air);
+          if (!at) this.#flying--;
+        };
       });
     });
   }
