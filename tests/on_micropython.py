@@ -62,7 +62,7 @@ class Bench:
     def send(self, command, data):
         pass
 
-    def tone(self, hertz):
+    def tone(self, hertz, quiet):
         self.tones += 1
 
     def write(self, data, start, length):
@@ -95,7 +95,9 @@ class Bench:
 def play(bench, rules, levels, scheme):
     terms, board = Terms(*read_rules(rules)), load_board("duel")
     terms.levels, terms.rounds, terms.hints, terms.manual_fills = levels, 2, (True, True), scheme is POINT
-    terms.delays_ms = (0, 500)
+    terms.delays_ms, terms.players = (0, 500), (1, 2)
+    if levels[1] > 5:
+        terms.par_seconds, terms.delays_ms, terms.hints = 20, (0, 0), (False, False)
     board.controls = scheme
     board.buttons = [
         Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
@@ -118,7 +120,13 @@ def play(bench, rules, levels, scheme):
 
 def main(rules, sleepers, lock, unlock):
     memory.settle()
-    for levels, scheme in ((5, 4), DIRECT), ((0, 3), DIRECT), ((2, 0), POINT), ((0, 0), STEP):
+    for levels, scheme in (
+        ((5, 4), DIRECT),
+        ((0, 3), DIRECT),
+        ((0, 12), DIRECT),
+        ((2, 0), POINT),
+        ((0, 0), STEP),
+    ):
         sleepers.append(Bench(0x3FFFFFF0 + len(sleepers), lock, unlock))
         play(sleepers[-1], rules, levels, scheme)
         sleepers[-1] = None

@@ -1,10 +1,13 @@
-"""Looks for the art's pictures on the screen."""
+"""Looks for the art's pictures, and for words, on the screen."""
 
 import functools
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from host_tools import art
+from host_tools.art.paints import FELT, SHADE
+from spit.screens import colours, sheets
+from spit.screens.text import FROM_LEFT, Text
 
 pictures = functools.cache(art.pictures)
 
@@ -25,3 +28,60 @@ def height_of(rig, picture, seat=0):
     screen, piece = rig.seen_by(seat), pictures(rig.board)[picture][0]
     top = screen.height // 2 if len(rig.app.seating.people) > 1 else 0
     return next((y for y in range(top, screen.height) if _is_at(screen, piece, screen.width // 2, y)), None)
+
+
+def _ink(picture):
+    """A byte for each pixel: 0 where it is one of the two colours that words are written on."""
+    apart = [
+        ImageChops.difference(picture, Image.new("RGB", picture.size, paper)).convert("L")
+        for paper in (FELT, SHADE)
+    ]
+    return ImageChops.darker(*apart).point(lambda level: int(level > 8))
+
+
+def written_at(rig, said, *fills, seat=0):
+    """The top left of these words as that seat sees them, or None if it cannot read them."""
+    screen, panel, memory = rig.seen_by(seat), rig.app.panel, rig.glass.memory.copy()
+    text, facing = Text(panel), panel.facing
+    panel.face(seat)
+    said = text.say(said, *fills) if isinstance(said, int) else said
+    width = text.draw(said, 0, 0, colours.CREAM, colours.FELT, FROM_LEFT)
+    wanted = _ink(rig.seen_by(seat).crop((0, 0, width, text.height)))
+    rig.glass.memory = memory
+    panel.face(facing)
+    left, top, right, bottom = wanted.getbbox()
+    wanted, ink = wanted.crop((left, top, right, bottom)), _ink(screen)
+    row, pixels = (
+        wanted.crop((0, wanted.height // 2, wanted.width, wanted.height // 2 + 1)).tobytes(),
+        ink.tobytes(),
+    )
+    at = pixels.find(row)
+    while at >= 0:
+        x, y = at % screen.width, at // screen.width - wanted.height // 2
+        if ink.crop((x, y, x + wanted.width, y + wanted.height)) == wanted:
+            return x - left, y - top
+        at = pixels.find(row, at + 1)
+    return None
+
+
+def reads(rig, *lines, seat=0):
+    """Whether the seat can read these, one under another. A line with blanks is a tuple."""
+    places = [written_at(rig, *(line if isinstance(line, tuple) else [line]), seat=seat) for line in lines]
+    return None not in places and [y for _, y in places] == sorted(y for _, y in places)
+
+
+def mood_of(rig, seat):
+    """The number of the mood's picture that the seat's face at the table has."""
+    layout, screen, art = rig.app.panel.layout, rig.seen_by(seat), pictures(rig.board)
+    x, y = layout.face_x + layout.face // 2, layout.face_y
+    moods = [*range(sheets.MOOD, sheets.MOOD + sheets.MOODS), *range(sheets.MANNER, sheets.NO_STOCK)]
+    return next((mood for mood in moods if all(_is_at(screen, piece, x, y) for piece in art[mood])), None)
+
+
+def lane_of(rig, seat):
+    """The strip between the seat's row and the centre, without any face that is at its end."""
+    layout = rig.app.panel.layout
+    lane = rig.seen_by(seat).crop((0, layout.lane_y, layout.width, layout.row_y))
+    if layout.face_y >= layout.lane_y:
+        lane.paste(lane.getpixel((lane.width - 1, 0)), (0, 0, layout.face, lane.height))
+    return lane

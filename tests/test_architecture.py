@@ -7,7 +7,6 @@ from host_tools.packing import payload
 from rig import Rig
 from spit import words
 from spit.games import game_numbered
-from spit.play.roles import LEFT
 from spit.rules import GAMES
 
 MODULES = {
@@ -88,8 +87,8 @@ def test_each_part_of_a_game_is_where_its_description_says(number):
 
 
 def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.MORE, words.SCORES).tap(0, LEFT).tap(0, LEFT)
-    rig.choose(words.MORE, words.LEARN).leave()
+    rig = Rig(board, setup={}).boot().menu().choose(words.MORE, words.SCORES, words.BACK)
+    rig.choose(words.LEARN).leave()
     assert "spit.settings" in rig.importer.modules
     rig.everyone()
     modules = rig.importer.modules

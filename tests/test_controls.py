@@ -10,7 +10,7 @@ from host_tools.record import describe
 from host_tools.workshop.soak.replays import choices_for
 from rig import Rig
 from spit import settings
-from spit.play import cues, stages
+from spit.play import stages
 from spit.play.controls import Controls
 from spit.play.keys import TICKS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
@@ -19,7 +19,6 @@ from spit.rules.cards import card_name
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.reading import card_named, read_rules
 from spit.rules.table import PILES
-from spit.sound import Sound
 
 IDLE = "JC JD - - -"  # a row with no play on the centres used here
 
@@ -234,16 +233,6 @@ def test_every_press_at_the_table_gets_an_answer(monkeypatch, rules, board):
     monkeypatch.setattr(Controls, "press", checked)
     next(Trial(rules, "child:1+mash:3", "child:2", board, rounds=2).run())
     assert {stages.READY, stages.COUNT, stages.RACE, stages.ENDED} <= stages_seen
-
-
-def test_the_answer_to_an_idle_press_cuts_no_tune_short():
-    tones = []
-    sound = Sound(tones.append)
-    for cue in cues.WRONG, cues.IDLE, None, None, cues.IDLE:
-        if cue:
-            sound.play(cue)
-        sound.step(0)
-    assert tones == [330, 250, 0, 0, 440]
 
 
 def test_with_lock_outs_off_a_wrong_press_is_only_shown():

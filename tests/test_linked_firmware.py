@@ -107,7 +107,7 @@ def frames(rig):
     ("path", "line", "fault"),
     [
         ("scenes/table.py", b"self.view.update(0)", b"self.view.update(1 // 0)"),
-        ("sound.py", b"self.muted = ", b"self.muted = self.muted or "),
+        ("sound.py", b"self.muted = self.quiet = ", b"self.muted = self.muted or "),
         ("config.py", b"    name = min(", b"    name = int('x') or min("),  # before there is a panel
     ],
 )

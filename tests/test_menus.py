@@ -66,6 +66,7 @@ def test_every_choice_can_be_reached_and_is_saved():
         *[1] * 16,
         *[0] * 21,
         *[1, 1, *[0] * 6] * 2,
+        *[0] * 8,
     ]
     assert rig.glass.backlight == 0.6
 

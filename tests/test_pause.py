@@ -128,7 +128,7 @@ def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
     for last in RIGHT, LEFT:
-        rig.menu().choose(row).tap(A, RIGHT)
+        rig.menu().choose(row, *[words.OPPONENT] * (row == words.LADDER)).tap(A, RIGHT)
         if row == words.BACK:
             rig.tap(B, RIGHT)
         assert rig.run(600).tap(A, LEFT).tap(A, LEFT).showing == "InTheWay"

@@ -6,9 +6,10 @@ import pytest
 
 from host_tools.record import describe, replay
 from rig import Rig
+from seeing import reads, written_at
 from spit import settings, words
 from spit.play import stages
-from spit.play.roles import LEFT, RIGHT, A, B
+from spit.play.roles import RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, Terms
 from spit.saves import LADDERS, MATCH, SETUP, pairs
 from spit.saves.scores import BEST_WIN, CLEAN_STAR, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
@@ -21,12 +22,12 @@ def as_players(a, b):
 
 
 def on_the_ladder(board="duel"):
-    return Rig(board, setup=as_players(FOX, GUEST)).boot().menu().choose(words.LADDER)
+    return Rig(board, setup=as_players(FOX, GUEST)).boot().menu().choose(words.LADDER, words.OPPONENT)
 
 
 def test_each_person_picks_a_picture_and_one_press_each_still_starts(board):
     rig = Rig(board, setup={}).boot().menu().choose(words.PLAYERS, words.PICK_PICTURES)
-    rig.tap(A, LEFT).tap(B, LEFT).everyone()  # the fox is taken, so Blue gets the cat
+    rig.choose(words.SEAT + A, words.PLAYER + FOX, words.SEAT + B, words.PLAYER + CAT)  # all from one end
     rig.interrupt()
     assert rig.boot().everyone().referee.terms.players == (FOX, CAT)
 
@@ -60,23 +61,25 @@ def test_the_scores_of_1_0_0_are_shown_as_the_guests():
     saved = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text())
     rig.nvm.content[:] = saved.ljust(4096, b"\xff")
     rig.saves().put({MATCH: b""})
-    title, rows = rig.boot().menu().choose(words.MORE, words.SCORES).scene.pages[0]
-    assert title == "Guest at Classic" and (words.LEVEL + 1, "1 - 0") in rows
+    rig.boot().menu().choose(words.MORE, words.SCORES, words.NEXT_PAGE)
+    assert (
+        reads(rig, "Guest at Classic") and written_at(rig, words.LEVEL + 1)[1] == written_at(rig, "1 - 0")[1]
+    )
 
 
 def test_only_a_win_opens_the_next_rung(board):
     rig = on_the_ladder(board)
-    assert rig.scene.rung == 0 and rig.tap(A, LEFT).scene.rung == -1
-    referee = rig.tap(A, LEFT).tap(A, RIGHT).referee
+    assert rig.choose(words.BACK).offers() == [words.OPPONENT, words.BACK]
+    referee = rig.choose(words.OPPONENT).tap(A, RIGHT).referee
     assert referee.seats[B].level == FIRST_OPPONENT
-    assert rig.play_out().run(5000).showing == "Ladder" and referee.winners() == [A]
+    assert rig.play_out().run(5000).showing == "Rung" and referee.winners() == [A]
     assert ladder_of(rig.saves(), FOX)[0] & WIN_STAR and not any(ladder_of(rig.saves(), GUEST))
     assert rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT + 1
 
 
 def test_conceding_earns_nothing_and_offers_the_same_opponent():
     rig = on_the_ladder().tap(A, RIGHT).tap(A, RIGHT).run(4000).give_up().run(5000)
-    assert rig.showing == "Ladder" and not any(ladder_of(rig.saves(), FOX))
+    assert rig.showing == "Rung" and not any(ladder_of(rig.saves(), FOX))
     assert rig.tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT
 
 
@@ -101,7 +104,7 @@ def test_a_ladder_match_is_carried_on_after_a_power_cut():
     rig = on_the_ladder().tap(A, RIGHT)
     rig.play_until(lambda: rig.referee.round == 2).interrupt()
     assert rig.boot().everyone().referee.terms.opponent == FIRST_OPPONENT
-    assert rig.play_out().run(5000).showing == "Ladder" and ladder_of(rig.saves(), FOX)[0] & WIN_STAR
+    assert rig.play_out().run(5000).showing == "Rung" and ladder_of(rig.saves(), FOX)[0] & WIN_STAR
 
 
 @pytest.mark.parametrize("game", range(3))

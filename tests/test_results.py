@@ -3,14 +3,13 @@
 import pytest
 
 from rig import Rig
-from seeing import height_of
+from seeing import reads
 from spit import settings, words
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import MATCH, SETUP
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, WIN_STAR, ladder_of, scores_in
-from spit.screens import sheets
 from test_controls import racing
 
 SPEED, SPOONS = 2, 3
@@ -22,13 +21,8 @@ def switch_off(rig):
     return rig.boot()
 
 
-def reads(rig, *pictures, seat=A):
-    heights = [height_of(rig, picture, seat) for picture in pictures]
-    return None not in heights and heights == sorted(heights)
-
-
 def against_snail():
-    return Rig(setup={}).boot().menu().choose(words.LADDER).tap(A, RIGHT)
+    return Rig(setup={}).boot().menu().choose(words.LADDER, words.OPPONENT).tap(A, RIGHT)
 
 
 def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
@@ -56,7 +50,7 @@ def test_the_result_stands_from_the_last_card(setup):
 def test_a_match_that_is_decided_cannot_be_paused_or_given_up():
     rig = Rig("pybadge", setup={settings.GAME: SPEED}).boot().everyone()
     rig.play_until(rig.referee.is_decided).button(2, True)
-    assert rig.run(1100).showing == "Results"
+    assert rig.run(2000).showing == "Results"
 
 
 def test_a_match_of_one_round_has_no_pick_after_it():
@@ -92,8 +86,8 @@ def test_the_outcome_comes_before_a_new_best():
     while not rig.referee.seats[A].fastest_ms:
         rig.run(300).play_on()
     rig.give_up(A).run(3000)
-    assert reads(rig, sheets.SAY_SEAT_WINS + B, sheets.SAY_YOU_GAVE_UP, sheets.SAY_BEST_PLAY)
-    assert reads(rig, sheets.SAY_WIN, sheets.SAY_GAVE_UP + A, seat=B)
+    assert reads(rig, "Blue wins", words.YOU_GAVE_UP, words.BEST_PLAY_YET)
+    assert reads(rig, words.YOU_WIN, "Orange gave up", seat=B)
 
 
 def test_giving_up_a_ladder_match_in_its_first_round_is_a_loss():
@@ -101,7 +95,7 @@ def test_giving_up_a_ladder_match_in_its_first_round_is_a_loss():
     behind = against_snail()
     behind.play_until(lambda: behind.referee.round == 2).give_up().run(2000)
     assert level.follower.records[-1][-1] == "note winner b"
-    assert level.glass.picture().tobytes() == behind.glass.picture().tobytes()
+    assert all(reads(rig, "Snail wins", words.YOU_GAVE_UP) for rig in (level, behind))
 
 
 def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
@@ -109,14 +103,14 @@ def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
     while rig.showing == "Game":
         rig.tap(A, 4).tap(B, 4, then=1000)
     side = "cd".index(rig.follower.records[-1][-1][-1])
-    assert reads(rig, sheets.SAY_SIDE_WINS + side, sheets.SAY_TIE_BROKEN)
-    assert reads(rig, sheets.SAY_SIDE_WINS + 1 - side, sheets.SAY_TIE_BROKEN, seat=B)
+    assert reads(rig, words.SIDE_WINS + side, words.TIE_BROKEN)
+    assert reads(rig, words.SIDE_WINS + 1 - side, words.TIE_BROKEN, seat=B)
 
 
 def test_a_tie_at_spoons_says_what_broke_it():
     rig = Rig(setup={settings.GAME: SPOONS, settings.LENGTH: 1}).boot().everyone().everyone()
     rig.until_stage(stages.RACE).tap(B, LEFT).run(5000)
-    assert rig.follower.records[-1][-1] == "note winner d" and reads(rig, sheets.SAY_TIE_BROKEN + 1)
+    assert rig.follower.records[-1][-1] == "note winner d" and reads(rig, words.TIE_BROKEN + 1)
 
 
 def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
@@ -126,7 +120,9 @@ def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
         .menu()
         .choose(words.PLAYERS, words.HANDICAPS, words.SEAT + 1, words.HINTS, words.DELAY, words.BACK)
     )
-    rig.choose(words.BACK, words.PICK_PICTURES).tap(B, LEFT).everyone()
+    rig.choose(
+        words.BACK, words.PICK_PICTURES, words.SEAT + B, words.PLAYER + 1, words.BACK, words.BACK, words.BACK
+    )
     terms = rig.everyone().referee.terms
     assert (terms.players, terms.hints, terms.delays_ms) == ((0, 1), (False, True), (0, 500))
     setup = settings.setup_from(rig.saves().get(SETUP))

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from host_tools.record import describe
 from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
+from seeing import written_at
 from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
-from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, TALLIES
+from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, STORY, TALLIES
 from spit.saves.scores import scores_in
 
 SECTIONS = range(6)
@@ -162,11 +163,12 @@ def test_nothing_is_written_during_a_round():
 def test_wins_losses_and_best_times_are_kept():
     rig = Rig(setup={settings.GAME: 2, settings.WHO[1]: 1}).boot().everyone()
     referee = rig.referee
-    rig.play_out().run(1300).tap(A, RIGHT).tap(A, RIGHT)
+    rig.play_out().run(3000).tap(A, RIGHT).tap(A, RIGHT)
     while rig.showing == "Game":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
-    assert (words.LEVEL, "1 - 1") in rig.boot().menu().choose(words.MORE, words.SCORES).scene.pages[0][1]
+    rig.boot().menu().choose(words.MORE, words.SCORES, words.NEXT_PAGE)
+    assert written_at(rig, words.LEVEL)[1] == written_at(rig, "1 - 1")[1]
     scores = scores_in(rig.saves(), 2, 0)
     assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
 
@@ -183,14 +185,14 @@ def test_sound_and_brightness_are_no_part_of_a_match():
     rig.saves().put({SETUP: bytes(setup_with(quiet))})
     rig.interrupt()
     rig.tones.clear()
-    rig.boot().everyone().play_out().run(1300).everyone()
+    rig.boot().everyone().play_out().run(3000).everyone()
     assert rig.showing == "Game" and rig.follower.records[-1][1] == "rules speed"
     assert not any(rig.play_on().run(3000).tones) and rig.glass.backlight == 0.2
 
 
 def fullest_save(luck):
     """Every section that can be written: each player at each game, and each pair that can meet."""
-    sizes = {SETUP: settings.SETUP_BYTES, MATCH: 7 + settings.SETUP_BYTES + 53, TALLIES: 51}
+    sizes = {SETUP: settings.SETUP_BYTES, MATCH: 7 + settings.SETUP_BYTES + 71, TALLIES: 52, STORY: 48}
     sizes |= {SCORES + game: 30 for game in range(4)} | {LADDERS + player: 30 for player in range(7)}
     sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in range(4)}
     sizes |= {PAIRS + pair: 24 for pair in range(13 * 12 // 2)}

@@ -12,6 +12,7 @@ from host_tools.packing import payload
 from host_tools.replay.reel import Reel
 from host_tools.workshop.bench.figures import DRIVES, SPARE_KB
 from host_tools.workshop.soak.storm import Storm
+from spit.play.stages import PICK
 from spit.screens.lane import FLIGHT_MS
 from tour import tour
 
@@ -47,6 +48,10 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         storm.run(3)
         app = storm.machine.app
         if app.scene.doing() != "match" or app.device.scanner.events:
+            continue
+        if (
+            app.scene.referee.stage == PICK
+        ):  # the scene may be pointing out buttons, which is not the view's doing
             continue
         scene, glass = app.scene, storm.machine.glass
         now = app.now() + FLIGHT_MS

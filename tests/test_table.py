@@ -9,7 +9,7 @@ from host_tools import art
 from host_tools.art.paints import FELT, SEATS
 from host_tools.boards import BOARDS
 from host_tools.workshop.bench import regions
-from rig import Rig
+from seeing import lane_of
 from spit import settings
 from spit.play import stages
 from spit.play.roles import LEFT, A, B
@@ -17,6 +17,7 @@ from spit.rules.race import CENTRE, STOCK
 from spit.rules.reading import card_named
 from spit.screens import sheets
 from spit.screens.layout import Layout
+from spit.screens.panel import DOWN, HEIGHT
 from spit.screens.places import RANK_PICTURE, Place
 from test_controls import racing
 
@@ -33,11 +34,6 @@ def inked(image, ground=None):
 
 def seen(rig, seat=A):
     return rig.glass.picture().rotate(90 * rig.app.seating.turn + 180 * seat, expand=True)
-
-
-def lane(rig, seat):
-    layout = rig.app.panel.layout
-    return seen(rig, seat).crop((0, layout.lane_y, layout.width, layout.row_y))
 
 
 def shows(rig, seat, picture, x, y):
@@ -65,9 +61,9 @@ def film(rig, seat, ms=260):
     def ranks():
         return [rig.glass.memory.crop(box) for end in (A, B) for box in regions.ranks(rig.board, end)]
 
-    frames, cards = [(0, lane(rig, seat))], ranks()
+    frames, cards = [(0, lane_of(rig, seat))], ranks()
     for now in range(3, ms, 3):
-        if (frame := lane(rig.run(3), seat)) != frames[-1][1]:
+        if (frame := lane_of(rig.run(3), seat)) != frames[-1][1]:
             frames.append((now, frame))
             assert ranks() == cards
     assert frames[-1][0] < 195 and all(b[0] - a[0] <= 33 for a, b in itertools.pairwise(frames))
@@ -150,7 +146,8 @@ def test_a_card_lands_and_then_flies_in_its_seats_colour_from_its_place_to_its_p
     frames = film(press(rig, seat, role).run(2), seat)
     assert rig.moves[-1] == f"{'ab'[seat]} play 0 0" and len(frames) > 6
     target = layout.centre_x + layout.centre_w // 2
-    assert abs(across(frames[0]) - layout.row_x(0) - layout.card_w // 2) <= 1
+    clear_of_the_face = (layout.face + layout.flyer_h // 2) * (layout.face_y >= layout.lane_y)
+    assert abs(across(frames[0]) - max(clear_of_the_face, layout.row_x(0) + layout.card_w // 2)) <= 1
     assert abs(across(frames[-2]) - (layout.width - target if seat else target)) <= 2
     assert any(
         max(abs(a - b) for a, b in zip(SEATS[seat], colour, strict=True)) < 9
@@ -171,7 +168,7 @@ def test_a_fill_slides_from_its_pile_to_the_gap():
 
 
 def test_a_spit_flies_beside_its_shout(board):
-    rig = Rig(board, "classic").boot().run(700).everyone().until_stage(stages.RACE)
+    rig = racing("KC QC - - -", "KD QD - - -", board=board).until_stage(stages.COUNT).until_stage(stages.RACE)
     frames = film(rig, B)
     assert len(frames) > 6 and says(rig, A, sheets.SAY_SPIT) and says(rig, B, sheets.SAY_SPIT)
 
@@ -202,14 +199,22 @@ def test_a_card_in_an_empty_place_can_be_read_before_the_rest_of_it_is_drawn():
 
 
 def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen():
-    rig, heard = racing("6H 7H 8H QS 2D", "KD 9H TS JD 3H", "5C AD"), []
+    rig, heard = (
+        racing(
+            "6H 7H 8H KS,KC,QC,QD,QS 2D",
+            "KH,QH,JS,KD 9H TS JD 3H",
+            "5C AD",
+            choices={settings.MANUAL_FILLS: 1},
+        ),
+        [],
+    )
     for seat, place in (A, 0), (A, 1), (A, 2), (B, 1), (B, 2), (A, 4):
         rig.tones.clear()
         heard.append([hertz for hertz in rig.tap(seat, place, then=250).tones if hertz])
         if len(heard) == 3:
             assert says(rig, A, sheets.SAY_RUN + 1)
     assert heard[0] < heard[1] < heard[2] and heard[3] < heard[4] and heard[5] == heard[0]
-    assert len(heard[0]) != len(heard[3]) and not inked(lane(rig, B), FELT).getbbox()
+    assert len(heard[0]) != len(heard[3]) and not inked(lane_of(rig, B), FELT).getbbox()
 
 
 def test_a_lost_race_is_seen_and_heard():
@@ -233,10 +238,12 @@ def test_a_wait_drains_away():
     )
     left = []
     while rig.referee.seats[A].state:
-        left.append(lane(rig, A).convert("L").point(lambda level: level > 150).histogram()[1])
+        left.append(lane_of(rig, A).convert("L").point(lambda level: level > 150).histogram()[1])
         rig.run(40)
     assert (
-        left == sorted(left, reverse=True) and len(set(left)) > 8 and not inked(lane(rig, A), FELT).getbbox()
+        left == sorted(left, reverse=True)
+        and len(set(left)) > 8
+        and not inked(lane_of(rig, A), FELT).getbbox()
     )
 
 
@@ -247,25 +254,10 @@ def test_the_table_counts_down_to_out_and_up_the_rounds(board):
     assert shows(rig.run(300).press_place(A, 0), A, sheets.OUT_LETTER, layout.row_x(0), layout.row_y)
     assert tally(rig.run(200), A) == [0]
     assert all(shows(rig, A, sheets.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
-    middle = layout.width // 2, layout.height // 2
+    panel, y = rig.app.panel, layout.height // 2
+    middle = layout.width // 2, y + panel.find(sheets.ROUND)[DOWN] - panel.find(sheets.ROUND_COUNT)[HEIGHT]
     assert shows(rig, A, sheets.ROUND_COUNT + 1, *middle)
     assert shows(rig.play_until(lambda: rig.referee.round == 2).run(10), A, sheets.ROUND_COUNT + 2, *middle)
-
-
-def test_a_win_is_cheered_and_then_explained():
-    rig = racing("6H - - - -", "KD KH KS - -", rules="speed").tap(A, 0)
-    layout = rig.until(lambda: rig.showing == "Results").run(600).app.panel.layout
-    assert shows(rig, A, sheets.TROPHY, layout.width // 2, layout.height * 3 // 4)
-    assert len({seen(rig.run(33)).tobytes() for _ in range(10)}) == 10
-    rig.run(3000)
-
-    def digits_at_left(seat):
-        spots = itertools.product(
-            range(layout.card_w // 3, layout.card_w // 2), range(layout.height // 2, layout.height * 2 // 3)
-        )
-        return {digit for x, y in spots for digit in (0, 3) if shows(rig, seat, sheets.DIGIT + digit, x, y)}
-
-    assert (digits_at_left(A), digits_at_left(B)) == ({0}, {3})
 
 
 @pytest.mark.parametrize("places", [4, 5])

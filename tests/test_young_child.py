@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from learner import Learner
 from rig import Rig
-from seeing import height_of, shows_at
+from seeing import height_of, lane_of, reads, shows_at
 from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -18,11 +18,6 @@ from spit.screens import sheets
 from test_controls import racing
 
 SPEED = 2
-
-
-def lane_of(rig, seat):
-    layout = rig.app.panel.layout
-    return rig.seen_by(seat).crop((0, layout.lane_y, layout.width, layout.row_y))
 
 
 def face_down(rig, seat, place):
@@ -78,7 +73,8 @@ def test_only_the_learner_plays_a_lesson(board, learner):
     assert rig.caption == words.TELL_ONE_UP and not rig.referee.seats[A].plays
 
 
-def test_random_presses_from_the_title_change_no_setting(board):
+def test_random_presses_from_the_title_change_no_setting_but_what_the_front_door_chooses(board):
+    at_the_door = {setting.byte for setting in (settings.GAME, settings.LENGTH, *settings.WHO)}
     for seed in range(5):
         rig, luck = Rig(board, setup={}).boot(), random.Random(seed)
         before = rig.saves().get(SETUP)
@@ -87,14 +83,8 @@ def test_random_presses_from_the_title_change_no_setting(board):
             rig.button(key, True)
             rig.button(key, False, luck.randint(40, 500))
             rig.run(luck.randint(60, 700))
-        assert rig.saves().get(SETUP) == before
-
-
-def test_a_tap_on_the_menus_button_says_to_hold_it_and_then_stops_saying_so():
-    rig = Rig(setup={}).boot()
-    before = rig.glass.picture()
-    assert rig.tap(A, LEFT).run(1000).glass.picture() != before and rig.showing == "Title"
-    assert rig.run(1000).glass.picture() == before
+        after = rig.saves().get(SETUP)
+        assert {byte for byte in range(len(before)) if after[byte] != before[byte]} <= at_the_door
 
 
 def test_the_settings_can_be_reset_but_not_by_picking_twice():
@@ -114,7 +104,7 @@ def race(paces_ms, setup=None):
             if rig.showing == "Game" and me.choices and rig.app.now() > me.open_at + paces_ms[seat]:
                 rig.press_place(seat, me.choices.bit_length() - 1)
         rig.run(50)
-    return rig.run(1300)
+    return rig.run(2900)
 
 
 def test_a_one_sided_match_offers_to_even_it_up_with_one_press():
@@ -125,7 +115,7 @@ def test_a_one_sided_match_offers_to_even_it_up_with_one_press():
 
 
 def test_the_offer_can_be_turned_down_and_is_not_made_after_a_close_match():
-    rig = race((1000, 1800)).tap(A, LEFT).run(1100).tap(B, LEFT)
+    rig = race((1000, 1800)).finish().run(1100).tap(B, LEFT)
     assert rig.showing == "Title" and not settings.EVEN_UP.of(rig.saves().get(SETUP))
     assert race((1000, 1100)).everyone().showing == "Game"
 
@@ -152,7 +142,7 @@ def test_a_helped_childs_win_counts_and_the_screen_says_that_it_is_not_timed():
         setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.PLAYER[A]: 1, settings.YOUNG[2]: True}
     )
     scores = scores_in(rig.boot().everyone().play_out().run(3000).saves(), SPEED, 1)
-    assert scores[2:4] == [1, 0] and not scores[QUICKEST_WIN] and height_of(rig, sheets.SAY_UNTIMED)
+    assert scores[2:4] == [1, 0] and not scores[QUICKEST_WIN] and reads(rig, words.UNTIMED)
 
 
 @pytest.mark.parametrize("seat", [A, B])

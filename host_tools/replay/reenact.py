@@ -27,13 +27,19 @@ class Cue:
     words: str
 
 
+class _Watched(Terms):
+    def picture(self, seat: int) -> int:
+        """A record's seats are shown as guests."""
+        return seat
+
+
 class Reenactment:
     """A match that goes through its stages by the clock, and waits to be given each move."""
 
     def __init__(self, text: str) -> None:
         """The record must get as far as having a table."""
         table = next(record.steps(text)).table
-        terms = Terms(table.game, table.options)
+        terms = _Watched(table.game, table.options)
         terms.levels = (1, 1)  # so that nobody is asked to press a button
         self.match: Match = game_numbered(table.game).new_match(table, terms, DIRECT, [0, 0], FOLLOWS)
         self.referee = self.match.referee

@@ -45,7 +45,7 @@ class Chooser(Scene):
         So many `shut` tiles are shown after the rest, and cannot be chosen.
         """
         app, self._take, self._back = self.app, take, back
-        self.tiles, self._at = tiles + [Tile(words.BACK, (sheets.GO_BACK,), "")], at
+        self.tiles, self._at = tiles + [Tile(words.BACK, (sheets.GO_BACK,))], at
         self._marked = (
             not app.seating.scheme.has_cursor and len(self.tiles) + shut <= _MOST_MARKED and not grave
         )

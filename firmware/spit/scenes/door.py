@@ -33,7 +33,8 @@ class Door(Chooser):
     def __init__(self, app: App, seat: int) -> None:
         Chooser.__init__(self, app, seat)
         self._setup = setup = saved_setup(app)
-        app.seat(terms_of(setup).people())
+        people = terms_of(setup).people()
+        app.seat(people if seat in people else (seat,))
         self._level, self._short = WHO[1 - seat].of(setup), LENGTH.of(setup) or _SHORT
         WHO[seat].choose(setup, PERSON)
         self._ask_who()
@@ -43,9 +44,9 @@ class Door(Chooser):
         terms, portrait = terms_of(self._setup), sheets.PORTRAIT
         me, friend = [portrait + terms.picture(self.seat ^ side) for side in range(2)]
         tiles = [
-            Tile(words.A_FRIEND, (me, friend), ""),
-            Tile(words.A_COMPUTER, (me, portrait + ROBOT_PICTURE), ""),
-            Tile(words.LADDER, (portrait + OPPONENTS_PICTURE, portrait + ROBOT_PICTURE - 1), ""),
+            Tile(words.A_FRIEND, (me, friend)),
+            Tile(words.A_COMPUTER, (me, portrait + ROBOT_PICTURE)),
+            Tile(words.LADDER, (portrait + OPPONENTS_PICTURE, portrait + ROBOT_PICTURE - 1)),
         ]
         self.offer(words.WHO_WITH, tiles, self._take_who, self._leave, int(self._level > 0))
 
@@ -73,7 +74,7 @@ class Door(Chooser):
         self._ask_game()
 
     def _ask_game(self) -> None:
-        tiles = [Tile(words.GAME_NAME + game, (sheets.GAME + game,), "") for game in range(len(GAMES))]
+        tiles = [Tile(words.GAME_NAME + game, (sheets.GAME + game,)) for game in range(len(GAMES))]
         back = self._ask_level if self._level else self._ask_who
         self.offer(words.WHICH_GAME, tiles, self._take_game, back, GAME.of(self._setup))
 

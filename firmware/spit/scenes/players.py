@@ -45,8 +45,8 @@ class Players(Chooser):
             for end in terms.people()
         ]
         if players.has_progress(self.app.saves, GUEST):
-            tiles.append(Tile(words.GIVE_PROGRESS, (sheets.GIFT,), ""))
-        tiles.append(Tile(words.CLEAR_A_PLAYER, (sheets.BIN,), ""))
+            tiles.append(Tile(words.GIVE_PROGRESS, (sheets.GIFT,)))
+        tiles.append(Tile(words.CLEAR_A_PLAYER, (sheets.BIN,)))
         self.offer(words.PICK_PICTURES, tiles, self._take_what, self._leave, at % (len(tiles) + 1))
 
     def _leave(self) -> None:
@@ -61,10 +61,10 @@ class Players(Chooser):
             self._ask_who()
 
     def _everyone(self) -> list[Tile]:
-        return [Tile(words.PLAYER + player, (PORTRAIT + 1 + player,), "") for player in range(1, PLAYERS + 1)]
+        return [Tile(words.PLAYER + player, (PORTRAIT + 1 + player,)) for player in range(1, PLAYERS + 1)]
 
     def _ask_who(self) -> None:
-        tiles = [Tile(words.PLAYER + GUEST, (PORTRAIT + self._end,), "")] + self._everyone()
+        tiles = [Tile(words.PLAYER + GUEST, (PORTRAIT + self._end,))] + self._everyone()
         title = self.text.say(words.WHO_IS, self.text.say(words.SEAT + self._end))
         self.offer(title, tiles, self._take_who, self._ask_what, terms_of(self._setup).players[self._end])
 
@@ -80,9 +80,9 @@ class Players(Chooser):
         if len(self._outfits) == 1:
             self._ask_what()
             return
-        tiles = [Tile(words.PLAYER + player, (PORTRAIT + (1 + player if player else end),), "")]
+        tiles = [Tile(words.PLAYER + player, (PORTRAIT + (1 + player if player else end),))]
         for outfit in self._outfits[1:]:
-            tiles.append(Tile(words.OPPONENT + outfit - 1, (PORTRAIT + OPPONENTS_PICTURE + outfit - 1,), ""))
+            tiles.append(Tile(words.OPPONENT + outfit - 1, (PORTRAIT + OPPONENTS_PICTURE + outfit - 1,)))
         worn = OUTFIT[handicap_at(setup, end)].of(setup)
         at = self._outfits.index(worn) if worn in self._outfits else 0
         self.offer(words.PLAY_AS, tiles, self._take_outfit, self._ask_who, at)
@@ -100,10 +100,8 @@ class Players(Chooser):
         """The cursor starts on no."""
         self._player, giving, say = 1 + at, self._job == words.GIVE_PROGRESS, self.text.say
         portrait = PORTRAIT + 1 + self._player
-        keep = Tile(words.NO_THANKS, (portrait,), "")
-        yes = Tile(
-            words.YES_GIVE if giving else words.YES_CLEAR, (sheets.GIFT if giving else sheets.BIN,), ""
-        )
+        keep = Tile(words.NO_THANKS, (portrait,))
+        yes = Tile(words.YES_GIVE if giving else words.YES_CLEAR, (sheets.GIFT if giving else sheets.BIN,))
         title = say(words.SURE_TO_GIVE if giving else words.SURE_TO_CLEAR, say(words.PLAYER + self._player))
         self.offer(title, [keep, yes], self._take_answer, self._ask_whose, 0, True)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from spit.play import NEVER
 from spit.play.stages import RACE, READY
 from spit.screens import sheets
+from spit.screens.numbers import draw_round
 from spit.screens.panel import HEIGHT
 
 TYPE_CHECKING = False
@@ -19,20 +20,22 @@ class Clock:
     def __init__(self, panel: Panel, referee: Referee) -> None:
         self._panel, self._referee = panel, referee
         self._cell = cell = panel.find(sheets.ROUND_COUNT)[HEIGHT]
-        self.shift = 5 * cell // 2 if panel.layout.centre_h >= 19 * cell // 2 else 0  # of the round
-        self.shown = -1
+        has_room = panel.layout.centre_h >= 19 * cell // 2
+        self._shift = 5 * cell // 2 * has_room  # of each from the middle
+        self._shown = -1
 
-    def hides_the_round(self) -> bool:
-        return not self.shift and self._referee.stage != READY
-
-    def show(self, x: int, now: int) -> int:
-        """Returns when it will next look different."""
+    def show(self, x: int, now: int, drawn: bool) -> int:
+        """Draws the round too, unless that is `drawn`. Returns when it will next look different."""
         referee, panel, cell = self._referee, self._panel, self._cell
-        racing = referee.stage == RACE
+        racing, dealt = referee.stage == RACE, referee.stage == READY
+        if not drawn:
+            self._shown = -1
+            if self._shift or dealt:
+                draw_round(panel, referee.round, referee.terms.rounds, x, self._shift)
         left_ms = 1000 * referee.terms.par_seconds - referee.racing_ms - racing * (now - referee.stage_at)
-        seconds = max(0, (left_ms + 999) // 1000)
-        if seconds != self.shown and (self.shift or self.hides_the_round()):
-            self.shown, y = seconds, panel.layout.height // 2 - self.shift
+        seconds, y = max(0, (left_ms + 999) // 1000), panel.layout.height // 2 - self._shift
+        if seconds != self._shown and (self._shift or not dealt):
+            self._shown = seconds
             panel.face(0)
             panel.draw(sheets.ROUND_STAR + (not seconds), x, y + 7 * cell // 4)
             panel.draw(sheets.ROUND_COUNT + seconds // 60, x, y + 3 * cell // 4)

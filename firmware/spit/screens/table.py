@@ -16,7 +16,7 @@ from spit.screens.colours import FELT
 from spit.screens.faces import draw_face, mood_picture
 from spit.screens.lane import FLIGHT_MS, Lane
 from spit.screens.marks import NO_CURSOR, Marks
-from spit.screens.panel import DOWN, HEIGHT, WIDTH
+from spit.screens.numbers import draw_round
 from spit.screens.places import Place, rank_pictures
 from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
@@ -209,9 +209,8 @@ class TableView:
             self._flown += 1
         if self.referee.is_decided() and not self._winners:
             self._winners = sum([1 << seat for seat in self.referee.winners()])
-        if self._is_counting():
-            self._show_count()
-        elif not waiting:
+        counting = self._is_counting()
+        if not (waiting or (counting and self._beat)):
             self._end_count()
             self._middle(now)
         for turn in range(self._ends):
@@ -228,18 +227,18 @@ class TableView:
                 self._show_face(seat, self._face_at, now)
             if self._winners >> seat & 1 and not (self._unread or self._unfinished):
                 self._gild(seat, now)
+        if counting and not (waiting or self._unread or self._unfinished) and self._beat != self.referee.beat:
+            self._show_count()
 
     def _is_counting(self) -> bool:
         """Whether a round is starting, or going on after a pause. No card is in play in the middle then."""
         return self.referee.stage == COUNT and self.referee.beats == SPIT_BEAT
 
     def _show_count(self) -> None:
-        beat = self.referee.beat
-        if beat != self._beat and not (self._unread or self._unfinished):
-            self._beat = beat
-            self._draw_middle(0, sheets.NO_COUNT)
-            for seat in range(2):
-                self._draw_middle(seat, sheets.NO_COUNT + beat)
+        self._beat = self.referee.beat
+        self._draw_middle(0, sheets.NO_COUNT)
+        for seat in range(2):
+            self._draw_middle(seat, sheets.NO_COUNT + self._beat)
 
     def _end_count(self) -> None:
         if self._beat:
@@ -350,8 +349,8 @@ class TableView:
         elif referee.stage == READY:
             lane.say(self._greeting(seat, now))
         elif self._is_counting():
-            if lane.banner != self._greeting(seat, now):  # it may stay, but is too slow to draw now
-                lane.say(sheets.QUIET)
+            greeting = self._greeting(seat, now)  # drawing it allocates, so that is not done once beats show
+            lane.say(sheets.QUIET if referee.hidden or (self._beat and greeting != lane.banner) else greeting)
         elif referee.stage == COUNT:
             lane.say(sheets.QUIET + referee.beat)
         elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
@@ -400,34 +399,9 @@ class TableView:
         self._marks[seat].show(self._cursor(seat), answer, me.idle_place)
 
     def _show_round(self, x: int, now: int) -> None:
-        """It reads upwards: "ROUND 2", or "2 of 3"."""
-        panel, clock, rounds = self.panel, self._clock, self.referee.terms.rounds
-        number = -1 if clock and clock.hides_the_round() else min(self.referee.round, 99)
-        if number != self._round:
-            self._round, y = number, panel.layout.height // 2 + (clock.shift if clock else 0)
-            cell = panel.find(sheets.ROUND_COUNT)[HEIGHT]
-            panel.face(0)
-            panel.draw(sheets.NO_ROUND, x, panel.layout.centre_y)
-            if number > 0 and rounds:
-                self._number(sheets.ROUND_COUNT, number, x, y + cell * (3 + (number > 9)) // 2)
-                self._number(sheets.ROUND_COUNT, rounds, x, y - cell * (3 + (rounds > 9)) // 2)
-                panel.draw(sheets.ROUND_OF, x, y)
-            elif number > 0:
-                self._number(sheets.ROUND_COUNT, number, x, y + panel.find(sheets.ROUND)[DOWN] - cell)
-                panel.draw(sheets.ROUND, x, y)
-            if clock:
-                clock.shown = -1
-        if clock:
-            self._wake = min(self._wake, clock.show(x, now))
-
-    def _number(self, sheet: int, number: int, x: int, y: int) -> None:
-        panel = self.panel
-        if number < 10:
-            panel.draw(sheet + sheets.NO_NUMBER, x, y)
-            panel.draw(sheet + (sheets.BARRED + number // 9 if number == 6 or number == 9 else number), x, y)
-            return
-        header, sideways = panel.find(sheet), sheet == sheets.ROUND_COUNT
-        across, up = 0 if sideways else header[WIDTH], header[HEIGHT] if sideways else 0
-        x, y = x - (across + 1) // 2, y + (up + 1) // 2
-        panel.draw(sheet + number // 10, x, y)
-        panel.draw(sheet + number % 10, x + across, y - up)
+        referee, drawn = self.referee, self._round == self.referee.round
+        self._round = referee.round
+        if self._clock:
+            self._wake = min(self._wake, self._clock.show(x, now, drawn))
+        elif not drawn:
+            draw_round(self.panel, referee.round, referee.terms.rounds, x)

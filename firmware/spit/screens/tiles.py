@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
-
 from spit.screens import sheets
 from spit.screens.colours import CREAM, FELT, MINT, SHADE
 from spit.screens.menu import ROWS, MenuView
@@ -14,9 +12,11 @@ if TYPE_CHECKING:
     from spit.screens.panel import Box, Panel
     from spit.screens.text import Text
 
-# Its id is the number of its words. Under its pictures go those words, and then a note: more words, or a row
-# of stars, with True for each that is lit.
-Tile = namedtuple("Tile", ("id", "pictures", "note"))
+
+class Tile:
+    def __init__(self, id: int, pictures: tuple[int, ...], note: str | list[bool] = "") -> None:
+        """Under its pictures go the words of its id, and then more words or a row of stars, lit or not."""
+        self.id, self.pictures, self.note = id, pictures, note
 
 
 class TileView(MenuView):

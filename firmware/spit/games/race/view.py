@@ -5,46 +5,31 @@ from __future__ import annotations
 from micropython import const
 
 from spit.games.race.centre import Centre
+from spit.games.race.ending import Ending
 from spit.games.race.picture import Picture
-from spit.games.race.referee import COUNTED_MS
 from spit.play import NEVER
 from spit.play.stages import COUNT, ENDED, PICK, RACE, READY, RESULT, STUCK, WAIT
 from spit.rules import SLAP
-from spit.rules.cards import PACK
 from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PLAYING
 from spit.screens import sheets
-from spit.screens.colours import FELT
 from spit.screens.lane import FILL, GIFT, SPAT
-from spit.screens.panel import ACROSS, WIDTH
+from spit.screens.numbers import draw_number
 from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
-from spit.screens.table import SHOUT_MS, TableView
+from spit.screens.table import SHOUT_MS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.games.race.referee import Referee
-
-_HAND_MS = const(70)
 _LETTER_MS = const(45)
 _FAN_MS = const(14)
-_TICK_MS = const(50)
-_FIRST_TICK = const(8)  # at which the hand lifts, and the piles start to be counted out
-_TICKS = const(14)
 _FEW = const(2)  # cards left, that are a worry to the other seat
 _BOTH = const(0b11)
 
 
-class View(TableView):
-    referee: Referee
-
+class View(Ending):
     def clear(self) -> None:
-        TableView.clear(self)
-        # What is on the panel, by seat. A fan is spread, and OUT! is spelt, over the seat's row.
+        Ending.clear(self)
+        # What is on the panel, by seat.
         self._stocks, self._counts, self._heads = [-1, -1], [-1, -1], [0, 0]
-        self._fans, self._spelt = [0, 0], [0, 0]
-        self._hand = self._ticks = 0
-        self._golden = False
 
     def _furnish(self) -> list[int]:
         self.picture = Picture(self.referee)
@@ -76,13 +61,8 @@ class View(TableView):
         self.picture.read_moves()
         for centre in range(2):
             seat = self.picture.players[centre]
-            rim = (
-                GLOW
-                if self.referee.stage == PICK or centre == self._winning_card()
-                else PLAIN
-                if seat == NOBODY
-                else SEAT_RIM + seat
-            )
+            lit = self.referee.stage == PICK or centre == self._winning_card()
+            rim = GLOW if lit else PLAIN if seat == NOBODY else SEAT_RIM + seat
             if rim != self._centres[centre].rim:
                 self._centres[centre].rim = rim
                 self._unfinished |= 1 << CENTRE + centre
@@ -120,13 +100,13 @@ class View(TableView):
         if picture.top is not self.top:
             self.top, self.size, self._unread = picture.top, picture.size, self._shown
         if referee.stage == COUNT:
-            self._shouting, self._legs = _BOTH, 0  # this count needs the lanes
+            self._shouting, self._legs = _BOTH, 0  # a count needs the lanes
         if referee.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
         self._follow()
         self._cross(now)
         take = picture.take if referee.stage != RESULT else 0
-        ticks = self._frame(now, _TICK_MS, _FIRST_TICK + _TICKS) - _FIRST_TICK if take else 0
+        ticks = self._ticks_due(now) if take else 0
         if self._ticks and not take:
             self._ticks = self._hand = 0
             self._forget_middle()
@@ -144,11 +124,7 @@ class View(TableView):
             self._count_out(ticks)
         else:
             self._show_hand(take, now)
-        centre = self._winning_card()
-        if centre >= 0 and not self._golden:
-            self._golden = True
-            for seat in range(2):
-                self._centres[centre].draw_for(seat, sheets.GOLDEN)
+        self._crown_the_card()
 
     def _is_crossing(self) -> bool:
         return self._legs > 0
@@ -163,52 +139,6 @@ class View(TableView):
                 lane.fly(GIFT, self._over(0), lane.bottom, layout.width - edge, lane.top, now)
             else:
                 lane.fly(GIFT, edge, lane.top, self._over(3), lane.bottom, now)
-
-    def _show_hand(self, take: int, now: int) -> None:
-        """It comes down on the pile that was taken, and goes when the table is swept."""
-        seat, centre = seat_of(self.picture.take), self._centres[number_of(self.picture.take, 0)]
-        hand = sheets.HAND + 2 * seat + self._frame(now, _HAND_MS, 1) if take else 0
-        if hand > self._hand or (self._hand and not hand):
-            self._hand = hand
-            centre.draw_for(seat, hand or sheets.CENTRE_CARD + EMPTY)
-
-    def _count_out(self, ticks: int) -> None:
-        """Each pile counts up, for each end, in the colour of whoever gets it."""
-        panel, layout, take = self.panel, self.panel.layout, self.picture.take
-        if ticks == self._ticks:
-            return
-        if self._hand:
-            self._show_hand(0, 0)
-        header = panel.find(sheets.TALLY)
-        inset, most = (layout.centre_w - header[WIDTH]) // 2 - header[ACROSS], max(self.referee.piles)
-        for seat in range(2):
-            panel.face(seat)
-            for centre in range(2):
-                x, y = self._centres[centre].left_for(seat) + inset, layout.height // 2
-                if not self._ticks:
-                    owner = seat_of(take) ^ number_of(take, 0) ^ centre
-                    panel.draw(sheets.TALLY + owner, x, y)
-                    panel.draw(sheets.TALLY_HEAD + 2 * owner, x, y)
-                self._number(
-                    sheets.TALLY_COUNT, min(self.referee.piles[centre], most * ticks // _TICKS), x, y
-                )
-        self._ticks = ticks
-
-    def _gain(self, seat: int) -> int:
-        """How many fewer cards the seat has got than the other, once the piles have been counted out."""
-        take, piles = self.picture.take, self.referee.piles
-        own = seat ^ seat_of(take) ^ number_of(take, 0)
-        return piles[1 - own] - piles[own] if self._ticks == _TICKS else 0
-
-    def _winning_card(self) -> int:
-        """The centre pile that has it, or -1."""
-        if not self._winners:
-            return -1
-        move = self.referee.journal.move(self.referee.journal.count - 1)
-        return number_of(move, 1) if self._winners >> seat_of(move) & 1 and kind_of(move) == PLAY else -1
-
-    def _last_move_ms(self) -> int:
-        return COUNTED_MS if self.picture.take else 0
 
     def _fortune(self, seat: int) -> int:
         referee, picture = self.referee, self.picture
@@ -271,13 +201,13 @@ class View(TableView):
             if not stock or self._stocks[seat] <= 0:
                 panel.draw(sheets.STOCK if stock else sheets.NO_STOCK, 0, y)
             if stock:
-                self._number(sheets.STOCK_COUNT, stock, 0, y)
+                draw_number(panel, sheets.STOCK_COUNT, stock, 0, y)
         self._stocks[seat] = stock
         if count != self._counts[seat] and not self._waiting:
             if self._counts[seat] < 0:
                 panel.draw(sheets.TALLY + seat, 0, y)
             self._counts[seat] = count
-            self._number(sheets.TALLY_COUNT, count, 0, y)
+            draw_number(panel, sheets.TALLY_COUNT, count, 0, y)
         if head != self._heads[seat] and not self._waiting:
             self._heads[seat] = head
             panel.draw(head, 0, y)
@@ -288,25 +218,3 @@ class View(TableView):
             self._fan(seat, self._frame(now, _FAN_MS, total))
         elif not count and seat == referee.table.out and not self._winners >> seat & 1:
             self._spell_out(seat, 1 + self._frame(now, _LETTER_MS, referee.table.places - 1))
-
-    def _spell_out(self, seat: int, letters: int) -> None:
-        layout = self.panel.layout
-        while self._spelt[seat] < letters and not self._waiting:
-            place = self._spelt[seat]
-            self.panel.draw(sheets.OUT_LETTER + min(place, 3), self._places[place].x, layout.row_y)
-            self._spelt[seat] += 1
-
-    def _fan(self, seat: int, cards: int) -> None:
-        """Spreads a seat's cards over its row, so that a child can see who has fewer."""
-        layout = self.panel.layout
-        while self._fans[seat] < cards and not self._waiting:
-            along = self._fans[seat] * max(2, 4 * layout.pitch // PACK)
-            self.panel.draw(sheets.ROW_CARD + sheets.BACK, layout.row_x(0) + along, layout.row_y)
-            self._fans[seat] += 1
-
-    def _clear_fans(self) -> None:
-        layout = self.panel.layout
-        for seat in range(self._ends):
-            self.panel.face(seat)
-            self.panel.fill(0, layout.row_y, layout.width, layout.card_h, FELT)
-            self._fans[seat] = 0
