@@ -43,7 +43,7 @@ def pictures(board: Board) -> list[Picture]:
     runs |= moments.pictures(layout) | tiles.pictures(layout) | tunes.pictures()
     runs |= lesson.pictures(board) | glyphs.pictures(layout)
     if board.controls is not STEP:
-        runs[sheets.SAY_ON_SPOONS] = runs[sheets.SAY_GRAB]  # only the cursor of two buttons stops there
+        runs[sheets.SAY_ON_SPOONS] = [[]]  # only the cursor of two buttons stops there
     numbered: list[Picture] = []
     for first in sorted(runs):
         if first != len(numbered):

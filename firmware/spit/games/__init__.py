@@ -35,7 +35,8 @@ class Game:
     notation = "games.notation"  # Notation
 
     has_rounds = True  # or else one deal settles a match
-    round_seconds = match_minutes = 0  # roughly, between two children. docs/measurements.md has the method
+    short_rounds = 3  # in the match that the front door offers beside a full one
+    round_seconds = match_minutes = 1  # roughly, between two model children
     side_seats = False  # whether computers sit at the sides
     lesson_options = 0  # those that its lesson is taught with, whatever has been chosen
     # Its lesson's deals, of which the last wins the match: each pile in turn as in a record, then any scores.

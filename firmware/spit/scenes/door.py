@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from spit.app import App
 
 _LEVELS = const(5)
-_SHORT = const(3)  # rounds, unless the menu has chosen another number
 
 
 def open_scene(app: App, seat: int) -> Door:
@@ -35,7 +34,7 @@ class Door(Chooser):
         self._setup = setup = saved_setup(app)
         people = terms_of(setup).people()
         app.seat(people if seat in people else (seat,))
-        self._level, self._short = WHO[1 - seat].of(setup), LENGTH.of(setup) or _SHORT
+        self._level, self._last_game, self._short = WHO[1 - seat].of(setup), GAME.of(setup), 0
         WHO[seat].choose(setup, PERSON)
         self._ask_who()
 
@@ -84,6 +83,7 @@ class Door(Chooser):
         if not game.has_rounds:
             self._start()
             return
+        self._short = LENGTH.of(self._setup) * (at == self._last_game) or game.short_rounds
         short = min(game.match_minutes, max(1, (self._short * game.round_seconds + 30) // 60))
         tiles = [
             Tile(

@@ -13,7 +13,7 @@ class Description(Game):
     lesson = "games.spoons.lesson"
     notation = "games.spoons.notation"
 
-    round_seconds, match_minutes = 30, 5
+    round_seconds, match_minutes = 25, 3
     side_seats = True
     lesson_options = THREE
     lesson_cards = ("KH KS JD KC QC QD KD JH JC JS QH QS", "KH JS JD KC QC QD QH QS JC JH KD KS;0 1 3")
