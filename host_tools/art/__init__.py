@@ -28,9 +28,14 @@ from spit.screens.panel import ART_FILE
 @functools.cache
 def art_files(board: Board) -> dict[str, bytes]:
     painted = pictures(board)
+    return {ART_FILE.lstrip("/"): art_file(painted, *limits(painted))}
+
+
+def limits(painted: list[Picture]) -> tuple[int, int]:
+    """The most bytes in a piece, and the most pixels in a packed one."""
     width, height = painted[sheets.KEYCAP][0].image.size  # a cap has to be in one piece
     rank = 2 * math.prod(painted[sheets.RANK][0].image.size)  # and so has a rank
-    return {ART_FILE.lstrip("/"): art_file(painted, max(LONGEST, rank), max(CANVAS, width * height))}
+    return max(LONGEST, rank), max(CANVAS, width * height)
 
 
 def pictures(board: Board) -> list[Picture]:

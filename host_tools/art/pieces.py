@@ -119,20 +119,35 @@ def spots(inks: bytes) -> bytes:
 
 def art_file(pictures: list[Picture], longest: int = LONGEST, canvas: int = CANVAS) -> bytes:
     """`spit.screens.panel` describes the format. Pictures that are alike are stored once."""
-    lengths: list[int] = []
-    stored = [
-        _stored(
-            [band for piece in picture for band in _bands(piece, 2 * canvas if piece.packed else longest)],
-            lengths,
-        )
-        for picture in pictures
-    ]
-    at, starts = len(ART_MAGIC) + 10 + 2 * len(lengths) + 4 * len(pictures), {}
-    for content in dict.fromkeys(stored):
-        starts[content], at = at, at + len(content)
-    counts = struct.pack("<IHHH", at, len(lengths), len(pictures), canvas)
-    index = struct.pack(f"<{len(lengths)}H{len(pictures)}I", *lengths, *(starts[each] for each in stored))
-    return ART_MAGIC + counts + index + b"".join(starts)
+    (start,), rest = art_in_parts([pictures], longest, canvas)
+    return start + rest
+
+
+def art_in_parts(editions: list[list[Picture]], longest: int, canvas: int) -> tuple[list[bytes], bytes]:
+    """How each edition's file starts, with the pictures that are its own, and the rest, which all share."""
+
+    def store(picture: Picture, lengths: list[int]) -> bytes:
+        bands = [band for piece in picture for band in _bands(piece, 2 * canvas if piece.packed else longest)]
+        return _stored(bands, lengths)
+
+    shared_lengths: list[int] = []
+    shared = {
+        number: store(first, shared_lengths)
+        for number, (first, *others) in enumerate(zip(*editions, strict=True))
+        if all(other == first for other in others)
+    }
+    rest, beginnings = dict.fromkeys(shared.values()), []
+    for pictures in editions:
+        lengths = list(shared_lengths)
+        stored = [shared[n] if n in shared else store(each, lengths) for n, each in enumerate(pictures)]
+        own = [content for content in dict.fromkeys(stored) if content not in rest]
+        at, starts = len(ART_MAGIC) + 10 + 2 * len(lengths) + 4 * len(pictures), {}
+        for content in [*own, *rest]:
+            starts[content], at = at, at + len(content)
+        counts = struct.pack("<IHHH", at, len(lengths), len(pictures), canvas)
+        index = struct.pack(f"<{len(lengths)}H{len(pictures)}I", *lengths, *(starts[each] for each in stored))
+        beginnings.append(ART_MAGIC + counts + index + b"".join(own))
+    return beginnings, b"".join(rest)
 
 
 def _bands(piece: Piece, longest: int) -> list[Piece]:

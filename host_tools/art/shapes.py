@@ -21,6 +21,7 @@ def stamp(image: Image.Image, mask: Image.Image, colour: Colour, x: float, y: fl
     image.paste(colour, (math.floor(x - mask.width / 2 + 0.5), math.floor(y - mask.height / 2 + 0.5)), mask)
 
 
+@functools.cache
 def rounded(width: int, height: int, radius: float) -> Image.Image:
     mask = Image.new("L", (width * FINE, height * FINE))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius * FINE, 255)

@@ -9,9 +9,10 @@ from pathlib import Path
 import click
 import segno
 
-from host_tools.commands import options
+from host_tools.commands import options, theming
 from host_tools.errors import Failure
 from host_tools.terminal import say
+from host_tools.theme import PLAIN, Theme
 from host_tools.web import server, site
 
 PORT = 7748  # always the same, because a browser keeps saves by address
@@ -24,18 +25,19 @@ PORT = 7748  # always the same, because a browser keeps saves by address
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 @click.option("--out", type=options.PATH, metavar="DIR", help="Write a static site here, and do not serve.")
-def command(shared: bool, port: int | None, no_open: bool, out: Path | None) -> None:
+@theming.theme_option
+def command(shared: bool, port: int | None, no_open: bool, out: Path | None, theme: Theme | None) -> None:
     """Play in a browser. A tablet between two people is the handheld."""
     if out is None:
-        _serve(shared, PORT if port is None else port, not no_open)
+        _serve(shared, PORT if port is None else port, not no_open, theme or PLAIN)
     elif shared or port is not None:
         raise click.UsageError("--out serves nothing, so it does not go with --host or --port.")
     else:
-        site.write(site.files(), out)
+        site.write(site.files(theme or PLAIN), out)
         say(f"Wrote the site to {out}. Copy that folder to any file host.")
 
 
-def _serve(shared: bool, port: int, opens: bool) -> None:
+def _serve(shared: bool, port: int, opens: bool, theme: Theme) -> None:
     try:
         serving = server.Server({}, "0.0.0.0" if shared else "127.0.0.1", port)
     except OSError as error:
@@ -43,7 +45,7 @@ def _serve(shared: bool, port: int, opens: bool) -> None:
             f"Could not serve on port {port} ({error.strerror}). Stop what is using it, or give --port."
         ) from error
     with serving:
-        serving.site, address = site.files(), f"http://127.0.0.1:{serving.port}/"
+        serving.site, address = site.files(theme), f"http://127.0.0.1:{serving.port}/"
         click.echo(f"Spit is at {address}")
         if shared:
             _invite([f"http://{each}:{serving.port}/" for each in server.network_addresses()])

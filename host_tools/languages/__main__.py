@@ -9,14 +9,16 @@ from babel.messages.pofile import read_po, write_po
 
 from host_tools import languages, words
 from host_tools.files import write_whole
-from host_tools.languages.wording import messages, tables_in
+from host_tools.languages.wording import Said, messages, tables_in
 from host_tools.theme.palette import HUE_NAMES
+from host_tools.web.page_words import WORDS
 
 
 def wanted() -> dict[str, list[str]]:
     """Every message, and the tables that it is in."""
     found: dict[str, list[str]] = {}
-    for place, table in (tables_in(words) | {"SEAT_COLOURS": {0: HUE_NAMES}}).items():
+    others: dict[str, dict[int, Said]] = {"SEAT_COLOURS": {0: HUE_NAMES}, "WEB_PAGE": {0: (*WORDS.values(),)}}
+    for place, table in (tables_in(words) | others).items():
         for message in (message for said in table.values() for message in messages(said)):
             found.setdefault(message, []).append(place.lower().replace("_", " "))
     return found

@@ -12,9 +12,8 @@ def art(theme: Theme, board: Board) -> dict[str, bytes]:
     """With the theme itself, from which the next flash can paint the very same art."""
     if theme == PLAIN:
         return art_files(board)
-    studio.check(theme, board)
     small = theme.shrunk(2 * Layout(board, board.upright).cap)
-    return {ON_A_DRIVE: small.as_file()} | studio.themed(art_files, small)(board)
+    return {ON_A_DRIVE: small.as_file()} | studio.painted(art_files, small, board)
 
 
 def coloured(theme: Theme, python: dict[str, bytes]) -> dict[str, bytes]:

@@ -19,6 +19,7 @@ from host_tools.languages import Unshowable
 from host_tools.theme import PLAIN, Theme, palette
 from spit.boards import Board
 
+Art = TypeVar("Art")
 Painter = TypeVar("Painter", bound=Callable[..., Any])
 COLOURS, WORDS, FACES = "spit.screens.colours", "host_tools.words", "host_tools.art.faces"
 COPIED = (COLOURS, WORDS, "host_tools.art", "host_tools.web.art")
@@ -31,6 +32,14 @@ def themed(painter: Painter, theme: Theme) -> Painter:
     if theme == PLAIN:
         return painter
     return cast(Painter, getattr(_studio(theme).module(painter.__module__), painter.__name__))
+
+
+def painted(painter: Callable[[Board], Art], theme: Theme, board: Board) -> Art:
+    try:
+        return themed(painter, theme)(board)
+    except Unshowable:
+        check(theme, board)  # which finds the line to blame
+        raise
 
 
 def check(theme: Theme, board: Board) -> None:

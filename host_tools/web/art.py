@@ -1,6 +1,5 @@
 """The art for each board that the page can show, and its icon. Painting is slow, so the cache keeps it."""
 
-import contextlib
 import hashlib
 import io
 import json
@@ -12,12 +11,13 @@ import click
 import PIL
 from PIL import Image
 
-from host_tools import art
+from host_tools import art, languages
 from host_tools.art import glyphs, posters, words
 from host_tools.art.paints import FELT
-from host_tools.art.pieces import Piece, art_file
+from host_tools.art.pieces import Picture, Piece, art_in_parts
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
+from host_tools.theme import Theme, studio
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
@@ -31,32 +31,40 @@ CANVAS = 30_000
 UNSPOKEN = sheets.LETTERS, sheets.ROUND  # since alone they would mislead
 
 
-def packs(boards: dict[str, Board]) -> dict[str, bytes]:
-    """Each board's art file, as squeezed runs."""
-    sources = [
-        Path(__file__),
-        Path(__file__).with_name("packs.py"),
-        Path(tablet.__file__),
-        Path(art.__file__).parents[1] / "words.py",
-        *Path(art.__file__).parent.glob("*.py"),
-    ]
-    sources += [
-        path for folder in ("screens", "boards", "rules") for path in (FIRMWARE / folder).glob("*.py")
-    ]
-    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources))) + PIL.__version__.encode())
-    found = {}
+def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
+    """As squeezed runs. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
+    tools = Path(art.__file__).parents[1]
+    sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "words.py"]
+    folders = [tools / "art", tools / "languages", tools / "theme"]
+    folders += [FIRMWARE / folder for folder in ("screens", "boards", "rules")]
+    sources += [path for folder in folders for path in folder.glob("*.p[yo]")]
+    recipe = [*map(Path.read_bytes, sorted(sources)), PIL.__version__.encode(), theme.as_file()]
+    recipe += [code.encode() for code in languages.codes()]
+    digest, kind = hashlib.sha256(b"".join(recipe)).hexdigest()[:12], "themed-" * bool(theme.values)
+    found: dict[str, bytes] = {}
     for name, board in boards.items():
-        path = runtime.CACHE / f"{name}-{digest.hexdigest()[:12]}.art"
-        with contextlib.suppress(OSError, lzma.LZMAError):
-            lzma.decompress(content := path.read_bytes())
-            found[name] = content
-        if name not in found:
+        names = [*(f"{name}-{code}" for code in languages.codes()), name]
+        paths = [runtime.CACHE / f"{kind}{each}-{digest}.art" for each in names]
+        try:
+            contents = [path.read_bytes() for path in paths]
+            for content in contents:
+                lzma.decompress(content)
+        except (OSError, lzma.LZMAError):
             click.echo(f"Painting the art: {name}.", err=True)
-            found[name] = squeezed(runs(_painted(board)))
-            for stale in runtime.CACHE.glob(f"{name}-*.art"):
+            contents = [squeezed(runs(part)) for part in _parts(board, theme)]
+            for stale in runtime.CACHE.glob(f"{kind}{name}-*.art"):
                 stale.unlink(missing_ok=True)
-            write_whole(path, found[name])
+            for path, content in zip(paths, contents, strict=True):
+                write_whole(path, content)
+        found |= zip(names, contents, strict=True)
     return found
+
+
+def _parts(board: Board, theme: Theme) -> list[bytes]:
+    editions = [studio.painted(_pictures, theme.in_language(code), board) for code in languages.codes()]
+    limits = (LONGEST, CANVAS) if isinstance(board, tablet.Tablet) else art.limits(editions[0])
+    beginnings, rest = art_in_parts(editions, *limits)
+    return [*beginnings, rest]
 
 
 def icon(size: int) -> bytes:
@@ -69,11 +77,10 @@ def icon(size: int) -> bytes:
     return file.getvalue()
 
 
-def _painted(board: Board) -> bytes:
-    if not isinstance(board, tablet.Tablet):
-        (content,) = art.art_files(board).values()
-        return content
+def _pictures(board: Board) -> list[Picture]:
     pictures = art.pictures(board)
+    if not isinstance(board, tablet.Tablet):
+        return pictures
     by_touch = each(BY_TOUCH)
     for number in by_touch.keys() & each(BANNERS):
         pictures[number] = words.worded(Layout(board, 0), number, by_touch[number])
@@ -81,7 +88,7 @@ def _painted(board: Board) -> bytes:
         {key: by_touch.get(key, said) for key, said in in_menus().items()}
     )
     pictures.append([Piece(Image.new("L", (1, 1)), content=_spoken())])
-    return art_file([[replace(piece, packed=False) for piece in one] for one in pictures], LONGEST, CANVAS)
+    return [[replace(piece, packed=False) for piece in one] for one in pictures]
 
 
 def _spoken() -> bytes:
@@ -89,4 +96,5 @@ def _spoken() -> bytes:
     said = in_menus() | each(BANNERS, BY_TOUCH)
     said |= {number: text for number, text in each(LETTERED).items() if number not in UNSPOKEN}
     said[sheets.SAY_LOCKED] = said[sheets.SAY_OOPS]
+    said[tablet.OTHER_LETTERS] = glyphs.other_letters()
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

@@ -30,6 +30,8 @@ WORDS = {
     "backup": "Backup",
     "record": "Save record",
     "full": "Full screen",
+    "language": "Language",
+    "unreviewed": "A language model made the translations, and no speaker has checked them.",
     "close": "Close",
     "other_tab": "Spit is being played in another tab.",
     "here": "Play here",

@@ -9,11 +9,13 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from host_tools import DEMO_LEVEL
+from host_tools import DEMO_LEVEL, languages
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.packing import building, payload
+from host_tools.theme import PLAIN, Theme, studio
+from host_tools.theme.drive import coloured
 from host_tools.web import art, casings, packs, runtime
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.page_words import WORDS
@@ -24,12 +26,12 @@ BUILD = re.compile(r"spit-[0-9a-f]{12}")
 ONLY_ON_A_BOARD = ("spit/hardware/", "boot.py", "code.py")
 
 
-def files() -> dict[str, bytes]:
+def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     """Each file's content by its path, with the page last."""
     boards = {shape: Tablet(shape) for shape in SHAPES} | BOARDS
     page = {path.name: path.read_bytes() for path in sorted((HERE / "page").glob("[!.]*.*"))}
     game = {
-        "sources": _sources(),
+        "sources": _sources(theme),
         "boards": {name: casings.described(board) for name, board in boards.items()},
         "demo": DEMO_LEVEL,
     }
@@ -38,14 +40,18 @@ def files() -> dict[str, bytes]:
         "python": libraries.pop("micropython.wasm"),
         "game": json.dumps(game, ensure_ascii=False).encode(),
     }
-    squeezed = {name: packs.squeezed(content) for name, content in engine.items()} | art.packs(boards)
+    squeezed = {name: packs.squeezed(content) for name, content in engine.items()} | art.packs(boards, theme)
     texts = {name: packs.as_text(pack) for name, pack in squeezed.items()}
     scripts = libraries | {name: page[name] for name in page if name.endswith(".js")}
     scripts = {name: content for name, content in scripts.items() if name not in ("boot.js", *AT_THE_TOP)}
     built = scripts | {f"{name}.txt": text for name, text in texts.items()}
-    built |= {f"icon-{size}.png": art.icon(size) for size in (192, 512)} | {"licences.txt": _licences()}
+    built |= {f"icon-{size}.png": studio.themed(art.icon, theme)(size) for size in (192, 512)} | {
+        "licences.txt": _licences()
+    }
     given = {
-        "words": {"en": WORDS},
+        "words": {code: _words(theme.in_language(code)) for code in languages.codes()},
+        "languages": {code: languages.own_name(code) for code in languages.codes()},
+        "language": theme.language,
         "scripts": list(scripts),
         "packs": {name: len(text) for name, text in texts.items()},
         "handhelds": list(BOARDS),
@@ -56,10 +62,15 @@ def files() -> dict[str, bytes]:
         "core": [*scripts, *(f"{name}.txt" for name in engine), "icon-192.png"],
         "checksums": {f"{name}.txt": _checksum(text) for name, text in texts.items()},
     }
+    named = {name.lower(): theme.colour(name) for name in ("FELT", "SHADE")}
+    named |= zip(("seat-a", "seat-b"), theme.colour("SEAT_COLOURS"), strict=True)
+    colours = " ".join(f"--{name}: {_css(colour)};" for name, colour in named.items())
     blanks = {
         "BUILD": build,
         "BOOT": page["boot.js"].decode(),
-        "STYLE": "".join(page[name].decode() for name in page if name.endswith(".css")),
+        "STYLE": "".join(page[name].decode() for name in page if name.endswith(".css"))
+        + f":root {{ {colours} }}\n",
+        "FELT": _css(theme.colour("FELT")),
         "GIVEN": json.dumps(given | {"build": build}, ensure_ascii=False).replace("<", "\\u003c"),
         "FILES": json.dumps(for_the_worker),
     }
@@ -82,17 +93,27 @@ def write(site: dict[str, bytes], folder: Path) -> None:
             shutil.rmtree(path)
 
 
+def _words(theme: Theme) -> dict[str, str]:
+    return dict(zip(WORDS, map(theme.wording(), WORDS.values()), strict=True))
+
+
+def _css(colour: int) -> str:
+    """With a panel's few bits, as the glass shows it. Any other shade would leave a seam round the table."""
+    levels = (colour >> 19, 31), (colour >> 10, 63), (colour >> 3, 31)
+    return "#" + bytes(round((bits & most) * 255 / most) for bits, most in levels).hex()
+
+
 def _checksum(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _sources() -> dict[str, str]:
+def _sources(theme: Theme) -> dict[str, str]:
     """By their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
     paths = {name: path for name, path in paths.items() if not name.startswith(ONLY_ON_A_BOARD)}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
     paths["host_tools/backup.py"] = HERE.parent / "backup.py"
-    drive = {name: path.read_bytes() for name, path in paths.items()}
+    drive = coloured(theme, {name: path.read_bytes() for name, path in paths.items()})
     drive["lib/__future__.py"] = b"annotations = None\n"
     if building.can_compile():  # which spares the page that work. The first byte says whose bytecode it is
         drive = {name[:-2] + "mpy": b"M" + building.compiled_file(name, drive[name])[1:] for name in drive}

@@ -11,7 +11,7 @@ import sys
 import page  # type: ignore[import-not-found]
 
 from host_tools.web.inside.notes import NO_KEY, Note, Notes, joined, turned
-from host_tools.web.inside.tablet import TabletLayout
+from host_tools.web.inside.tablet import OTHER_LETTERS, TabletLayout
 from spit import words
 from spit.boards import ARROWS
 from spit.play import cues
@@ -161,6 +161,8 @@ class PageText(Text):
     ) -> int:
         width = Text.draw(self, said, x, y, ink, paper, align)
         number, text = (said, self.say(said)) if isinstance(said, int) else (self._numbers.get(said, 0), said)
+        for at, letter in enumerate(self._panel.spoken[OTHER_LETTERS]):
+            text = text.replace(chr(0x80 + at), letter)
         self._panel.note((x - width * align // 2, y, width, self.height), number, text)
         return width
 

@@ -2,9 +2,21 @@
 const STALL_MS = 10_000;
 const [words, bar, again] = ['words', 'progress', 'again'].map((id) => document.getElementById(id));
 const given = JSON.parse(document.getElementById('given').textContent);
-const said = given.words.en;
+const language = chooseLanguage(), said = given.words[language];
 const say = (key, blanks) => said[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 let loading = true, stalled = false, patience;
+
+// Offline, only the one that was last kept is sure to be there. language.js stores these two.
+function chooseLanguage() {
+  const wishes = [new URLSearchParams(location.search).get('language')], codes = Object.keys(given.words);
+  try {
+    if (!navigator.onLine) wishes.unshift(localStorage.getItem('spit-language-kept'));
+    wishes.push(localStorage.getItem('spit-language'));
+  } catch { /* storage.js tells of a browser that refuses it */ }
+  const tags = [...wishes, ...navigator.languages].filter(Boolean).map((tag) => tag.trim().toLowerCase().replace('-', '_'));
+  const known = (tag) => codes.find((code) => code.toLowerCase() === tag);
+  return tags.flatMap((tag) => [tag, tag.split('_')[0]]).map(known).find(Boolean) ?? given.language;
+}
 
 // A reason why a file cannot be had, in words for the visitor.
 class Trouble extends Error {
@@ -58,7 +70,7 @@ async function load() {
   if (location.protocol === 'file:') throw new Trouble('not_served');
   if (!globalThis.WebAssembly) throw new Trouble('no_wasm');
   const home = await findHome(), folder = `${home}${given.build}/`;
-  globalThis.boot = { ...given, home, folder, say, get, lost, progress, Trouble };
+  globalThis.boot = { ...given, language, home, folder, say, get, lost, progress, Trouble };
   link('manifest', `${home}manifest.json`);
   for (const rel of ['icon', 'apple-touch-icon']) link(rel, `${folder}icon-192.png`);
   for (const name of given.scripts) link('modulepreload', folder + name);
@@ -74,6 +86,7 @@ async function load() {
 
 for (const element of document.querySelectorAll('[data-say]')) element.textContent = say(element.dataset.say);
 for (const element of document.querySelectorAll('[data-say-label]')) element.setAttribute('aria-label', say(element.dataset.sayLabel));
+document.documentElement.lang = language.replace('_', '-');
 progress();
 load().catch((error) => {
   console.error(error);

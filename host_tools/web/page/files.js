@@ -1,10 +1,10 @@
 // Fetches this build's packs, which packs.py made, and has the worker keep them for use offline.
 import { XzReadableStream } from './xz.js';
 
-const { build, home, folder, packs, get, lost, progress, Trouble } = globalThis.boot;
+const { build, home, folder, language, packs, get, lost, progress, Trouble } = globalThis.boot;
 const texts = new Map(); // of the art, for good: the host may be gone by the time that it is wanted
 let got = 0, total = 0;
-let wanted = [];
+let boards = [], wanted = [];
 
 async function download(name, cache) {
   const file = `${name}.txt`, pieces = [];
@@ -55,8 +55,19 @@ export async function unpack(name) {
   throw new Trouble('damaged_file', { file: `${name}.txt` });
 }
 
+// A board's art starts with the pictures that have words, and all languages share the rest.
+const partsOf = (name, code = language) => [`${name}-${code}`, name];
+
 export async function unpackArt(name) {
-  const runs = await unpack(name), [size, count] = new Uint32Array(runs, 0, 2);
+  const [start, rest] = await Promise.all(partsOf(name).map((part) => unpack(part).then(fromRuns)));
+  const art = new Uint8Array(start.length + rest.length);
+  art.set(start);
+  art.set(rest, start.length);
+  return art;
+}
+
+function fromRuns(runs) {
+  const [size, count] = new Uint32Array(runs, 0, 2);
   const colours = new Uint16Array(runs, 8, count), lengths = new Uint8Array(runs, 8 + 2 * count);
   const pixels = new Uint16Array(Math.ceil(size / 2));
   for (let run = 0, at = 0; run < count; run++) {
@@ -67,10 +78,19 @@ export async function unpackArt(name) {
 
 // `arts` are fetched now, so that none is missed later. It is done again whenever it may have been undone.
 export function keepOffline(arts) {
-  wanted = arts;
+  wanted = arts.flatMap((name) => partsOf(name));
+  boards = arts;
   addEventListener('online', keep);
   document.addEventListener('visibilitychange', keep);
   keep();
+}
+
+// Fetches and keeps the words of another language, so that the page can start again in it.
+export async function fetchLanguage(code) {
+  const parts = boards.flatMap((name) => partsOf(name, code));
+  await Promise.all(parts.map((name) => textOf(name)));
+  wanted = [...new Set([...wanted, ...parts])];
+  await keep();
 }
 
 async function keep() {

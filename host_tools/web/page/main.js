@@ -5,6 +5,7 @@ import * as clock from './clock.js';
 import { keepOffline, unpack, unpackArt } from './files.js';
 import { Glass } from './glass.js';
 import { Input } from './input.js';
+import { offerLanguages } from './language.js';
 import * as log from './log.js';
 import { Offers } from './offers.js';
 import { startPython } from './python.js';
@@ -81,6 +82,7 @@ export async function start() {
   addEventListener('focus', reveal);
   document.getElementById('here').addEventListener('click', reveal);
   keepOffline([...new Set(['tall', 'wide', wantedBoard()])]);
+  offerLanguages();
 }
 
 async function fetchArt() {

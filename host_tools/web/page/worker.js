@@ -71,7 +71,12 @@ async function newestPage(request) {
 async function earlierArts() {
   const cached = await Promise.all((await oldCaches()).map(async (name) => (await caches.open(name)).keys()));
   const addresses = [...await keptFiles(), ...cached.flat().map((request) => request.url)];
-  const names = addresses.map((address) => address.match(/([^/]+)\.(txt|pack)$/)?.[1] ?? '');
+  const names = addresses.flatMap((address) => {
+    const [, name = '', kind] = address.match(/([^/]+)\.(txt|pack)$/) ?? [];
+    // Version 1.1.0 had no languages, so any may be wanted.
+    const worded = kind === 'pack' ? Object.keys(checksums).filter((file) => file.startsWith(`${name}-`)) : [];
+    return [name, ...worded.map((file) => file.replace('.txt', ''))];
+  });
   return names.flatMap((name) => [name.replace('tall', 'wide'), name.replace('wide', 'tall')]).filter((name) => checksums[`${name}.txt`]);
 }
 
