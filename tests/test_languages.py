@@ -12,10 +12,13 @@ from host_tools.art.lettering import Pen, can_letter, glyph
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.languages import __main__ as tool
-from host_tools.theme import Theme, studio
+from host_tools.simulator.importer import Importer
+from host_tools.theme import PLAYERS, Theme, studio
+from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
 from spit import words
-from spit.screens.text import Text
+from spit.screens.text import CENTRED, Text
+from tour import tour
 
 SHIPPED = ("de", "es", "fr")
 
@@ -36,14 +39,14 @@ def translate(monkeypatch, tmp_path):
 
 
 def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
-    stars = table.said(words.STARS_WON)
-    theme = translate(("Settings", "Più"), ("Sound", ""), (stars, "Su {count}: {my_count}"))
+    page = table.said(words.PAGE_OF)
+    theme = translate(("Settings", "Più"), ("Sound", ""), (page, "Su {count}: {my_count}"))
     assert languages.code_for("it_IT.UTF-8") == "it" and languages.own_name("it") == "Italiano"
     rigs = [
         Rig("pybadge", setup={}, theme=each).boot().menu().choose(words.SETTINGS) for each in (Theme(), theme)
     ]
     assert ImageChops.difference(*(rig.seen_by(0) for rig in rigs)).getbbox()[3] < 20
-    assert Text(rigs[1].app.panel).say(words.STARS_WON, 4, 30) == "Su 30: 4"
+    assert Text(rigs[1].app.panel).say(words.PAGE_OF, 4, 30) == "Su 30: 4"
 
 
 @pytest.mark.parametrize(
@@ -82,3 +85,35 @@ def test_no_two_letters_look_alike_even_on_the_smallest_panel(pen):
     letters = "aàáâäeèéêëiíîïoóôöuùúûünñcçsßAÀÁÄEÈÉÊIÍOÓÖUÚÜNÑCÇœŒ¡!¿?"
     assert all(map(can_letter, letters))
     assert len({glyph(letter, pen).point(lambda v: v // 64).tobytes() for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
+    """With long names too. No line may run off the screen."""
+    names = [(f"{player}.name", f"Éloïse{end}") for player, end in zip(PLAYERS, "abcdeg", strict=True)]
+    monkeypatch.setattr(Rig, "theme", Theme(tuple(names), code))
+    lines, execute = [], Importer._execute
+
+    def watched(draw):
+        def noted(text, said, x, y, *style):
+            width = draw(text, said, x, y, *style)
+            left = x - width * (style[2] if style[2:] else CENTRED) // 2
+            assert 0 <= left <= text._panel.layout.width - width, said
+            lines.append(said)
+            return width
+
+        return noted
+
+    def load(importer, path, module):
+        execute(importer, path, module)
+        if path == "spit/screens/text.py":
+            module.Text.draw = watched(module.Text.draw)
+
+    monkeypatch.setattr(Importer, "_execute", load)
+    assert len(list(tour("pybadge"))) > 50 and len(set(lines)) > 100
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_a_language_fits_every_board(code):
+    for board in [*BOARDS.values(), *map(Tablet, SHAPES)]:
+        studio.check(Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code), board)

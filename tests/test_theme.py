@@ -11,8 +11,10 @@ from PIL import Image, ImageColor
 from host_tools import art
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
-from host_tools.theme import PLAIN, palette, photos, reading, studio
+from host_tools.theme import PLAIN, Theme, palette, photos, reading, studio
 from rig import Rig
+from spit import settings
+from spit.play.roles import LEFT, RIGHT
 from spit.screens import colours
 from tour import tour
 
@@ -165,3 +167,17 @@ def test_a_picture_that_is_cut_short_or_vast_is_refused():
         photos.portrait(io.BytesIO(whole[: len(whole) // 2]))
     with pytest.raises(ValueError, match="million pixels"):
         photos.portrait(saved(Image.new("1", (9000, 9000)), "PNG"))
+
+
+def test_a_name_and_a_picture_show_on_the_title_at_the_table_and_in_the_results():
+    """Each of those screens has to differ when the name alone does, and when the picture alone does."""
+
+    def screens(*values):
+        rig = Rig("pybadge", setup={settings.PLAYER[0]: 1, settings.GAME: 2}, theme=Theme(values)).boot()
+        yield rig.glass.picture()
+        yield rig.everyone().run(800).tap(1, RIGHT).glass.picture()
+        yield rig.give_up().run(3000).tap(0, LEFT).glass.picture()
+
+    name, picture = (each for each in reading.load(EXAMPLE).values if each[0].startswith("fox"))
+    for plain, named, both in zip(screens(), screens(name), screens(name, picture), strict=True):
+        assert plain != named != both

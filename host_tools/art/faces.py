@@ -10,18 +10,20 @@ for every face.
 
 import struct
 from collections import Counter
+from itertools import groupby
 
 from PIL import Image, ImageChops, ImageDraw
 
 from host_tools.art.lettering import trace
-from host_tools.art.paints import AMBER, FELT, GOLD, MINT, OUTLINE, SEATS, SHADE, WELL, felt
-from host_tools.art.pieces import Picture, centred, cut, hung, packed, whole
+from host_tools.art.paints import AMBER, CREAM, FELT, GOLD, MINT, OUTLINE, SEATS, SHADE, WELL, felt
+from host_tools.art.pieces import Picture, centred, cut, hung, packed
 from host_tools.art.shapes import Colour, rgb, shape
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 ZOOM = 4
+PHOTO_SHADES = 64  # more would only add to what the page has to fetch
 SHADES = 6  # a picture's colours besides its commonest: few enough to pack well, and enough for smooth edges
 INKS = {
     name: rgb(colour)
@@ -209,9 +211,8 @@ PHOTOS: dict[int, Image.Image] = {}
 
 def face(who: int, size: int, in_character: bool = False) -> Image.Image:
     """Calm, or if it is an opponent who is `in_character`, with its manner."""
-    side = size * ZOOM
     if given := photo(who - 1):
-        return _on_a_disc(given.convert("RGB").resize((side, side), Image.Resampling.LANCZOS), 24)
+        return _framed(given, size)
     rung = who - OPPONENTS_PICTURE
     look = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
     ground, marks = list(FACES.values())[who]
@@ -255,16 +256,30 @@ def _patch(painted: Image.Image) -> Picture:
     return pieces
 
 
+def _framed(given: Image.Image, size: int) -> Image.Image:
+    """A ring sets it off from a felt of any colour."""
+    picture, inner = felt(size, size), size - 2 * max(1, size // 36)
+    picture.paste(CREAM, mask=shape("disc", size, size))
+    small = given.resize((inner, inner), Image.Resampling.LANCZOS).quantize(PHOTO_SHADES).convert("RGB")
+    picture.paste(small, ((size - inner) // 2,) * 2, shape("disc", inner, inner))
+    return picture
+
+
 def _badges(size: int) -> list[Picture]:
-    """A photo cannot change its look, so a small face in its corner does."""
-    small = size * 2 // 5 + 1
-    badges = [_painted("yellow", marks, 2 * small) for marks in MOODS.values()]
-    side = badges[0].width
-    close_up = [badge.crop((side // 6, side // 4, side * 5 // 6, side * 11 // 12)) for badge in badges]
-    return [
-        whole(badge.resize((small, small), Image.Resampling.BOX), size // 2 - small, size - small)
-        for badge in close_up
-    ]
+    """A photo cannot change its look, so a small round face in its corner does. All photos share them."""
+    small, badges = size * 2 // 5 & ~1, []
+    disc = shape("disc", small, small).point(lambda level: level > 127)
+    spans = [disc.crop((0, y, small, y + 1)).getbbox() or (0, 0, 0, 0) for y in range(small)]
+    bands = [(span, list(rows)) for span, rows in groupby(range(small), spans.__getitem__)]
+    for marks in MOODS.values():
+        painted = _painted("yellow", marks, 2 * small)
+        side = painted.width
+        badge = painted.resize(
+            (small, small), Image.Resampling.BOX, (0.11 * side, 0.22 * side, 0.89 * side, side)
+        )
+        boxes = [(left, rows[0], right, rows[-1] + 1) for (left, _, right, _), rows in bands]
+        badges.append([piece for box in boxes for piece in cut(badge, box, size // 2 - small, size - small)])
+    return badges
 
 
 def _on_a_disc(painted: Image.Image, shades: int) -> Image.Image:

@@ -1,6 +1,6 @@
 """Reads the words over before any art is painted, so that nothing on a board can fail to draw or to fit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from host_tools import words
@@ -16,13 +16,19 @@ from spit.screens import sheets, story
 from spit.screens.layout import Layout
 
 NARROWEST = 0.6  # of their usual width, that words in a picture may be
-# What each kind of blank may hold: the first of a run of words and how many there are, or an example.
-FILLS: dict[str, tuple[int, int] | str] = {
-    "game": (numbers.GAME_NAME, len(settings.GAME.values)),
-    "option": (numbers.OPTION_NAME, len(settings.OPTION)),
-    "level": (numbers.LEVEL, len(settings.OTHERS.values)),
-    "player": (numbers.PLAYER, len(settings.PLAYER[0].values)),
-    "opponent": (numbers.OPPONENT, numbers.MANNER - numbers.OPPONENT),
+SEATS = range(numbers.SEAT, numbers.SEAT + 2)
+PLAYERS = range(numbers.PLAYER, numbers.PLAYER + len(settings.PLAYER[0].values))
+OPPONENTS = range(numbers.OPPONENT, numbers.MANNER)
+LEVELS = range(numbers.LEVEL, numbers.LEVEL + len(settings.OTHERS.values))
+# What each kind of blank may hold: the numbers of some words, or an example.
+FILLS: dict[str, Sequence[int] | str] = {
+    "game": range(numbers.GAME_NAME, numbers.GAME_NAME + len(settings.GAME.values)),
+    "option": range(numbers.OPTION_NAME, numbers.OPTION_NAME + len(settings.OPTION)),
+    "seat": SEATS,
+    "player": PLAYERS,
+    "person": (*SEATS, *PLAYERS),
+    "opponent": OPPONENTS,
+    "name": (*SEATS, *PLAYERS, *OPPONENTS, *LEVELS),
     "count": "48",
     "time": "1:48",
     "seconds": "0.48",
@@ -73,15 +79,17 @@ class _Page:
         cap = (height + 4 * line) * 5 // 4
         row = min(layout.width - 6 * line, 6 * layout.card_w) - 6 * line
         marked_row = row - self._marked * (height + 3 * line)
+        names: words.Table = {number: self._table[number] for number in (*SEATS, *PLAYERS)}
         figure = max(map(self._width, words.each(words.FIGURES)))
         for tables, room in (
             ((words.LINES, words.CAPTIONS), layout.width),
             ((words.TITLES, words.ROWS), marked_row),
-            ((words.SCORES, {numbers.LEVEL: words.SETTINGS[numbers.LEVEL]}), row - figure),
+            ((words.SCORES, names, {numbers.LEVEL: words.SETTINGS[numbers.LEVEL]}), row - figure),
+            (({numbers.WON_LOST: ""},), row - self._width(numbers.PAGE_OF)),
             ((words.STRIPS,), 4 * layout.card_w),
             ((words.HINTS,), layout.width - cap),
             ((words.HALF_HINTS,), layout.width // 2 - cap),
-            ((words.TILES,), layout.width // 2 - 6 * line),
+            ((words.TILES, names), layout.width // 2 - 6 * line),
             ((words.BETWEEN_FACES,), 2 * story.reach(layout) - layout.face - 4 * line),
             ((words.UNDER_STARS,), layout.card_w * 5 // 3),
             ((words.BARS,), layout.width // 5),
@@ -95,6 +103,7 @@ class _Page:
         for table, room in (
             (words.BANNERS, banner - layout.banner_h * 2 // 3),
             (words.BY_TOUCH, banner),
+            (names, banner),
             ({sheets.UNDER_TROPHY: words.LETTERED[sheets.UNDER_TROPHY]}, 3 * layout.card_w - 4),
         ):
             yield from (
@@ -106,7 +115,6 @@ class _Page:
         return glyphs.width(filled, self._pen)
 
     def _widest(self, kind: str) -> str:
-        fill = self._buttons.get(kind) or FILLS[kind]
-        if isinstance(fill, tuple):
-            fill = [self._table[fill[0] + at] for at in range(fill[1])]
-        return fill if isinstance(fill, str) else max(fill, key=lambda text: glyphs.width(text, self._pen))
+        fill = FILLS.get(kind, ())
+        texts = [fill] if isinstance(fill, str) else [self._table[number] for number in fill]
+        return max(texts or self._buttons[kind], key=lambda text: glyphs.width(text, self._pen))
