@@ -181,3 +181,7 @@ def test_a_name_and_a_picture_show_on_the_title_at_the_table_and_in_the_results(
     name, picture = (each for each in reading.load(EXAMPLE).values if each[0].startswith("fox"))
     for plain, named, both in zip(screens(), screens(name), screens(name, picture), strict=True):
         assert plain != named != both
+
+
+def test_the_docs_show_the_example_as_it_is():
+    assert EXAMPLE.read_text("utf-8") in (EXAMPLE.parents[1] / "themes.md").read_text("utf-8")

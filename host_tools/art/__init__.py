@@ -38,15 +38,20 @@ def limits(painted: list[Picture]) -> tuple[int, int]:
     return max(LONGEST, rank), max(CANVAS, width * height)
 
 
-def pictures(board: Board) -> list[Picture]:
-    """By their numbers in `spit.screens.sheets`."""
+def wordless(board: Board) -> dict[int, list[Picture]]:
+    """These are slow to paint, and the same in every language."""
+    layout = Layout(board, board.upright)
+    return faces.pictures(layout) | tiles.pictures(layout) | lesson.pictures(board) | tunes.pictures()
+
+
+def pictures(board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:
+    """By their numbers in `spit.screens.sheets`. The `wordless` ones may be `ready`."""
     proof.check(board)
     layout = Layout(board, board.upright)
-    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout) | faces.pictures(layout)
+    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout)
     runs |= signs.pictures(layout, board.controls.has_cursor)
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
-    runs |= moments.pictures(layout) | tiles.pictures(layout) | tunes.pictures()
-    runs |= lesson.pictures(board) | glyphs.pictures(layout)
+    runs |= moments.pictures(layout) | glyphs.pictures(layout) | (ready or wordless(board))
     if board.controls is not STEP:
         runs[sheets.SAY_ON_SPOONS] = [[]]  # only the cursor of two buttons stops there
     numbered: list[Picture] = []

@@ -34,9 +34,9 @@ def themed(painter: Painter, theme: Theme) -> Painter:
     return cast(Painter, getattr(_studio(theme).module(painter.__module__), painter.__name__))
 
 
-def painted(painter: Callable[[Board], Art], theme: Theme, board: Board) -> Art:
+def painted(painter: Callable[..., Art], theme: Theme, board: Board, *more: object) -> Art:
     try:
-        return themed(painter, theme)(board)
+        return themed(painter, theme)(board, *more)
     except Unshowable:
         check(theme, board)  # which finds the line to blame
         raise

@@ -61,7 +61,10 @@ def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
 
 
 def _parts(board: Board, theme: Theme) -> list[bytes]:
-    editions = [studio.painted(_pictures, theme.in_language(code), board) for code in languages.codes()]
+    ready = studio.themed(art.wordless, theme)(board)
+    editions = [
+        studio.painted(_pictures, theme.in_language(code), board, ready) for code in languages.codes()
+    ]
     limits = (LONGEST, CANVAS) if isinstance(board, tablet.Tablet) else art.limits(editions[0])
     beginnings, rest = art_in_parts(editions, *limits)
     return [*beginnings, rest]
@@ -77,8 +80,8 @@ def icon(size: int) -> bytes:
     return file.getvalue()
 
 
-def _pictures(board: Board) -> list[Picture]:
-    pictures = art.pictures(board)
+def _pictures(board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
+    pictures = art.pictures(board, ready)
     if not isinstance(board, tablet.Tablet):
         return pictures
     by_touch = each(BY_TOUCH)
