@@ -53,7 +53,7 @@ def pictures(board: Board, ready: dict[int, list[Picture]] | None = None) -> lis
     runs |= posters.pictures(layout, [button.name for button in board.buttons])
     runs |= moments.pictures(layout) | glyphs.pictures(layout) | (ready or wordless(board))
     if board.controls is not STEP:
-        runs[sheets.SAY_ON_SPOONS] = [[]]  # only the cursor of two buttons stops there
+        runs[sheets.SAY_ON_SPOONS] = runs[sheets.SAY_GRAB]  # only the cursor of two buttons stops there
     numbered: list[Picture] = []
     for first in sorted(runs):
         if first != len(numbered):

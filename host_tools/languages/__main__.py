@@ -12,12 +12,14 @@ from host_tools.files import write_whole
 from host_tools.languages.wording import Said, messages, tables_in
 from host_tools.theme.palette import HUE_NAMES
 from host_tools.web.page_words import WORDS
+from host_tools.window.seating import JOBS
 
 
 def wanted() -> dict[str, list[str]]:
     """Every message, and the tables that it is in."""
     found: dict[str, list[str]] = {}
     others: dict[str, dict[int, Said]] = {"SEAT_COLOURS": {0: HUE_NAMES}, "WEB_PAGE": {0: (*WORDS.values(),)}}
+    others["WINDOW"] = {0: JOBS}
     for place, table in (tables_in(words) | others).items():
         for message in (message for said in table.values() for message in messages(said)):
             found.setdefault(message, []).append(place.lower().replace("_", " "))

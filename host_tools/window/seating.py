@@ -1,5 +1,6 @@
 """Who is at the device, which way up each sees it, and which keys work their buttons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +15,7 @@ BY_ROLE = ("QWERTSD", "YUIOPKL")  # each of these has a string for each seat
 BY_DIRECTION = ("WDSA", "ILKJ")
 IN_A_ROW = ("ASDFZXCV", "HJKLNM,.")
 SPARE_KEYS = "123456789"
+JOBS = ("Move", "Play", "Pause")
 
 # A controller's buttons, by the control scheme. They have SDL's names: an Xbox pad's.
 _SIDES = {"leftshoulder": LEFT, "rightshoulder": RIGHT, "start": PAUSE}
@@ -71,16 +73,18 @@ class Seating:
         others = sorted(set(range(len(buttons))) - set(keys), key=lambda at: buttons[at].seat)
         return keys | dict(zip(others, SPARE_KEYS, strict=False))
 
-    def hints(self, seat: int, labels: dict[int, str] | None = None) -> list[str]:
+    def hints(
+        self, seat: int, labels: dict[int, str] | None = None, say: Callable[[str], str] = str
+    ) -> list[str]:
         """What the keys do at the table, where their places do not show it."""
         if not self.places.scheme.has_cursor or not self.people:
             return []
         two = self.places.scheme is STEP
-        jobs = {"Move": (LEFT,) if two else (BACK, NEXT), "Play": (RIGHT,) if two else (LEFT, RIGHT)}
+        jobs = (LEFT,) if two else (BACK, NEXT), (RIGHT,) if two else (LEFT, RIGHT), (PAUSE,)
         keys, hints = labels or self.keys(), []
-        for job, roles in (jobs | {"Pause": (PAUSE,)}).items():
+        for job, roles in zip(JOBS, jobs, strict=True):
             if names := [keys[at] for role in roles for at in self.places.keys_for(seat, role)]:
-                hints.append(f"{job}: {'  '.join(names)}")
+                hints.append(f"{say(job)}: {'  '.join(names)}")
         return hints
 
     def pad_button(self, pad: int, name: str) -> int | None:

@@ -37,7 +37,7 @@ class Stage:
     def __init__(self, seating: Seating, size: paint.Size, theme: Theme = PLAIN) -> None:
         self.seating, self.size = seating, size
         self._colours = [pygame.Color(rgb(colour)) for colour in theme.colour("SEAT_COLOURS")]
-        self._names = list(map(theme.wording(), SEAT_NAMES))
+        self._say = theme.wording()
         self._backdrop = pygame.Surface(size, depth=32)
         self._backdrop.fill(paint.BACKGROUND)
         self._panels: list[tuple[int, pygame.Rect]] = []
@@ -91,9 +91,9 @@ class Stage:
         paint.box(backdrop, body, unit * 0.06, paint.BODY)
         paint.box(backdrop, panel.inflate(bezel, bezel), bezel / 2, paint.BEZEL)
         self._panels.append((casing.turn, panel))
-        name = self._names[casing.seat] if seating.people else seating.board.title
+        name = self._say(SEAT_NAMES[casing.seat]) if seating.people else seating.board.title
         caption = paint.words(
-            "      ".join([name, *seating.hints(casing.seat, keys)]), unit * CAPTION * 0.38, colour
+            "      ".join([name, *seating.hints(casing.seat, keys, self._say)]), unit * CAPTION * 0.38, colour
         )
         backdrop.blit(caption, caption.get_rect(center=(body.centerx, body.bottom + unit * CAPTION * 0.52)))
         for cap in casing.caps:
