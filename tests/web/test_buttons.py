@@ -160,6 +160,11 @@ def test_a_mouse_does_everything(play):
             tab.wait(100)
 
     click(tab.on(words.SKIP, 1))
+    tab.read().page.mouse.move(*tab.on(words.HOLD_FOR_MENU, 1))
+    tab.page.mouse.down()
+    tab.wait(100)  # in which the two tables become one
+    tab.page.mouse.up()
+    click(tab.on(words.BACK))
     click(tab.on(words.PRESS_TO_PLAY, 0), tab.on(words.PRESS_TO_PLAY, 1))
     click(tab.on(sheets.SAY_PRESS, 0), tab.on(sheets.SAY_PRESS, 1))
     tab.until(RACE).page.mouse.move(*tab.on(1, 0))

@@ -74,6 +74,7 @@ def test_a_round_of_classic_on_a_phone_lying_sideways(play):
     assert tab.moves()[-1][1:3] == [SEATS[table.out], "play"]
     tab.wait(4000)
     tab.picture("phone-wide-results")
+    assert min(each.bounding_box()["y"] for each in tab.page.locator(".near button:visible").all()) >= 0
     assert tab.choose(words.FIGURES, words.FINISH, seat=1).doing() == "title"
 
 

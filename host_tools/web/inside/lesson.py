@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from host_tools.web.inside.fittings import Wishes, instead_of
+from host_tools.web.inside.fittings import PagePanel, Wishes, instead_of
 from host_tools.web.inside.tablet import TELL_DRAG
 from spit import words
 from spit.games.race.lesson import Lesson as RaceLesson
@@ -11,7 +11,7 @@ from spit.rules.race import CENTRE
 from spit.scenes.lesson import Lesson
 from spit.screens import sheets
 from spit.screens.panel import WIDTH
-from spit.screens.slate import AT_KEYS, Slate
+from spit.screens.slate import AT_KEYS, AT_MIDDLE, Slate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,11 +57,14 @@ class PageLesson(Lesson):
     def _point(self, hand: tuple[int, int, tuple[int, ...]] | None, frame: int) -> None:
         """The page lights its own Pause, and the words that start a deal are a button already."""
         panel, pausing = self.app.panel, hand is not None and hand[2] == (PAUSE,)
+        assert isinstance(panel, PagePanel)
         if hand and hand[0] == AT_KEYS:
             x = (
                 panel.layout.width - panel.find(sheets.QUIET)[WIDTH] - panel.find(sheets.POINTER)[WIDTH]
             ) // 2
             hand = None if pausing else (AT_KEYS, x, hand[2])
+        elif hand and hand[0] == AT_MIDDLE and hand[2] and panel.layout.wide:  # there the pad is to one side
+            hand = AT_MIDDLE, panel.layout.pads[1][0] + panel.find(sheets.POINTER)[WIDTH] // 2, hand[2]
         Lesson._point(self, hand, 1 if Wishes.calm() else frame)
         if pausing:
             self.pointed_out = (PAUSE,)

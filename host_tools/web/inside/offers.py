@@ -126,6 +126,7 @@ class Offers:
                         "far": offer.far,
                         "look": offer.look,
                         "backed": offer.backed,
+                        "tile": offer.look == RINGED and offer.box[3] > panel.layout.card_w,
                         "back": at == back,
                         "box": offer.box,
                         "label": offer.label,

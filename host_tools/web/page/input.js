@@ -70,7 +70,7 @@ export class Input {
 
   #drag(event) {
     const finger = `pointer ${event.pointerId}`, view = this.#views.get(finger);
-    if (!view) return;
+    if (!view?.isConnected) return;
     const point = this.#stage.onGlass(view, event);
     if (!this.#sprites.move(finger, point) && !this.#edges.some((edge) => edge[1] === finger)) return;
     this.#edges = this.#edges.filter(([method, whose]) => method !== 'drag' || whose !== finger);

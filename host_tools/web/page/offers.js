@@ -101,7 +101,7 @@ export class Offers {
     return document.querySelector('.offer.first') ?? document.querySelector('.offer:is(.ringed, .written)');
   }
 
-  #dress(button, { at, id, look, box, label, card, key, first, backed, back }) {
+  #dress(button, { at, id, look, box, label, card, key, first, backed, tile, back }) {
     const name = this.#stage.keyName(key) || (back && this.#stage.hasKeys ? 'Esc' : ''), side = id % 2 ? 'left' : 'right';
     const text = look === 'pad' ? say(label) : look === 'written' ? label : '';
     const pad = () => (label === 'grab' ? text : say(`${label}_${side}`));
@@ -110,7 +110,7 @@ export class Offers {
     Object.entries({ at, id, text, key: look === 'card' ? '' : name }).forEach(([key, value]) => set(button, `data-${key}`, value));
     if (name) set(button, 'aria-keyshortcuts', this.#stage.keyName(key) || 'Escape');
     else button.removeAttribute('aria-keyshortcuts');
-    for (const [kind, is] of Object.entries({ first, backed })) button.classList.toggle(kind, is);
+    for (const [kind, is] of Object.entries({ first, backed, tile })) button.classList.toggle(kind, is);
     return button;
   }
 
