@@ -23,7 +23,8 @@ from spit.screens import sheets
 from spit.screens.layout import Layout
 
 ZOOM = 4
-PHOTO_SHADES = 64  # more would only add to what the page has to fetch
+# With more of either, six photos could take a first visit to the page past a megabyte.
+PHOTO_SHADES, PHOTO_DOTS = 48, 100
 SHADES = 6  # a picture's colours besides its commonest: few enough to pack well, and enough for smooth edges
 INKS = {
     name: rgb(colour)
@@ -260,7 +261,9 @@ def _framed(given: Image.Image, size: int) -> Image.Image:
     """A ring sets it off from a felt of any colour."""
     picture, inner = felt(size, size), size - 2 * max(1, size // 36)
     picture.paste(CREAM, mask=shape("disc", size, size))
-    small = given.resize((inner, inner), Image.Resampling.LANCZOS).quantize(PHOTO_SHADES).convert("RGB")
+    dots = inner // 2 if inner > PHOTO_DOTS else inner
+    small = given.resize((dots, dots), Image.Resampling.LANCZOS).quantize(PHOTO_SHADES).convert("RGB")
+    small = small.resize((inner, inner), Image.Resampling.NEAREST)
     picture.paste(small, ((size - inner) // 2,) * 2, shape("disc", inner, inner))
     return picture
 

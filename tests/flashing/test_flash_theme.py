@@ -5,10 +5,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from host_tools.flashing import manifest
+from host_tools.flashing import image, manifest
+from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
-from host_tools.theme import ON_A_DRIVE, reading
+from host_tools.theme import ON_A_DRIVE, PLAIN, PLAYERS, reading
 
 from .stand_in import tree
 
@@ -75,3 +77,24 @@ def test_an_image_carries_them_and_uninstalling_removes_them(board, flash, spit,
     assert (kept(board).text("fox.name"), kept(board).language) == ("Zoë", "fr")
     spit("uninstall", "--no-port")
     assert ON_A_DRIVE not in tree(board.drive)
+
+
+def test_six_photos_fit_what_a_pico_w_has_spare_and_a_fuller_drive_is_left_alone(
+    board, flash, theme, monkeypatch
+):
+    """In French, which takes the most room."""
+    for player in PLAYERS:
+        Image.effect_mandelbrot((300, 400), (-2, -1, len(player) / 9, ord(player[1]) / 99), 40).save(
+            theme.parent / f"{player}.jpg"
+        )
+    theme.write_text("".join(f'{player}.picture = "{player}.jpg"\n' for player in PLAYERS))
+    plain, themed = (
+        image.room_left("raspberry_pi_pico_w", "duel", payload.files("duel", True, theme=each))
+        for each in (PLAIN, reading.load(theme).in_language("fr"))
+    )
+    assert plain - themed < 14 * 1024
+    flash()
+    before = tree(board.drive)
+    monkeypatch.setattr(Drive, "free", lambda _: 8 * 1024)
+    assert "KB" in flash("--theme", theme, "--language", "fr", status=1).stderr
+    assert tree(board.drive) == before
