@@ -69,6 +69,7 @@ def test_a_seat_is_called_by_its_new_colour(read):
         ('[fox]\nname = "A"\n[fox]\nname = "B"', 3, "not TOML"),
         ('[fox]\nname = "Zoë"'.encode("cp1252"), 2, "not UTF-8"),
         ("# ours\nversion = 2\nstars = 1", 2, "needs a newer Spit"),
+        ('[blue]\ncolor = "red"\ncolour = "tan"', 2, "given again"),
         ('version = "1"', 1, "must be 1"),
         ('felt = "navy"\nback = "red"', 2, "Perhaps you meant backs"),
         ('\n[wolf]\nname = "Al"', 2, 'no "wolf"'),

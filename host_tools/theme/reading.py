@@ -39,7 +39,10 @@ def load(path: Path) -> Theme:
 def parse(content: bytes, name: str, folder: Path | None) -> Theme:
     """Its pictures are looked for from `folder`. Without one, it may name no file."""
     file = _File(content, name)
-    given = dict(_flat(file.tables))
+    given: dict[str, object] = {}
+    for key, value in _flat(file.tables):
+        if given.setdefault(key, value) != value:
+            raise file.mistake(key, f"{key[:40]} is given again further down, spelt another way.")
     version = given.pop("version", VERSION)
     if type(version) is not int or version < 1:
         raise file.mistake("version", f"the version must be {VERSION}, with no quotes.")
