@@ -1,6 +1,7 @@
 """Looks for the art's pictures, and for words, on the screen."""
 
 import functools
+from dataclasses import replace
 
 from PIL import Image, ImageChops
 
@@ -68,6 +69,16 @@ def reads(rig, *lines, seat=0):
     """Whether the seat can read these, one under another. A line with blanks is a tuple."""
     places = [written_at(rig, *(line if isinstance(line, tuple) else [line]), seat=seat) for line in lines]
     return None not in places and [y for _, y in places] == sorted(y for _, y in places)
+
+
+def face_of(rig, seat):
+    """Whose picture the seat has at the table, by all that is above its eyes."""
+    layout, screen = rig.app.panel.layout, rig.seen_by(seat)
+    for who, (piece,) in enumerate(pictures(rig.board)[sheets.FACE : sheets.MOOD]):
+        brow = replace(piece, image=piece.image.crop((0, 0, layout.face, layout.face // 3)))
+        if _is_at(screen, brow, layout.face_x + layout.face // 2, layout.face_y):
+            return who
+    return None
 
 
 def mood_of(rig, seat):

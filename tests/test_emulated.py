@@ -14,14 +14,16 @@ from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld, before_code, gpio
 from host_tools.packing import building, payload
 from host_tools.record import describe, replay
+from host_tools.simulator import driver
 from host_tools.simulator.parts import Nvm, saves_in
+from host_tools.words import name_of
 from host_tools.workshop.bench import heap, timing
 from rig import Rig
-from spit import VERSION
+from spit import VERSION, words
 from spit.boards import PICOS
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import GUEST
-from spit.saves import SCORES, SETUP
+from spit.saves import LADDERS, SCORES, SETUP
 from spit.saves.scores import scores_in
 from spit.settings import BRIGHTNESS, GAME, WHO
 
@@ -50,6 +52,35 @@ def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
             handheld.tap(seat, role, 1300)
             assert same(handheld, rig.tap(seat, role, then=1300))
         assert handheld.follower.records == rig.follower.records
+
+
+def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
+    rig = Rig(setup={}).keep({LADDERS: b"\7\3\1"}).boot()
+    door = words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 3
+    ladder = words.LADDER, words.OPPONENT + 1, *[words.BACK] * 3
+    players = (
+        words.HOLD_FOR_MENU,
+        words.PLAYERS,
+        words.PICK_PICTURES,
+        words.SEAT,
+        words.PLAYER,
+        words.OPPONENT,
+    )
+    giving = words.GIVE_PROGRESS, words.PLAYER + 2, words.YES_GIVE, *[words.BACK] * 3
+    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+        handheld.nvm = bytes(rig.nvm.content)
+        handheld.boot()
+        for word in *door, *ladder, *players, *giving:
+            for target in driver.way_to(rig, word):
+                then_ms = 1600 if target.at_once else 60
+                handheld.tap(A, target.role, then_ms, target.hold_ms)
+                rig.tap(A, target.role, 30 + target.hold_ms, then_ms)
+            assert same(handheld, rig), name_of(word)
+        assert handheld.nvm == rig.nvm.content
+        handheld.run(42_000)
+        assert not same(handheld, rig)
+        handheld.tap(B, RIGHT, 1000)
+        assert same(handheld, rig) and not handheld.follower.records and not handheld.crashed()
 
 
 def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
@@ -131,8 +162,8 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
             handheld.steps(LEFT, LEFT, ms=60)
             handheld.steps(RIGHT)
             handheld.steps(LEFT, RIGHT, ms=60)  # gives up
-            handheld.run(1700)
-            handheld.steps(LEFT, ms=700)
+            handheld.run(2200)
+            handheld.steps(LEFT, LEFT, ms=900)
             at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
         assert len(handheld.follower.records) == 36 and not handheld.crashed()
         assert max(at_title[-8:]) <= max(at_title[4:12]) + 256
@@ -173,13 +204,13 @@ def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):
 
 
 @pytest.mark.parametrize(
-    ("settings", "art_bytes", "words"),
+    ("settings", "art_bytes", "said"),
     [({}, None, "flash again"), ({}, 5000, "flash again"), ({"SPIT_SEED": "x"}, 10**7, "SPIT_SEED")],
 )
-def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, words):
+def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, said):
     art = payload.files("duel", True)["spit/art.bin"][:art_bytes] if art_bytes else None
     with Handheld(uf2, settings=settings, changes={"spit/art.bin": art}) as handheld:
-        assert words in handheld.boot()
+        assert said in handheld.boot()
         handheld.run(2000)
         assert len(handheld.picture().getcolors()) == 3  # a title and words, on black
 

@@ -6,7 +6,7 @@ import pytest
 
 from host_tools.arena.trials import CHILD, Trial
 from rig import Rig
-from seeing import reads, shows_at, written_at
+from seeing import face_of, reads, shows_at, written_at
 from spit import settings, words
 from spit.games import game_numbered
 from spit.play import stages
@@ -176,8 +176,7 @@ def test_the_ladder_says_whose_it_is_and_a_beaten_opponent_can_be_played_as():
     assert rig.offers() == [words.PLAYER + FOX, words.OPPONENT, words.BACK]
     rig.choose(words.OPPONENT, words.BACK, words.BACK, words.LADDER)
     assert reads(rig, (words.WHOSE_LADDER, "Fox", 2))
-    layout = rig.choose(words.BACK, words.BACK).everyone().app.panel.layout
-    assert shows_at(rig, A, sheets.FACE + OPPONENTS_PICTURE, layout.face // 2, layout.face_y)
+    assert face_of(rig.choose(words.BACK, words.BACK).everyone(), A) == OPPONENTS_PICTURE
     assert rig.referee.terms.players == (FOX, CAT)
 
 

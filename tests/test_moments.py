@@ -6,7 +6,7 @@ import pytest
 
 from host_tools.art.paints import GOLD, SEATS
 from rig import Rig
-from seeing import height_of, mood_of, reads, shows_at, written_at
+from seeing import face_of, height_of, mood_of, reads, shows_at, written_at
 from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -44,16 +44,14 @@ def test_a_face_is_glad_on_a_run_startled_by_a_lost_race_and_worried_near_the_en
 
 def test_each_seat_has_its_own_picture_and_name_at_the_table():
     rig = Rig(setup={settings.PLAYER[A]: 3}).boot().everyone()
-    layout = rig.app.panel.layout
-    assert shows_at(rig, A, sheets.FACE + 4, layout.face // 2, layout.face_y)
-    assert shows_at(rig, B, sheets.FACE + B, layout.face // 2, layout.face_y)
+    assert (face_of(rig, A), face_of(rig, B)) == (4, B)
     assert height_of(rig, sheets.SAY_NAME + 2) and height_of(rig.run(1300), sheets.SAY_PRESS)
 
 
 def test_panda_is_seen_to_nod_off_and_to_wake():
     rig = Rig(setup={}).keep({LADDERS: b"\1"}).boot().menu().choose(words.LADDER, words.OPPONENT + 1)
-    layout, panda = rig.tap(A, RIGHT).tap(A, RIGHT).app.panel.layout, rig.referee.seats[B]
-    assert shows_at(rig, B, sheets.FACE + OPPONENTS_PICTURE + 1, layout.face // 2, layout.face_y)
+    panda = rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B]
+    assert face_of(rig, B) == OPPONENTS_PICTURE + 1
     rig.until(lambda: panda.plays == 3 or not rig.tap(A, LEFT), 120_000, 200)
     assert mood_of(rig, B) != sheets.MANNER + 1
     rig.until(lambda: mood_of(rig.tap(A, LEFT), B) == sheets.MANNER + 1, 60_000, 200)

@@ -12,6 +12,7 @@ from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
 MATCH_KB, MATCH_TARGET_KB = 98, 92  # what it is known to run in, and what it should
 EVERYTHING_KB = {"duel": 112, "duelxl": 120}
+RESULT_MS = 7500  # from the last card until its story can be answered
 _LEAVE, _GIVE_UP = (LEFT, RIGHT), (LEFT, LEFT, RIGHT, LEFT, RIGHT)
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
@@ -66,7 +67,8 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEE
             handheld.tap(0, RIGHT)
             handheld.tap(1, RIGHT)
             handheld.play_out((0, 1))
-            handheld.run(3500)
+            handheld.run(RESULT_MS)
+            handheld.tap(0, LEFT, 1000)  # to the figures
             handheld.tap(0, RIGHT)
             handheld.tap(1, RIGHT)
             handheld.run(1500)
@@ -78,7 +80,7 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEE
 
 
 def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
-    """From power-on: the picker, the ladder, and for each game its menus, lesson and a round with level 5."""
+    """From power-on: the pictures, the demo, the ladder, and each game's lesson and a round with level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
@@ -99,14 +101,20 @@ def _visit_once(handheld: Handheld) -> None:
     """From the title screen round to it again."""
     menus.choose(handheld, words.MORE, words.HARDWARE_TEST)
     handheld.hold(0, (0,), 3000)
-    menus.choose(handheld, words.PLAYERS, words.PICK_PICTURES)
-    handheld.steps(LEFT, RIGHT, ms=1000)
-    menus.choose(handheld, words.LADDER)
+    menus.choose(
+        handheld, words.PLAYERS, words.PICK_PICTURES, words.SEAT, words.PLAYER + 1, *[words.BACK] * 3
+    )
+    menus.choose(
+        handheld, words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 4
+    )
+    handheld.run(38_000)
+    handheld.steps(RIGHT, ms=1500)  # ends the demo
+    menus.choose(handheld, words.LADDER, words.OPPONENT)
     handheld.steps(RIGHT)
     handheld.tap(*handheld.next_play((0,)) or (0, 0))
     _in_a_pause(handheld, _GIVE_UP)
     handheld.run(2000)
-    handheld.steps(LEFT, ms=1000)
+    handheld.steps(LEFT, LEFT, RIGHT, 3, ms=1000)  # back through the ladder and the front door
 
 
 def _visit_a_game(handheld: Handheld) -> None:
@@ -123,11 +131,9 @@ def _visit_a_game(handheld: Handheld) -> None:
     if handheld.follower.finished:
         raise Failure("The walk through the screens has lost its way: no match began.")
     handheld.play_out((0,))
-    handheld.run(3500)
-    handheld.steps(LEFT, ms=1000)
-    menus.choose(handheld, words.MORE, words.SCORES)
-    handheld.steps(RIGHT, RIGHT, RIGHT)  # through a player's three pages, to the menu
-    handheld.steps(0, ms=1000)
+    handheld.run(RESULT_MS)
+    handheld.steps(LEFT, LEFT, ms=1000)
+    menus.choose(handheld, words.MORE, words.SCORES, *[words.NEXT_PAGE] * 2, *[words.BACK] * 3)
     menus.choose(handheld, words.GAME_PAGE, words.GAME, words.BACK, words.BACK)
     handheld.run(300)
 

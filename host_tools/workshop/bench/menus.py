@@ -8,7 +8,7 @@ from spit import words
 
 
 def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, int, bool]]:
-    """From the title through these words: seat a's roles, their holds, and whether each brings new rows."""
+    """From the title through these words: seat a's roles, their holds, and whether each brings a new page."""
     machine = Machine(handheld.name)
     machine.nvm.content[:] = handheld.nvm
     machine.run(200)
@@ -17,11 +17,11 @@ def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, int, bool]
         return [target.id for target in machine.app.scene.targets()] if machine.app else []
 
     found = []
-    for word in [words.HOLD_FOR_MENU, *wanted]:
+    for word in wanted if wanted[0] == words.CHOOSE_A_GAME else [words.HOLD_FOR_MENU, *wanted]:
         for target in driver.way_to(machine, word):
             before = on_offer()
-            driver.tap(machine, 0, target.role, target.hold_ms + HOLD_MS)
-            found.append((target.role, target.hold_ms, on_offer() != before))
+            driver.tap(machine, 0, target.role, target.hold_ms + HOLD_MS, driver.SETTLE_MS)
+            found.append((target.role, target.hold_ms, on_offer() != before or word == words.NEXT_PAGE))
     return found
 
 
@@ -29,4 +29,4 @@ def choose(handheld: Handheld, *wanted: int) -> None:
     if handheld.crashed():
         raise Failure(f"The game has crashed. The board said: {' '.join(handheld.lines[-8:])}")
     for role, hold_ms, anew in presses(handheld, list(wanted)):
-        handheld.tap(0, role, 700 if anew else 120, hold_ms)
+        handheld.tap(0, role, 900 if anew else 120, hold_ms)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
 from host_tools.emulator.pico import Pico, State
 from host_tools.errors import Failure
-from host_tools.workshop.bench import menus, regions
+from host_tools.workshop.bench import heap, menus, regions
 from spit import words
 from spit.settings import WHO
 
@@ -25,7 +25,7 @@ AT_EASE, BRISK, IN_MOTION = (60, 900), (60, 420), (25, 130)
 MENU_WALK = [
     *(words.GAME_PAGE, words.SLAP, words.GAME, words.GAME, words.GAME, words.GAME, words.BACK),
     *(words.PLAYERS, words.SEAT + 1, words.SEAT + 1, words.BACK),
-    *(words.SETTINGS, words.SOUND, words.SOUND, words.LENGTH, words.BACK),
+    *(words.SETTINGS, words.SOUND, words.SOUND, words.SOUND, words.LENGTH, words.BACK),
     *(words.MORE, words.SCORES),
 ]
 
@@ -147,7 +147,7 @@ def race(
                 handheld.watch(regions.ranks(handheld.board, choice[0])[: regions.ROW if level else None])
                 _time_play(handheld, choice[0], choice[1], luck.uniform(*think_ms), result)
                 continue
-            handheld.run(2000)
+            handheld.run(heap.RESULT_MS)
             for seat in seats:
                 handheld.tap(seat, 0)
             handheld.run_until(" deal", 2000)
