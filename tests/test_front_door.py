@@ -12,7 +12,7 @@ from spit.games import game_numbered
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS_PICTURE, Terms
-from spit.rules import GAMES
+from spit.rules import GAMES, ONE_DEAL
 from spit.saves import LADDERS, MATCH, SCORES, SETUP, pairs
 from spit.saves.scores import ladder_of, scores_in
 from spit.screens import sheets
@@ -45,7 +45,7 @@ def test_a_short_match_is_offered_beside_the_full_one_with_minutes_for_each():
     assert (terms.rounds, terms.people()) == (3, (A, B))
 
 
-@pytest.mark.parametrize("game", [game for game in map(game_numbered, range(len(GAMES))) if game.has_rounds])
+@pytest.mark.parametrize("game", [game_numbered(game) for game in range(len(GAMES)) if not ONE_DEAL[game]])
 def test_the_minutes_are_roughly_those_of_two_model_children(game):
     played = list(itertools.islice(Trial(game.name, CHILD, CHILD).run(), 30))
     seconds = sum(match.ms for match in played) / 1000

@@ -9,10 +9,9 @@ from __future__ import annotations
 from micropython import const
 
 from spit import words
-from spit.games import game_numbered
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, PLAYERS, Terms
-from spit.rules import DOUBLES, GAMES, OPTIONS_OF, SLAP, STACK, THREE
+from spit.rules import DOUBLES, GAMES, ONE_DEAL, OPTIONS_OF, SLAP, STACK, THREE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -136,7 +135,7 @@ def terms_of(setup: bytearray) -> Terms:
     )
     terms.setup = bytes(setup)
     terms.even_up = EVEN_UP.of(setup)
-    if LENGTH.of(setup) and game_numbered(game).has_rounds:
+    if not ONE_DEAL[game]:
         terms.rounds = LENGTH.of(setup)
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)

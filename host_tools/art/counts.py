@@ -5,7 +5,7 @@ from PIL import Image
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import CREAM, FELT, GOLD, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
-from host_tools.art.pieces import Picture, packed, thinned, whole
+from host_tools.art.pieces import Picture, thinned, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from host_tools.words import said
 from spit.screens import sheets
@@ -66,7 +66,7 @@ def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[P
     for colour in SEATS:
         body = slab(felt(*size), colour, 2 * line)
         body.paste(SHADE, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
-        bodies.append(packed(whole(body, x, y)))
+        bodies.append(thinned(whole(body, x, y), least=300))
         for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
             icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
             stamp(icon, shape(name, wide, icon_h), SHADE, icon.width / 2, icon_h / 2)

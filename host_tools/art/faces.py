@@ -55,7 +55,7 @@ INKS = {
 EYES, MUZZLE = "white B 16 46 14 15 11", "cream b 0 78 19 12 11"
 EYE_BOX, MOUTH_BOX = (5.5, 34.5, 26.5, 57.5), (-14, 71, 14, 86)  # all that a mood may change
 RIG = f"{EYES}; {MUZZLE}"
-_GUEST = f"cream o 0 58 41 38; {{}} b 0 20 34 11 10; tan B 16 46 15.5 16.5 12; {RIG}; pink O 29 68 7 5"
+_GUEST = f"cream o 0 58 41 38; {{}} b 0 20 34 11 10; {RIG}; pink O 29 68 7 5"
 
 FACES = {  # by their numbers in `Terms.picture`
     "Guest a": ("a", _GUEST.format("a")),
@@ -218,7 +218,7 @@ def face(who: int, size: int, in_character: bool = False) -> Image.Image:
     look = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
     ground, marks = list(FACES.values())[who]
     marks = SNAIL if in_character and rung == 0 else f"{marks}; {look}"
-    return _on_a_disc(_painted(ground, marks, size), SHADES)
+    return _on_a_disc(_painted(ground, marks, size), SHADES if size < 50 else 4 * SHADES)
 
 
 def _painted(ground: str, marks: str, size: int) -> Image.Image:

@@ -39,7 +39,7 @@ def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
             _round_the_face(layout, trophy, *corner),
             packed(whole(_legend(layout), corner[0], corner[1] + 2 * layout.face)),
         ],
-        sheets.LOGO: [packed(trimmed(hung(logo(layout)), FELT))],
+        sheets.LOGO: [packed(trimmed(hung(coarser(logo(layout), 10 * layout.line)), FELT))],
         sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
         sheets.KEYCAP: _keycaps(layout, buttons),
     }

@@ -4,5 +4,4 @@ from spit.games.race import RaceGame
 
 
 class Description(RaceGame):
-    has_rounds = False
     lesson_cards = ("2C 5H 4S AD 7H KS,6C,4C - - - - - - 9D,8S,9H",)

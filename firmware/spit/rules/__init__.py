@@ -19,16 +19,18 @@ THREE = const(8)
 OUTRIGHT = const(16)
 EVEN = const(32)
 
-# Each game's name, the options that its players choose, and those that the device adds to a record.
+# Each game's name, the options that its players choose, those that the device adds to a record, and whether
+# one deal settles a match.
 _GAMES = (
-    ("classic", SLAP | STACK | DOUBLES, EVEN),
-    ("four", SLAP | STACK | DOUBLES, EVEN),
-    ("speed", DOUBLES, EVEN),
-    ("spoons", THREE, OUTRIGHT | EVEN),
+    ("classic", SLAP | STACK | DOUBLES, EVEN, False),
+    ("four", SLAP | STACK | DOUBLES, EVEN, False),
+    ("speed", DOUBLES, EVEN, True),
+    ("spoons", THREE, OUTRIGHT | EVEN, False),
 )
 GAMES = tuple([game[0] for game in _GAMES])
 OPTIONS_OF = tuple([game[1] for game in _GAMES])
 ADDED_TO = tuple([game[2] for game in _GAMES])
+ONE_DEAL = tuple([game[3] for game in _GAMES])
 
 MAX_SEED = const(0x3FFFFFFF)
 

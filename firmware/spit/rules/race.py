@@ -6,7 +6,7 @@ from array import array
 
 from micropython import const
 
-from spit.rules import DOUBLES, EVEN, SLAP, STACK
+from spit.rules import DOUBLES, EVEN, ONE_DEAL, SLAP, STACK
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SKIP, SPIT, TAKE, kind_of, number_of, seat_of
 from spit.rules.table import BETWEEN, FINISHED, NOBODY, PICKING, PILES, PLAYING, Table
@@ -37,12 +37,11 @@ class Race(Table):
     row: tuple[int, ...] = ()  # how many cards each place is dealt
     out_picks = False  # whether the seat that is out chooses a centre pile when there is no slap
     fills = False  # whether an empty place may be filled from another pile
-    one_round = False
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         Table.__init__(self, game, options, seed)
         self.follows = _FOLLOWS[options & DOUBLES > 0]
-        self.out = NOBODY
+        self.one_round, self.out = ONE_DEAL[game], NOBODY
         self._skipped = NOBODY  # a seat whose plays the next spit need not wait for
 
     def open_pack(self) -> None:

@@ -12,7 +12,6 @@ _DRAW_CARDS = const(15)
 
 class Game(Race):
     row = (1, 1, 1, 1, 1)
-    one_round = True
 
     def score(self, seat: int) -> int:
         return self.to_clear(seat)

@@ -7,7 +7,7 @@ from micropython import const
 from spit import scenes, words
 from spit.games import game_numbered
 from spit.play.terms import OPPONENTS_PICTURE, PERSON, ROBOT_PICTURE
-from spit.rules import GAMES
+from spit.rules import GAMES, ONE_DEAL
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.chooser import Chooser
 from spit.scenes.question import start
@@ -80,7 +80,7 @@ class Door(Chooser):
     def _take_game(self, at: int) -> None:
         GAME.choose(self._setup, at)
         game, say = game_numbered(at), self.text.say
-        if not game.has_rounds:
+        if ONE_DEAL[at]:
             self._start()
             return
         self._short = LENGTH.of(self._setup) * (at == self._last_game) or game.short_rounds

@@ -29,7 +29,7 @@ class Front(Poster):
         self._widths = [self.text.hint_width(way) for way in _WAYS]
         self._gap = (app.panel.layout.width - sum(self._widths)) // 3
         self.hint_lines = 1 if self._gap >= self.text.height // 2 else 2
-        self._boxes: list[Box] = []
+        self._places: list[tuple[int, int]] = []
 
     def ask(self, yes: int, no: int, *fills: object) -> None:
         """The two are side by side if they fit."""
@@ -37,7 +37,7 @@ class Front(Poster):
         self._yes, caps = yes, [self.app.seating.keycap(seat, LEFT) for seat in self.seats]
         for at, way in enumerate(_WAYS):
             x = ends.middle + (self._widths[1 - at] + gap) * (2 * at - 1) // 2 * (self.hint_lines == 1)
-            self._boxes.append(ends.no_box(way, x))
+            self._places.append((x, ends.y))
             ends.hint(caps, way, x)
             if self.hint_lines > 1:
                 ends.next_line(self.text.height)
@@ -61,10 +61,11 @@ class Front(Poster):
         return min(min(self._held_at) + _HOLD_MS, NEVER)
 
     def answers(self, seat: int) -> tuple[int, int, Box]:
-        return self._yes, words.CHOOSE_A_GAME, self._boxes[0]
+        return self._yes, words.CHOOSE_A_GAME, self.ends.no_box(words.CHOOSE_A_GAME, self._places[0])
 
     def targets(self) -> list[Target]:
-        found = [Target(words.HOLD_FOR_MENU, seat, self._boxes[1], LEFT) for seat in self.seats]
+        box = self.ends.no_box(words.HOLD_FOR_MENU, self._places[1])
+        found = [Target(words.HOLD_FOR_MENU, seat, box, LEFT) for seat in self.seats]
         for target in found:
             target.hold_ms = _HOLD_MS
         return found + Poster.targets(self)

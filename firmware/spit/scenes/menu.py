@@ -6,6 +6,7 @@ from spit import scenes, words
 from spit.games import game_numbered
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT, PAUSE
+from spit.rules import ONE_DEAL
 from spit.saves.setup import save_setup, saved_setup, suit_device
 from spit.scenes.scene import Scene, Target
 from spit.screens.menu import ROWS, MenuView
@@ -168,7 +169,7 @@ class Menu(Scene):
         if setting in NUMBERS or setting in SEAT_HINTS:  # a young child has both
             return not YOUNG[HANDICAPPED.index(setting.page)].of(self._setup)
         if setting is LENGTH:
-            return game_numbered(GAME.of(self._setup)).has_rounds
+            return not ONE_DEAL[GAME.of(self._setup)]
         if setting is OTHERS:
             return game_numbered(GAME.of(self._setup)).side_seats
         return setting is not SOUND or self.app.device.tone is not None

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from spit import scenes, words
-from spit.games import game_numbered
 from spit.memory import load
+from spit.rules import ONE_DEAL
 from spit.saves import MATCH
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.front import Front
@@ -76,7 +76,7 @@ class Title(Front):
         """On as few lines as will hold them."""
         terms, text = self.terms, self.text
         more = [words.WITH_HINTS] * any(terms.hints) + [words.EVENED_UP] * terms.even_up
-        if game_numbered(terms.game).has_rounds:
+        if not ONE_DEAL[terms.game]:
             more.insert(
                 0, words.LENGTHS + LENGTH.values.index(terms.rounds) if terms.rounds else words.IN_FULL
             )

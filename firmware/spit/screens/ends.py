@@ -64,10 +64,11 @@ class Ends:
         self.hint(keys, no, self.middle)
         self.strips(yes)
 
-    def no_box(self, no: int, middle: int = 0) -> Box:
+    def no_box(self, no: int, at: tuple[int, int] | None = None) -> Box:
+        """Of the last hint, or of one whose top's middle is `at` a place."""
         width, height = self.text.hint_width(no), self.text.height
-        x = (middle or self.middle) - width // 2
-        return x - height // 2, self.y - height // 4, width + height, height * 3 // 2
+        x, y = at or (self.middle, self.y)
+        return x - width // 2 - height // 2, y - height // 4, width + height, height * 3 // 2
 
     def ready(self, seat: int, said: int = words.READY, ink: int = 0) -> None:
         """Changes the words at one foot. They are in the seat's colour, unless another is given."""

@@ -32,7 +32,8 @@ class TileView(MenuView):
         MenuView.__init__(self, panel, text, caps)
         count, layout = len(tiles) + shut, panel.layout
         self._last, self._shut = len(tiles) - 1, shut
-        self._across = 4 if count > 6 else 3 if count > 4 and layout.width > layout.height else 2
+        wide = layout.width > layout.height
+        self._across = 4 if count > (6 if wide else 9) else 3 if count > (4 if wide else 6) else 2
         self._down = (count + self._across - 1) // self._across
         for place in range(self._last, self._last + shut):
             x, y, width, height = self._place(place)
