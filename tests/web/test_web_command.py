@@ -26,7 +26,7 @@ def small(build="spit-00000000000a"):
 
 
 def spit_web(monkeypatch, *words, build="spit-00000000000a"):
-    monkeypatch.setattr(site, "files", lambda: small(build))
+    monkeypatch.setattr(site, "files", lambda theme: small(build))
     return CliRunner().invoke(main, ["web", *map(str, words)])
 
 
