@@ -42,8 +42,8 @@ def _labels(layout: Layout) -> list[tuple[str, int, int, tuple[int, int]]]:
     last_x = layout.row_x(4) + layout.card_w
     return [
         ("Blue's row", LEFT, height - row_y, (layout.row_x(0) + 4, height - row_y)),
-        ("The round", LEFT, height - lane, (width // 2, centre_y + 4)),
-        ("Orange's stock", LEFT, centre_y + cap // 2, (cap // 3, centre_y + cap // 2)),
+        ("Orange's picture", LEFT, height - lane, (layout.face_x + cap // 2, centre_y + 4)),
+        ("Orange's stock", LEFT, centre_y + cap // 2, (cap // 8, centre_y + cap // 2)),
         ("Orange's cards to clear", LEFT, lane_y - cap // 3, (cap // 3, lane_y - cap // 3)),
         ("Orange reads this rank", LEFT, lane, (layout.centre_x + 10, lane_y - 6)),
         ("Orange's row", LEFT, row_y, (layout.row_x(0) + 4, row_y)),
