@@ -47,7 +47,7 @@ def test_a_short_match_is_offered_beside_the_full_one_with_minutes_for_each():
 
 @pytest.mark.parametrize("game", [game_numbered(game) for game in range(len(GAMES)) if not ONE_DEAL[game]])
 def test_the_minutes_are_roughly_those_of_two_model_children(game):
-    played = list(itertools.islice(Trial(game.name, CHILD, CHILD).run(), 30))
+    played = list(itertools.islice(Trial(GAMES[game.number], CHILD, CHILD).run(), 30))
     seconds = sum(match.ms for match in played) / 1000
     assert seconds / 60 / len(played) == pytest.approx(game.match_minutes, rel=0.35)
     assert seconds / sum(match.referee.round for match in played) == pytest.approx(

@@ -18,9 +18,8 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
 NOTE_BYTES = const(4)
-LOUDSPEAKER = const(
-    4
-)  # divides each pitch: the notes are a piezo's, and a loudspeaker would make them shrill
+# This divides each pitch: the notes are a piezo's, and a loudspeaker would make them shrill.
+LOUDSPEAKER = const(4)
 
 
 class Sound:

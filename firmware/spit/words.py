@@ -207,5 +207,5 @@ TELL_A_LETTER = const(TELL_WATCH + 1)
 TELL_FEWEST_WINS = const(TELL_A_LETTER + 1)
 
 # These two lists grow with the game.
-OPTION_NAME = const(TELL_FEWEST_WINS + 1)  # by its place in `rules.OPTIONS`
+OPTION_NAME = const(TELL_FEWEST_WINS + 1)  # by its place in `settings.OPTION`
 GAME_NAME = const(OPTION_NAME + 4)  # by its place in `rules.GAMES`

@@ -15,6 +15,9 @@ LONGEST = 4096  # bytes in a piece: the board keeps a buffer of this size, and a
 LEAST_COPIED = 1000  # bytes: reading fewer than this again is quicker than sending them again
 CANVAS = 512  # pixels in a packed piece: the board keeps room for so many
 HEADER = struct.Struct("<7h")
+_RED, _BLUE = bytes(level & 0xF8 for level in range(256)), bytes(level >> 3 for level in range(256))
+_HIGH_GREEN = bytes(level >> 5 for level in range(256))
+_LOW_GREEN = bytes(level << 3 & 0xE0 for level in range(256))
 
 
 @dataclass(frozen=True)
@@ -93,9 +96,14 @@ def thinned(picture: Picture, period: int = 1, least: int = LEAST_COPIED) -> Pic
 
 def rgb565(image: Image.Image) -> bytes:
     """High byte first, as the panels take it."""
+
+    def bits(channel: Image.Image, table: bytes) -> Image.Image:
+        """As `point` would, but that takes longer over its table than over a small picture."""
+        return Image.frombytes("L", channel.size, channel.tobytes().translate(table))
+
     red, green, blue = image.split()
-    high = ImageChops.add(red.point(lambda v: v & 0xF8), green.point(lambda v: v >> 5))
-    low = ImageChops.add(green.point(lambda v: v << 3 & 0xE0), blue.point(lambda v: v >> 3))
+    high = ImageChops.add(bits(red, _RED), bits(green, _HIGH_GREEN))
+    low = ImageChops.add(bits(green, _LOW_GREEN), bits(blue, _BLUE))
     return Image.merge("LA", (high, low)).tobytes()
 
 

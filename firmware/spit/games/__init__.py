@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.memory import load
 from spit.play.referee import RUNS
-from spit.rules import ADDED_TO, EVEN, GAMES, OPTIONS_OF, new_table
+from spit.rules import ADDED_TO, EVEN, GAMES, new_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Game:
     lesson_cards: tuple[str, ...]
 
     def __init__(self, number: int) -> None:
-        self.number, self.name, self.options = number, GAMES[number], OPTIONS_OF[number]
+        self.number = number
 
     def new_table(self, terms: Terms, seed: int) -> Table:
         added = ADDED_TO[self.number] if terms.even_up else ADDED_TO[self.number] & ~EVEN

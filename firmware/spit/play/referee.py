@@ -51,7 +51,7 @@ _RESULT_MS = const(2200)
 class Referee:
     """Every move goes through `make`. After any call, `tick` until it returns a time in the future."""
 
-    def __init__(self, table: Table, terms: Terms, duty: int = RUNS, rounds_played: int = 0) -> None:
+    def __init__(self, table: Table, terms: Terms, duty: int, rounds_played: int) -> None:
         self.table, self.terms, self.duty = table, terms, duty
         self.seats = [Seat(terms, seat) for seat in range(table.seats)]
         self.unattended = not terms.people()  # whether computers have both ends
@@ -228,7 +228,7 @@ class Referee:
 
     def _is_near_won(self) -> bool:
         """Whether the rules may end the match with the round that has been dealt."""
-        return False
+        raise NotImplementedError
 
     def _lead(self) -> int:
         """Of seat a over seat b."""

@@ -118,9 +118,6 @@ class Race(Table):
         """The leftmost empty place that a fill or a draw could go to now, or -1."""
         return -1
 
-    def can_fill(self, source: int, target: int) -> bool:
-        return self.fills and self.size[source] > 1 and not self.size[target]
-
     def can_stack(self, source: int, target: int) -> bool:
         if not self.options & STACK or source == target or not self.size[source]:
             return False
@@ -138,16 +135,13 @@ class Race(Table):
         self._skipped = seat
         return True
 
-    def stocks_empty(self) -> bool:
-        return not (self.size[STOCK] or self.size[SIDE + STOCK])
-
     def apply(self, move: int) -> bool:
         kind, seat = kind_of(move), seat_of(move)
         first, second = number_of(move, 0), number_of(move, 1)
         if seat > 1 or first >= self.places:
             return False
         if kind == PLAY:
-            return second < 2 and self.play(seat, first, second)
+            return second < 2 and self._play(seat, first, second)
         if kind == TAKE:
             return first < 2 and self._take(seat, first)
         if kind == DEAL and self.phase == BETWEEN:
@@ -158,7 +152,7 @@ class Race(Table):
         if self.phase != PLAYING:
             return False
         if kind == MOVE:
-            return second < self.places and self.shift(seat * SIDE + first, seat * SIDE + second)
+            return second < self.places and self._shift(seat * SIDE + first, seat * SIDE + second)
         if kind == DRAW:
             return self._draw(seat)
         if kind == GIVE:
@@ -167,8 +161,7 @@ class Race(Table):
             return self._skip(seat)
         return kind == SPIT and self._spit()
 
-    def play(self, seat: int, place: int, centre: int) -> bool:
-        """The `play` move."""
+    def _play(self, seat: int, place: int, centre: int) -> bool:
         top, pile, onto = self.top, seat * SIDE + place, CENTRE + centre
         if self.phase != PLAYING or not self.follows[top[onto]] >> RANK_OF[top[pile]] & 1:
             return False
@@ -183,9 +176,10 @@ class Race(Table):
                 if depth < self.row[place] and self.size[side + STOCK]:
                     self._move_top(side + STOCK, side + place)
 
-    def shift(self, source: int, target: int) -> bool:
+    def _shift(self, source: int, target: int) -> bool:
         """The `move` move, between two piles of one row."""
-        if not (self.can_fill(source, target) or self.can_stack(source, target)):
+        fill = self.fills and self.size[source] > 1 and not self.size[target]
+        if not (fill or self.can_stack(source, target)):
             return False
         self._move_top(source, target)
         return True
@@ -215,10 +209,10 @@ class Race(Table):
         if not self.stuck():
             return False
         self._skipped = NOBODY
-        if self.stocks_empty():
-            self._jam()
-        else:
+        if self.size[STOCK] or self.size[SIDE + STOCK]:
             self._turn_up()
+        else:
+            self._jam()
         return True
 
     def _turn_up(self) -> None:

@@ -10,7 +10,7 @@ from spit.play.terms import OPPONENTS_PICTURE, PERSON, ROBOT_PICTURE
 from spit.rules import GAMES, ONE_DEAL
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.chooser import Chooser
-from spit.scenes.question import start
+from spit.scenes.new_match import start
 from spit.screens import sheets
 from spit.screens.tiles import Tile
 from spit.settings import GAME, LENGTH, WHO, terms_of

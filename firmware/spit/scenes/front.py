@@ -12,14 +12,26 @@ from spit.play import NEVER, cues
 from spit.play.roles import LEFT
 from spit.scenes.poster import Poster
 from spit.scenes.scene import Target
+from spit.settings import OPTION_BITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
+    from spit.play.terms import Terms
     from spit.screens.panel import Box
+    from spit.screens.text import Text
 
 _HOLD_MS = const(800)
 _WAYS = words.CHOOSE_A_GAME, words.HOLD_FOR_MENU
+
+
+def rules_of(terms: Terms, text: Text) -> str:
+    """The game, and its house rule or how many it has."""
+    options = [at for at, bit in enumerate(OPTION_BITS) if terms.options & bit]
+    game = text.say(words.THE_LADDER if terms.opponent else words.GAME_NAME + terms.game)
+    if len(options) > 1:
+        return text.say(words.WITH_EXTRAS, game, len(options))
+    return text.say(words.WITH_OPTION, game, text.say(words.OPTION_NAME + options[0])) if options else game
 
 
 class Front(Poster):

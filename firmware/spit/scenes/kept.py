@@ -11,7 +11,7 @@ from spit.play import NEVER
 from spit.play.taps import NO_TAP, Taps
 from spit.saves import MATCH, TALLIES
 from spit.saves.match import forget, packed, unpacked
-from spit.scenes.front import Front
+from spit.scenes.front import Front, rules_of
 from spit.scenes.poster import Poster
 from spit.scenes.scene import Scene
 from spit.settings import setup_for, setup_from, terms_of
@@ -61,7 +61,7 @@ def _make_way(app: App, coming: Coming) -> None:
 
 def _describe(poster: Poster, question: int, kept: Match) -> list[Said]:
     terms, (_, rounds_played, _) = kept
-    return [question, poster.rules(terms), poster.text.say(words.ROUND, rounds_played + 1)]
+    return [question, rules_of(terms, poster.text), poster.text.say(words.ROUND, rounds_played + 1)]
 
 
 class CarryOn(Front):

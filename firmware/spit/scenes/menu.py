@@ -6,7 +6,7 @@ from spit import scenes, words
 from spit.games import game_numbered
 from spit.play import NEVER, cues
 from spit.play.roles import LEFT, PAUSE
-from spit.rules import ONE_DEAL
+from spit.rules import ONE_DEAL, OPTIONS_OF
 from spit.saves.setup import save_setup, saved_setup, suit_device
 from spit.scenes.scene import Scene, Target
 from spit.screens.menu import ROWS, MenuView
@@ -165,7 +165,7 @@ class Menu(Scene):
 
     def _offers(self, setting: Setting) -> bool:
         if setting in OPTION:
-            return bool(game_numbered(GAME.of(self._setup)).options & OPTION_BITS[OPTION.index(setting)])
+            return bool(OPTIONS_OF[GAME.of(self._setup)] & OPTION_BITS[OPTION.index(setting)])
         if setting in NUMBERS or setting in SEAT_HINTS:  # a young child has both
             return not YOUNG[HANDICAPPED.index(setting.page)].of(self._setup)
         if setting is LENGTH:

@@ -1,13 +1,13 @@
-"""A question with a few lines of words at each person's end."""
+"""A question, in a few lines at each person's end. The left button says no, and any other yes."""
 
 from __future__ import annotations
 
 from spit import words
 from spit.memory import load
-from spit.play.roles import LEFT
+from spit.play import cues
+from spit.play.roles import LEFT, RIGHT
 from spit.play.terms import FIRST_OPPONENT
-from spit.rules import OPTIONS
-from spit.scenes.question import Question
+from spit.scenes.scene import Scene, Target
 from spit.screens.colours import CREAM, GOLD
 from spit.screens.ends import Ends
 from spit.screens.text import Text
@@ -20,14 +20,24 @@ if TYPE_CHECKING:
     from spit.screens.text import Said
 
 
-class Poster(Question):
+class Poster(Scene):
     ends: Ends
     hint_lines = 1
+    deaf_until = 0
+    everyone = True  # whether yes takes every person, or just one
 
     def __init__(self, app: App, people: tuple[int, ...]) -> None:
-        Question.__init__(self, app, people)
+        Scene.__init__(self, app)
+        self.seats = list(people) or [0]  # the ends that the screen speaks to
+        self._waiting_for = list(self.seats)
         app.seat(people)
         self.text = Text(app.panel)
+
+    def yes(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def no(self, seat: int) -> None:
+        raise NotImplementedError
 
     def clear(self) -> Ends:
         self.ends = Ends(self.app.panel, self.text, self.seats)
@@ -76,15 +86,35 @@ class Poster(Question):
             return words.PERSON + level
         return words.PLAYER + terms.players[seat] if terms.players[seat] and not level else words.SEAT + seat
 
-    def rules(self, terms: Terms) -> str:
-        say, options = self.text.say, [bit for bit in range(len(OPTIONS)) if terms.options >> bit & 1]
-        game = say(words.THE_LADDER if terms.opponent else words.GAME_NAME + terms.game)
-        if len(options) > 1:
-            return say(words.WITH_EXTRAS, game, len(options))
-        return say(words.WITH_OPTION, game, say(words.OPTION_NAME + options[0])) if options else game
-
     def show_ready(self, seat: int) -> None:
         self.ends.ready(seat)
 
     def answers(self, seat: int) -> tuple[int, int, Box]:
+        """The words for yes and for no, and where no is. Anywhere else is yes."""
         return self._yes, self._no, self.ends.no_box(self._no)
+
+    def targets(self) -> list[Target]:
+        layout, found = self.app.panel.layout, []
+        top = layout.height // 2 if len(self.seats) > 1 else 0
+        for seat in self.seats:
+            yes, no, box = self.answers(seat)
+            found.append(Target(no, seat, box, LEFT))
+            found.append(Target(yes, seat, (0, top, layout.width, layout.height - top), RIGHT))
+        return found
+
+    def take_back(self, seat: int) -> None:
+        """The seat's yes, if it has given one."""
+        if seat not in self._waiting_for:
+            self._waiting_for.append(seat)
+
+    def press(self, seat: int, role: int, ms: int) -> None:
+        if ms < self.deaf_until or self.app.leaving():
+            return
+        self.app.sound.play(cues.CLICK)
+        if role == LEFT:
+            self.no(seat)
+        elif not self.everyone or len(self.seats) == 1 or self._waiting_for == [seat]:
+            self.yes(seat)
+        elif seat in self._waiting_for:
+            self._waiting_for.remove(seat)
+            self.show_ready(seat)

@@ -11,8 +11,8 @@ from spit.play.terms import FIRST_OPPONENT, OPPONENTS, OPPONENTS_PICTURE, PERSON
 from spit.saves.scores import BEST_WIN, HELPED, IDLE, INTERRUPTED, WIN_STAR, ladder_of
 from spit.saves.setup import saved_setup
 from spit.scenes import pride
+from spit.scenes.new_match import start
 from spit.scenes.poster import Poster
-from spit.scenes.question import start
 from spit.screens import sheets, story
 from spit.screens.colours import GOLD, MINT
 from spit.screens.panel import WIDTH

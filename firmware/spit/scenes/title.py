@@ -9,9 +9,9 @@ from spit.memory import load
 from spit.rules import ONE_DEAL
 from spit.saves import MATCH
 from spit.saves.setup import save_setup, saved_setup
-from spit.scenes.front import Front
+from spit.scenes.front import Front, rules_of
+from spit.scenes.new_match import start
 from spit.scenes.poster import Poster
-from spit.scenes.question import start
 from spit.settings import LENGTH, LESSON_OFFERED, terms_of
 
 TYPE_CHECKING = False
@@ -80,7 +80,7 @@ class Title(Front):
             more.insert(
                 0, words.LENGTHS + LENGTH.values.index(terms.rounds) if terms.rounds else words.IN_FULL
             )
-        lines: list[Said] = [self.rules(terms)]
+        lines: list[Said] = [rules_of(terms, text)]
         for said in more:
             joined = text.say(words.AND, lines[-1], text.say(said))
             if text.width(joined) < self.app.panel.layout.width - text.height:

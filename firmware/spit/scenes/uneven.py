@@ -6,8 +6,8 @@ from micropython import const
 
 from spit import scenes, words
 from spit.saves.setup import save_setup, saved_setup
+from spit.scenes.new_match import start
 from spit.scenes.poster import Poster
-from spit.scenes.question import start
 from spit.settings import EVEN_UP, setup_from, terms_of
 
 TYPE_CHECKING = False

@@ -18,7 +18,7 @@ from spit.screens.lane import FLIGHT_MS, Lane
 from spit.screens.marks import NO_CURSOR, Marks
 from spit.screens.numbers import draw_round
 from spit.screens.places import Place, rank_pictures
-from spit.screens.sheets import BACK, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
+from spit.screens.sheets import BACK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class TableView:
     notice = 0  # a banner that takes the place of all others
     _face_at: tuple[int, int] | None = None  # where each seat's picture is, if it has room
 
-    def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> None:
+    def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int) -> None:
         self.panel = panel
         self.referee = referee = match.referee
         self.controls = match.controls
@@ -71,11 +71,8 @@ class TableView:
             for seat in range(ends)
             for place in range(table.places)
         }
-        xs, coloured = (
-            [self._over(place) for place in range(table.places)],
-            not self.controls.scheme.has_cursor,
-        )
-        self._marks = [Marks(panel, seat, xs, coloured) for seat in range(ends)]
+        xs = [self._over(place) for place in range(table.places)]
+        self._marks = [Marks(panel, seat, xs, not self.controls.scheme.has_cursor) for seat in range(ends)]
         middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
         self._rows = [self._places[pile] for pile in rows]
         # By seat: the middle is drawn first, and then that seat's row.
@@ -101,7 +98,8 @@ class TableView:
         """Draws the piles that changed: every rank, and then the rest. False if a press cut it short."""
         journal, places, waiting = self.referee.journal, self._places, self._waiting
         if self._painted != journal.count:
-            self._unread |= self._piles_moved(self._painted) & self._shown
+            self._before_ranks()
+            self._unread |= journal.piles_since(self._painted) & self._shown
             self._painted = journal.count
         unread, top = self._unread, self.top
         if self._paused or not (unread or self._unfinished):
@@ -161,22 +159,25 @@ class TableView:
 
     def _furnish(self) -> list[int]:
         """Adds this game's own places, and returns their piles."""
-        return []
+        raise NotImplementedError
 
-    def _piles_moved(self, first: int) -> int:
-        """A bit for each pile that looks different for this move or a later one."""
-        return self.referee.journal.piles_since(first)
+    def _before_ranks(self) -> None:
+        """Whatever a new move needs before its piles are drawn. This is on the path of a press."""
+        raise NotImplementedError
 
     def _follow(self) -> None:
         """Whatever else the cards that moved should show, once they can be read."""
 
     def _fly(self, move: int, ms: int) -> None:
         """Starts any motion that shows a move."""
+        raise NotImplementedError
 
     def _middle(self, now: int) -> None:
+        """Draws whatever has changed between the two lanes."""
         raise NotImplementedError
 
     def _tallies(self, seat: int, now: int) -> None:
+        """Draws the seat's score, if that has changed."""
         raise NotImplementedError
 
     def _news(self, seat: int, now: int) -> int:
@@ -184,7 +185,8 @@ class TableView:
         raise NotImplementedError
 
     def _look_of(self, seat: int, place: int) -> int:
-        return BLANK
+        """How a card that has been dealt lies: BLANK shows its face."""
+        raise NotImplementedError
 
     def _fortune(self, seat: int) -> int:
         """The seat's mood, when nothing has startled it."""

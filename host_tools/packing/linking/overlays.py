@@ -13,7 +13,7 @@ START, POWER_ON, APP = "spit.start", "spit.hardware.power_on", "spit.app"
 # Modules that are wanted at the same time. This only saves heap and time: one that is left out still works.
 TOGETHER = {
     "core": ("app", "games", "screens.colours"),
-    "text": ("screens.text", "scenes.question"),
+    "text": ("screens.text", "scenes.new_match"),
     "cards": ("play.taps", "rules.table", "record", "saves.match"),
     "piles": ("rules.race", "games.race"),
     "menus": ("scenes.title", "saves.setup", "screens.gauge", "hardware.battery"),

@@ -15,7 +15,25 @@ from spit.rules import SLAP
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import FINISHED
-from spit.screens import sheets
+from spit.screens.sheets import (
+    SIGN_CROSS,
+    SIGN_CUP,
+    SIGN_FALL,
+    SIGN_FEW,
+    SIGN_FINGER,
+    SIGN_GLASS,
+    SIGN_HAPPY,
+    SIGN_HEAP,
+    SIGN_NONE,
+    SIGN_PLUS,
+    SIGN_RISE,
+    SIGN_RISE_BACK,
+    SIGN_ROBOT,
+    SIGN_SAD,
+    SIGN_TICK,
+    SIGN_TO,
+    SIGN_TURN,
+)
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False
@@ -26,14 +44,9 @@ if TYPE_CHECKING:
 _TURN_MS = const(1800)
 _ORDER_MS = const(3000)
 _THE_ORDER = words.TELL_THE_ORDER, 39, 43, 47, 51, 3  # of spades
-_TO_WIN = (
-    words.TELL_NO_CARDS_WINS,
-    sheets.SIGN_FEW,
-    sheets.SIGN_TO,
-    sheets.SIGN_NONE,
-    sheets.SIGN_TO,
-    sheets.SIGN_CUP,
-)
+_TO_PLAY = words.TELL_PLAY_YOUR_CARDS, SIGN_FEW, SIGN_TO, SIGN_NONE, SIGN_HAPPY
+_TO_WIN = words.TELL_NO_CARDS_WINS, SIGN_FEW, SIGN_TO, SIGN_NONE, SIGN_TO, SIGN_CUP
+_WAIT = words.TELL_WAIT, SIGN_GLASS
 
 
 class Lesson(lesson.Lesson):
@@ -41,17 +54,7 @@ class Lesson(lesson.Lesson):
     stuck_ms = 2 * _TURN_MS + 900
 
     def goal(self) -> Telling:
-        return (
-            _TO_WIN
-            if self._is_last()
-            else (
-                words.TELL_PLAY_YOUR_CARDS,
-                sheets.SIGN_FEW,
-                sheets.SIGN_TO,
-                sheets.SIGN_NONE,
-                sheets.SIGN_HAPPY,
-            )
-        )
+        return _TO_WIN if self._is_last() else _TO_PLAY
 
     def advise(self, now: int) -> lesson.Advice:
         referee = self.controls.referee
@@ -59,74 +62,42 @@ class Lesson(lesson.Lesson):
         if stage == RACE:
             return self._advise_play(now - referee.stage_at)
         if stage == PICK:
-            return (
-                words.TELL_TAKE_THE_THIN,
-                sheets.SIGN_HEAP,
-                sheets.SIGN_CROSS,
-                sheets.SIGN_FEW,
-                sheets.SIGN_TICK,
-            ), self._right_pile()
+            return (words.TELL_TAKE_THE_THIN, SIGN_HEAP, SIGN_CROSS, SIGN_FEW, SIGN_TICK), self._right_pile()
         if stage == WAIT or (stage == COUNT and not table.stuck()):  # as after a pause
-            return (words.TELL_WAIT, sheets.SIGN_GLASS), None
+            return _WAIT, None
         if stage == STUCK and now >= referee.stage_at + _TURN_MS:
             return self._show_the_rule(now), None
         if stage == STUCK:
             row = tuple([card for card in table.top[:5] if card != NO_CARD])
-            return (words.TELL_NOTHING_FITS,) + row + (sheets.SIGN_CROSS,), None
+            return (words.TELL_NOTHING_FITS,) + row + (SIGN_CROSS,), None
         if stage != ENDED:
             card = table.top[STOCK if table.size[STOCK] else SIDE + STOCK]
-            hand = AT_MIDDLE, self.layout.cap // 2, ()
-            return (words.TELL_SPIT_A_CARD, NO_CARD, sheets.SIGN_TO, card), hand if table.size[
-                STOCK
-            ] else None
+            hand = (AT_MIDDLE, self.layout.cap // 2, ()) if table.size[STOCK] else None
+            return (words.TELL_SPIT_A_CARD, NO_CARD, SIGN_TO, card), hand
         if table.phase == FINISHED:
-            return (
-                words.TELL_NO_CARDS_WINS,
-                sheets.SIGN_NONE,
-                sheets.SIGN_TO,
-                sheets.SIGN_CUP,
-                sheets.SIGN_HAPPY,
-            ), None
-        picked = table.out_picks or table.options & SLAP
-        return (
-            words.TELL_YOU_HAVE_FEWER,
-            sheets.SIGN_HAPPY,
-            sheets.SIGN_FEW,
-            sheets.SIGN_HEAP,
-            sheets.SIGN_ROBOT,
-        ) if picked else (
-            words.TELL_THEY_GET_BOTH,
-            sheets.SIGN_HEAP,
-            sheets.SIGN_PLUS,
-            sheets.SIGN_FEW,
-            sheets.SIGN_TO,
-            sheets.SIGN_ROBOT,
-        ), None
+            return (words.TELL_NO_CARDS_WINS, SIGN_NONE, SIGN_TO, SIGN_CUP, SIGN_HAPPY), None
+        if table.out_picks or table.options & SLAP:
+            return (words.TELL_YOU_HAVE_FEWER, SIGN_HAPPY, SIGN_FEW, SIGN_HEAP, SIGN_ROBOT), None
+        return (words.TELL_THEY_GET_BOTH, SIGN_HEAP, SIGN_PLUS, SIGN_FEW, SIGN_TO, SIGN_ROBOT), None
 
     def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
         referee = self.controls.referee
         if referee.stage == WAIT:
-            return ((words.TELL_WAIT, sheets.SIGN_GLASS),)
+            return (_WAIT,)
         if referee.stage == PICK and role != RIGHT and role != NEXT and intent != PLACE:
-            return (words.TELL_TOO_MANY, sheets.SIGN_HEAP, sheets.SIGN_TO, sheets.SIGN_SAD), _TO_WIN
+            return (words.TELL_TOO_MANY, SIGN_HEAP, SIGN_TO, SIGN_SAD), _TO_WIN
         if referee.stage != RACE or intent in (CENTRE_BUTTON, STEP_ON, STEP_BACK):
             return ()
         table, place = referee.table, role if intent == PLACE else self.controls.cursors[0]
         if table.target(place, 0) >= 0:
             return ()
         card, onto = table.top[place], table.top[CENTRE + table.target(self._place(), 0)]
-        near = (
-            words.TELL_ONE_DOWN_OR_UP,
-            (onto - 4) % PACK,
-            sheets.SIGN_RISE_BACK,
-            onto,
-            sheets.SIGN_RISE,
-            (onto + 4) % PACK,
-        )
+        down, up = (onto - 4) % PACK, (onto + 4) % PACK
+        near = words.TELL_ONE_DOWN_OR_UP, down, SIGN_RISE_BACK, onto, SIGN_RISE, up
         if card == NO_CARD:
             return (near,)
         self._turn_down(ms)
-        return (words.TELL_NO_FIT, onto, sheets.SIGN_CROSS, card), near
+        return (words.TELL_NO_FIT, onto, SIGN_CROSS, card), near
 
     def _show_the_rule(self, now: int) -> Telling:
         """While nothing fits, it shows what pressing a card would do, and then does it."""
@@ -134,7 +105,7 @@ class Lesson(lesson.Lesson):
         if now >= referee.stage_at + 2 * _TURN_MS:
             self._turn_down(now)
         card = min(referee.table.top[:5])
-        return words.TELL_WRONG_WAITS, card, sheets.SIGN_CROSS, sheets.SIGN_TO, NO_CARD, sheets.SIGN_GLASS
+        return words.TELL_WRONG_WAITS, card, SIGN_CROSS, SIGN_TO, NO_CARD, SIGN_GLASS
 
     def _turn_down(self, ms: int) -> None:
         referee = self.controls.referee
@@ -165,39 +136,22 @@ class Lesson(lesson.Lesson):
             other, hand = table.top[CENTRE + 1], self.point(place, RIGHT)
             if scheme.has_cursor:
                 return (words.TELL_CHOOSE_A_PILE, onto, keys[LEFT], card, keys[RIGHT], other), hand
-            telling: Telling = (
-                words.TELL_CHOOSE_A_PILE,
-                keys[RIGHT],
-                sheets.SIGN_PLUS,
-                card,
-                sheets.SIGN_TO,
-                other,
-            )
+            telling: Telling = (words.TELL_CHOOSE_A_PILE, keys[RIGHT], SIGN_PLUS, card, SIGN_TO, other)
             held = self.held[0] >> RIGHT & 1  # a mouse cannot hold one, so the card has its turn anyway
             return telling, hand if held or ms // _TURN_MS % 3 == 2 else self._right_pile()
         hand = self.point(place, RIGHT if centre or scheme is STEP else LEFT)
+        if table.in_row(0) == 1 and self._is_last():
+            return (words.TELL_NO_CARDS_WINS, card, SIGN_TO, SIGN_NONE, SIGN_TO, SIGN_CUP), hand
         if table.in_row(0) == 1:
-            return (
-                (
-                    words.TELL_NO_CARDS_WINS,
-                    card,
-                    sheets.SIGN_TO,
-                    sheets.SIGN_NONE,
-                    sheets.SIGN_TO,
-                    sheets.SIGN_CUP,
-                )
-                if self._is_last()
-                else (words.TELL_GO_OUT, onto, sheets.SIGN_RISE, card, sheets.SIGN_TO, sheets.SIGN_NONE),
-                hand,
-            )
+            return (words.TELL_GO_OUT, onto, SIGN_RISE, card, SIGN_TO, SIGN_NONE), hand
         way = RANK_OF[card] - RANK_OF[onto]
         if way * way > 1 and ms < _ORDER_MS and not self.controls.referee.terms.numbers[0]:
             return _THE_ORDER, None
         if way * way > 1:
-            return (words.TELL_ROUND_THE_CORNER, onto - 4, onto, sheets.SIGN_TURN, card, card + 4), hand
+            return (words.TELL_ROUND_THE_CORNER, onto - 4, onto, SIGN_TURN, card, card + 4), hand
         telling = (
-            (words.TELL_ONE_UP, onto, sheets.SIGN_RISE, card)
+            (words.TELL_ONE_UP, onto, SIGN_RISE, card)
             if way > 0
-            else (words.TELL_ONE_DOWN, onto, sheets.SIGN_FALL, card)
+            else (words.TELL_ONE_DOWN, onto, SIGN_FALL, card)
         )
-        return telling + (sheets.SIGN_FINGER, keys[hand[2][0]]) if scheme.has_cursor else telling, hand
+        return telling + (SIGN_FINGER, keys[hand[2][0]]) if scheme.has_cursor else telling, hand

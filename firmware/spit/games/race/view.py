@@ -42,14 +42,13 @@ class View(Ending):
         self._stocked = not self._face_at or layout.face_x > 0 or layout.face_y >= layout.lane_y
         return [CENTRE, CENTRE + 1]
 
-    def _piles_moved(self, first: int) -> int:
+    def _before_ranks(self) -> None:
         referee, picture = self.referee, self.picture
         if self._beat and referee.stage != COUNT:
             self._end_count()
         if referee.table.phase != PLAYING or self.top is not referee.table.top:
             picture.choose_cards()
             self.top, self.size = picture.top, picture.size
-        return referee.journal.piles_since(first) | self._unread
 
     def _forget_middle(self) -> None:
         for centre in range(2):
@@ -138,7 +137,7 @@ class View(Ending):
             if self._legs & 1:
                 lane.fly(GIFT, self._over(0), lane.bottom, layout.width - edge, lane.top, now)
             else:
-                lane.fly(GIFT, edge, lane.top, self._over(3), lane.bottom, now)
+                lane.fly(GIFT, edge, lane.top, self._over(self.referee.table.places - 2), lane.bottom, now)
 
     def _fortune(self, seat: int) -> int:
         referee, picture = self.referee, self.picture

@@ -13,8 +13,19 @@ from spit.play.stages import ENDED, RACE
 from spit.rules.moves import GRAB, PASS, move_of
 from spit.rules.spoons import HAND, UNPICKED
 from spit.rules.table import FINISHED
-from spit.screens import sheets
-from spit.screens.sheets import LETTERS
+from spit.screens.sheets import (
+    LETTERS,
+    SIGN_CROSS,
+    SIGN_CUP,
+    SIGN_EYE,
+    SIGN_FINGER,
+    SIGN_HAPPY,
+    SIGN_ROBOT,
+    SIGN_SAD,
+    SIGN_SPOON,
+    SIGN_TICK,
+    SIGN_TO,
+)
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False
@@ -25,8 +36,10 @@ if TYPE_CHECKING:
 _ODD = const(2)  # the place of the card that each seat passes
 _THINK_MS = const(700)
 _KING = const(48)  # the first of the four
-_KINGS = _KING, _KING + 1, _KING + 2, _KING + 3, sheets.SIGN_SPOON
-_WATCH = (words.TELL_WATCH, sheets.SIGN_EYE, sheets.SIGN_TO, sheets.SIGN_SPOON)
+_KINGS = _KING, _KING + 1, _KING + 2, _KING + 3, SIGN_SPOON
+_AFTER_THEM = SIGN_ROBOT, SIGN_SPOON, SIGN_TO, SIGN_HAPPY, SIGN_SPOON
+_WATCH = words.TELL_WATCH, SIGN_EYE, SIGN_TO, SIGN_SPOON
+_TOO_SOON = words.TELL_TOO_SOON, SIGN_SPOON, SIGN_TO, LETTERS + 1, SIGN_SAD
 
 
 class Lesson(lesson.Lesson):
@@ -41,42 +54,24 @@ class Lesson(lesson.Lesson):
         referee, layout = self.controls.referee, self.layout
         table = referee.table
         if table.phase == FINISHED:
-            return (words.TELL_FEWEST_WINS, LETTERS + 4, sheets.SIGN_SAD, LETTERS, sheets.SIGN_CUP), None
+            return (words.TELL_FEWEST_WINS, LETTERS + 4, SIGN_SAD, LETTERS, SIGN_CUP), None
         if referee.stage == ENDED:
-            return (
-                words.TELL_A_LETTER,
-                sheets.SIGN_ROBOT,
-                sheets.SIGN_SPOON,
-                sheets.SIGN_CROSS,
-                sheets.SIGN_TO,
-                LETTERS + 1,
-            ), None
+            return (words.TELL_A_LETTER, SIGN_ROBOT, SIGN_SPOON, SIGN_CROSS, SIGN_TO, LETTERS + 1), None
         if referee.stage != RACE:
             return self.goal(), None
         if table.may_grab(0):
             role = LEFT if self.controls.scheme is STEP and self.controls.cursors[0] != ON_SPOONS else RIGHT
-            telling: Telling = (
-                (
-                    words.TELL_GRAB,
-                    sheets.SIGN_ROBOT,
-                    sheets.SIGN_SPOON,
-                    sheets.SIGN_TO,
-                    sheets.SIGN_HAPPY,
-                    sheets.SIGN_SPOON,
-                )
-                if table.spoons
-                else (words.TELL_GRAB,) + _KINGS
-            )
+            telling: Telling = (words.TELL_GRAB,) + (_AFTER_THEM if table.spoons else _KINGS)
             return telling, (AT_MIDDLE, layout.width // 2, (role,))
         if table.spoons or table.alike(1, 0) == HAND:
             if now > max(referee.stage_at, referee.moved_at) + _THINK_MS:
                 referee.make(move_of(GRAB, 1), now)
             return (words.TELL_GRAB,) + _KINGS if table.spoons & 1 else _WATCH, None
-        telling = (words.TELL_PASS_THE_ODD, table.top[_ODD], sheets.SIGN_TO, sheets.SIGN_ROBOT)
+        telling = (words.TELL_PASS_THE_ODD, table.top[_ODD], SIGN_TO, SIGN_ROBOT)
         if table.picks[0] == UNPICKED:
             hand = self.point(_ODD, RIGHT if self.controls.scheme is STEP else LEFT)
             if self.controls.scheme.has_cursor:
-                telling += sheets.SIGN_FINGER, self.keys[hand[2][0]]
+                telling += SIGN_FINGER, self.keys[hand[2][0]]
             return telling, hand
         if now > referee.moved_at + _THINK_MS:
             referee.make(move_of(PASS, 2, _ODD), now)
@@ -89,17 +84,10 @@ class Lesson(lesson.Lesson):
         if referee.stage != RACE or intent == STEP_ON or intent == STEP_BACK or table.spoons & 1:
             return ()
         if intent == CENTRE or intent == USE_RIGHT or (intent != PLACE and place == ON_SPOONS):
-            return (
-                ()
-                if table.may_grab(0)
-                else (
-                    (words.TELL_TOO_SOON, sheets.SIGN_SPOON, sheets.SIGN_TO, LETTERS + 1, sheets.SIGN_SAD),
-                    self.goal(),
-                )
-            )
+            return () if table.may_grab(0) else (_TOO_SOON, self.goal())
         if table.may_grab(0) or table.alike(1, 0) == HAND:
             return (self.goal(),)
         if place == _ODD or table.picks[0] != UNPICKED:
             return ()
         kings = tuple([card for card in table.top[:HAND] if card >= _KING])
-        return (words.TELL_KEEP_THESE,) + kings + (sheets.SIGN_TICK,), self.goal()
+        return (words.TELL_KEEP_THESE,) + kings + (SIGN_TICK,), self.goal()

@@ -57,7 +57,7 @@ class View(TableView):
         # It says nothing of the spoons, or it would do the watching for its player.
         return sheets.WORRIED if table.letters[seat] == LETTERS - 1 else sheets.CALM
 
-    def _piles_moved(self, first: int) -> int:
+    def _before_ranks(self) -> None:
         """A pick or a grab moves no card, and has to show at once as well."""
         stage = self.referee.stage
         if not self._beat:
@@ -67,7 +67,6 @@ class View(TableView):
                 self._dress(pile, EMPTY, PLAIN)
             elif stage == RACE:
                 self._dress(pile, self._look_of(pile // HAND, pile % HAND), self._places[pile].rim)
-        return self.referee.journal.piles_since(first) | self._unread
 
     def _look_of(self, seat: int, place: int) -> int:
         return BACK if self.referee.table.picks[seat] == place else BLANK
