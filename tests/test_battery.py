@@ -1,13 +1,18 @@
-"""The title screen's gauge and warning."""
+"""The title screen's gauge and warning, and sleeping on cells."""
+
+import itertools
 
 import pytest
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS
 from host_tools.boards.checks import Mistake, before_making
+from host_tools.emulator.handheld import Handheld
+from host_tools.packing import building, payload
 from host_tools.simulator import modules
 from rig import Rig
 from spit import scenes
+from spit.play import stages
 
 
 def booted(board, mv):
@@ -69,3 +74,75 @@ def test_a_clone_without_the_pins_has_no_gauge(monkeypatch):
 def test_a_wrong_battery_in_a_board_file_is_named(battery):
     with pytest.raises(Mistake, match="battery must be PICO_CELLS"):
         before_making(type("Hardware", (type(BOARDS["duel"]),), {"battery": battery}))
+
+
+@pytest.fixture
+def soon():
+    """The changes to a drive that make minutes of waiting into seconds."""
+    files = {path: file.read_bytes() for path, file in payload.sources("duel").items()}
+    for path, old, new in (
+        ("spit/app.py", b"_DIM_MS = const(90_000)", b"_DIM_MS = const(4000)"),
+        ("spit/doze.py", b"_DIMMED_MS = const(210_000)", b"_DIMMED_MS = const(500)"),
+        ("spit/hardware/asleep.py", b"_WINKS = const(180)", b"_WINKS = const(2)"),
+    ):
+        assert old in files[path]
+        files[path] = files[path].replace(old, new)
+    return files
+
+
+def racing(files, mv):
+    rig = Rig(setup={})
+    rig.battery_mv = mv
+    rig.drive.update(files)
+    return rig.boot().everyone().everyone().until_stage(stages.RACE)
+
+
+def winks(rig, ms):
+    lights = [rig.run(50).glass.awake and rig.glass.backlight > 0.1 for _ in range(ms // 50)]
+    return sum(now and not before for before, now in itertools.pairwise(lights))
+
+
+@pytest.mark.parametrize(("mv", "seen"), [(None, 0), (3600, 1)])
+def test_asleep_it_winks_only_on_cells_and_a_button_wakes_it_as_it_was(soon, mv, seen):
+    rig = racing(soon, mv).run(5500)
+    referee = rig.referee
+    assert winks(rig, 5000) == seen
+    assert rig.tap(0, 0, then=500).glass.awake and rig.glass.backlight == 1 and rig.referee is referee
+
+
+@pytest.mark.parametrize("cause", ["a button", "USB"])
+def test_then_it_stands_by_in_the_dark_and_wakes_to_offer_the_match(soon, cause):
+    rig = racing(soon, 3600)
+    rig.button(13, True)  # a key that something is lying on
+    rig.run(60_000)
+    assert (rig.app, rig.glass.awake, rig.glass.backlight, rig.boots) == (None, False, 0, 1)
+    if cause == "USB":
+        rig.battery_mv = None
+    else:
+        rig.button(2, True)  # and held, which at power-on would ask for the hardware test
+    assert rig.run(2000).showing == "CarryOn" and rig.boots == 2
+
+
+def test_a_chip_that_cannot_stand_by_goes_on_winking(soon, monkeypatch):
+    monkeypatch.setitem(modules.HARDWARE, "raspberry_pi_pico", modules.HARDWARE["raspberry_pi_pico2"])
+    rig = racing(soon, 3600).run(30_000)
+    assert winks(rig, 10_000) == 2 and rig.boots == 1
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize("cause", ["a button", "USB"])
+def test_circuitpython_stops_the_clock_with_the_backlight_held_off(uf2, soon, cause):
+    with Handheld(uf2, "duel", {"SPIT_START": "classic"}, building.built(soon)) as handheld:
+        handheld.run_on_battery(3600)
+        handheld.boot()
+        handheld.button(15, True)
+        handheld.unplug()
+        duties = set()
+        while not handheld.state.dormant and handheld.state.ms < 30_000:
+            duties.add(round(handheld.duty(20), 2))
+            handheld.run(50)
+        handheld.run(20_000)
+        assert {0.05, 0.15} <= duties and handheld.state.dormant and not handheld.state.resets
+        assert [handheld.level(pin) for pin in (20, 17, 21)] == [False, True, True]
+        handheld.run_on_battery(None) if cause == "USB" else handheld.button(4, True)
+        assert "@spit ready" in handheld.boot() and handheld.run_until("deal", 1000)

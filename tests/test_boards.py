@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from host_tools.boards import BOARDS
-from host_tools.packing import fat, payload
+from host_tools.boards.hardware import pins_of
+from host_tools.flashing import image
+from host_tools.packing import payload
 from host_tools.record import describe, replay
 from rig import Rig
 from spit import settings, words
@@ -17,21 +19,6 @@ from spit.rules import GAMES
 from spit.screens.colours import SEAT_COLOURS
 
 ROLES = {"direct": {0, 1, 2, 3, 4, LEFT, RIGHT}, "point": {LEFT, RIGHT, BACK, NEXT}, "step": {LEFT, RIGHT}}
-
-
-def pins_of(board):
-    pins = [
-        board.dc,
-        board.cs,
-        board.sck,
-        board.mosi,
-        board.backlight,
-        board.reset,
-        board.piezo,
-        board.speaker,
-    ]
-    pins += [board.speaker_enable, *(board.shift_register or [button[0] for button in board.buttons])]
-    return [pin for pin in pins if pin] + ["DISPLAY"] * (not board.controller)
 
 
 def test_no_pin_is_used_twice_and_each_is_in_circuitpythons_stubs(board):
@@ -110,8 +97,15 @@ def test_someone_alone_holds_it_the_usual_way_up_and_has_every_button(board, sea
 @pytest.mark.parametrize("compiled", [True, False])
 def test_the_install_fits_a_picos_drive(board, compiled):
     flashed = payload.files(board, True) if compiled else payload.as_source(board)
-    sectors = sum(-(-len(content) // 1024) * 1024 for content in flashed.values())
-    assert sectors + 20_000 < fat.CAPACITY or not set(BOARDS[board].runs_on) & set(PICOS)
+    assert image.room_left(PICOS[0], board, flashed) >= image.FREE_BYTES or not set(
+        BOARDS[board].runs_on
+    ) & set(PICOS)
+
+
+def test_a_compiled_drive_has_the_sound_of_its_own_board_and_no_other(board):
+    has = BOARDS[board]
+    drivers = {"spit/piezo.mpy", "spit/speaker.mpy", "spit/i2s.mpy"} & payload.files(board, True).keys()
+    assert len(drivers) == bool(has.piezo or has.speaker)
 
 
 def test_sound_is_there_only_where_the_hardware_is(board):

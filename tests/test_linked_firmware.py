@@ -1,5 +1,6 @@
 """The linked firmware beside its source: the same pixels, log, tones and saves, and the same crashes."""
 
+import gzip
 import os
 import random
 import re
@@ -68,7 +69,9 @@ def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
     rig = Twins(setup={}).boot().everyone().run(500).twin
     assert rig.follower.records and len(rig.importer.modules) <= 9
     everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
-    assert b"notation.py" not in rig.drive["spit/linked.txt"] and not re.search(HOSTS_ONLY, everything)
+    assert b"notation.py" not in gzip.decompress(rig.drive["spit/linked.gz"]) and not re.search(
+        HOSTS_ONLY, everything
+    )
 
 
 def test_no_file_that_is_kept_holds_on_to_one_that_was_freed():

@@ -8,15 +8,21 @@ from click.testing import CliRunner
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS, own
+from host_tools.boards.hardware import obstacle
 from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine
+from rig import Rig
+from spit import boards, settings
+from spit.play.roles import LEFT
 
 EXAMPLE = Path(__file__).parents[1] / "docs/st7735.py"
 SIZE = "    glass = (128, 160)\n"
 GREEN_TAB = {SIZE: "    memory, margin = (132, 162), (2, 1)\n"}
 NO_CS = {'"st7735"': '"st7789"', "(128, 160)": "(240, 240)", '"GP17"': '""'}
+PIEZO = '    piezo = "GP22"\n'
+REVERSED = {PIEZO: PIEZO + "    backlight_on_high = False\n    value_when_pressed = True\n"}
 START = {"SPIT_START": "classic", "SPIT_SEED": 7}
 
 
@@ -119,6 +125,31 @@ def test_a_panel_of_an_odd_width_shows_its_first_screen(edited):
         ({'Button("GP5", "left", B,': '("GP5", B,'}, "number 4 has 6 parts"),
         ({'"left", B,': '"left", 2,'}, "2 as the seat of number 4"),
         ({"-9, -38": "9, -38"}, "a place of their own"),
+        (
+            {'("GP2"': '("GP26"', '("GP4"': '("A0"'},
+            "line 22: buttons names A0, which is the same pin as GP26",
+        ),
+        ({'"GP22"': '"GP27_A1"', '("GP3"': '("A1"'}, "line 21: buttons names A1, which is the same pin as"),
+        (
+            {PIEZO: '    battery = "VOLTAGE_MONITOR", "VBUS_SENSE", 3, 4\n', '("GP2"': '("GP24"'},
+            "line 20: buttons names GP24, which is the same pin as VBUS_SENSE in battery",
+        ),
+        ({'"GP18"': '"A1"'}, "sck must be GP2"),
+        ({'"GP20"': '"LED"', '"GP22"': '"GP8"'}, "shares a PWM timer"),
+        ({PIEZO: "    rotation = 90\n"}, "line 17: rotation is not a field of a board"),
+        ({PIEZO: "    def touch(self): pass\n"}, "line 17: touch is not a field"),
+        ({PIEZO: "    def __init__(self): self.bgr = True\n"}, "line 17: bgr is not a field"),
+        ({PIEZO: "    backlight_on_high: False\n"}, "line 17: backlight_on_high has no value"),
+        ({PIEZO: "    glass = (128, 128)\n"}, "line 17: glass is given twice"),
+        (
+            {"-9, -38),\n    )\n": "-9, -38),\n    )\npull = False\n"},
+            "line 25: pull is outside `class Hardware`",
+        ),
+        ({PIEZO: '    pull = "up"\n'}, "line 17: pull must be True or False"),
+        ({PIEZO: "    backlight_on_high = False\n", '"GP20"': '""'}, "needs a backlight pin"),
+        ({PIEZO: PIEZO + '    speaker = "GP9"\n'}, "line 18: speaker and piezo cannot both be used"),
+        ({PIEZO: '    speaker, speaker_clocks = "GP9", ("GP10", "GP12")\n'}, "must be neighbours"),
+        ({"A, LEFT, UNUSED": "A, LEFT, LEFT"}, "have solo roles, but no RIGHT or BACK or NEXT"),
         ({"import STEP": "import *"}, "line 5: import each name"),
         ({"import STEP": "import STEP; import board"}, "imports only from spit"),
         ({"import STEP": "import STEP; from spit.boards import duel"}, "copy from duel"),
@@ -148,9 +179,45 @@ def test_a_file_written_for_version_1_plays_once_it_has_the_lines_that_it_is_tol
     assert "@spit rec 0 deal" in started(own.adopt(path))[1]
 
 
-def test_an_old_file_among_spits_own_is_refused_too(monkeypatch):
-    monkeypatch.setitem(BOARDS, "mine", type("Hardware", (type(BOARDS["duel"]),), {"scheme": 7})())
-    assert "boards/mine.py: scheme is no longer a field" in spit("image", "--board", "mine").stderr
+def test_a_file_among_spits_own_is_checked_too(monkeypatch, edited):
+    monkeypatch.setitem(BOARDS, "mine", BOARDS["duel"])
+    monkeypatch.setattr(boards, "__file__", str(edited({PIEZO: "    rotation = 90\n"})))
+    assert "mine.py, line 17: rotation is not a field" in spit("image", "--board", "mine").stderr
+
+
+def test_a_name_that_the_file_uses_is_no_field_and_no_mistake(edited):
+    assert BOARDS[own.adopt(edited({PIEZO: "    gap = 9\n", "-9, 38": "-gap, 38"}))].buttons[0].x == -9
+
+
+def test_a_pin_of_the_radio_is_an_obstacle(edited):
+    board = BOARDS[own.adopt(edited({'("GP2"': '("LED"'}))]
+    assert "radio" in obstacle(board, "raspberry_pi_pico_w") and not obstacle(board, "raspberry_pi_pico")
+
+
+def test_a_backlight_and_buttons_of_the_other_polarity(edited):
+    rig = Rig(own.adopt(edited(REVERSED)), "classic").boot().everyone().run(5000)
+    assert rig.glass.backlight == 1 and any(line.endswith(" spit") for line in rig.logged("rec"))
+
+
+@pytest.mark.parametrize("idle_seat", "AB")
+def test_buttons_that_someone_alone_has_no_use_for_do_nothing(tmp_path, idle_seat):
+    """They all lie in one row, too."""
+    roles = ["BACK", "NEXT", "LEFT", "RIGHT"]
+    text = EXAMPLE.read_text().partition("    buttons")[0].replace("STEP", "POINT")
+    text = text.replace("import LEFT,", "import BACK, NEXT, LEFT,") + "    buttons = ["
+    for key, seat in enumerate("AAAABBBB"):
+        role, x = roles[key % 4], key * 9 - 31
+        solo = "UNUSED" if seat == idle_seat else role
+        text += f'Button("GP{key}", "{key}", {seat}, {role}, {solo}, {x}, 0),'
+    (tmp_path / "eight.py").write_text(text + "]")
+    rig = Rig(own.adopt(tmp_path / "eight.py"), setup={settings.WHO[1]: 1, settings.GAME: 2}).boot()
+    for key in range(8):
+        if "AB"[key // 4] == idle_seat:
+            rig.button(key, True)
+    assert not rig.run(3000).follower.records
+    assert rig.everyone().play_out().follower.records[-1][-1] == "note winner a"
+    rig.interrupt()  # with those buttons still down
+    assert rig.run(1000).showing == "HardwareTest"
 
 
 def test_what_is_no_board_is_refused(tmp_path):
@@ -174,7 +241,7 @@ def test_a_file_as_notepad_saves_it_is_flashed_examined_and_removed(edited, tmp_
 
 
 def test_a_button_is_moved_to_a_spare_pin():
-    machine, _ = started("duel", SPIT_MOVE="gp2 GP26, GP9 GP0", SPIT_SWAP="GP26 GP3")
+    machine, _ = started("duel", SPIT_MOVE="gp2 GP26, GP9 GP0", SPIT_SWAP="A0 GP3")
     for pins, starts in (("GP2", "GP9"), False), (("GP26", "GP0"), True):
         machine.down.update(pins)
         machine.scanner.scan()
@@ -193,6 +260,9 @@ def test_a_button_is_moved_to_a_spare_pin():
         ("duel", "SPIT_MOVE", "GP2 GP3", "GP3 is not a spare pin"),
         ("duel", "SPIT_MOVE", "GP2 GP18", "GP18 is not a spare pin"),
         ("duel", "SPIT_MOVE", "GP2 GP99", "GP99 is not a spare pin"),
+        ("duel", "SPIT_MOVE", "GP2 GP26, GP3 A0", "A0 is not a spare pin"),
+        ("duel", "SPIT_MOVE", "GP2 A3", "A3 is not a spare pin"),
+        ("sprig", "SPIT_MOVE", "BUTTON_W AUDIO_BCLK", "AUDIO_BCLK is not a spare pin"),
         ("pybadge", "SPIT_MOVE", "0 D2", "no pins of their own"),
         ("duel", "SPIT_PANEL", "st7735", "choose ili9341 or st7789"),
         ("duel", "SPIT_INVERT", "yes", "give 0 or 1"),
@@ -212,18 +282,33 @@ def test_true_and_false_are_one_and_zero(name):
 
 
 @pytest.mark.emulated
-@pytest.mark.parametrize("changes", [GREEN_TAB, NO_CS], ids=["st7735", "no cs"])
+@pytest.mark.parametrize("changes", [GREEN_TAB, NO_CS, REVERSED], ids=["st7735", "no cs", "other polarity"])
 def test_it_plays_on_circuitpython_as_in_the_simulator(uf2, edited, changes):
     name = own.adopt(edited(changes))
-    settings = START | {"SPIT_MOVE": "GP2 GP26", "SPIT_UPSIDE_DOWN": "false"}
-    with Handheld(uf2, name, settings) as handheld:
+    moved = START | {"SPIT_MOVE": "GP2 GP26", "SPIT_UPSIDE_DOWN": "false"}
+    with Handheld(uf2, name, moved) as handheld:
+        handheld.button(26, False)
         assert f"board={name}" in handheld.boot()
         handheld.run(1500)
         difference = ImageChops.difference(handheld.picture(), started(name)[0].glass.picture())
         assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
+        assert round(handheld.duty(20)) == handheld.board.backlight_on_high
         assert 950 < handheld.hertz(20) < 1050
         for down in True, False:
             handheld.button(26, down)
             handheld.button(4, down)
             handheld.run(40)
         assert handheld.run_until(" spit", 5000)
+
+
+@pytest.mark.emulated
+def test_a_sprig_plays_on_circuitpython_with_its_amplifier(uf2):
+    with Handheld(uf2, "sprig", START) as handheld:
+        assert "board=sprig" in handheld.boot()
+        handheld.run(1500)
+        difference = ImageChops.difference(handheld.picture(), started("sprig")[0].glass.picture())
+        assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
+        for seat in 0, 1:
+            handheld.tap(seat, LEFT)
+        assert handheld.run_until(" spit", 5000) and not handheld.crashed()
+        assert 150 < handheld.state.cycles < 400  # a third of a second of counting, at about 800 Hz

@@ -22,6 +22,7 @@ from spit.screens.places import RANK_PICTURE, Place
 from test_controls import racing
 
 FIRST_HEIGHTS = {"duel": 20, "displaypack2": 17, "waveshare13": 17, "picosystem": 17, "pybadge": 10}  # 1.0.0
+FIRST_HEIGHTS["sprig"] = FIRST_HEIGHTS["pybadge"]  # whose panel it has
 FAR = "KD KH KS JD JH"
 
 

@@ -31,7 +31,7 @@ class App:
     scene: Scene
     seating: Seating
 
-    def __init__(self, device: Device, start: Terms | None, seed: int) -> None:
+    def __init__(self, device: Device, start: Terms | None, seed: int, waking: bool = False) -> None:
         """Draws the first screen. With `start`, that is a match."""
         self.device, self.log = device, device.log
         try:
@@ -51,7 +51,7 @@ class App:
         self._doze: Doze | None = None
         self._next: tuple[Door, object] | None = None
         self._wake = self._active_at = 0
-        if self.keys.down():
+        if self.keys.down() and not waking:  # the button that wakes it may still be down
             self.go(scenes.HARDWARE_TEST)
         elif start:
             self.go(scenes.GAME, (start, None))
@@ -118,6 +118,10 @@ class App:
 
     def is_dozing(self) -> bool:
         return self._doze is not None
+
+    def is_asleep(self) -> bool:
+        """Whether a doze has gone as far as putting the panel to sleep."""
+        return self._doze is not None and self._doze.is_asleep()
 
     def leaving(self) -> tuple[Door, object] | None:
         """What `go` has asked for, until the next turn does it."""

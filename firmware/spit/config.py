@@ -74,14 +74,15 @@ def _board_files() -> list[str]:
     return [name[0] for name in names if name[-1] in ("py", "mpy")]
 
 
-def adjust(name: str, board: Board, has_pin: Callable[[str], bool]) -> None:
+def adjust(name: str, board: Board, pin_of: Callable[[str], object]) -> None:
+    """`pin_of` gives one thing for all the names of a pin, and None for a name that the chip lacks."""
     named = _TOML.text("SPIT_BOARD")
     if named not in ("", name) and named not in _board_files():  # a zip leaves the last board's name and file
         raise _TOML.bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')
     if board.controller:
         _choose_panel(board)
-    _move_buttons(board, has_pin)
-    _swap_wires(board)
+    _move_buttons(board, pin_of)
+    _swap_wires(board, pin_of)
 
 
 def chosen_start(read: Reader = _TOML) -> Terms | None:
@@ -116,24 +117,34 @@ def _choose_panel(board: Board) -> None:
     board.upright ^= 2 * _TOML.flag("SPIT_UPSIDE_DOWN", False)
 
 
-def _move_buttons(board: Board, has_pin: Callable[[str], bool]) -> None:
+def _move_buttons(board: Board, pin_of: Callable[[str], object]) -> None:
     for old, new in _pairs("SPIT_MOVE", board, 'a button\'s pin and then a spare one, like "GP2 GP26"'):
-        wired = [button.pin for button in board.buttons]
-        others = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
-        if old not in wired:
+        used = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
+        used += [board.speaker, board.speaker_enable] + [button.pin for button in board.buttons]
+        used += list(board.speaker_clocks) + list(board.battery[:2] if board.battery else ())
+        wired = _wired_as(old, board, pin_of)
+        if not wired:
             raise _TOML.bad("SPIT_MOVE", "no button is on " + old)
-        if new in wired + others or not has_pin(new):
+        if not pin_of(new) or pin_of(new) in [pin_of(name) for name in used]:
             raise _TOML.bad("SPIT_MOVE", new + " is not a spare pin")
-        _rewire(board, {old: new})
+        _rewire(board, {wired: new})
 
 
-def _swap_wires(board: Board) -> None:
+def _swap_wires(board: Board, pin_of: Callable[[str], object]) -> None:
     wanted = 'pairs of button pins, like "GP2 GP3"'
-    for one, other in _pairs("SPIT_SWAP", board, wanted):
-        wired = [button.pin for button in board.buttons]
-        if one not in wired or other not in wired:
+    for pair in _pairs("SPIT_SWAP", board, wanted):
+        one, other = [_wired_as(name, board, pin_of) for name in pair]
+        if not (one and other):
             raise _TOML.bad("SPIT_SWAP", "give " + wanted)
         _rewire(board, {one: other, other: one})
+
+
+def _wired_as(name: str, board: Board, pin_of: Callable[[str], object]) -> str:
+    """The name by which a button has this pin, if one has."""
+    for button in board.buttons:
+        if pin_of(name) and pin_of(button.pin) == pin_of(name):
+            return str(button.pin)
+    return ""
 
 
 def _rewire(board: Board, changes: dict[str, str]) -> None:

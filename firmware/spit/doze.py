@@ -26,6 +26,9 @@ class Doze:
         self._changed_at = now - PANEL_WAIT_MS  # when the panel last fell asleep or woke
         device.light(_DIMMED)
 
+    def is_asleep(self) -> bool:
+        return self._asleep and not self._woken
+
     def step(self, now: int) -> int:
         """Returns how long to wait, or 0 once a button has woken it."""
         device = self._device

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from spit.boards import ARROWS, UNUSED
+from spit.boards import ARROWS
+from spit.play.roles import LEFT
 from spit.play.schemes import SOLO
 
 TYPE_CHECKING = False
@@ -14,12 +15,13 @@ class Seating:
     def __init__(self, board: Board, people: tuple[int, ...]) -> None:
         """People sit at the ends. One alone holds the device the usual way up, if that is possible."""
         self.board, self.people = board, people
-        self.alone = alone = len(people) < 2 and board.buttons[0].solo_role != UNUSED
+        solo = bytes([button.solo_role & 0xFF for button in board.buttons])
+        self.alone = alone = len(people) < 2 and LEFT in list(solo)
         holder = people[0] if people else 0
         self.scheme = SOLO if alone else board.controls
         self.turn = (2 * holder if alone else board.facing) & 3  # of seat a's picture, from the usual way up
         self.seats = bytes([holder if alone else button.seat for button in board.buttons])  # by key number
-        self.roles = bytes([button.solo_role if alone else button.role for button in board.buttons])
+        self.roles = solo if alone else bytes([button.role for button in board.buttons])
 
     def keys_for(self, seat: int, role: int) -> list[int]:
         return [key for key in range(len(self.seats)) if self.seats[key] == seat and self.roles[key] == role]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from host_tools.boards.hardware import HARDWARE, pins_of
+from host_tools.boards.hardware import HARDWARE, Hardware, hardware_for, pins_of
 from spit.boards import UNUSED, Board, Button
 from spit.panel_chips import CHIPS
 from spit.play import roles
@@ -13,13 +13,15 @@ SHORT_SIDES, LONGEST_SIDE = range(128, 321), 480
 SOLO_ROLES = set(POINT.intents)
 SCHEMES = DIRECT, POINT, STEP
 PINS = ("dc", "cs", "sck", "mosi", "backlight", "reset", "piezo", "speaker", "speaker_enable")
+OLD_FIELDS = ("scheme",)  # each has an error of its own
 Test = Callable[[object], bool]
 
 
 class Mistake(Exception):
-    def __init__(self, field: str, words: str) -> None:
+    def __init__(self, field: str, words: str, pin: object = None) -> None:
+        """`pin` picks out the line, in a field that has several."""
         super().__init__(f"{field} {words}")
-        self.field = field
+        self.field, self.pin = field, pin
 
 
 def _a(*kinds: type) -> Test:
@@ -62,10 +64,14 @@ FIELDS: dict[str, tuple[Test, str]] = {
     "facing": _TURNS,
     "order": (lambda value: value in range(256) and not value & 0x20, "a MADCTL byte without 0x20"),  # type: ignore[operator]
     "inverted": _FLAG,
+    "backlight_on_high": _FLAG,
+    "value_when_pressed": (lambda value: value is None or _FLAG[0](value), _FLAG[1]),
+    "pull": _FLAG,
     "nvm_appends": _FLAG,
     "tuning": (_each(lambda value: isinstance(value, bytes) and bool(value)), "a tuple of bytes"),
     "spi_hz": (_between(1_000_000, 75_000_000), "a whole number from 1000000 to 75000000"),
     "shift_register": (_each(_a(str), 0, 3), "the clock, data and latch pins"),
+    "speaker_clocks": (_each(_a(str), 0, 2), "the pins of I2S's bit clock and word clock"),
     "battery": (_battery, "PICO_CELLS, or two pins and then the millivolts of low and of full"),
     "buttons": (lambda value: bool(value) and _each(_a(tuple, list))(value), "a tuple of buttons"),
     **dict.fromkeys(PINS, (_a(str), 'a pin\'s name in quotes, like "GP2"')),
@@ -92,17 +98,21 @@ def before_making(kind: type[Board]) -> None:
     for number, button in enumerate(kind.buttons, 1):
         if len(button) != len(BUTTON):
             raise Mistake(
-                "buttons", f"each need a {', '.join(BUTTON)}, and number {number} has {len(button)} parts"
+                "buttons",
+                f"each need a {', '.join(BUTTON)}, and number {number} has {len(button)} parts",
+                *button[:1],
             )
         for (part, test), value in zip(BUTTON.items(), button, strict=True):
             if not test(value) or value == "":
-                raise Mistake("buttons", f"cannot have {value!r:.40} as the {part} of number {number}")
-    refuse_old_forms(kind)
+                raise Mistake(
+                    "buttons", f"cannot have {value!r:.40} as the {part} of number {number}", button[0]
+                )
+    _refuse_old_forms(kind)
     if getattr(kind, "controls", None) not in SCHEMES:
         raise Mistake("controls", "must be DIRECT, POINT or STEP, from spit.play.schemes")
 
 
-def refuse_old_forms(kind: type[Board]) -> None:
+def _refuse_old_forms(kind: type[Board]) -> None:
     """Each is refused with the line to write instead."""
     if hasattr(kind, "scheme"):
         names = [each.name.upper() for each in SCHEMES if len(each.intents) == kind.scheme]
@@ -130,6 +140,7 @@ def refuse_old_forms(kind: type[Board]) -> None:
 def check(board: Board) -> None:
     """The fields together."""
     _check_panel(board)
+    _check_all_is_used(board)
     _check_pins(board)
     _check_roles(board)
 
@@ -147,34 +158,70 @@ def _check_panel(board: Board) -> None:
             raise Mistake(field, "is missing: give the panel's pin")
     if board.controller and not board.cs and not board.reset:
         raise Mistake("reset", "is missing, and a panel with no cs pin needs it")
-    if bool(board.speaker) != bool(board.speaker_enable):
-        raise Mistake("speaker", "and speaker_enable go together")
+
+
+def _check_all_is_used(board: Board) -> None:
+    """A field that would have no effect is a mistake too."""
+    if not board.controller and not board.backlight_on_high:
+        raise Mistake("backlight_on_high", "cannot be set, because CircuitPython starts this panel")
+    if not board.backlight and not board.backlight_on_high:
+        raise Mistake("backlight_on_high", "needs a backlight pin")
+    if board.shift_register and not board.pull:
+        raise Mistake("pull", "is only for buttons with pins of their own")
+    if board.piezo and board.speaker:
+        raise Mistake("speaker", "and piezo cannot both be used: leave one out")
+    if bool(board.speaker_enable) + bool(board.speaker_clocks) != bool(board.speaker):
+        raise Mistake("speaker", "goes with either speaker_enable, or speaker_clocks for I2S")
 
 
 def _check_pins(board: Board) -> None:
-    def field_of(pin: str) -> str:
-        others = "controller" if pin == "DISPLAY" else "shift_register" if board.shift_register else "buttons"
-        return next((field for field in PINS if getattr(board, field) == pin), others)
+    known = [HARDWARE.get(name) for name in board.runs_on]
+    for field, pin in _uses(board):
+        is_a_name = re.fullmatch(r"[A-Za-z_]\w*", pin, re.ASCII)
+        is_there = field == "battery" or any(not each or pin in each.pins for each in known)
+        if not (is_a_name and is_there):
+            raise Mistake(field, f"names the pin {pin!r:.40}, which {board.runs_on[0]} does not have", pin)
+    for name in hardware_for(board) or board.runs_on:
+        hardware, first = HARDWARE.get(name), dict[str, tuple[str, str]]()
+        for field, pin in _uses(board):
+            same = hardware.pins.get(pin, pin) if hardware else pin
+            if same in first:
+                other, spelt = first[same]
+                why = "is used twice" if spelt == pin else f"is the same pin as {spelt} in {other}"
+                raise Mistake(field, f"names {pin}, which {why}", pin)
+            first[same] = field, pin
+        if hardware and hardware.chip.startswith("RP"):
+            _check_for_raspberry_pi(board, hardware)
 
-    pins, known = pins_of(board), [HARDWARE.get(name) for name in board.runs_on]
-    for pin in pins:
-        if not re.fullmatch(r"[A-Za-z_]\w*", pin, re.ASCII) or not any(
-            pin in each.pins if each else True for each in known
-        ):
-            raise Mistake(field_of(pin), f"names the pin {pin!r:.40}, which {board.runs_on[0]} does not have")
-        if pins.count(pin) > 1:
-            raise Mistake(field_of(pin), f"names {pin}, which is used twice")
-    if not all(each and each.chip.startswith("RP") for each in known):
-        return
-    gpio = {field: int(pin[2:]) for field in PINS if re.fullmatch(r"GP\d+", pin := getattr(board, field))}
+
+def _uses(board: Board) -> list[tuple[str, str]]:
+    """Each pin that the board claims, after its field."""
+    wanted = pins_of(board)
+    uses = [("controller", "DISPLAY")] * (not board.controller)
+    uses += [(field, pin) for field in PINS if (pin := getattr(board, field)) in wanted]
+    uses += [("speaker_clocks", pin) for pin in board.speaker_clocks]
+    uses += [("battery", pin) for pin in (board.battery[:2] if board.battery else ())]
+    uses += [("shift_register", pin) for pin in board.shift_register]
+    return uses + [("buttons", button.pin) for button in board.buttons if not board.shift_register]
+
+
+def _check_for_raspberry_pi(board: Board, hardware: Hardware) -> None:
+    def number(pin: str) -> int | None:
+        found = re.fullmatch(r"GP(\d+)", hardware.pins.get(pin, ""))
+        return int(found[1]) if found else None
+
+    gpio = {field: at for field, pin in _uses(board) if (at := number(pin)) is not None}
     if "sck" in gpio and gpio["sck"] % 4 != 2:
         raise Mistake("sck", "must be GP2, GP6, GP10, GP14, GP18, GP22 or GP26")
     if {"sck", "mosi"} <= gpio.keys() and (gpio["mosi"] % 4 != 3 or (gpio["mosi"] ^ gpio["sck"]) & 8):
         raise Mistake("mosi", f"is not on the same SPI bus as {board.sck}: use GP{gpio['sck'] + 1}")
     if {"piezo", "backlight"} <= gpio.keys() and not (gpio["piezo"] ^ gpio["backlight"]) & 0b1110:
         raise Mistake("piezo", f"shares a PWM timer with the backlight on {board.backlight}: use another pin")
-    if board.speaker:
-        raise Mistake("speaker", "needs a DAC, which this chip lacks: use piezo")
+    if board.speaker_enable:
+        raise Mistake("speaker", "needs a DAC, which this chip lacks: use piezo, or speaker_clocks for I2S")
+    match [*map(number, board.speaker_clocks)]:
+        case [int(bits), int(words)] if abs(bits - words) != 1:
+            raise Mistake("speaker_clocks", "must be neighbours, like GP10 and GP11")
 
 
 def _check_roles(board: Board) -> None:
@@ -184,9 +231,9 @@ def _check_roles(board: Board) -> None:
         for role in sorted(given ^ set(board.controls.intents)):
             fault = "a button that these controls do not use" if role in given else "no button"
             raise Mistake("buttons", f"give seat {'AB'[seat]} {fault} for the role {names.get(role, role)}")
-    solo = {button.solo_role for button in board.buttons}
-    if solo != {UNUSED} and solo - {roles.PAUSE} != SOLO_ROLES:
-        raise Mistake("buttons", "must have LEFT, RIGHT, BACK and NEXT as solo roles, or else all UNUSED")
+    solo = {button.solo_role for button in board.buttons} & SOLO_ROLES
+    if solo and (lacking := " or ".join(names[role] for role in sorted(SOLO_ROLES - solo))):
+        raise Mistake("buttons", f"have solo roles, but no {lacking}. Give all four, or make them all UNUSED")
     places = [(button.x, button.y) for button in board.buttons]
     if len(set(places)) < len(places):
         raise Mistake(

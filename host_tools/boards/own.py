@@ -4,14 +4,23 @@ import ast
 import difflib
 import re
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
 
+import spit.boards
 from host_tools.boards import BOARDS, OWN, checks
 from host_tools.errors import Failure
 from spit.boards import Board
 
 MAX_BYTES = 64 << 10
 ON_A_BOARD = ("spit", "micropython", "__future__")
+
+
+class _Dropped(SyntaxError):
+    """Something that the file sets, and nothing would read."""
+
+    def __init__(self, line: int, why: str) -> None:
+        super().__init__(why, (None, line, None, None))
 
 
 def adopt(path: Path) -> str:
@@ -30,11 +39,9 @@ def adopt(path: Path) -> str:
 
 
 def listed(name: str) -> str:
-    """A file that a maker has added to `spit/boards` may be in an old form too."""
-    try:
-        checks.refuse_old_forms(type(BOARDS[name]))
-    except checks.Mistake as error:
-        raise Failure(f"spit/boards/{name}.py: {error}.") from error
+    """A file in `spit/boards` is checked too, since a maker may have added or edited it."""
+    path = Path(spit.boards.__file__).with_name(f"{name}.py")
+    _board_in(path.read_bytes(), path)
     return name
 
 
@@ -54,13 +61,12 @@ def _board_in(source: bytes, path: Path) -> Board:
         kind = names.get("Hardware")
         if not (isinstance(kind, type) and issubclass(kind, Board)):
             raise mistake(None, "it must define `class Hardware(Board)`")
-        _check_spelling(kind)
+        _refuse_what_is_dropped(tree)
         checks.before_making(kind)
         board = kind()
         checks.check(board)
     except checks.Mistake as error:
-        lines = [n.lineno for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id == error.field]
-        raise mistake(max(lines, default=None), error) from error
+        raise mistake(_line_of(error, tree), error) from error
     except SyntaxError as error:
         raise mistake(error.lineno, error.msg) from error
     except Failure:
@@ -84,9 +90,61 @@ def _bad_import(node: ast.Import | ast.ImportFrom) -> str:
     return ""
 
 
-def _check_spelling(kind: type[Board]) -> None:
+def _refuse_what_is_dropped(tree: ast.Module) -> None:
+    """Whatever the file sets has to be a field of its board, or be used in the file."""
     fields = [name for name in (*vars(Board), *Board.__annotations__) if name[0] != "_"]
-    for name in vars(kind):
-        close = difflib.get_close_matches(name.lower(), fields, 1, 0.7)
-        if close and name not in fields and name[0] != "_":
-            raise checks.Mistake(name, f"is not a field of a board. Did you mean {close[0]}?")
+    nodes = list(ast.walk(tree))
+    read = {_name(node) for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load)}
+    scopes: list[ast.Module | ast.ClassDef] = [
+        tree,
+        *(node for node in nodes if isinstance(node, ast.ClassDef)),
+    ]
+    for scope in scopes:
+        given = set()
+        for line, name, has_value in _definitions(scope.body):
+            is_field = name in fields and scope is not tree
+            if is_field and not has_value:
+                raise _Dropped(line, f"{name} has no value: write `=` in place of `:`")
+            if is_field and name in given and name not in read:
+                raise _Dropped(line, f"{name} is given twice")
+            if name in fields and not is_field and name not in read:
+                raise _Dropped(line, f"{name} is outside `class Hardware`, so indent it")
+            if not (is_field or name in read or name[0] == "_" or scope is tree or name in checks.OLD_FIELDS):
+                raise _Dropped(line, _not_a_field(name, fields))
+            given.add(name)
+    for node in nodes:  # as in `self.name = value`
+        name = _name(node)
+        is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if is_set and name not in (*fields, *read) and name[0] != "_":
+            raise _Dropped(getattr(node, "lineno", 0), _not_a_field(name, fields))
+
+
+def _name(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def _definitions(body: list[ast.stmt]) -> Iterator[tuple[int, str, bool]]:
+    for statement in body:
+        if isinstance(statement, ast.FunctionDef):
+            yield statement.lineno, statement.name, True
+        elif not isinstance(statement, ast.ClassDef):
+            has_value = not isinstance(statement, ast.AnnAssign) or statement.value is not None
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    yield node.lineno, node.id, has_value
+
+
+def _not_a_field(name: str, fields: list[str]) -> str:
+    close = difflib.get_close_matches(name.lower(), fields, 1, 0.7)
+    cure = f"Did you mean {close[0]}?" if close else "docs/own-board.md lists them"
+    return f"{name} is not a field of a board. {cure}"
+
+
+def _line_of(error: checks.Mistake, tree: ast.Module) -> int | None:
+    nodes = list(ast.walk(tree))
+    field = max((n.lineno for n in nodes if isinstance(n, ast.Name) and n.id == error.field), default=None)
+    for node in nodes:
+        if isinstance(node, ast.Assign) and node.lineno == field and isinstance(error.pin, str):
+            named = (n for n in ast.walk(node) if isinstance(n, ast.Constant) and n.value == error.pin)
+            return max((n.lineno for n in named), default=field)
+    return field

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from host_tools.boards import BOARDS
-from host_tools.boards.hardware import made_for
+from host_tools.boards.hardware import HARDWARE, made_for
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.packing import payload, spare
@@ -33,10 +33,10 @@ def before_code(prelude: str) -> dict[str, bytes | None]:
 
 def gpio(pin: str) -> int:
     """-1 for a pin that is not there."""
-    others = {"A0": 26, "A1": 27, "A2": 28, "A3": 29, "LED": 25, "": -1}
-    if pin not in others and not pin.startswith("GP"):
+    pins = HARDWARE[PICOS[0]].pins
+    if pin and pin not in pins:
         raise Failure(f"The emulator has no pin called {pin}. Name it by its GP number.")
-    return others[pin] if pin in others else int(pin.removeprefix("GP").partition("_")[0])
+    return int(pins[pin].removeprefix("GP")) if pin else -1
 
 
 class Handheld(Pico):
@@ -77,6 +77,11 @@ class Handheld(Pico):
                     Path(drive, name).write_bytes(content)
             dc, cs, sck = map(gpio, (self.board.dc, self.board.cs, self.board.sck))
             super().__init__(Path(drive), uf2, dc, cs, sck, self.board.memory, self.board.order)
+        for button in self.board.buttons:
+            self.button(gpio(button.pin), False)
+
+    def button(self, pin: int, down: bool) -> None:
+        super().button(pin, down != bool(self.board.value_when_pressed))
 
     def run(self, ms: float) -> None:
         super().run(ms)

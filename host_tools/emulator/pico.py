@@ -28,6 +28,8 @@ class State:
     pixels_changed: int  # of those that are watched
     resets: int  # by the watchdog
     cuts: int  # of power, during a write to flash
+    dormant: bool  # whether the chip has stopped its clock
+    cycles: int  # of the sound that has gone to an I2S amplifier
 
 
 class Pico:
@@ -96,6 +98,7 @@ class Pico:
         return None
 
     def button(self, pin: int, down: bool) -> None:
+        """One that is down takes its pin low."""
         self._ask("button", pin, down)
 
     def run_on_battery(self, mv: int | None) -> None:
@@ -118,6 +121,15 @@ class Pico:
     def watch(self, boxes: list[tuple[int, int, int, int]]) -> None:
         """Limits `last_change_ms` to these boxes of the panel's memory. With none, all of it counts."""
         self._ask("watch", boxes)
+
+    def unplug(self) -> None:
+        """The computer goes, until the next reset."""
+        self._ask("unplug")
+
+    def level(self, pin: int) -> bool | None:
+        """None for a pin that the chip does not drive."""
+        level: bool | None = self._ask("level", pin)
+        return level
 
     def duty(self, pin: int) -> float:
         return float(self._ask("duty", pin))

@@ -41,6 +41,8 @@ def light_panel():
     wake = {wake!r}
     if str(os.getenv("SPIT_PANEL")).lower() == "ili9341":
         wake += b"\\x36\\x01\\x48"  # its columns run the other way
+    if hasattr(board, "DISPLAY") and hasattr(board, "SPI"):
+        board.SPI().deinit()
     spi = busio.SPI(board.{sck}, board.{mosi})
     spi.try_lock()
     spi.configure(polarity={mode}, phase={mode})
@@ -50,7 +52,7 @@ def light_panel():
     )
     return busdisplay.BusDisplay(
         bus, wake, width={width}, height={height}, colstart={left}, rowstart={top}, rotation={rotation},
-        backlight_pin={backlight}, backlight_pwm_frequency=1000,
+        backlight_pin={backlight}, backlight_pwm_frequency=1000, backlight_on_high={on_high},
     )
 
 
@@ -91,6 +93,7 @@ def _with_panel(board: Board) -> str:
         dc=board.dc,
         **{role: f"board.{pin}" if pin else None for role, pin in optional.items()},
         hz=min(board.spi_hz, 12_000_000),  # slow enough for any wiring
+        on_high=bool(board.backlight_on_high),
         mode=int(not board.cs),
         left=board.offset(0, 0),
         top=board.offset(0, 1),

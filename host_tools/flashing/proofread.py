@@ -77,6 +77,6 @@ def _start(board: str, getenv: Callable[[str], object], hardware_id: str = "") -
     vars(config)["os"] = SimpleNamespace(getenv=getenv, urandom=os.urandom)
     known = HARDWARE.get(hardware_id)
     # Hardware that we do not know may have any pin.
-    config.adjust(board, copy.copy(BOARDS[board]), lambda pin: not known or pin in known.pins)
+    config.adjust(board, copy.copy(BOARDS[board]), known.pins.get if known else str)
     config.chosen_start()
     config.chosen_seed()

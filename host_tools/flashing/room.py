@@ -21,7 +21,7 @@ def check(drive: Drive, plan: Plan) -> None:
     fixed |= {step.path for step in plan.steps if isinstance(step, Remove)}
     others = sum(_rounded_up(drive.size(path), cluster) for path in drive.walk() if path not in fixed)
     if needed > free + others:
-        source = any(path.startswith(GAME) and path.endswith(".py") for path in plan.files)
+        source = not any(path.endswith(".mpy") for path in plan.files)
         raise Failure(
             f"This board's drive is too small for the game: even with none of your files on it, {drive.root} "
             f"would be {math.ceil((needed - free - others) / 1024)} KB short. "

@@ -1,5 +1,6 @@
 """Turns the firmware's source into what a board runs."""
 
+import ast
 import functools
 import importlib.util
 import subprocess
@@ -19,8 +20,10 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
     """What a drive holds in place of these files. Those at its top, such as code.py, stay as source."""
     if not can_compile():  # trimmed source needs less of the drive and the heap
         return python | trimmed(python)
-    drive = linked(python)
-    compiled = [name for name in drive if "/" in name and name.endswith(".py")]
+    drive = linked(python) | _libraries(python)
+    empty = [name for name in drive if name.endswith(".py") and not drive[name].strip()]
+    drive |= dict.fromkeys(empty, b"")  # a package's file, which as source takes no room at all
+    compiled = [name for name in drive if "/" in name and name.endswith(".py") and name not in empty]
     try:
         return {
             name.removesuffix(".py") + ".mpy": compiled_file(name, drive.pop(name)) for name in compiled
@@ -36,10 +39,27 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
         ) from error
 
 
+def _libraries(python: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: _only_what_is_used(python, name) for name in python if name.startswith("lib/")}
+
+
+def _only_what_is_used(python: dict[str, bytes], library: str) -> bytes:
+    """The library without those of its functions and classes that nothing mentions."""
+    tree = ast.parse(python[library])
+    defined = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    others = b"".join(python[name] for name in python if name != library and name.endswith(".py"))
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    unused = [node for node in defined if node.name not in used and node.name.encode() not in others]
+    lines = python[library].splitlines(keepends=True)  # which keeps its licence
+    for node in reversed(unused):
+        del lines[min(each.lineno for each in (node, *node.decorator_list)) - 1 : node.end_lineno]
+    return b"".join(lines)
+
+
 def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
-    """The firmware among these files, with its constants folded."""
+    """The firmware among these files, with its constants folded, and the libraries."""
     try:
-        return readable({name: python[name] for name in python if _is_firmware(name)})
+        return readable({name: python[name] for name in python if _is_firmware(name)}) | _libraries(python)
     except SyntaxError as error:
         raise Failure(f"{error.filename} does not compile: line {error.lineno}: {error.msg}") from error
 

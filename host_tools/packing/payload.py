@@ -46,7 +46,16 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
     python = themed.coloured(theme, python)
-    return drive | (built(python) if compiled else python)
+    drive |= built(python) if compiled else python
+    return {path: content for path, content in drive.items() if path not in _unused(board)}
+
+
+def _unused(board: str) -> list[str]:
+    """The linked files for parts that this board lacks. Source keeps them, since its board file can change."""
+    has = BOARDS[board]
+    wanted = {"piezo": has.piezo, "speaker": has.speaker_enable, "i2s": has.speaker_clocks}
+    wanted |= {"asleep": has.battery or (), "standby": has.controller and (has.battery or ())}
+    return [f"spit/{name}.mpy" for name, used in wanted.items() if not used]
 
 
 def as_source(board: str, theme: Theme = PLAIN) -> dict[str, bytes]:

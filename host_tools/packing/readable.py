@@ -26,7 +26,8 @@ def _annotated(tree: ast.Module, source: bytes) -> bytes:
         code += [""] * (number + 1 - len(code))
         line, (indent, _) = code[number - 1], remarks[0]
         code[number - 1] = (f"{line}  " if line else " " * indent) + "  ".join(text for _, text in remarks)
-    return "\n".join(code).encode()
+    # Two spaces to a level, or duelxl's source would not fit a Pico's drive.
+    return re.sub(r"(?m)^( +)\1", r"\1", "\n".join(code)).encode()
 
 
 def _remarks(source: bytes, code: list[str]) -> dict[int, list[tuple[int, str]]]:

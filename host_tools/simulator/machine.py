@@ -15,7 +15,7 @@ from host_tools.simulator.disk import Disk
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in
-from host_tools.simulator.parts import FIRST_TICK, Console, Nvm, PowerCut, Scanner, Watchdog
+from host_tools.simulator.parts import FIRST_TICK, Console, DeepSleep, Nvm, Pin, PowerCut, Scanner, Watchdog
 from host_tools.theme import PLAIN, Theme
 from spit.play.keys import TICKS
 
@@ -54,7 +54,9 @@ class Machine:
         self.console = Console()
         self.down: set[str] = set()  # the pins of the buttons that are pressed
         self.sound: Callable[[int], None] = lambda hertz: None
+        self.loudness = 1.0  # of the last note, against a usual one
         self.battery_mv: int | None = None  # what the board measures of its battery. None is USB power
+        self.scanner: Scanner | None = None
         self.now = self.boots = self.spi_hz = 0
         self._origins = payload.sources(board)
         self._planned: list[tuple[int, int, str, bool]] = []
@@ -110,6 +112,18 @@ class Machine:
         if self.now >= self.watchdog.bites_at:
             raise Bite
 
+    @property
+    def usb_connected(self) -> bool:
+        return self.battery_mv is None
+
+    def level(self, pin: Pin) -> bool:
+        """Of an output, a button, or else the pin that is high on USB power."""
+        if pin.driven is not None:
+            return pin.driven
+        if any(button.pin == pin.name for button in self.board.buttons):
+            return (pin.name in self.down) == bool(self.board.value_when_pressed)
+        return self.usb_connected
+
     def reload(self) -> None:
         raise Reload
 
@@ -134,10 +148,23 @@ class Machine:
             self.importer.run("boot.py")
         self.disk.mounted = mounted
 
+    def _stand_by(self, alarms: list[tuple[Pin, bool]]) -> None:
+        """Only a pin with an alarm keeps its level, and a backlight that nothing drives is lit."""
+        kept = {pin.name: pin.driven for pin, _ in alarms}
+        self.glass.backlight = float(kept.get(self.board.backlight) in (None, self.board.backlight_on_high))
+        self.scanner = None
+        try:
+            while not any(self.level(pin) == value for pin, value in alarms):
+                self.sleep(0.02)
+        except PowerCut:
+            self._power_on("power on")
+        else:
+            self._power_on("software")
+
     def _live(self) -> None:
         while True:
             self.boots += 1
-            self.scanner: Scanner | None = None
+            self.scanner = None
             self.importer = Importer(self.drive, self._origins, built_in(self), self.disk)
             try:
                 if self._just_reset:
@@ -147,6 +174,8 @@ class Machine:
                     self.sleep(1)
             except Reload:
                 pass
+            except DeepSleep as request:
+                self._stand_by(request.alarms)
             except PowerCut:
                 self._power_on("power on")
             except Bite:

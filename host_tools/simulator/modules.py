@@ -7,19 +7,24 @@ import array
 import binascii
 import collections
 import functools
+import io
+import math
 import struct
 import traceback
+import zlib
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
-from host_tools.boards.hardware import HARDWARE
+from host_tools.boards.hardware import HARDWARE, pins_of
 from host_tools.simulator.blinka import BLINKA
 from host_tools.simulator.glass import Glass
-from host_tools.simulator.parts import Event, Pin, Scanner, claim
-from spit.boards import PICOS
+from host_tools.simulator.parts import DeepSleep, Event, Pin, Scanner, claim, release
+from spit.boards import Board
 
 if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
+
+I2S_RATES = range(30_400, 50_401)
 
 
 class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc]
@@ -59,6 +64,7 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
     ) -> None:
         claim(backlight_pin)
         self._glass = glass
+        self._right_way = rest.pop("backlight_on_high", True) == glass.board.backlight_on_high
         rest.pop("backlight_pwm_frequency", None)  # Blinka has no such argument
         super().__init__(bus, init, **rest)
 
@@ -76,7 +82,7 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
     def brightness(self, level: float) -> None:
         if not 0 <= level <= 1:
             raise ValueError("brightness must be 0.0-1.0")
-        self._glass.backlight = level
+        self._glass.backlight = level if self._right_way else 1 - level
 
 
 class Pwm:
@@ -90,6 +96,8 @@ class Pwm:
         if name == "duty_cycle":
             if value not in range(0x10000):
                 raise ValueError("duty_cycle must be 0-65535")
+            if value:
+                self._machine.loudness = math.sin(math.pi * value / 0x10000)
             self._machine.sound(self._frequency if value else 0)
         elif name == "frequency":
             if not self._variable or value <= 0:
@@ -107,7 +115,7 @@ class Level:
         self._pin, self.value = pin, value
 
     def switch_to_output(self, value: bool) -> None:
-        self.value = value
+        self.value = self._pin.driven = value
 
     def __enter__(self) -> Level:
         return self
@@ -136,10 +144,19 @@ def _software(machine: Machine) -> dict[str, Any]:
             raise OSError(2, "No such file/directory")
         return (0,) * 6 + (len(machine.drive[path.lstrip("/")]),)
 
-    disk = machine.disk
-    reasons = Module(POWER_ON="power on", WATCHDOG="watchdog", UNKNOWN="unknown")
+    disk, known = machine.disk, HARDWARE.get(machine.board.runs_on[0])
+    chip = known.chip.lower() if known else ""
+    reasons = Module(
+        POWER_ON="power on",
+        WATCHDOG="watchdog",
+        UNKNOWN="unknown",
+        SOFTWARE="software",
+        DEEP_SLEEP_ALARM="alarm",
+    )
     return {
         "__future__": __future__,
+        "io": Module(BytesIO=io.BytesIO),
+        "zlib": Module(decompress=zlib.decompress),
         "array": Module(array=array.array),
         "binascii": Module(crc32=binascii.crc32),
         "collections": Module(namedtuple=functools.partial(collections.namedtuple, module="spit")),
@@ -154,14 +171,20 @@ def _software(machine: Machine) -> dict[str, Any]:
             watchdog=machine.watchdog,
             cpu=Module(reset_reason=machine.reset_reason),
             ResetReason=reasons,
+            Pin=Pin,
         ),
         "micropython": Module(const=lambda value: value),
         "os": Module(
-            getenv=getenv, listdir=listdir, stat=stat, sync=disk.sync, urandom=machine.noise.randbytes
+            getenv=getenv,
+            listdir=listdir,
+            stat=stat,
+            sync=disk.sync,
+            urandom=machine.noise.randbytes,
+            uname=lambda: Module(sysname=chip),
         ),
         "storage": Module(remount=disk.remount),
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
-        "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload),
+        "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload, runtime=machine),
         "time": Module(sleep=machine.sleep),
         "traceback": Module(format_exception=traceback.format_exception),
         "usb_cdc": Module(console=machine.console),
@@ -169,18 +192,24 @@ def _software(machine: Machine) -> dict[str, Any]:
     }
 
 
+def _pins(board: Board) -> Module:
+    """All the names of a pin give one object, which goes by the name in the board's file."""
+    named = [*pins_of(board), *(board.battery[:2] if board.battery else ())]
+    known = HARDWARE.get(board.runs_on[0])  # whose pins do not depend on what its board file says
+    same = known.pins if known else {name: name for name in named}
+    pins = {pin: Pin(pin) for pin in same.values()} | {
+        same[name]: Pin(name) for name in named if name in same
+    }
+    module = Module(board_id=board.runs_on[0], **{name: pins[pin] for name, pin in same.items()})
+    if board.controller and "DISPLAY" in same and "SCK" in same:  # this build has started the panel's bus
+        claim(module.SCK)
+        module.SPI = lambda: Module(deinit=lambda: setattr(module.SCK, "in_use", False))
+    return module
+
+
 def _panel(machine: Machine) -> dict[str, Any]:
     board, glass = machine.board, machine.glass
-    names = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset, board.piezo]
-    names += [
-        board.speaker,
-        board.speaker_enable,
-        *(board.battery[:2] if board.battery else ()),
-        *(board.shift_register or [button.pin for button in board.buttons]),
-    ]
-    if board.runs_on[0] in PICOS:  # whose pins do not depend on what its board file says
-        names = [*HARDWARE[board.runs_on[0]].pins]
-    pins = Module(board_id=board.runs_on[0], **{name: Pin(name) for name in names if name})
+    pins = _pins(board)
     if not board.controller:
         width, height = glass.picture().size
         pins.DISPLAY = Display(glass, Bus(glass), b"", width=width, height=height)
@@ -203,14 +232,14 @@ def _panel(machine: Machine) -> dict[str, Any]:
         machine.spi_hz = baudrate
         return Bus(glass)
 
-    displayio = BLINKA["displayio"]
+    displayio, of_the_display = BLINKA["displayio"], (board.dc, board.cs, board.reset, board.backlight)
     return {
         "board": pins,
         "busio": Module(SPI=spi),
         "fourwire": Module(FourWire=four_wire),
         "busdisplay": Module(BusDisplay=lambda bus, init, **rest: Display(glass, bus, init, **rest)),
         "displayio": Module(
-            release_displays=lambda: None,
+            release_displays=lambda: release(*(getattr(pins, name, None) for name in of_the_display)),
             **{name: getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")},
         ),
         "bitmaptools": BLINKA["bitmaptools"],
@@ -219,15 +248,23 @@ def _panel(machine: Machine) -> dict[str, Any]:
 
 
 def _buttons(machine: Machine) -> dict[str, Any]:
+    board = machine.board
+
     def scanner(names: list[str], most: int) -> Scanner:
         machine.scanner = Scanner(names, machine.down, machine.ticks, most)
         return machine.scanner
 
-    def keys(pins: list[Pin], *, value_when_pressed: bool, interval: float, max_events: int) -> Scanner:
+    def keys(
+        pins: list[Pin], *, value_when_pressed: bool, pull: bool, interval: float, max_events: int
+    ) -> Scanner:
         claim(*pins)
-        if value_when_pressed or not 0 <= interval < 0.002:
-            raise ValueError("these buttons go to ground, and are modelled only at the quickest scan")
-        return scanner([pin.name for pin in pins], max_events)
+        if (value_when_pressed, pull) != (bool(board.value_when_pressed), board.pull):
+            raise ValueError("the buttons are not wired like this")
+        if not 0 <= interval < 0.002:
+            raise ValueError("buttons are modelled only at the quickest scan")
+        keys = scanner([pin.name for pin in pins], max_events)
+        keys.deinit = lambda: release(*pins)
+        return keys
 
     def shift_register(
         *,
@@ -240,7 +277,8 @@ def _buttons(machine: Machine) -> dict[str, Any]:
         max_events: int,
     ) -> Scanner:
         claim(clock, data, latch)
-        if (clock.name, data.name, latch.name) != machine.board.shift_register or not value_when_pressed:
+        wiring = tuple(board.shift_register), board.value_when_pressed in (None, True)
+        if ((clock.name, data.name, latch.name), value_when_pressed) != wiring:
             raise ValueError("the shift register is not wired like this")
         return scanner([str(bit) for bit in range(key_count)], max_events)
 
@@ -248,9 +286,21 @@ def _buttons(machine: Machine) -> dict[str, Any]:
 
 
 def _levels(machine: Machine) -> dict[str, Any]:
-    """The only inputs that are read like this are the battery's."""
+    """For the battery, and for standing by."""
+
+    def pin_alarm(pin: Pin, *, value: bool, pull: bool = False) -> tuple[Pin, bool]:
+        claim(pin)
+        release(pin)
+        return pin, value
+
+    def deep_sleep(*alarms: tuple[Pin, bool]) -> None:
+        raise DeepSleep(list(alarms))
+
     return {
-        "digitalio": Module(DigitalInOut=lambda pin: Level(pin, machine.battery_mv is None)),
+        "alarm": Module(pin=Module(PinAlarm=pin_alarm), exit_and_deep_sleep_until_alarms=deep_sleep),
+        "digitalio": Module(
+            DigitalInOut=lambda pin: Level(pin, machine.level(pin)), Pull=Module(UP=1, DOWN=0)
+        ),
         "analogio": Module(AnalogIn=lambda pin: Level(pin, (machine.battery_mv or 0) * 0xFFFF // 9900)),
     }
 
@@ -259,16 +309,27 @@ def _sound(machine: Machine) -> dict[str, Any]:
     def pwm(pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> Pwm:
         return Pwm(machine, pin, frequency, variable_frequency)
 
-    def audio_out(pin: Pin) -> Module:
-        claim(pin)
-        return Module(
-            stop=lambda: machine.sound(0),
-            play=lambda sample, loop: machine.sound(sample.sample_rate // sample.length),
-        )
+    def play(sample: Module, loop: bool) -> None:
+        wave = sample.wave
+        if machine.board.speaker_clocks and sample.sample_rate not in I2S_RATES:
+            raise ValueError(f"the amplifier does not take {sample.sample_rate} samples a second")
+        cycles = sum(wave[at - 1] < wave[at] for at in range(len(wave)))
+        if cycles:
+            machine.loudness = (max(wave) - min(wave)) / (0x2000 if machine.board.speaker_clocks else 0x4000)
+        machine.sound(round(sample.sample_rate * cycles / len(wave)))
+
+    def audio_out(*pins: Pin) -> Module:
+        claim(*pins)
+        if tuple(pin.name for pin in pins) != (*machine.board.speaker_clocks, machine.board.speaker):
+            raise ValueError("the amplifier is not wired to these pins")
+        return Module(stop=lambda: machine.sound(0), play=play)
 
     if not machine.board.speaker:
         return {"pwmio": Module(PWMOut=pwm)}
     return {
         "audioio": Module(AudioOut=audio_out),
-        "audiocore": Module(RawSample=lambda wave: Module(length=len(wave), sample_rate=8000)),
+        "audiobusio": Module(I2SOut=audio_out),
+        "audiocore": Module(
+            RawSample=lambda wave, sample_rate=8000: Module(wave=wave, sample_rate=sample_rate)
+        ),
     }

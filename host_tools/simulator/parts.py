@@ -18,9 +18,17 @@ class PowerCut(BaseException):
 
 
 @dataclass
+class DeepSleep(BaseException):
+    """Ends the program. The board starts again once one of these pins has its level."""
+
+    alarms: list[tuple["Pin", bool]]
+
+
+@dataclass
 class Pin:
     name: str
     in_use: bool = False
+    driven: bool | None = None
 
 
 def claim(*pins: Pin | None) -> None:
@@ -30,6 +38,11 @@ def claim(*pins: Pin | None) -> None:
         if pin.in_use:
             raise ValueError(f"{pin.name} in use")
         pin.in_use = True
+
+
+def release(*pins: Pin | None) -> None:
+    for pin in filter(None, pins):
+        pin.in_use = False
 
 
 @dataclass(slots=True)
@@ -71,6 +84,8 @@ class EventQueue:
 
 class Scanner:
     """One scan's events share a timestamp and queue by key number. A key down at the start gives no press."""
+
+    deinit: Callable[[], None]
 
     def __init__(self, pins: list[str], down: set[str], ticks: Callable[[], int], most: int) -> None:
         self.events = EventQueue(most)

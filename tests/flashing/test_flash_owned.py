@@ -22,8 +22,18 @@ from .test_flash_uf2 import boots_after_the_copy, enter_bootloader
 @pytest.mark.parametrize("hardware_id", HARDWARE)
 def test_known_hardware_has_the_pins_in_circuitpythons_stubs(hardware_id):
     stubs = Path(importlib.util.find_spec("board_definitions").submodule_search_locations[0])
-    names = re.findall(r"^([A-Z]\w*):", (stubs / hardware_id / "__init__.pyi").read_text(), re.MULTILINE)
-    assert HARDWARE[hardware_id].pins == set(names)
+    text, ours = (stubs / hardware_id / "__init__.pyi").read_text(), HARDWARE[hardware_id].pins
+    names = set(re.findall(r"^([A-Z]\w*):", text, re.MULTILINE))
+    assert ours.keys() >= names and all(
+        "TFT" in name for name in ours.keys() - names
+    )  # the Sprig's are macros
+    theirs = dict(re.findall(r"^(\w+): microcontroller.Pin  # (\w+)", text, re.MULTILINE))
+    assert all(ours[name] == pin.replace("GPIO", "GP") for name, pin in theirs.items() if "GPIO" in pin)
+    assert (
+        len({ours[name] for name in theirs})
+        == len(set(theirs.values()))
+        == len({(ours[n], p) for n, p in theirs.items()})
+    )
 
 
 @pytest.mark.parametrize("hardware_id", [name for name in HARDWARE if HARDWARE[name].pico_shaped])

@@ -98,12 +98,10 @@ def longer(ms):
         "",
         "# _WAIT = const(5 * 2)  # why",
         "def wait(ms):",
-        "    pass  # Only this.",
+        "  pass  # Only this.",
         "def longer(ms):",
-        "    # First.",
-        "    return ms + 10  # _WAIT  # second",
+        "  # First.",
+        "  return ms + 10  # _WAIT  # second",
     ]
     plain = lean({"spit/a.py": source})["spit/a.py"]
-    assert ast.dump(ast.parse(flashed).body[-1], False, True) == ast.dump(
-        ast.parse(plain).body[-1], False, True
-    )
+    assert ast.dump(ast.parse(flashed).body[-1]) == ast.dump(ast.parse(plain).body[-1])

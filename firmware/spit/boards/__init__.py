@@ -42,12 +42,16 @@ class Board:
     tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
     spi_hz = 62_500_000
     dc = cs = sck = mosi = backlight = reset = ""
+    backlight_on_high = True
 
     nvm_appends = True  # False where every write to nvm erases all of it
 
     piezo = ""
     speaker = speaker_enable = ""  # an amplifier on a DAC pin
+    speaker_clocks: tuple[str, ...] = ()  # bit and word, if it takes I2S. `speaker` is then its data pin
     shift_register: tuple[str, ...] = ()  # clock, data, latch. The buttons are then its bits, in order
+    value_when_pressed: bool | None = None  # usually low, but high from a shift register
+    pull = True  # False if the buttons have resistors of their own
     # The pin with a third of the supply, the pin that is high on USB, and the millivolts of low and of full.
     battery: tuple[str, str, int, int] | None = None
 

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-_LIST = "/spit/linked.txt"
+import io
+import zlib
+
+_LIST = "/spit/linked.gz"
+_GZIP = 31
 _HEADING = b"spit-linked 1\n"
 
 
@@ -11,17 +15,17 @@ def as_in_the_source(report: list[str]) -> list[str]:
     real = list(report)
     quotes_names = report[-1].split(":")[0] in ("AttributeError", "TypeError")
     names = report[-1].split("'") if quotes_names else []
-    borrowed, file = list(names), ""
+    borrowed, linked = list(names), ""
     try:
-        with open(_LIST, "rb") as rows:
+        with open(_LIST, "rb") as file, io.BytesIO(zlib.decompress(file.read(), _GZIP)) as rows:
             if rows.readline() != _HEADING:
                 return report
             for row in rows:
                 words = row.decode().split()
                 if len(words) == 1:
-                    file = words[0]
+                    linked = words[0]
                 elif len(words) == 3:
-                    _move(report, real, file, *words)
+                    _move(report, real, linked, *words)
                 elif words[0] in borrowed and real != report:
                     names[borrowed.index(words[0])] = words[1]
                     real[-1] = "'".join(names)

@@ -97,6 +97,8 @@ class Parts:
             if wait_ms:
                 if watchdog and watchdog.mode:
                     watchdog.feed()
+                if self.board.battery and app.is_asleep():
+                    load("hardware.asleep").wait(self, app, self.board.battery[1])
                 _wait(events, wait_ms)
 
     def _bars(self) -> int | None:

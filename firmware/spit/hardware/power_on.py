@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import board as pins
+import microcontroller
 import usb_cdc
 
 from spit import config, memory
@@ -15,13 +16,15 @@ if TYPE_CHECKING:
     from spit.play.terms import Terms
 
 
-def power_on() -> tuple[Parts, tuple[Terms | None, int] | Exception]:
-    """Also returns the match to start and its seed, or else what went wrong."""
-    choices: tuple[Terms | None, int] | Exception
+def power_on() -> tuple[Parts, tuple[Terms | None, int, bool] | Exception]:
+    """Also returns the match to start, its seed and whether it may be waking, or else what went wrong."""
+    choices: tuple[Terms | None, int, bool] | Exception
+    reasons = microcontroller.ResetReason
+    waking = microcontroller.cpu.reset_reason in (reasons.SOFTWARE, reasons.DEEP_SLEEP_ALARM)
     name, board = config.installed_board()
     try:
-        config.adjust(name, board, lambda pin: hasattr(pins, pin))
-        choices = config.chosen_start(), config.chosen_seed()
+        config.adjust(name, board, lambda pin: getattr(pins, pin, None))
+        choices = config.chosen_start(), config.chosen_seed(), waking
     except Exception as fault:
         choices = fault
     parts = Parts(board)

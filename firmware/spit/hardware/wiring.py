@@ -34,6 +34,8 @@ def connect(parts: Parts) -> None:
     """The panel comes first, so that it can show what is wrong with the rest."""
     if parts.board.controller:
         displayio.release_displays()  # those of the last run, so a fault here is not the board file's
+        if hasattr(pins, "DISPLAY") and hasattr(pins, "SPI"):
+            pins.SPI().deinit()  # a build that starts the panel itself has claimed its bus
     for start, what in (_start_panel, "panel"), (_start_buttons, "buttons"), (_start_sound, "sound"):
         try:
             start(parts)
@@ -110,6 +112,7 @@ def _reset_panel(parts: Parts) -> None:
         rowstart=board.offset(turn, 1),
         backlight_pin=_pin(board.backlight) if board.backlight else None,
         backlight_pwm_frequency=_BACKLIGHT_HZ,  # type: ignore[call-arg]
+        backlight_on_high=board.backlight_on_high,
         brightness=0,
         auto_refresh=False,
     )
@@ -124,18 +127,21 @@ def _start_buttons(parts: Parts) -> None:
             data=data,
             latch=latch,
             key_count=len(board.buttons),
-            value_when_pressed=True,
+            value_when_pressed=board.value_when_pressed in (None, True),
             interval=_SCAN_SECONDS,
             max_events=_QUEUE,
         )
     else:
-        names = [button.pin for button in board.buttons]
-        for name in names:
-            if names.count(name) > 1:
-                raise ValueError(name + " is named twice")
+        wired = [_pin(button.pin) for button in board.buttons]
+        for key, pin in enumerate(wired):
+            if wired.index(pin) != key:
+                raise ValueError(
+                    f"{board.buttons[wired.index(pin)].pin} and {board.buttons[key].pin} are one pin"
+                )
         parts.scanner = keypad.Keys(
-            [_pin(name) for name in names],
-            value_when_pressed=False,
+            wired,
+            value_when_pressed=bool(board.value_when_pressed),
+            pull=board.pull,
             interval=_SCAN_SECONDS,
             max_events=_QUEUE,
         )
@@ -146,5 +152,8 @@ def _start_sound(parts: Parts) -> None:
     board = parts.board
     if board.piezo:
         parts.tone = load("hardware.piezo").Piezo(_pin(board.piezo)).tone
+    elif board.speaker_clocks:
+        bits, words = board.speaker_clocks
+        parts.tone = load("hardware.i2s").Amplifier(_pin(board.speaker), _pin(bits), _pin(words)).tone
     elif board.speaker:
         parts.tone = load("hardware.speaker").Speaker(_pin(board.speaker), _pin(board.speaker_enable)).tone

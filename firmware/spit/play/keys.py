@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TICKS = const(0x1FFFFFFF)  # the board's millisecond clock wraps here, first about 65 s after power-on
 _HALF_TICKS = const(0x10000000)
+_UNUSED = const(0xFF)  # a board file's UNUSED, as a byte
 _CHATTER_MS = const(12)  # 10 ms of bounce, and a scan at each end of it
 
 
@@ -44,6 +45,8 @@ class Keys:
                 count = 0
             seat, role, quiet_ms = self._seats[key], self._roles[key], (ticks - edge_at[key]) & TICKS
             edge_at[key] = ticks
+            if role == _UNUSED:
+                continue
             if not event.pressed:
                 self.held[seat] &= ~(1 << role)
                 continue

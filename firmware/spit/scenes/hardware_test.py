@@ -43,7 +43,7 @@ class HardwareTest(Scene):
 
         # The buttons keep their places on the device, with the bars and words in the room between them.
         self._size = size = panel.layout.card_w * 2 // 5
-        reach_x, reach_y = max(abs(b.x) for b in buttons), max(abs(b.y) for b in buttons)
+        reach_x, reach_y = max(abs(b.x) for b in buttons) or 1, max(abs(b.y) for b in buttons) or 1
         tall = reach_y > reach_x or not app.seating.board.controls.has_cursor
         top, room = (
             (size // 2, height - 2 * size) if tall else (3 * line + size, height - 4 * line - 5 * size // 2)

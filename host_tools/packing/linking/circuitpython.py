@@ -20,9 +20,11 @@ builtins: ArithmeticError AssertionError AttributeError BaseException BrokenPipe
   rpartition rsplit rstrip seek send set setattr setdefault setter slice sort sorted split splitlines start
   startswith staticmethod step stop str strip sum super symmetric_difference symmetric_difference_update tell
   throw to_bytes tuple type union update upper value values write zip
+alarm: PinAlarm exit_and_deep_sleep_until_alarms light_sleep_until_alarms wake_alarm
 analogio: AnalogIn AnalogOut deinit reference_voltage
 array: array
 atexit: func register unregister
+audiobusio: I2SOut PDMIn record
 audiocore: RawSample WaveFile bits_per_sample channel_count sample_rate
 audioio: AudioOut pause paused play playing resume
 binascii: a2b_base64 b2a_base64 crc32 hexlify unhexlify

@@ -4,12 +4,13 @@
 """
 
 import ast
+import gzip
 from collections.abc import Iterator
 
 from host_tools.packing.linking.merging import File
 from host_tools.packing.trees import statements, walk, written
 
-LIST = "spit/linked.txt"
+LIST = "spit/linked.gz"
 _HEADING = "spit-linked 1"
 
 
@@ -23,7 +24,7 @@ def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
     quoted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     quoted |= {node.name for node in nodes if isinstance(node, ast.ClassDef)}
     rows += sorted(f"{new} {old}" for old, new in spellings.items() if new in quoted)
-    return sources | {LIST: "\n".join([*rows, ""]).encode()}
+    return sources | {LIST: gzip.compress("\n".join([*rows, ""]).encode(), mtime=0)}
 
 
 def _source(file: File) -> tuple[bytes, dict[int, tuple[str, int]]]:

@@ -21,6 +21,14 @@ TOGETHER = {
     "menu": ("scenes.menu",),
     "lesson": ("scenes.lesson", "games.lesson"),
 }
+# These are joined only to save a drive the slack at the end of each file. A plain match loads none.
+SMALL = {
+    "tiles": ("screens.tiles", "scenes.chooser"),
+    "boasts": ("screens.story", "scenes.pride"),
+    "even": ("play.even", "saves.pairs"),
+    "rival": ("play.computer",),
+    "spoons_rival": ("games.spoons.computer", "games.spoons.even"),
+}
 GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
 
 
@@ -44,6 +52,8 @@ def plan(program: Program) -> Plan:
     for game in [name for name in program.modules if name.rpartition(".")[0] == "spit.games"]:
         _take(program, made, game, [game, game.replace(".games.", ".rules.")])
         _take(program, made, f"{game}_table", [f"{game}.{part}" for part in GAME_PARTS])
+    for word, names in SMALL.items():
+        _take(program, made, word, [f"spit.{name}" for name in names])
     left = [name for name in _in_order(program, list(program.modules)) if name not in made.file_of]
     for name in _heads(program, left):
         _take(program, made, name, [name])

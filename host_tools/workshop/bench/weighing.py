@@ -1,6 +1,7 @@
 """Works out the heap in use on a Pico from the compiled files alone, with no emulator."""
 
 import ast
+import gzip
 from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import takewhile
@@ -18,7 +19,7 @@ _FIRST_POOL, _POOLED_BYTES = 20, 6  # each pool of names is twice the size of th
 class Scales:
     def __init__(self, board: str) -> None:
         drive = building.linked(payload.files(board, compiled=False))
-        self._list = drive[origins.LIST].decode()
+        self._list = gzip.decompress(drive[origins.LIST]).decode()
         self._sources = {
             path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, drive[path])
             for path in drive

@@ -54,6 +54,8 @@ def _wiring(board: Board, pins: list[Pad]) -> Iterator[str]:
             yield f"Pin 2 of {ref} does not go to ground."
     if (net["BT1", 1], net["BT1", 2], net["SW16", 1]) != (net["SW16", 2], "GND", net["D1", 2]):
         yield "The cells do not reach VSYS through the switch and the diode."
+    if (net["R1", 1], net["R1", 2], net["D2", 1]) != ("3V3", net["D2", 2], "GND"):
+        yield "The lamp is not between 3V3 and ground, behind its resistor."
     if next(pad.at[0] for pad in pins if pad[:2] == ("U1", "1")) > USB_REACH - design.BOARD_SIZE[0] / 2:
         yield "The Pico's USB socket is not at the board's left edge."
 
@@ -89,6 +91,8 @@ def _lid(board: Board, folder: Path) -> Iterator[str]:
     for button in board.buttons:
         if not any(dist(at, (button.x, button.y)) < 0.05 and min(size) > 10 for at, size in found):
             yield f"The lid has no hole for {button.pin}."
+    if not any(dist(at, design.LAMP) < 0.1 for at, _ in found):
+        yield "The lid has no hole for the lamp."
     depth, width = (pixels * board.pixel_mm for pixels in board.glass)
     if not any(w - 2 * abs(x) > width and d - 2 * abs(y) > depth for (x, y), (w, d) in found):
         yield "The lid's window does not hold the picture."

@@ -22,6 +22,7 @@ from build123d import (
 from shapely import LineString, Point, get_parts, union_all
 
 from host_tools.art.lettering import skeleton
+from host_tools.words import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import (
     BOOTSEL,
@@ -110,19 +111,23 @@ def lid(board: Board) -> Shape:
     bevel = [Pos(0, 0, CEILING + up) * RectangleRounded(*_grown(window, up), 1 + up) for up in (0, 2)]
     cuts = [loft(bevel), *(block(at, (hole, hole), (0, TOP), 2.5 + KEY_PLAY) for at in places)]
     cuts += [rod(at, INSERT_HOLE, (0, 9)) for at in CASE_SCREWS]
-    for side in 1, -1:
+    (x, y), wall = design.LAMP, OUTSIDE[1] / 2
+    cuts += [rod((x, y), 3.6, (CEILING, TOP)), *_words("On", 3.2, Plane((x - 6.4, -y, TOP)))]
+    for name, side in zip(SEAT_NAMES, (1, -1), strict=True):  # each is upright for its own player
         cuts += _words("Spit", 5.2, Plane((side * 51, 0, TOP), (side, 0, 0), (0, 0, 1)))
+        cuts += _words(name, 3.4, Plane((side * -50.5, side * -24, TOP), (side, 0, 0), (0, 0, 1)))
+        cuts += _words(name, 7, Plane((0, -side * wall, 8), (side, 0, 0), (0, -side, 0)))
     return body - cuts
 
 
-def mark(role: int) -> Shape | None:
-    """The hollow in a pile's key, in the shape of that pile's mark on the screen."""
+def mark(role: int) -> Shape:
+    """The hollow in a key, in the shape that the screen has for it."""
     points = [(cos(n * pi / 5) * r, sin(n * pi / 5) * r) for n, r in enumerate((3.4, 1.45) * 5)]
     triangle, star = RegularPolygon(3.3, 3, rotation=90), Polygon(*points, align=None).rotate(Axis.Z, 90)
     shapes = Circle(2.6), Pos(0, -0.6) * triangle, Rectangle(4.6, 4.6), RegularPolygon(3.2, 4), star
-    if role >= len(shapes):
-        return None
-    return Pos(0, 0, TOP + KEY_PROUD - ENGRAVED) * extrude(shapes[role], ENGRAVED)
+    head = [(-0.2, 0.9), (-0.2, 2.8), (-3.6, 0), (-0.2, -2.8), (-0.2, -0.9)]
+    shape = Polygon(*head, (3.4, -0.9), (3.4, 0.9), align=None) if role in (LEFT, RIGHT) else shapes[role]
+    return Pos(0, 0, TOP + KEY_PROUD - ENGRAVED) * extrude(shape, ENGRAVED)
 
 
 def key(role: int) -> Shape:
@@ -177,7 +182,8 @@ def printed(board: Board) -> dict[str, Shape]:
 
 
 def at_button(button: Button, shape: Shape) -> Shape:
-    return place((button.x, button.y)) * shape.rotate(Axis.Z, 180 * button.seat)
+    """One centre key serves for both, since its arrow points right when it is turned round."""
+    return place((button.x, button.y)) * shape.rotate(Axis.Z, 180 * (button.seat + (button.role == RIGHT)))
 
 
 def keys(board: Board, shapes: dict[str, Shape]) -> dict[str, Shape]:

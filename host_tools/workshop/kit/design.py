@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 FOLDER = Path(__file__).parents[3] / "hardware"
 NAME = "duelxl"
-REVISION = "A"
+REVISION = "B"
 PITCH = 2.54
 PAGE_CENTRE = (148, 105)  # where the middle of the picture is on KiCad's sheet
 
@@ -30,6 +30,9 @@ PANEL_PINS = (
     *("VCC", "GND", "LCD_CS", "LCD_RST", "LCD_RS", "SDI", "SCK", "LED", "SDO"),
     *("CTP_SCL", "CTP_RST", "CTP_SDA", "CTP_INT", "SD_CS"),
 )
+
+# The lamp that shows the power is on, and its resistor, lie between the panel and the board's edge.
+LAMP, RESISTOR, LAMP_MM = (57.6, 10.16), (53, 12.7), 19
 
 # These are underneath. The Pico's pins would meet the panel's at the right, so its USB socket is at the left.
 PICO, PICO_SIZE, PICO_ROWS = (-33.37, 0), (51, 21), 8.89
@@ -84,9 +87,12 @@ def parts(board: Board) -> list[Part]:
     slide = "Button_Switch_THT:SW_Slide_SPDT_Angled_CK_OS102011MA1Q"
     diode = "Diode_THT:D_DO-41_SOD81_P10.16mm_Horizontal"
     wires = "Connector_Wire:SolderWire-0.5sqmm_1x02_P4.6mm_D0.9mm_OD2.1mm"
+    resistor = "Resistor_THT:R_Axial_DIN0207_L6.3mm_D2.5mm_P7.62mm_Horizontal"
     others = [
         *keys(board),
         Part("J1", "MSP3526 panel", socket, SOCKET, 180, False, {1: "3V3", 2: "GND"} | panel_lines(board)),
+        Part("R1", "3.3k", resistor, RESISTOR, 90, False, {1: "3V3", 2: "LAMP"}),
+        Part("D2", "Red LED", "LED_THT:LED_D3.0mm", LAMP, 90, False, {1: "GND", 2: "LAMP"}),
         Part("BZ1", "Piezo", piezo, PIEZO, 0, True, {1: board.piezo, 2: "GND"}),
         Part("SW15", "Reset", button, RESET, 180, True, {1: "RUN", 2: "GND"}),
         Part("SW16", "Power", slide, POWER, 270, True, {1: "SWITCHED", 2: "CELLS"}),

@@ -5,7 +5,19 @@ from typing import NamedTuple
 
 from host_tools.words import SEAT_NAMES
 from host_tools.workshop.kit import design
-from host_tools.workshop.kit.design import DIODE, HOLDER, LEADS, PICO, PIEZO, POWER, RESET, SOCKET, Point
+from host_tools.workshop.kit.design import (
+    DIODE,
+    HOLDER,
+    LAMP,
+    LEADS,
+    PICO,
+    PIEZO,
+    POWER,
+    RESET,
+    RESISTOR,
+    SOCKET,
+    Point,
+)
 from spit.boards import Board
 
 
@@ -23,7 +35,9 @@ def words(board: Board) -> list[Words]:
         Words(f"{design.NAME}, revision {design.REVISION}", (19, -10.2), 1.3),
         Words("The panel goes over this side,\nglass up, with its pins in J1.", (19, -6), 1.3),
         Words("The Pico goes on the OTHER side.\nSolder its pins from this one.", (-37, -3), 1.3),
-        Words("J1 PANEL", (SOCKET[0] + 4, 0), 1.3, 90),
+        Words("J1 PANEL", (SOCKET[0] + 3.4, -6), 1.3, 90),
+        Words("R1 3.3k", (RESISTOR[0] + 0.6, RESISTOR[1] + 6), 0.9),
+        Words(f"D2: long leg\nthis end, tip\n{design.LAMP_MM} mm up", (LAMP[0] - 1.6, LAMP[1] - 5), 0.8),
     ]
     for index, name in enumerate(design.PANEL_PINS):
         top.append(Words(name, (SOCKET[0] - 5.6, (6.5 - index) * design.PITCH), 0.9))

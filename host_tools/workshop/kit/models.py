@@ -57,6 +57,10 @@ def bought(board: Board, pads: list[Pad]) -> list[Model]:
         ("power", block(POWER, (4.4, 8.6), _under(4.7)), STEEL),
         ("power", block((POWER[0] - 4.2, POWER[1]), (4, 4), _under(3.4, 1.2)), BLACK),  # all of its travel
         ("piezo", rod(PIEZO, 12.2, _under(6.5)) - rod(PIEZO, 2, _under(6.5, 5)), BLACK),
+        ("lamp", lying_rod(design.RESISTOR, 2.5, 6.3, 1.3), 0xC8A870),
+        ("lamp", block(design.LAMP, (0.5, 3), (0, design.LAMP_MM - 5)), STEEL),
+        ("lamp", rod(design.LAMP, 3.8, (design.LAMP_MM - 5, design.LAMP_MM - 4)), 0xFF2020),
+        ("lamp", rod(design.LAMP, 3, (design.LAMP_MM - 4, design.LAMP_MM)), 0xFF2020),
         ("socket", block(SOCKET, (2.54, 36.1), (0, 8.5)), BLACK),
         ("pico", block(PICO, design.PICO_SIZE, _under(3.5, 2.5), 0.5), 0x20A050),
         ("pico", block(PICO, (7, 7), _under(4.5, 3.5)), BLACK),

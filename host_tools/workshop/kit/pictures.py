@@ -12,7 +12,7 @@ from host_tools.workshop.kit import case, design, pcb, reading
 from host_tools.workshop.kit.models import BLACK, Model
 from host_tools.workshop.kit.render import Body, Decal, body, draw
 from spit.boards import Board
-from spit.screens.colours import CREAM, PILE_COLOURS
+from spit.screens.colours import CREAM, PILE_COLOURS, SEAT_COLOURS
 
 BASE_COLOUR, PAPER = 0x1C7452, (250, 250, 250)
 STEP_SIZE, CAPTION = (520, 400), 44
@@ -20,7 +20,7 @@ STEP_SIZE, CAPTION = (520, 400), 44
 # Each step's words, whether it is seen from underneath, and what it adds, with how far out each is drawn.
 STEPS = [
     ("Underneath: the four small parts", True, {"diode": -9, "reset": -9, "power": -9, "piezo": -9}),
-    ("On top: 14 switches and the socket", False, {"switch": 9, "socket": 9}),
+    ("On top: switches, socket and lamp", False, {"switch": 9, "socket": 9, "lamp": 9}),
     ("Underneath: the Pico and the holder", True, {"pico": -14, "holder": -14}),
     ("Four spacers, then the panel", False, {"spacer": 0, "panel": 25, "glass": 25}),
     ("Keys into the lid, then the board", True, {"key": 42, "lid": 80}),
@@ -79,9 +79,8 @@ def write(board: Board, printed: dict[str, Shape], bought: list[Model], path: Pa
     for name, colour in ("lid", CREAM), ("base", BASE_COLOUR), ("door", CREAM):
         bodies.append((name, body(printed[name], colour)))
     for button, shape in zip(board.buttons, case.keys(board, printed).values(), strict=True):
-        bodies.append(("key", body(shape, (*PILE_COLOURS, BLACK, BLACK)[button.role])))
-        if mark := case.mark(button.role):  # as if it had been inked in
-            bodies.append(("key", body(case.at_button(button, mark), BLACK)))
+        bodies.append(("key", body(shape, (*PILE_COLOURS, *[SEAT_COLOURS[button.seat]] * 2)[button.role])))
+        bodies.append(("key", body(case.at_button(button, case.mark(button.role)), BLACK)))  # as if inked in
     _save(draw([part for name, part in bodies if name != "plug"], (1200, 860), 24, 42), folder / "device.jpg")
     _save(_assembly(bodies), folder / "assembly.jpg")
 

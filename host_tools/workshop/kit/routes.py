@@ -62,6 +62,8 @@ def _power(pads: Pads) -> Iterator[Track]:
     supply = [(x, y), (x, shelf - 1.2), (x + 1.2, shelf), (-INSIDE_SPACERS, shelf)]
     supply += [(fall - INSIDE_SPACERS, SUPPLY_LANE), (-2, SUPPLY_LANE), (SUPPLY_LANE - end[1] - 2, end[1])]
     yield Track("3V3", [*supply, end], width=POWER_MM)
+    yield Track("3V3", [end, pads("R1", 1)[0]], width=POWER_MM)
+    yield Track("LAMP", [pads("R1", 2)[0], pads("D2", 2)[0]])
     yield Track("CELLS", [pads("BT1", 1)[0], pads("SW16", 2)[0]], True, POWER_MM)
     on, anode = pads("SW16", 1)[0], pads("D1", 2)[0]
     yield Track("SWITCHED", [on, (anode[0] - (anode[1] - on[1]), on[1]), anode], width=POWER_MM)

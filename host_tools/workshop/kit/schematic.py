@@ -28,6 +28,12 @@ def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:
 
 _ENDS: dict[int, Point] = {1: (-2, 0), 2: (2, 0)}
 _PUSH = Symbol("Push", _ENDS, [[(-1, -0.4), (1, -0.4)], [(0, -0.4), (0, -0.9)]], -0.9)
+_DIODE: list[list[Point]] = [
+    [(-1, 0), (1, 0)],
+    [(0.5, 0), (-0.5, -0.6), (-0.5, 0.6), (0.5, 0)],
+    [(0.5, -0.6), (0.5, 0.6)],
+]
+_RAYS: list[list[Point]] = [[(x, -0.8), (x + 0.4, -1.2), (x + 0.15, -1.15)] for x in (-0.1, 0.4)]
 _SYMBOLS = {
     "U1": Symbol(
         "Pico",
@@ -41,12 +47,9 @@ _SYMBOLS = {
         "Piezo", _ENDS, [*([(x, -0.7), (x, 0.7)] for x in (-1.0, 1.0)), _box(-0.6, -1, 0.6, 1)], -1
     ),
     "SW16": Symbol("Slide", {2: (-2, 0), 1: (2, 0), 3: (2, 1)}, [[(-1, 0), (0.9, 0.8)]], -0.6),
-    "D1": Symbol(
-        "Diode",
-        {2: (-2, 0), 1: (2, 0)},
-        [[(-1, 0), (1, 0)], [(0.5, 0), (-0.5, -0.6), (-0.5, 0.6), (0.5, 0)], [(0.5, -0.6), (0.5, 0.6)]],
-        -1,
-    ),
+    "D1": Symbol("Diode", {2: (-2, 0), 1: (2, 0)}, _DIODE, -1),
+    "D2": Symbol("Lamp", {2: (-2, 0), 1: (2, 0)}, _DIODE + _RAYS, -1.3),
+    "R1": Symbol("Resistor", _ENDS, [_box(-1, -0.4, 1, 0.4)], -0.6),
     "BT1": Symbol(
         "Cells",
         {2: (-2, 0), 1: (2, 0)},
@@ -55,11 +58,12 @@ _SYMBOLS = {
         -1,
     ),
 }
-_PLACES = {"U1": (58, 14), "J1": (92, 14), "BZ1": (92, 36), "SW15": (92, 46)}
+_PLACES = {"U1": (58, 14), "J1": (92, 14), "BZ1": (92, 36), "SW15": (92, 46), "R1": (47, 66), "D2": (61, 66)}
 _BATTERY_ROW = {"BT1": (46, 50), "SW16": (57, 50), "D1": (68, 50)}
 _NOTES = [
     ("Battery", (42, 45), 2),
     ("The diode keeps USB's 5 V out of the cells. The Pico measures VSYS itself.", (42, 55), 1.27),
+    ("Lamp", (42, 61), 2),
     ("Buttons close to ground, against the Pico's own pull-ups.", (42, 38), 1.27),
 ]
 
