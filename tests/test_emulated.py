@@ -1,16 +1,11 @@
 """The game on real CircuitPython. These need a UF2, and take minutes: docs/measurements.md says how."""
 
-import json
 import statistics
-import zipfile
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS
-from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld, before_code, gpio
 from host_tools.packing import building, payload
 from host_tools.record import describe, replay
@@ -19,12 +14,10 @@ from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.words import name_of
 from host_tools.workshop.bench import heap, timing
 from rig import Rig
-from spit import VERSION, words
+from spit import words
 from spit.boards import PICOS
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.play.terms import GUEST
-from spit.saves import LADDERS, SCORES, SETUP
-from spit.saves.scores import scores_in
+from spit.saves import LADDERS, SETUP
 from spit.settings import BRIGHTNESS, GAME, WHO
 
 pytestmark = pytest.mark.emulated
@@ -292,27 +285,3 @@ def test_on_a_battery_the_title_has_the_simulators_gauge_and_warning(uf2, mv):
         handheld.run_on_battery(mv)
         handheld.boot()
         assert same(handheld, rig.boot()) and not same(handheld, Rig("duelxl").boot())
-
-
-def test_a_drive_and_a_save_from_1_0_0_come_through_an_upgrade_whole(uf2, tmp_path):
-    released = Path(__file__).with_name("released") / "v1"
-    zipfile.ZipFile(released / "drive.zip").extractall(tmp_path)
-    drive, nvm = tmp_path / "after", Nvm(True)
-    saved = bytes.fromhex((released / "classic.hex").read_text())
-    nvm.content[: len(saved)] = saved
-    scores, carried_on = saves_in(nvm).get(SCORES), {}
-    for version in "1.0.0", VERSION:
-        files = {p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()}
-        only_these = dict.fromkeys(payload.files("waveshare13", True)) | files
-        with Handheld(uf2, "waveshare13", changes=only_these) as handheld:
-            handheld.nvm = bytes(nvm.content)
-            assert f"ready version={version} " in handheld.boot()
-            handheld.tap(A, RIGHT, 300)
-            handheld.tap(B, RIGHT, 2500)
-            carried_on[version], nvm.content[:] = handheld.follower.records[-1], handheld.nvm
-        assert CliRunner().invoke(main, ["flash", "--drive", str(drive)]).exit_code == 0
-    record = json.loads((released / "saves.json").read_text())["classic"]["record"]
-    assert (
-        carried_on["1.0.0"] == record == [line for line in carried_on[VERSION] if "note length" not in line]
-    )
-    assert saves_in(nvm).get(SCORES) == scores and sum(scores_in(saves_in(nvm), 0, GUEST)[:2]) == 1

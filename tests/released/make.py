@@ -2,7 +2,9 @@
 
 import importlib
 import inspect
+import itertools
 import json
+import random
 import shutil
 import subprocess
 import sys
@@ -79,6 +81,23 @@ def saves():
     write("saves.json", resumed)
 
 
+def full():
+    """Every score, and no room to spare. The results are made up, and 1.0.0 reckons and saves them."""
+    choices = {1: 1, 2: 1, 3: 1, 9: 3, 12: 2, 13: 1, 14: 1, 17: 1, 19: 2, 20: 1, 21: 2, 22: 1, 24: 1}
+    rig, luck = Rig(setup=choices).boot().everyone().run(100), random.Random(10)
+    stored, saves = rig.importer.modules["spit.scenes.stored"], rig.app.saves
+    results = itertools.cycle(itertools.product(range(2), range(6), range(4)))
+    while len(rig.nvm.content.rstrip(b"\xff")) < 3900:
+        winner, level, game = next(results)
+        played = setup.setup_for(game, 0)
+        played[setup.WHO + 1] = level
+        feats = [(0, luck.randrange(200, 900))] * 2
+        stored.keep_score(saves, played, [winner], luck.randrange(30_000, 120_000), feats)
+    rig.play_until(lambda: rig.match.stage == referee.RESULT).run(100)
+    (OUT / "full.hex").write_text(rig.nvm.content.rstrip(b"\xff").hex("\n", -32) + "\n")
+    write("full.json", [stored.scores_from(saves.get(2 + game)) for game in range(4)])
+
+
 def drive():
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(OUT / "drive.zip", "w", 8) as archive:
         for name, content in OWNERS.items():
@@ -134,6 +153,6 @@ def log():
     (OUT / "log.txt").write_text("\n".join(lines) + "\n")
 
 
-for make in (records, saves, drive, interface, log):
+for make in (records, saves, full, drive, interface, log):
     make()
 shutil.copy("firmware/spit/boards/waveshare13.py", OUT / "board.py.txt")

@@ -11,7 +11,8 @@ from pathlib import Path
 
 sys.path.insert(0, "tests")
 
-from host_tools.web import server, site, visit
+from host_tools.boards import BOARDS
+from host_tools.web import runtime, server, site, visit
 from host_tools.window.simulated import Simulated
 from rig import Rig
 from spit import VERSION, settings
@@ -185,6 +186,16 @@ def drive():
             archive.writestr(zipfile.ZipInfo(f"after/{path.relative_to(scratch)}"), path.read_bytes(), 8)
 
 
+def page():
+    """Without MicroPython, which is fetched, or the art that an upright phone does not ask for."""
+    left_out = {*runtime.NAMES.values(), *(f"{board}.pack" for board in (*BOARDS, "wide"))}
+    with zipfile.ZipFile(OUT / "page.zip", "w") as archive:
+        for name, content in site.files().items():
+            if Path(name).name not in left_out:
+                archive.writestr(zipfile.ZipInfo(name), content, 8)
+
+
 records()
 drive()
+page()
 write("saves.json", {**dict(on_boards()), "window": in_the_window(), "page": in_the_page()})

@@ -1,13 +1,9 @@
 """The page on hosts of many kinds, over bad connections, offline, and from one build to the next."""
 
 import gzip
-import io
 import json
-import os
-import subprocess
-import sys
-import tarfile
 import threading
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -15,14 +11,15 @@ import pytest
 from host_tools.web import runtime, site
 from host_tools.web.inside.tablet import SHAPES
 from host_tools.web.page_words import WORDS
+from released.test_version_1 import sections
+from spit.saves import MATCH, TALLIES
 
 from . import hosts
 from .hosts import build_of, only, rebuilt
 
 pytestmark = pytest.mark.browser
-TOP = Path(__file__).parents[2]
-VERSION_1_1 = "29931d9"
-SAVES = json.loads((TOP / "tests/released/v1_1/local-storage.json").read_text())["spit-saves"]
+RELEASED = Path(__file__).parents[1] / "released/v1_1"
+SAVES = bytes.fromhex((RELEASED / "full.hex").read_text()).ljust(4096, b"\xff").hex()
 NEW = "spit-0123456789ab"
 SHELF = "onShelf('readonly', (shelf) => shelf.getAllKeys())"
 EMPTY_THE_SHELF = "onShelf('readwrite', (shelf) => shelf.clear())"
@@ -259,30 +256,11 @@ def test_opened_as_a_file_or_without_webassembly_it_says_so(play, built, tmp_pat
 
 
 @pytest.fixture(scope="session")
-def version_1_1(built, tmp_path_factory):
-    """Its site, as its own code builds it."""
-    archive = subprocess.run(
-        ["git", "archive", VERSION_1_1, "firmware", "host_tools"], cwd=TOP, capture_output=True
-    )
-    if archive.returncode:
-        pytest.skip("this copy has no history to take version 1.1.0 from")
-    folder = tmp_path_factory.mktemp("old")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as packed:
-        packed.extractall(folder, filter="data")
-    (folder / "firmware/spit").rename(folder / "spit")
-    (folder / "firmware").rename(folder / "spit_drive")
-    build = (
-        "import shutil, sys; from pathlib import Path; from host_tools.web import runtime, site\n"
-        "runtime.CACHE = Path('cache'); runtime.CACHE.mkdir()\n"
-        "for path in Path(sys.argv[1]).glob('micropython-*.tgz'): shutil.copy(path, 'cache')\n"
-        "site.write(site.files(), Path('site'))"
-    )
-    environment = os.environ | {"PYTHONPATH": str(folder)}
-    subprocess.run([sys.executable, "-c", build, runtime.CACHE], cwd=folder, env=environment, check=True)
-    files = sorted(
-        (path for path in folder.glob("site/**/*") if path.is_file()), key=lambda path: -len(path.parts)
-    )
-    return {path.relative_to(folder / "site").as_posix(): path.read_bytes() for path in files}
+def version_1_1():
+    """Its site, as its own code built it."""
+    with zipfile.ZipFile(RELEASED / "page.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    return files | {f"{build_of(files)}/{name}": content for name, content in runtime.files().items()}
 
 
 @pytest.mark.parametrize("habits", [[], [hosts.slow_with_the_page]], ids=["quick", "slow"])
@@ -306,3 +284,10 @@ def test_an_installed_version_1_1_is_replaced_and_its_saves_stay(play, host, bui
     tab.kept()
     assert turned(tab) > 0.8 and tab.page.evaluate("caches.keys()") == []
     assert (tab.stored(), tab.stored("mark")) == (saves, "kept")
+    full = json.loads((RELEASED / "saves.json").read_text())["full"]
+    tab.tap(tab.strip(0), tab.strip(1))
+    record = [line[10:] for line in tab.log if line.startswith("@spit rec")]
+    assert [line for line in record if "note length" not in line][: len(full["record"])] == full["record"]
+    held = {number: list(data) for number, data in sections(bytes.fromhex(SAVES)).items()}
+    del held[MATCH], held[TALLIES]  # which have moved on
+    assert tab.ask(f"[list(app.saves.get(number)) for number in {list(held)}]") == list(held.values())

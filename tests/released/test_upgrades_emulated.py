@@ -1,0 +1,66 @@
+"""An earlier version's drive and full save, on real CircuitPython, before and after `spit flash`."""
+
+import json
+import zipfile
+
+import pytest
+
+from host_tools.emulator.handheld import Handheld
+from host_tools.packing import payload
+from host_tools.simulator.parts import Nvm, saves_in
+from spit import VERSION
+from spit.play.roles import PAUSE, RIGHT, A, B
+from spit.play.terms import GUEST
+from spit.saves import MATCH, SETUP, TALLIES
+from spit.saves.scores import scores_in
+
+from .test_version_1 import V1, command, sections
+from .test_version_1_1 import MADE, SAVES, assert_it_has
+
+pytestmark = pytest.mark.emulated
+BOARD = "waveshare13"
+
+
+def with_drive(uf2, drive):
+    files = {p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()}
+    return Handheld(uf2, BOARD, changes=dict.fromkeys(payload.files(BOARD, True)) | files)
+
+
+def carry_on(handheld, saved, version):
+    """Gives the record with which the saved match goes on, less what later versions add to it."""
+    handheld.nvm = saved
+    assert f"ready version={version} " in handheld.boot()
+    handheld.tap(A, RIGHT, 300)
+    handheld.tap(B, RIGHT, 2500)
+    return [line for line in handheld.follower.records[-1] if not line.startswith("note length")]
+
+
+@pytest.mark.parametrize(("version", "made"), [("1.0.0", V1), ("1.1.0", MADE)], ids=["1.0.0", "1.1.0"])
+def test_a_drive_and_a_full_save_come_through_an_upgrade_whole(uf2, tmp_path, version, made):
+    zipfile.ZipFile(made / "drive.zip").extractall(tmp_path)
+    drive, saved = tmp_path / "after", bytes.fromhex((made / "full.hex").read_text()).ljust(4096, b"\xff")
+    with with_drive(uf2, drive) as old:
+        record = carry_on(old, saved, version)
+    assert any(line.startswith("a.row") for line in record)
+
+    command("flash", "--drive", drive)
+    with with_drive(uf2, drive) as new:
+        assert carry_on(new, saved, VERSION) == record
+        # Each pause is saved. Once there is no room, the board erases nvm and writes back all that it read.
+        for _ in range(8):
+            if new.nvm[:16] == saved[:16]:
+                new.tap(A, RIGHT)
+                new.tap(B, RIGHT, 3000)
+                new.tap(A, PAUSE, 1500)
+        assert new.nvm[:16] != saved[:16] and not new.crashed()
+        nvm = Nvm(True)
+        nvm.content[:] = new.nvm
+
+    before, after = sections(saved), sections(nvm.content)
+    assert after[SETUP].startswith(before[SETUP]) and after[MATCH]
+    assert all(after[number] == before[number] for number in before.keys() - {SETUP, MATCH, TALLIES})
+    if made == V1:
+        scores = [scores_in(saves_in(nvm), game, GUEST) for game in range(4)]
+        assert scores == json.loads((made / "full.json").read_text())
+    else:
+        assert_it_has(saves_in(nvm), SAVES["full"])
