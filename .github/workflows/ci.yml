@@ -67,6 +67,7 @@ jobs:
           spit image --download --board duel --out spit-duel.uf2
           spit image --download --board duelxl --out spit-duelxl.uf2
           spit image --download --board picosystem --out spit-picosystem.uf2
+          spit image --download --board sprig --out spit-sprig.uf2
           spit image --download --board waveshare13 --out spit-waveshare13.uf2
           spit image --board pybadge --out spit-pybadge.zip
       - run: spit web --out site

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.rules import GAMES, option_names
 from spit.rules.cards import card_name
-from spit.rules.moves import SEATS, has_seat, kind_of, number_of, numbers_in, seat_of
+from spit.rules.moves import SEATS, WORDS, has_seat, kind_of, number_of, numbers_in, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,9 @@ _SEATS = SEATS.encode()
 def encoded(words: tuple[str, ...]) -> tuple[bytes, ...]:
     """A table's `words`, as `write_move` takes them."""
     return tuple([word.encode() for word in words])
+
+
+_WORDS = encoded(WORDS)
 
 
 def heading(table: Table, seed: int) -> list[str]:
@@ -62,7 +65,7 @@ def write_number(out: bytearray, at: int, number: int) -> int:
     return end
 
 
-def write_move(out: bytearray, at: int, ms: int, move: int, words: tuple[bytes, ...]) -> int:
+def write_move(out: bytearray, at: int, ms: int, move: int, words: tuple[bytes, ...] = _WORDS) -> int:
     kind = kind_of(move)
     at = write_number(out, at, ms)
     if has_seat(kind):

@@ -51,9 +51,9 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
 
 
 def _unused(board: str) -> list[str]:
-    """The linked files for parts that this board lacks. Source keeps them, since its board file can change."""
+    """The linked files for parts that this board lacks. Source keeps them, as its board file can change."""
     has = BOARDS[board]
-    wanted = {"piezo": has.piezo, "speaker": has.speaker_enable, "i2s": has.speaker_clocks}
+    wanted: dict[str, object] = {"piezo": has.piezo, "speaker": has.speaker_enable, "i2s": has.speaker_clocks}
     wanted |= {"asleep": has.battery or (), "standby": has.controller and (has.battery or ())}
     return [f"spit/{name}.mpy" for name, used in wanted.items() if not used]
 

@@ -141,7 +141,7 @@ class Race(Table):
         if seat > 1 or first >= self.places:
             return False
         if kind == PLAY:
-            return second < 2 and self._play(seat, first, second)
+            return second < 2 and self.play(seat, first, second)
         if kind == TAKE:
             return first < 2 and self._take(seat, first)
         if kind == DEAL and self.phase == BETWEEN:
@@ -161,7 +161,8 @@ class Race(Table):
             return self._skip(seat)
         return kind == SPIT and self._spit()
 
-    def _play(self, seat: int, place: int, centre: int) -> bool:
+    def play(self, seat: int, place: int, centre: int) -> bool:
+        """The `play` move."""
         top, pile, onto = self.top, seat * SIDE + place, CENTRE + centre
         if self.phase != PLAYING or not self.follows[top[onto]] >> RANK_OF[top[pile]] & 1:
             return False
