@@ -15,7 +15,7 @@ SETTLE_MS = 15  # between two changes of one button. The firmware takes anything
 class Device:
     def __init__(self, seating: Seating, say: Callable[[str], None], theme: Theme = PLAIN) -> None:
         self.seating, self.theme = seating, theme
-        self.tone: Callable[[int], None] = lambda hertz: None
+        self.tone: Callable[[int, float], None] = lambda hertz, loudness: None
         self.trouble = ""  # the end of the latest crash report, or the problem
         self.notice: tuple[str, ...] = ()  # the lines that say why it is standing by, if it is
         self._say = say

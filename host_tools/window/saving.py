@@ -65,7 +65,7 @@ class Saving(Simulated):
             self._door = None
         elif self._store.is_wanted():
             self.close()
-            self.tone(0)
+            self.tone(0, 0)
             self.notice = ELSEWHERE
         else:
             self._save()

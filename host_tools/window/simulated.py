@@ -9,6 +9,7 @@ from host_tools.simulator.machine import Machine, Stuck
 from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
+from spit.sound import LOUDSPEAKER
 
 
 class Simulated(Device):
@@ -46,7 +47,11 @@ class Simulated(Device):
 
     def _power_on(self, settings: Mapping[str, str | int]) -> None:
         self.machine = Machine(self._board, settings, noise_seed=None, theme=self.theme)
-        self.machine.sound = lambda hertz: self.tone(hertz)
+        self.machine.sound = self._sound
+
+    def _sound(self, hertz: int) -> None:
+        """A board with a loudspeaker has lowered the note already."""
+        self.tone(hertz // LOUDSPEAKER if self.machine.board.piezo else hertz, self.machine.loudness)
 
     def _plan(self, at: int, button: int, down: bool) -> None:
         self.machine.button(button, down, at - self.now)

@@ -19,13 +19,13 @@ class Speaker:
         with contextlib.suppress(pygame.error), no_stderr():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
-    def tone(self, hertz: int) -> None:
+    def tone(self, hertz: int, loudness: float = 1) -> None:
         """With 0 it stops."""
         if not pygame.mixer.get_init():
             return
         pygame.mixer.stop()
         if hertz:
-            pygame.mixer.Sound(buffer=square_wave(hertz)).play(loops=-1)
+            pygame.mixer.Sound(buffer=square_wave(hertz)).play(loops=-1).set_volume(loudness)
 
 
 def square_wave(hertz: int) -> bytes:

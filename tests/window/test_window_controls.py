@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from host_tools.record.follower import Follower
+from host_tools.simulator.parts import nvm_with_setup
 from host_tools.window import controls, speaker
 from host_tools.window.live import Window
 from host_tools.window.seating import BY_ROLE, Seating
@@ -14,6 +15,7 @@ from spit import scenes
 from spit.play import stages
 from spit.play.roles import RIGHT
 from spit.play.terms import Terms
+from spit.settings import SOUND
 
 SIZE = (640, 520)
 
@@ -170,3 +172,17 @@ def test_measuring_gives_figures_and_keeps_nothing(data):
     figures = measure_window(0.05)
     assert figures.frames_a_second > 0 and figures.idle_cpu_share >= 0
     assert not data.exists()
+
+
+@pytest.mark.parametrize("board", ["duel", "pybadge", "sprig"])
+def test_every_board_sounds_at_a_loudspeakers_pitch_and_quiet_is_quieter(board):
+    def heard(sound):
+        notes, device = [], Simulated(board, {}, lambda line: None)
+        device.machine.nvm.content[:] = nvm_with_setup(device.machine.board, {SOUND: sound}).content
+        device.tone = lambda hertz, loudness: hertz and notes.append((hertz, loudness))
+        device.advance(2000)
+        return notes
+
+    loud, quiet = heard(SOUND.values[0]), heard(SOUND.values[2])
+    assert loud and all(500 <= hertz <= 1400 and loudness == 1 for hertz, loudness in loud)
+    assert len(quiet) == len(loud) and all(loudness < 0.25 for _, loudness in quiet)

@@ -23,10 +23,11 @@ TOGETHER = {
 }
 # These are joined only to save a drive the slack at the end of each file. A plain match loads none.
 SMALL = {
-    "tiles": ("screens.tiles", "scenes.chooser"),
+    "tiles": ("screens.tiles", "scenes.chooser", "scenes.door"),
     "boasts": ("screens.story", "scenes.pride"),
     "even": ("play.even", "saves.pairs"),
-    "rival": ("play.computer",),
+    "rival": ("play.computer", "ladder", "screens.clock"),
+    "race_extras": ("games.race.even", "games.race.stacks"),
     "spoons_rival": ("games.spoons.computer", "games.spoons.even"),
 }
 GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
