@@ -181,7 +181,7 @@ def test_every_board_sounds_at_a_loudspeakers_pitch_and_quiet_is_quieter(board):
         device.machine.nvm.content[:] = nvm_with_setup(device.machine.board, {SOUND: sound}).content
         device.tone = lambda hertz, loudness: hertz and notes.append((hertz, loudness))
         device.advance(2000)
-        return notes
+        return notes[-6:]  # the start-up tune
 
     loud, quiet = heard(SOUND.values[0]), heard(SOUND.values[2])
     assert loud and all(500 <= hertz <= 1400 and loudness == 1 for hertz, loudness in loud)
