@@ -115,7 +115,7 @@ LINES: Table = {  # across the screen
     words.NAME_GAVE_UP: "{name} gave up",
     words.FEWEST_LETTERS: "Fewest letters",
     words.TIE_BROKEN: ("Tie: first to grab", "Tie: loser's left"),
-    words.UNTIMED: ("Helped: not timed", "Break: not timed"),
+    words.UNTIMED: ("Helped: not timed", "Resumed: not timed"),
     words.PLAY_A_CARD: "Play a card to earn it",
     words.BEST_WIN_YET: "Your quickest win yet!",
     words.BEST_PLAY_YET: "Your fastest card yet!",

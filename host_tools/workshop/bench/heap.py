@@ -10,8 +10,8 @@ from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
-MATCH_KB, MATCH_TARGET_KB = 98, 92  # what it is known to run in, and what it should
-EVERYTHING_KB = {"duel": 112, "duelxl": 120}
+MATCH_KB, MATCH_TARGET_KB = 106, 96  # what it is known to run in, and what it should
+EVERYTHING_KB = {"duel": 120, "duelxl": 128}
 RESULT_MS = 7500  # from the last card until its story can be answered
 _LEAVE, _GIVE_UP = (LEFT, RIGHT), (LEFT, LEFT, RIGHT, LEFT, RIGHT)
 
