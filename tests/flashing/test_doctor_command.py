@@ -1,9 +1,10 @@
+import click
 import pytest
 import serial
 
-from host_tools.flashing import manifest, notice
+from host_tools.flashing import check_list, manifest, notice
 
-from .stand_in import RP2040_INFO, boot_out, put, tree
+from .stand_in import RP2040_INFO, boot_out, put, tree, wait_until
 
 
 @pytest.mark.parametrize("words", [[], ["--source"]])
@@ -88,3 +89,49 @@ def test_every_board_is_reported(plug_in, spit):
     faults = ["9 or later", "NameError: x", "read-only", "is busy", "not installed", "Download https://"]
     for fault in (*faults, "no mounted drive", "no CircuitPython version", "No serial port"):
         assert fault in output
+
+
+def test_the_check_list_is_written_as_one_file_with_the_log_across_a_power_cut(
+    board, flash, spit, tmp_path, monkeypatch
+):
+    flash()
+    heard, prompt, report = [], click.prompt, tmp_path / "report.txt"
+    monkeypatch.setattr(check_list.Journal, "line", spying(check_list.Journal.line, heard))
+
+    def say_until_heard(text):
+        wait_until(lambda: board.say(f"{text}\r\n".encode()) or text in heard)
+
+    def at_the_board(question, *others, **options):
+        if question == check_list.CHECKS["Power cut"]:
+            say_until_heard("@spit before")
+            board.unplug()
+            board.plug_in()
+            say_until_heard("@spit after")
+        return prompt(question, *others, **options)
+
+    monkeypatch.setattr(click, "prompt", at_the_board)
+    spit("doctor", "--report", report, input="y\nmaybe\nN\nRed is \x1b[1mblue\n" + "y\n" * 7 + "s\nGrüße\n")
+    lines = report.read_text("utf-8").splitlines()
+    assert lines[0] == "spit-report 1" and "  ok    It is current." in lines
+    assert {"Start: yes", "Picture: NO. Red is \\x1b[1mblue", "Battery: skipped", "Remarks: Grüße"} < {*lines}
+    assert lines.index("@spit before") < lines.index("@spit after")
+
+
+def spying(method, heard):
+    return lambda self, line: method(self, line) or heard.append(line.text)
+
+
+def test_a_check_list_that_is_cut_short_keeps_its_answers_and_the_faults(board, spit, tmp_path):
+    spit("doctor", "--report", tmp_path / "report.txt", input="y\nn\n", status=1)
+    report = (tmp_path / "report.txt").read_text()
+    assert "fault Spit is not installed" in report
+    assert "Start: yes\nPicture: NO\nButtons: not reached\n" in report
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("notes.txt", "would be lost"), ("no/report.txt", "Could not write"), (".", "folder")]
+)
+def test_a_report_that_cannot_be_written_is_refused_before_any_question(board, spit, tmp_path, name, cause):
+    (tmp_path / "notes.txt").write_text("mine")
+    result = spit("doctor", "--report", tmp_path / name, status=1)
+    assert cause in result.stderr and not result.stdout and (tmp_path / "notes.txt").read_text() == "mine"
