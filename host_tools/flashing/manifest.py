@@ -1,4 +1,4 @@
-"""The list, kept on the drive, of the files that `spit flash` put there. docs/flashing.md defines it."""
+"""The list, kept on the drive, of the files that `spit flash` put there. docs/formats.md defines it."""
 
 import hashlib
 import json
