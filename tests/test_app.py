@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_tools.simulator.parts import Scanner
+from host_tools.simulator.parts import Event, Scanner
 from rig import Rig
 from spit import settings
 from spit.play import stages
@@ -181,8 +181,9 @@ def test_a_wrong_pin_in_the_board_file_is_named(right, wrong, shown):
 @pytest.mark.parametrize(("down", "scene"), [(set(), "Welcome"), ({"GP4"}, "HardwareTest")])
 def test_a_reset_that_reports_the_keys_that_are_up_is_understood(monkeypatch, down, scene):
     def reset(scanner):  # as in CircuitPython 9.1.0 to 9.2.0
-        scanner._seen = [True] * len(scanner._seen)
-        scanner.scan()
+        for key, button in enumerate(rig.board.buttons):
+            if button.pin not in down:
+                scanner.events.record(Event(key, False, 0))
 
     monkeypatch.setattr(Scanner, "reset", reset)
     rig = Rig()

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from host_tools.arena.matches import matches
 from host_tools.cli import main
+from laying import lay
 from spit.games import game_numbered
 from spit.play.schemes import DIRECT
 from spit.play.terms import Terms
@@ -95,9 +96,7 @@ def test_what_is_face_down_does_not_change_a_computers_first_play():
         if swap:
             for seat in 0, 7:  # turns each deepest pile's hidden cards over
                 cards = played.cards(seat + 4)
-                played._pick_up(seat + 4)
-                for card in cards[-2::-1] + cards[-1:]:
-                    played.put(card, seat + 4)
+                lay(played, seat + 4, cards[-2::-1] + cards[-1:])
         while match.referee.journal.count < 3:
             now = match.tick(now)
         return match.referee.journal.time(2), match.referee.journal.move(2)

@@ -8,6 +8,7 @@ import pytest
 from host_tools.arena.trials import SCHEMES, Trial
 from host_tools.record import describe
 from host_tools.workshop.soak.replays import choices_for
+from laying import lay
 from rig import Rig
 from spit import settings
 from spit.play import stages
@@ -34,7 +35,7 @@ def racing(a, b=IDLE, centre="5C 9D", rules="classic", board="duel", choices=Non
 def lay_out(rig, a, b, centre="5C 9D"):
     table, rest = rig.referee.table, set(range(52))
     for pile in range(PILES):
-        table._pick_up(pile)
+        lay(table, pile, ())
     for first, piles in (0, a), (SIDE, b), (CENTRE, centre):
         for pile, names in enumerate(piles.split(), first):
             for card in map(card_named, names.split(",") if names != "-" else ()):
@@ -44,7 +45,7 @@ def lay_out(rig, a, b, centre="5C 9D"):
         table.put(card, STOCK + SIDE * (card % 2))
     for seat in rig.referee.seats:
         seat.choices = 0
-    rig.referee._enter(stages.RACE, rig.referee.stage_at, 0)
+    rig.referee.open_play(rig.referee.stage_at)
     rig.app.log.follow(rig.referee)
     rig.scene.view.clear()
     rig.tap(A, BACK if NEXT in rig.scheme.intents else LEFT)  # wakes the loop

@@ -8,8 +8,10 @@ from PIL import ImageChops
 from host_tools.arena import trials
 from host_tools.arena.trials import CHILD, HONEST, SCHEMES, Trial
 from host_tools.record import describe, replay
+from laying import move_top
 from rig import Rig
-from spit import settings
+from seeing import reads
+from spit import settings, words
 from spit.play import stages
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED, RESTING
@@ -137,7 +139,7 @@ def test_a_jam_straight_after_a_pause_shows_the_piles_to_be_picked():
     table = rig.referee.table
     for stock in STOCK, SIDE + STOCK:
         while table.size[stock]:
-            table._move_top(stock, CENTRE)
+            move_top(table, stock, CENTRE)
     table.follows = [0] * len(table.follows)  # nothing fits
     rig.console.connected = False
     rig.tap(A, PAUSE).everyone().until_stage(stages.PICK)
@@ -235,12 +237,8 @@ def test_play_goes_on_with_a_button_stuck_down(board, from_the_start):
 def test_the_hardware_test_names_a_stuck_button(board):
     rig = Rig(board)
     rig.down.add(rig.board.buttons[1].pin)
-    named = []
-    rig.boot().scene._name = named.append
-    at_first = rig.glass.picture().tobytes()
-    assert rig.run(1500).glass.picture().tobytes() != at_first and named == [
-        f"{rig.board.buttons[1].pin} is stuck"
-    ]
+    stuck = words.PIN_IS_STUCK, rig.board.buttons[1].pin
+    assert not reads(rig.boot(), stuck) and reads(rig.run(1500), stuck)
 
 
 @pytest.mark.parametrize("gap", [0, 30, 150])

@@ -33,9 +33,9 @@ def translate(monkeypatch, tmp_path):
         (tmp_path / "it.po").write_bytes("\r\n".join(entries).encode("utf-8-sig"))
         return Theme(language="it")
 
-    studio._studio.cache_clear()
+    studio.studio_of.cache_clear()
     yield translate
-    studio._studio.cache_clear()
+    studio.studio_of.cache_clear()
 
 
 def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
@@ -92,24 +92,27 @@ def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
     """With long names too. No line may run off the screen."""
     names = [(f"{player}.name", f"Éloïse{end}") for player, end in zip(PLAYERS, "abcdeg", strict=True)]
     monkeypatch.setattr(Rig, "theme", Theme(tuple(names), code))
-    lines, execute = [], Importer._execute
+    lines, panels, execute = [], {}, Importer.execute
 
     def watched(draw):
         def noted(text, said, x, y, *style):
             width = draw(text, said, x, y, *style)
             left = x - width * (style[2] if style[2:] else CENTRED) // 2
-            assert 0 <= left <= text._panel.layout.width - width, said
+            assert 0 <= left <= panels[text].layout.width - width, said
             lines.append(said)
             return width
 
         return noted
 
+    def made(init):
+        return lambda text, panel: init(text, panels.setdefault(text, panel))
+
     def load(importer, path, module):
         execute(importer, path, module)
         if path == "spit/screens/text.py":
-            module.Text.draw = watched(module.Text.draw)
+            module.Text.draw, module.Text.__init__ = watched(module.Text.draw), made(module.Text.__init__)
 
-    monkeypatch.setattr(Importer, "_execute", load)
+    monkeypatch.setattr(Importer, "execute", load)
     assert len(list(tour("pybadge"))) > 50 and len(set(lines)) > 100
 
 

@@ -130,7 +130,7 @@ def format_exception(fault):
     return [line for line in lines if "spit/" in line] + [f"{type(fault).__name__}: {fault}"]
 traceback.format_exception = format_exception
 """
-    linked.drive, linked._origins = building.linked(plain.drive), {}
+    linked.drive, linked.origins = building.linked(plain.drive), {}
     for rig, ending in (plain, b"py"), (linked, b"mpy"):
         rig.drive["code.py"] = board_like.replace(b"ENDING", ending) + rig.drive["code.py"]
         rig.may_crash = True

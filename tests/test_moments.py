@@ -8,15 +8,19 @@ from host_tools.art.paints import GOLD, SEATS
 from rig import Rig
 from seeing import face_of, height_of, mood_of, reads, shows_at, written_at
 from spit import settings, words
+from spit.games import game_numbered
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.play.terms import OPPONENTS_PICTURE
+from spit.play.schemes import DIRECT
+from spit.play.terms import OPPONENTS_PICTURE, Terms
+from spit.rules import new_table
 from spit.saves import LADDERS, STORY
 from spit.screens import sheets
 from test_controls import racing
 
 CALM, GLAD, STARTLED, WORRIED = range(sheets.MOOD, sheets.MOOD + sheets.MOODS)
 SPEED, SPOONS = 2, 3
+LONG_MATCH = 65  # a seed with which level 3 plays itself for 41 rounds
 FULL = "KD KH KS JD JH"
 
 
@@ -166,11 +170,19 @@ def test_the_story_shows_who_led_after_each_round_even_across_a_power_cut():
 
 
 def test_a_long_story_keeps_its_end_and_its_shape():
-    referee = racing("6H - - - -").referee
-    for lead in range(-50, 50):
-        referee._tell(lead)
-    story = list(referee.story[: referee.told])
-    assert story == sorted(story) and story[-1] - story[0] > 90 and len(story) >= 20
+    terms, table, told = Terms(0, 0), new_table(0, 0, LONG_MATCH), []
+    terms.levels = 3, 3
+    table.open_pack()
+    match, now, lines = game_numbered(0).new_match(table, terms, DIRECT, [0, 0]), 0, 0
+    referee = match.referee
+    while not referee.is_over():
+        now = match.tick(now)
+        if referee.told != lines:
+            lines = referee.told
+            told.append(referee.story[lines - 1])
+    story, rest = list(referee.story[:lines]), iter(told)
+    assert len(told) > 40 >= len(story) >= 20 and story[-1] == told[-1] and story[0] in told[:4]
+    assert all(lead in rest for lead in story)
 
 
 def test_each_player_is_told_something_true_and_then_the_figures_under_the_faces():

@@ -134,6 +134,8 @@ def test_the_first_match_between_two_guests_is_nobodys_new_best():
     rig = Rig(setup={settings.GAME: 2}).boot().everyone()
     a, b = rig.referee.seats
     a.fastest_ms, b.fastest_ms = 900, 300
-    assert rig.play_out().scene._outcome.earned == [0, 0]
-    rig.run(3000).everyone().referee.seats[1].fastest_ms = 250
-    assert rig.play_out().scene._outcome.earned[1]
+    rig.play_out().run(3000)
+    assert not any(reads(rig, words.BEST_PLAY_YET, seat=seat) for seat in (A, B))
+    rig.everyone().referee.seats[B].fastest_ms = 250
+    rig.play_out().run(3000)
+    assert reads(rig, words.BEST_PLAY_YET, seat=B) or reads(rig, words.BEST_WIN_YET, seat=B)

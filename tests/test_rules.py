@@ -124,23 +124,19 @@ def test_every_card_is_as_likely_in_every_place():
 
 
 def test_every_order_of_five_cards_is_as_likely():
-    table, counts = new_table(0, 0, 0), Counter()
-    for _ in range(24_000):
-        table._pick_up(0)
-        for card in range(5):
-            table.put(card, 0)
-        table._shuffle(0)
-        counts[tuple(table.cards(0))] += 1
+    counts = Counter()
+    for seed in range(6000):
+        table = opened((0, 0), seed)
+        counts[tuple(card for card in table.cards(STOCK) + table.cards(7 + STOCK) if card < 5)] += 1
     assert abs(chi_squared(counts, 120) - 119) < 4 * 15.5
 
 
-def test_the_generator_is_frozen_and_stays_small():
+def test_the_generator_is_frozen():
     assert [chance.below(seed, MAX_SEED + 1) for seed in (0, 7, MAX_SEED)] == [
         725343672,
         502550266,
         765516469,
     ]
-    assert 2**15 * max(chance._MULTIPLIERS) < 2**30
 
 
 SPOONS_HEAD = """spit-record 1

@@ -8,7 +8,9 @@ from PIL import Image, ImageChops
 from host_tools import art
 from host_tools.art.paints import FELT, SEATS
 from host_tools.boards import BOARDS
+from host_tools.simulator.parts import Event
 from host_tools.workshop.bench import regions
+from laying import move_top
 from seeing import lane_of
 from spit import settings
 from spit.play import stages
@@ -133,7 +135,7 @@ def test_a_thicker_centre_pile_always_looks_thicker_in_play(board):
     beside = (layout.centre_x - art.cards.spread(layout), layout.centre_y, layout.centre_x, layout.lane_y)
     while table.size[CENTRE] < 28:
         areas.append(inked(seen(rig).crop(beside), FELT).histogram()[255])
-        table._move_top(STOCK if table.size[STOCK] else STOCK + table.stride, CENTRE)
+        move_top(table, STOCK if table.size[STOCK] else STOCK + table.stride, CENTRE)
         rig.referee.journal.add(0, 0, 1 << CENTRE)
         rig.scene.view.paint()
     assert all(after - before >= layout.centre_h / 4 for before, after in itertools.pairwise(areas))
@@ -177,10 +179,11 @@ def test_a_spit_flies_beside_its_shout(board):
 def test_drawing_gives_way_to_a_waiting_press():
     rig = press(racing("KC,6H 8C QH QS QD", FAR).run(600), A, 0).run(30)
     view, drawn = rig.scene.view, rig.glass.pixels_written
-    view._waiting = ["a press"]
+    waiting = rig.app.device.scanner.events
+    waiting.record(Event(0, True, 0))
     now = rig.app.now() + 30
     assert view.update(now) == now and rig.glass.pixels_written == drawn
-    view._waiting = []
+    waiting.clear()
     view.update(now)
     assert rig.glass.pixels_written > drawn
 

@@ -10,7 +10,7 @@ class Twins(Rig):
     def __init__(self, *arguments, **keywords):
         super().__init__(*arguments, **keywords)
         self.twin = Rig(*arguments, **keywords)
-        self.twin.drive, self.twin._origins = building.linked(self.drive), {}
+        self.twin.drive, self.twin.origins = building.linked(self.drive), {}
         self.loaded = set()  # each set of modules that the linked board has held at once
 
     def button(self, *change):

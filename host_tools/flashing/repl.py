@@ -64,7 +64,7 @@ class Repl:
         self.bytecode = 0  # the version of the .mpy files that it loads, if it says
         self.safe_mode = ""  # the reason
         self._device = device
-        self._port = ports.open_port(device.port)
+        self.port = ports.open_port(device.port)
         self._heard = b""
         self._held = False
 
@@ -75,7 +75,7 @@ class Repl:
         if self._held:  # after a failure, so that the board goes back to the game or shows the notice
             with contextlib.suppress(Failure):
                 self._restart(patience=2)
-        self._port.close()
+        self.port.close()
 
     def hold(self) -> None:
         deadline, pause = time.monotonic() + ANSWER_SECONDS, KNOCK_SECONDS
@@ -84,7 +84,7 @@ class Repl:
                 raise self._no_answer()
             pause *= 2  # a board that is not reading must not have its small buffer filled
         self._held = True
-        major, bytecode, reason, *_ = [*self._run(ASK_STATE).split(), "", "", ""]
+        major, bytecode, reason, *_ = [*self.run(ASK_STATE).split(), "", "", ""]
         self.major, self.bytecode = self._number(major), self._number(bytecode)
         self.safe_mode = "" if reason.endswith("NONE") else reason.rpartition(".")[2]
 
@@ -98,18 +98,18 @@ class Repl:
     def pins(self) -> list[str]:
         """Empty if it cannot say."""
         with contextlib.suppress(Raised):
-            return self._run(ASK_PINS).split()
+            return self.run(ASK_PINS).split()
         return []
 
     def has_the_drive(self) -> bool:
         """Whether the board's own programs may write to it, which means that a computer may not."""
         with contextlib.suppress(Raised):
-            return self._run(ASK_READ_ONLY) == "False"
+            return self.run(ASK_READ_ONLY) == "False"
         return False
 
     def rename(self, path: str, to: str) -> None:
         """Only for a board that has the drive."""
-        self._run(f"import os\nos.rename({'/' + path!a}, {'/' + to!a})\nos.sync()")
+        self.run(f"import os\nos.rename({'/' + path!a}, {'/' + to!a})\nos.sync()")
 
     def reset(self, safe_mode: bool = False) -> None:
         """As at power-on, unlike a restart. It returns once the port has gone."""
@@ -120,20 +120,20 @@ class Repl:
         deadline = time.monotonic() + ANSWER_SECONDS
         with contextlib.suppress(OSError):
             while time.monotonic() < deadline:
-                ports.read(self._port)
+                ports.read(self.port)
             raise Failure(f"The board on {self._device.port} did not reset. {REPLUG}.")
 
     def checksums(self, paths: Iterable[str]) -> dict[str, int | None]:
         """Each file's CRC-32 as the board reads it, or None if it cannot."""
-        self._run(DEFINE_CHECKSUM)
-        sums = {path: self._number(self._run(f"checksum({'/' + path!a})")) for path in paths}
+        self.run(DEFINE_CHECKSUM)
+        sums = {path: self._number(self.run(f"checksum({'/' + path!a})")) for path in paths}
         return {path: None if crc < 0 else crc for path, crc in sums.items()}
 
     def fetch(self, expression: str, size: int) -> bytes:
         """So many bytes, which are the value of some Python on the board."""
-        self._run(f"import binascii\ndata = {expression}")
+        self.run(f"import binascii\ndata = {expression}")
         shown = [
-            self._run(f"print(binascii.hexlify(data[{at}:{at + PIECE}]).decode())")
+            self.run(f"print(binascii.hexlify(data[{at}:{at + PIECE}]).decode())")
             for at in range(0, size, PIECE)
         ]
         with contextlib.suppress(ValueError):
@@ -143,15 +143,15 @@ class Repl:
 
     def with_bytes(self, data: bytes, code: str) -> None:
         """Runs code that finds these as `data`, once they have all arrived unharmed."""
-        self._run("import binascii\ndata = b''")
+        self.run("import binascii\ndata = b''")
         for at in range(0, len(data), PIECE):
-            self._run(f"data += binascii.unhexlify('{data[at : at + PIECE].hex()}')")
+            self.run(f"data += binascii.unhexlify('{data[at : at + PIECE].hex()}')")
         if not self._has_as_data(data):
             raise self._garbled()
-        self._run(code)
+        self.run(code)
 
     def _has_as_data(self, data: bytes) -> bool:
-        return self._run("print(binascii.crc32(data))") == str(zlib.crc32(data))
+        return self.run("print(binascii.crc32(data))") == str(zlib.crc32(data))
 
     def _garbled(self) -> Failure:
         return Failure(f"Bytes were lost between here and the board on {self._device.port}. Run this again.")
@@ -175,10 +175,10 @@ class Repl:
         end, doomed = deadline, False
         while time.monotonic() < end:
             try:
-                lines = reader.feed(ports.read(self._port))
+                lines = reader.feed(ports.read(self.port))
             except OSError:  # a watchdog or a hard fault has reset it
                 lines = reader.finish()
-                self._port = self._reconnect(end) or self._port
+                self.port = self._reconnect(end) or self.port
             for line in lines:
                 if line.kind == "ready" and not doomed:
                     return line
@@ -190,7 +190,7 @@ class Repl:
         return None
 
     def _reconnect(self, deadline: float) -> serial.Serial | None:
-        self._port.close()  # first, or the system gives the board another name
+        self.port.close()  # first, or the system gives the board another name
         while time.monotonic() < deadline:
             time.sleep(ports.POLL_SECONDS)
             with contextlib.suppress(Failure):
@@ -218,7 +218,7 @@ class Repl:
             raise self._no_answer()
         self._send(END)
 
-    def _run(self, code: str) -> str:
+    def run(self, code: str) -> str:
         self._send(code.encode() + END)
         reply = self._expect(REPLY, ANSWER_SECONDS)
         if not reply:
@@ -235,7 +235,7 @@ class Repl:
 
     def _send(self, data: bytes) -> None:
         try:
-            self._port.write(data)
+            self.port.write(data)
         except serial.SerialTimeoutException as error:
             raise self._no_answer() from error
         except OSError as error:
@@ -247,7 +247,7 @@ class Repl:
             if time.monotonic() >= deadline:
                 return None
             try:
-                self._heard = self._heard[-MAX_HEARD:] + ports.read(self._port)
+                self._heard = self._heard[-MAX_HEARD:] + ports.read(self.port)
             except OSError as error:
                 raise self._gone() from error
         self._heard = self._heard[found.end() :]

@@ -35,7 +35,7 @@ class Importer:
         self._builtins = vars(builtins) | {"__import__": self._import, "open": self._open}
 
     def run(self, path: str) -> None:
-        self._execute(path, ModuleType("__main__"))
+        self.execute(path, ModuleType("__main__"))
 
     def _open(self, path: str, mode: str = "r") -> File | Writer:
         name = path.lstrip("/")
@@ -72,7 +72,7 @@ class Importer:
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = ModuleType(name)
         try:
-            self._execute(path, module)
+            self.execute(path, module)
         except BaseException:
             del self.modules[name]
             raise
@@ -80,7 +80,7 @@ class Importer:
             setattr(parent, last, module)
         return module
 
-    def _execute(self, path: str, module: ModuleType) -> None:
+    def execute(self, path: str, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self._builtins
         exec(_compiled(self._drive[path], str(self._origins.get(path, path))), vars(module))
 

@@ -58,12 +58,12 @@ class Machine:
         self.battery_mv: int | None = None  # what the board measures of its battery. None is USB power
         self.scanner: Scanner | None = None
         self.now = self.boots = self.spi_hz = 0
-        self._origins = payload.sources(board)
+        self.origins = payload.sources(board)
         self._planned: list[tuple[int, int, str, bool]] = []
         self._order = itertools.count()
         self._until = self._turns = 0
         self._power_on("power on")
-        self.importer = Importer(self.drive, self._origins, {}, self.disk)
+        self.importer = Importer(self.drive, self.origins, {}, self.disk)
         self._firmware = greenlet(self._live)
 
     def run(self, ms: int) -> None:
@@ -165,7 +165,7 @@ class Machine:
         while True:
             self.boots += 1
             self.scanner = None
-            self.importer = Importer(self.drive, self._origins, built_in(self), self.disk)
+            self.importer = Importer(self.drive, self.origins, built_in(self), self.disk)
             try:
                 if self._just_reset:
                     self._run_boot_py()

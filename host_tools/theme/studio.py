@@ -31,7 +31,7 @@ def themed(painter: Painter, theme: Theme) -> Painter:
     """That function, as it is in this theme."""
     if theme == PLAIN:
         return painter
-    return cast(Painter, getattr(_studio(theme).module(painter.__module__), painter.__name__))
+    return cast(Painter, getattr(studio_of(theme).module(painter.__module__), painter.__name__))
 
 
 def painted(painter: Callable[..., Art], theme: Theme, board: Board, *more: object) -> Art:
@@ -49,7 +49,7 @@ def check(theme: Theme, board: Board) -> None:
     proof.check(board)
     so_far = replace(theme, values=())
     if fault := _fault(so_far, board):
-        where = _studio(so_far).wording.sources.get(fault.text) or f"{theme.language}.po"
+        where = studio_of(so_far).wording.sources.get(fault.text) or f"{theme.language}.po"
         raise Failure(f"{where}: {fault.message}")
     for key, value in theme.values:
         so_far = replace(so_far, values=(*so_far.values, (key, value)))
@@ -112,7 +112,7 @@ def _is_copied(name: str) -> bool:
     return name not in SHARED and any(f"{name}.".startswith(f"{each}.") for each in COPIED)
 
 
-_studio = functools.lru_cache(maxsize=8)(_Studio)
+studio_of = functools.lru_cache(maxsize=8)(_Studio)
 
 
 @functools.cache

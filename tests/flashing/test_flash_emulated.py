@@ -79,9 +79,9 @@ def test_the_stand_in_answers_as_circuitpython_does(plug_in, version):
             real = converse(bridge.port, paths)
             abandoned = repl.Repl(Device(port=bridge.port))  # as a killed run leaves the board
             abandoned.hold()
-            reason = abandoned._run("print(supervisor.runtime.safe_mode_reason)")
+            reason = abandoned.run("print(supervisor.runtime.safe_mode_reason)")
             assert reason == "supervisor.SafeModeReason.NONE"
-            abandoned._port.close()
+            abandoned.port.close()
             assert converse(bridge.port, paths) == real
     assert real == converse(board.port, paths)
     assert real[2] == {path: zlib.crc32(content) for path, content in files.items()} | {"missing": None}
@@ -109,8 +109,8 @@ def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
         assert pico.run_until("@spit problem", 1000)
         with Bridge(pico) as bridge, repl.Repl(Device(port=bridge.port)) as console:
             console.hold()
-            console._run("import board, busio, displayio; displayio.release_displays()")  # as the game does
-            assert console._run("print(busio.SPI(board.GP18, board.GP19).try_lock())") == "True"
+            console.run("import board, busio, displayio; displayio.release_displays()")  # as the game does
+            assert console.run("print(busio.SPI(board.GP18, board.GP19).try_lock())") == "True"
         assert not any("@spit ready" in line for line in pico.lines)
 
 

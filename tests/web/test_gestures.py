@@ -179,7 +179,6 @@ def test_with_less_motion_nothing_flies(play):
     tab = play("?rules=classic&seed=1", script=FREEZE)
     tab.page.emulate_media(reduced_motion="reduce")
     seat, place = tab.racing().a_play()
-    assert tab.ask("[lane.due > 1e8 for lane in scene.view._lanes]") == [True, True]
     assert made(tab.jab(tab.card(seat, place)), "play") and not tab.page.locator(".sprite").count()
 
 

@@ -1,4 +1,5 @@
 import array
+import itertools
 from types import SimpleNamespace
 
 import pygame
@@ -92,7 +93,8 @@ def test_a_release_goes_to_the_button_that_was_pressed(desk):
 
 def test_the_mouse_presses_and_lights_a_button_and_shares_it_with_the_keyboard(table, desk):
     table.run(30)
-    where = next(where for button, where, _ in table.window.stage._caps if button == 0)
+    points = itertools.product(range(0, SIZE[0], 4), range(0, SIZE[1], 4))
+    where = pygame.Rect(next(at for at in points if table.window.stage.button_at(at) == 0), (20, 20))
     screen = pygame.display.get_surface()
     unlit = pygame.transform.average_color(screen, where)
     desk.post(pygame.MOUSEBUTTONDOWN, button=1, pos=where.center)
