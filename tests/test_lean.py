@@ -6,7 +6,13 @@ import pytest
 
 from host_tools.errors import Failure
 from host_tools.packing import building
-from host_tools.packing.lean import lean
+from host_tools.packing.lean import lean_trees
+from host_tools.packing.trees import written
+
+
+def lean(sources):
+    return {path: written(tree)[0].encode() for path, tree in lean_trees(sources).items()}
+
 
 CONST = "from micropython import const\n"
 M = CONST + "SIX = const(6)\nLESS = const(-2)\n_OWN = const(1 << 4)\nBOTH = const(SIX | _OWN)\n"

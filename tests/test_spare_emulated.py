@@ -21,7 +21,7 @@ from spit.saves import MATCH, PAIRS, SETUP
 
 pytestmark = [pytest.mark.emulated, pytest.mark.skipif(not shutil.which("mcopy"), reason="needs mtools")]
 DRIVE, SECTOR = 1 << 20, 4096
-FIRST_CLUSTER = DRIVE + fat.PICO_BYTES - fat.CAPACITY
+FIRST_CLUSTER = DRIVE + fat.PICO_BYTES - fat.Volume(fat.PICO_BYTES).capacity
 KEPT = [SETUP, *range(PAIRS, PAIRS + 120)]  # so many that the spare's copy lies in two sectors
 
 

@@ -82,9 +82,6 @@ class Volume:
         return listing
 
 
-CAPACITY = Volume(PICO_BYTES).capacity
-
-
 def image_of(folder: Path) -> bytes:
     """A Pico's whole drive."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from importlib.util import resolve_name
 
-from host_tools.packing.trees import SCOPES, Rewriter, bound_by, is_action, walk, written
+from host_tools.packing.trees import SCOPES, Rewriter, bound_by, is_action, walk
 
 # What a name stands for: a constant's value, the dotted name of something imported, or None if it varies.
 Meaning = int | str | None
@@ -20,12 +20,8 @@ _ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp)
 _REFLECTION = {"globals", "locals", "vars", "dir", "eval", "exec"}
 
 
-def lean(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Takes and returns each file's source, by its path. What it cannot trim is a SyntaxError."""
-    return {path: written(tree)[0].encode() for path, tree in lean_trees(sources).items()}
-
-
 def lean_trees(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
+    """Takes each file's source, by its path. What it cannot trim is a SyntaxError."""
     program = _Program(sources)
     for module in program.modules.values():
         _Folder(program, module).visit(module.tree)

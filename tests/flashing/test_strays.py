@@ -9,7 +9,7 @@ import pytest
 from host_tools.emulator.pico import Pico
 from host_tools.flashing import image, install, manifest
 from host_tools.packing import building, payload, readme
-from host_tools.packing.lean import lean
+from host_tools.packing.lean import lean_trees
 from host_tools.simulator.machine import Machine
 
 from .stand_in import boot_out, put, tree
@@ -103,5 +103,5 @@ def longer(ms):
         "  # First.",
         "  return ms + 10  # _WAIT  # second",
     ]
-    plain = lean({"spit/a.py": source})["spit/a.py"]
-    assert ast.dump(ast.parse(flashed).body[-1]) == ast.dump(ast.parse(plain).body[-1])
+    plain = lean_trees({"spit/a.py": source})["spit/a.py"]
+    assert ast.dump(ast.parse(flashed).body[-1]) == ast.dump(plain.body[-1])
