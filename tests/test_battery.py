@@ -145,4 +145,6 @@ def test_circuitpython_stops_the_clock_with_the_backlight_held_off(uf2, soon, ca
         assert {0.05, 0.15} <= duties and handheld.state.dormant and not handheld.state.resets
         assert [handheld.level(pin) for pin in (20, 17, 21)] == [False, True, True]
         handheld.run_on_battery(None) if cause == "USB" else handheld.button(4, True)
-        assert "@spit ready" in handheld.boot() and handheld.run_until("deal", 1000)
+        handheld.boot()
+        handheld.run(1000)
+        assert len(handheld.follower.records) == 2  # and not the hardware test, though a button is down

@@ -32,7 +32,8 @@ def carry_on(handheld, saved, version):
     assert f"ready version={version} " in handheld.boot()
     handheld.tap(A, RIGHT, 300)
     handheld.tap(B, RIGHT, 2500)
-    return [line for line in handheld.follower.records[-1] if not line.startswith("note length")]
+    record = handheld.follower.records[-1]
+    return [line.removesuffix(" even") for line in record if not line.startswith("note length")]
 
 
 @pytest.mark.parametrize(("version", "made"), [("1.0.0", V1), ("1.1.0", MADE)], ids=["1.0.0", "1.1.0"])
