@@ -17,7 +17,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -n auto -m "not browser" $(ARGS)
 
 test-web: .venv/installed-dev
-	$(BIN)/pytest -m browser $(ARGS)
+	$(BIN)/pytest -n 2 -m browser $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

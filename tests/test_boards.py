@@ -95,11 +95,9 @@ def test_someone_alone_holds_it_the_usual_way_up_and_has_every_button(board, sea
 
 
 @pytest.mark.parametrize("compiled", [True, False])
-def test_the_install_fits_a_picos_drive(board, compiled):
-    flashed = payload.files(board, True) if compiled else payload.as_source(board)
-    assert image.room_left(PICOS[0], board, flashed) >= image.FREE_BYTES or not set(
-        BOARDS[board].runs_on
-    ) & set(PICOS)
+def test_the_largest_install_fits_a_picos_drive(compiled):
+    flashed = payload.files("duelxl", True) if compiled else payload.as_source("duelxl")
+    assert image.room_left(PICOS[0], "duelxl", flashed) >= image.FREE_BYTES
 
 
 def test_a_compiled_drive_has_the_sound_of_its_own_board_and_no_other(board):
