@@ -20,7 +20,7 @@ HEADING = "spit-report 1"
 MOST_LINES = 5000  # of the log. The latest are kept
 ANSWERS = {"y": "yes", "n": "NO", "s": "skipped"}
 CHECKS = {
-    "Start": "Unplug the board, and plug it in again. Does the title come up with no flash of noise?",
+    "Start": "With any battery off, unplug it and plug it in again. Does the title come up cleanly?",
     "Picture": "Open More > Hardware test. Are all four edges there, and are the bars R, G, B and W right?",
     "Buttons": "Press every button once. Does each light its own square?",
     "Sound": "Leave the test, and try Settings > Sound. Is On easy to hear, and is Quiet quieter?",
@@ -30,7 +30,7 @@ CHECKS = {
     "Are you offered that match to carry on?",
     "Saves": "Change the brightness, and pull the plug at once. Is it kept when you plug in again?",
     "Dimming": "Leave it at the title for 90 seconds. Does it dim with no flicker, and does a press wake it?",
-    "Battery": "If it has cells, switch them on and unplug it. Does it run, with a gauge at the title?",
+    "Battery": "If it has a battery, switch on and unplug it. Does it run, with a gauge at the title?",
 }
 
 
