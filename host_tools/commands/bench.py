@@ -36,7 +36,7 @@ def command(uf2: Path | None, only_browser: bool) -> None:
         click.secho(title, bold=True)
         for figure in group:
             verdict = "" if figure.met else click.style("  MISSED", fg="red")
-            click.echo(f"  {figure.name:42}{figure.value:22}{figure.target}{verdict}".rstrip())
+            click.echo(f"  {figure.name:46} {figure.value:22} {figure.target}{verdict}".rstrip())
             missed += not figure.met
     if not (uf2 or only_browser):
         click.echo(f"The board's figures were left out. {cache.NO_UF2}", err=True)
