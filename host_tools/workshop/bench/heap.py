@@ -10,7 +10,7 @@ from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
 
-MATCH_KB, MATCH_TARGET_KB = 106, 96  # what it is known to run in, and what it should
+MATCH_KB, MATCH_TARGET_KB = 106, 92  # what it is known to run in, and what it should
 EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 126, "duelxl": 128}, 120  # likewise. `duelxl` meets its own
 RESULT_MS = 7500  # from the last card until its story can be answered
 _LEAVE, _GIVE_UP = (LEFT, RIGHT), (LEFT, LEFT, RIGHT, LEFT, RIGHT)
