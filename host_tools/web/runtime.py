@@ -84,9 +84,8 @@ def _fetch(package: Package) -> bytes:
         raise Failure(f"Fetching {package.name} takes npm, once. Install Node.js from https://nodejs.org.")
     click.echo(f"Fetching {package.name} {package.version} for the browser.", err=True)
     with tempfile.TemporaryDirectory() as scratch:
-        done = subprocess.run(
-            [npm, "pack", wanted], cwd=scratch, capture_output=True, text=True, errors="replace"
-        )
+        command = [npm, "pack", "--loglevel=error", wanted]  # a warning would be taken for the cause
+        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
         if done.returncode:
             cause = done.stderr.strip().partition("\n")[0]
             raise Failure(f"Could not download {wanted} ({cause}). Check the network and try again.")
