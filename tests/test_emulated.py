@@ -16,6 +16,7 @@ from host_tools.workshop.bench import heap, timing
 from rig import Rig
 from spit import words
 from spit.boards import PICOS
+from spit.play import cues
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import LADDERS, SETUP
 from spit.settings import BRIGHTNESS, GAME, WHO
@@ -210,8 +211,9 @@ def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, said):
 
 SABOTAGE = """
 import spit.sound
-def play(*_):
-    {}
+def play(self, cue, *_):
+    if cue != {start_up}:  # so that it takes a press
+        {fault}
 spit.sound.Sound.play = play
 """
 
@@ -221,7 +223,7 @@ spit.sound.Sound.play = play
     [("1 / 0", 0), ("[bytearray(999) for _ in range(999)]", 0), ("import time; time.sleep(99)", 1)],
 )
 def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
-    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault))) as handheld:
+    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=cues.START))) as handheld:
         handheld.save_setup({})
         handheld.boot()
         saves = handheld.nvm

@@ -308,7 +308,9 @@ def test_a_sprig_plays_on_circuitpython_with_its_amplifier(uf2):
         handheld.run(1500)
         difference = ImageChops.difference(handheld.picture(), started("sprig")[0].glass.picture())
         assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
+        tune = handheld.state.cycles
         for seat in 0, 1:
             handheld.tap(seat, LEFT)
         assert handheld.run_until(" spit", 5000) and not handheld.crashed()
-        assert 150 < handheld.state.cycles < 400  # a third of a second of counting, at about 800 Hz
+        assert tune > 100, "the start-up tune"
+        assert 150 < handheld.state.cycles - tune < 400, "a third of a second of counting, at about 800 Hz"
