@@ -12,7 +12,7 @@ from host_tools.record import describe, replay
 from host_tools.simulator import driver
 from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.words import name_of
-from host_tools.workshop.bench import heap, timing
+from host_tools.workshop.bench import heap, menus, timing
 from rig import Rig
 from spit import words
 from spit.boards import PICOS
@@ -75,6 +75,19 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
         assert not same(handheld, rig)
         handheld.tap(B, RIGHT, 1000)
         assert same(handheld, rig) and not handheld.follower.records and not handheld.crashed()
+
+
+def test_beating_dragon_has_the_simulators_ending(uf2):
+    rig = Rig(setup={}).keep({LADDERS: b"\1" * 9}).boot()
+    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+        handheld.nvm = bytes(rig.nvm.content)
+        handheld.boot()
+        menus.choose(handheld, words.CHOOSE_A_GAME, words.LADDER, words.OPPONENT + 9)
+        handheld.steps(RIGHT)
+        handheld.play_out((A,))
+        handheld.run(10_000)
+        rig.choose(words.CHOOSE_A_GAME, words.LADDER, words.OPPONENT + 9).tap(A, RIGHT).play_out().run(10_000)
+        assert rig.showing == "Champion" and same(handheld, rig) and not handheld.crashed()
 
 
 def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
