@@ -116,6 +116,11 @@ def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, w
     assert race.allocated == [0] and race.still.share() > 0.8
 
 
+def test_presses_during_motion_show_in_time_up_to_the_last_card(uf2):
+    race = timing.race(uf2, "duelxl", think_ms=timing.IN_MOTION, plays=35)
+    assert max(race.times()) < 16 and race.allocated == [0]
+
+
 def test_motion_is_short_and_smooth(uf2):
     lasts_ms, frame_ms = timing.motion_ms(uf2, "duelxl", plays=4)
     assert 100 < lasts_ms < 200 and frame_ms < 1000 / 30

@@ -18,6 +18,7 @@ PLAYS = 200
 MOTION_MS = 200
 LULL_MS = 6
 LOGGED_MS = 60  # by when a play has been, however slow
+SAVED_MS = 1000  # but the line for a last card waits for the match to be saved
 SCAN_MS = 20 * 1000 / 1024  # keypad's default
 Span = tuple[float, float]
 # From letting go of one button to pressing the next.
@@ -175,7 +176,7 @@ def _time_play(handheld: Handheld, seat: int, place: int, think_ms: float, resul
     handheld.run(began + HOLD_MS - handheld.state.ms)
     handheld.button(handheld.pin(seat, place), False)
     if not any(played in line for line in handheld.lines[seen:]):
-        handheld.run_until(played, LOGGED_MS, 1)
+        handheld.run_until(played, SAVED_MS if took > 0 else LOGGED_MS, 1)
     if took > 0 and any(played in line for line in handheld.lines[seen:]):
         result.latencies[seat].append(took)
 
