@@ -16,7 +16,7 @@ from host_tools.workshop.bench import figures, players
 @click.option("--uf2", type=options.PATH, metavar="FILE", help="CircuitPython for a Pico.")
 @click.option("--browser", "only_browser", is_flag=True, help="Measure the web page alone.")
 def command(uf2: Path | None, only_browser: bool) -> None:
-    """Measure every figure in the docs. With a UF2 for the emulator, this takes over an hour."""
+    """Measure every figure in the docs. With a UF2 for the emulator, this takes half an hour or more."""
     uf2 = uf2 or cache.known_uf2()
     groups = {"On this computer": figures.on_this_computer(), "Computer players": players.of_the_players()}
     if uf2:
