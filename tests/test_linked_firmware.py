@@ -101,9 +101,9 @@ def test_a_build_does_not_depend_on_the_order_of_sets():
 
 
 def frames(rig):
-    """Those in the firmware, as "spit/...", with each line and function."""
+    """Those in the firmware, with each line and function."""
     found = [CRASH.match(line) for line in rig.logged("crash")]
-    return [(hit[1][hit[1].rindex("spit/") :], hit[2], hit[3]) for hit in found if hit and "spit/" in hit[1]]
+    return [hit.groups() for hit in found if hit and hit[1].startswith("spit/")]
 
 
 @pytest.mark.parametrize(
@@ -118,21 +118,16 @@ def test_a_crash_is_logged_with_the_files_lines_and_names_of_the_source(path, li
     plain, linked = Rig(start="classic"), Rig(start="classic")
     assert line in plain.drive[f"spit/{path}"]
     plain.drive[f"spit/{path}"] = plain.drive[f"spit/{path}"].replace(line, fault)
-    # A board's traceback has no source text, and names the compiled files.
-    board_like = b"""
-import traceback
-def format_exception(fault):
-    at, lines = fault.__traceback__, []
-    while at:
-        code = at.tb_frame.f_code
-        lines.append(f'  File "{code.co_filename[:-3]}.ENDING", line {at.tb_lineno}, in {code.co_name}\\n')
-        at = at.tb_next
-    return [line for line in lines if "spit/" in line] + [f"{type(fault).__name__}: {fault}"]
-traceback.format_exception = format_exception
-"""
+    plain.origins = {name: Path("/", "a long café path " * 9, name) for name in plain.origins}
     linked.drive, linked.origins = building.linked(plain.drive), {}
-    for rig, ending in (plain, b"py"), (linked, b"mpy"):
-        rig.drive["code.py"] = board_like.replace(b"ENDING", ending) + rig.drive["code.py"]
+    # A board names the compiled files.
+    as_compiled = b"""import traceback
+def as_compiled(fault, as_source=traceback.format_exception):
+    return [line.replace('.py"', '.mpy"') for line in as_source(fault)]
+traceback.format_exception = as_compiled
+"""
+    linked.drive["code.py"] = as_compiled + linked.drive["code.py"]
+    for rig in plain, linked:
         rig.may_crash = True
         rig.run(1000)
     assert frames(linked) == frames(plain) and frames(plain)[-1][0] == f"spit/{path}"

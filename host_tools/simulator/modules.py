@@ -12,6 +12,7 @@ import math
 import struct
 import traceback
 import zlib
+from pathlib import Path
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
@@ -144,6 +145,16 @@ def _software(machine: Machine) -> dict[str, Any]:
             raise OSError(2, "No such file/directory")
         return (0,) * 6 + (len(machine.drive[path.lstrip("/")]),)
 
+    def format_exception(fault: Exception) -> list[str]:
+        """As a board words it, with no source text and none of this computer's folders."""
+        on_drive = {str(origin): path for path, origin in machine.origins.items()}
+        lines = ["Traceback (most recent call last):\n"]
+        for frame in traceback.extract_tb(fault.__traceback__):
+            file = Path(on_drive.get(frame.filename, frame.filename))
+            name = file.name if file.is_absolute() else file.as_posix()
+            lines.append(f'  File "{name}", line {frame.lineno}, in {frame.name}\n')
+        return [*lines, f"{type(fault).__name__}: {fault}\n"]
+
     disk, known = machine.disk, HARDWARE.get(machine.board.runs_on[0])
     chip = known.chip.lower() if known else ""
     reasons = Module(
@@ -186,7 +197,7 @@ def _software(machine: Machine) -> dict[str, Any]:
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
         "supervisor": Module(ticks_ms=machine.read_clock, reload=machine.reload, runtime=machine),
         "time": Module(sleep=machine.sleep),
-        "traceback": Module(format_exception=traceback.format_exception),
+        "traceback": Module(format_exception=format_exception),
         "usb_cdc": Module(console=machine.console),
         "watchdog": Module(WatchDogMode=Module(RESET="reset")),
     }
