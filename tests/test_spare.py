@@ -150,13 +150,6 @@ def test_the_game_comes_back_from_a_cut_at_every_step_with_a_computer_attached(b
     assert cut_everywhere(nearly_full(board)) == {("Title", True), ("CarryOn", True)}
 
 
-def test_on_cells_it_needs_no_boot_py():
-    rig = nearly_full()
-    rig.disk.mounted = False
-    del rig.drive["boot.py"]
-    assert cut_everywhere(rig) == {("Title", True), ("CarryOn", True)}
-
-
 @pytest.mark.parametrize("fault", ["in pieces", "missing", "too short", "read-only"])
 def test_a_spare_that_cannot_be_written_safely_is_left_alone_and_the_game_still_saves(fault):
     rig = nearly_full()
@@ -164,8 +157,10 @@ def test_a_spare_that_cannot_be_written_safely_is_left_alone_and_the_game_still_
         rig.disk = Disk(IN_PIECES)
     elif fault == "too short":
         rig.drive[spare.COPY] = bytes(8192)
+    elif fault == "missing":
+        del rig.drive[spare.COPY]
     else:
-        del rig.drive[spare.COPY if fault == "missing" else "boot.py"]
+        rig.disk.taken_first = True
     rig.boot().everyone()
     assert (rig.nvm.erases, rig.disk.erases) == (1, 0) and rig.saves().get(MATCH)
 

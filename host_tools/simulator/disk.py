@@ -19,7 +19,7 @@ class Disk(Flash):
         self.blocks = list(blocks)
         for block in blocks:
             self.content[block * BLOCK : (block + 1) * BLOCK] = bytes(BLOCK)
-        self.mounted = True  # by a computer
+        self.taken_first = False  # by a computer, before the game's first line
         self.power_on()
 
     def power_on(self) -> None:
@@ -32,7 +32,7 @@ class Disk(Flash):
         return all(self._block(block) == _OTHERS * BLOCK for block in others)
 
     def remount(self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool) -> None:
-        if self.mounted:
+        if self.taken_first:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.shared = disable_concurrent_write_protection or not readonly
 

@@ -136,17 +136,10 @@ class Machine:
 
     def _power_on(self, reason: str) -> None:
         self.reset_reason, self._powered_at = reason, self.now
-        self._just_reset = True
+        self.run_reason = "startup"
         self.disk.power_on()
         self.glass = Glass(self.board)
         self.watchdog = Watchdog(lambda: self.now)
-
-    def _run_boot_py(self) -> None:
-        """It runs before a computer can mount the drive."""
-        mounted, self.disk.mounted, self._just_reset = self.disk.mounted, False, False
-        if "boot.py" in self.drive:
-            self.importer.run("boot.py")
-        self.disk.mounted = mounted
 
     def _stand_by(self, alarms: list[tuple[Pin, bool]]) -> None:
         """Only a pin with an alarm keeps its level, and a backlight that nothing drives is lit."""
@@ -167,13 +160,11 @@ class Machine:
             self.scanner = None
             self.importer = Importer(self.drive, self.origins, built_in(self), self.disk)
             try:
-                if self._just_reset:
-                    self._run_boot_py()
                 self.importer.run("code.py")
                 while True:
                     self.sleep(1)
             except Reload:
-                pass
+                self.run_reason = "reload"
             except DeepSleep as request:
                 self._stand_by(request.alarms)
             except PowerCut:

@@ -9,8 +9,6 @@ from __future__ import annotations
 import gc
 import os
 
-import storage
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedRandom
@@ -19,10 +17,6 @@ _ONE_CLUSTER = "/spit-spare/what-it-is.txt"  # as long as the copy's path, which
 
 
 def opened(path: str, size: int) -> BufferedRandom | None:
-    try:
-        storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
-    except RuntimeError:
-        pass  # a computer has the drive, so it is up to boot.py
     try:
         return open(path, "r+b") if in_one_piece(path, size) else None
     except OSError:
