@@ -36,6 +36,7 @@ class Pico:
     """Boots a UF2 with a copy of a folder as its drive. The rest describes the panel: `duel`'s by default."""
 
     state: State
+    drive_at = 1 << 20  # from the start of flash
 
     def __init__(
         self,
@@ -67,7 +68,8 @@ class Pico:
     def __exit__(self, *_: object) -> None:
         self._node.communicate()
 
-    def _ask(self, *request: object) -> Any:  # noqa: ANN401 (whatever JSON the action returns)
+    def ask(self, *request: object) -> Any:  # noqa: ANN401 (whatever JSON the action returns)
+        """Calls one of the actions in serve.mjs. "extend" adds those of another module."""
         assert self._node.stdin and self._node.stdout and self._node.stderr
         self._node.stdin.write(json.dumps(request).encode() + b"\n")
         self._node.stdin.flush()
@@ -85,7 +87,7 @@ class Pico:
         return reply.get("result")
 
     def run(self, ms: float) -> None:
-        self._ask("run", ms)
+        self.ask("run", ms)
 
     def run_until(self, text: str, limit_ms: float, step_ms: float = 10) -> str | None:
         """Runs until a new console line contains `text`, and returns that line."""
@@ -99,60 +101,60 @@ class Pico:
 
     def button(self, pin: int, down: bool) -> None:
         """One that is down takes its pin low."""
-        self._ask("button", pin, down)
+        self.ask("button", pin, down)
 
     def run_on_battery(self, mv: int | None) -> None:
         """Sets what the Pico measures at VSYS. None is USB power. The console works either way."""
-        self._ask("battery", mv)
+        self.ask("battery", mv)
 
     def send(self, data: bytes) -> None:
-        self._ask("send", base64.b64encode(data).decode())
+        self.ask("send", base64.b64encode(data).decode())
 
     def connect_terminal(self, connected: bool) -> None:
-        self._ask("connect", connected)
+        self.ask("connect", connected)
 
     def terminal_reads(self, reading: bool) -> None:
-        self._ask("read", reading)
+        self.ask("read", reading)
 
     def cut_power_after(self, flash_bytes: int) -> None:
         """Arranges a power cut once so many more bytes of flash have been erased or programmed."""
-        self._ask("cutAfter", flash_bytes)
+        self.ask("cutAfter", flash_bytes)
 
     def watch(self, boxes: list[tuple[int, int, int, int]]) -> None:
         """Limits `last_change_ms` to these boxes of the panel's memory. With none, all of it counts."""
-        self._ask("watch", boxes)
+        self.ask("watch", boxes)
 
     def unplug(self) -> None:
         """The computer goes, until the next reset."""
-        self._ask("unplug")
+        self.ask("unplug")
 
     def level(self, pin: int) -> bool | None:
         """None for a pin that the chip does not drive."""
-        level: bool | None = self._ask("level", pin)
+        level: bool | None = self.ask("level", pin)
         return level
 
     def duty(self, pin: int) -> float:
-        return float(self._ask("duty", pin))
+        return float(self.ask("duty", pin))
 
     def hertz(self, pin: int) -> float:
-        return float(self._ask("hertz", pin))
+        return float(self.ask("hertz", pin))
 
     @property
     def flash(self) -> bytes:
-        return base64.b64decode(self._ask("flash"))
+        return base64.b64decode(self.ask("flash"))
 
     @flash.setter
     def flash(self, content: bytes) -> None:
         """Powers on again, with this in the whole of flash."""
-        self._ask("setFlash", base64.b64encode(content).decode())
+        self.ask("setFlash", base64.b64encode(content).decode())
 
     @property
     def nvm(self) -> bytes:
-        return base64.b64decode(self._ask("nvm"))
+        return base64.b64decode(self.ask("nvm"))
 
     @nvm.setter
     def nvm(self, content: bytes) -> None:
-        self._ask("setNvm", base64.b64encode(content).decode())
+        self.ask("setNvm", base64.b64encode(content).decode())
 
     def panel(self) -> Image.Image:
-        return Image.frombytes("RGB", self._memory, base64.b64decode(self._ask("pixels")), "raw", "BGR;16")
+        return Image.frombytes("RGB", self._memory, base64.b64decode(self.ask("pixels")), "raw", "BGR;16")
