@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_tools import backup, record
+from released import test_version_1_2 as v1_2
 from spit import words
 from spit.play.stages import RACE
 from spit.saves import MATCH, SETUP, Saves
@@ -133,6 +134,16 @@ def test_what_1_1_0_stored_opens_whole(play):
     tab.tap(tab.strip(0))
     old = json.loads((RELEASED / "saves.json").read_text())["page"]["record"]
     assert [line[10:] for line in tab.log if line.startswith("@spit rec")][: len(old)] == old
+
+
+def test_what_1_2_0_stored_opens_whole(play):
+    tab = play(script=storing(v1_2.STORED))
+    assert tab.page.get_attribute("html", "lang") == "es" and tab.stored() == v1_2.STORED["spit-saves"]
+    assert tab.ask(f"app.saves.get({MATCH}).hex()") == saves_of(tab).get(MATCH).hex() != ""
+    assert tab.downloaded("#record") == v1_2.STORED["spit-record"]
+    tab.page.click("#saves")
+    (earlier,) = [value for key, value in v1_2.STORED.items() if "until" in key]
+    assert backup.saves_in(tab.downloaded("#earlier button >> nth=0")).hex() == earlier
 
 
 @pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet", "computer"])
