@@ -4,10 +4,12 @@ A tuple is for numbers that follow one another. A blank in braces is named for w
 or `their_`. Whenever the art is painted, `host_tools.art.proof` checks that each can be drawn and fits.
 """
 
+from collections.abc import Mapping
+
 from spit import words
 from spit.screens import sheets
 
-Table = dict[int, str | tuple[str, ...]]
+Table = Mapping[int, str | tuple[str, ...]]
 
 SEAT_NAMES = ("Orange", "Blue")
 
@@ -296,6 +298,7 @@ _IN_MENUS = (
     UNDER_STARS,
     BARS,
 )
+ON_A_BOARD = (*_IN_MENUS, BANNERS, LETTERED)
 
 
 def each(*tables: Table) -> dict[int, str]:
@@ -312,7 +315,7 @@ def in_menus() -> dict[int, str]:
 
 
 def said(number: int) -> str:
-    return each(*_IN_MENUS, BANNERS, LETTERED)[number]
+    return each(*ON_A_BOARD)[number]
 
 
 def name_of(number: int) -> str:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from PIL import Image, ImageChops
 
 from host_tools import art
-from host_tools.art.paints import FELT, SHADE
+from host_tools.art.paints import Look
 from spit.screens import colours, sheets
 from spit.screens.text import FROM_LEFT, Text
 
-pictures = functools.cache(art.pictures)
+pictures = functools.cache(functools.partial(art.pictures, Look()))
 
 
 def _is_at(screen, piece, x, y):
@@ -35,7 +35,7 @@ def _ink(picture):
     """A byte for each pixel: 0 where it is one of the two colours that words are written on."""
     apart = [
         ImageChops.difference(picture, Image.new("RGB", picture.size, paper)).convert("L")
-        for paper in (FELT, SHADE)
+        for paper in (Look.felt, Look.shade)
     ]
     return ImageChops.darker(*apart).point(lambda level: int(level > 8))
 

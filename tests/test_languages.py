@@ -13,7 +13,7 @@ from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.languages import __main__ as tool
 from host_tools.simulator.importer import Importer
-from host_tools.theme import PLAYERS, Theme, studio
+from host_tools.theme import PLAYERS, Theme, checking
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
 from spit import words
@@ -33,9 +33,7 @@ def translate(monkeypatch, tmp_path):
         (tmp_path / "it.po").write_bytes("\r\n".join(entries).encode("utf-8-sig"))
         return Theme(language="it")
 
-    studio.studio_of.cache_clear()
-    yield translate
-    studio.studio_of.cache_clear()
+    return translate
 
 
 def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
@@ -61,7 +59,13 @@ def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
 )
 def test_a_translators_mistake_is_named_by_its_line(translate, english, text, named):
     with pytest.raises(Failure, match=rf"it\.po, line 4: .*{named}"):
-        studio.check(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
+        checking.check(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
+
+
+def test_a_catalogue_that_is_edited_is_painted_afresh(translate):
+    for text in "Giro", "Mano":
+        rig = Rig("pybadge", setup={}, theme=translate(("Round {count}", text + " {count}"))).boot()
+        assert Text(rig.app.panel).say(words.ROUND, 2) == text + " 2"
 
 
 def test_a_line_that_is_not_gettext_is_named(translate):
@@ -119,4 +123,4 @@ def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
 @pytest.mark.parametrize("code", SHIPPED)
 def test_a_language_fits_every_board(code):
     for board in [*BOARDS.values(), *map(Tablet, SHAPES)]:
-        studio.check(Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code), board)
+        checking.check(Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code), board)

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from host_tools.art.paints import GOLD, SEATS
+from host_tools.art.paints import GOLD, Look
 from rig import Rig
 from seeing import face_of, height_of, mood_of, reads, shows_at, written_at
 from spit import settings, words
@@ -147,7 +147,7 @@ def leaders(rig, seat):
     top = written_at(rig, words.FIGURES, seat=seat)[1] - 3 * text_h - layout.face
     for x in range(layout.face + 8, layout.width - layout.face - 8):
         column = [screen.getpixel((x, y)) for y in range(top + text_h, top + 2 * text_h + layout.face)]
-        here = [end for end in (A, B) if sum(_is_near(SEATS[end], pixel) for pixel in column) > 1]
+        here = [end for end in (A, B) if sum(_is_near(Look.seats[end], pixel) for pixel in column) > 1]
         found.append(here[0] if here else None)
     return [end for before, end in itertools.pairwise(found) if end is not None and before is None]
 

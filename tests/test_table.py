@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from host_tools import art
-from host_tools.art.paints import FELT, SEATS
+from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.simulator.parts import Event
 from host_tools.workshop.bench import regions
@@ -80,7 +80,7 @@ def press(rig, seat, role):
 
 
 def across(frame):
-    left, _, right, _ = inked(frame, FELT).getbbox()
+    left, _, right, _ = inked(frame, Look.felt).getbbox()
     return (left + right) / 2
 
 
@@ -111,7 +111,7 @@ def test_a_row_faces_its_owner_and_the_centre_faces_both(board):
 
 
 def test_no_rank_looks_like_another_and_a_6_and_a_9_stand_on_bars(board):
-    layout, pictures = Layout(BOARDS[board], BOARDS[board].upright), art.pictures(BOARDS[board])
+    layout, pictures = Layout(BOARDS[board], BOARDS[board].upright), art.pictures(Look(), BOARDS[board])
     masks = [inked(pictures[sheets.RANK + rank][0].image, "white") for rank in range(13)]
     for one, other in itertools.permutations(masks, 2):
         for turn in 0, 180:
@@ -124,7 +124,7 @@ def test_no_rank_looks_like_another_and_a_6_and_a_9_stand_on_bars(board):
 @pytest.mark.parametrize("name", ["duel", "duelxl"])
 @pytest.mark.parametrize(("first", "count"), [(sheets.MARK, 5), (sheets.MENU_MARK, 5), (sheets.ROW_SUIT, 4)])
 def test_marks_and_suits_differ_in_shape(name, first, count):
-    masks = [inked(picture[0].image) for picture in art.pictures(BOARDS[name])[first : first + count]]
+    masks = [inked(picture[0].image) for picture in art.pictures(Look(), BOARDS[name])[first : first + count]]
     for one, other in itertools.combinations(masks, 2):
         assert ImageChops.difference(one, other).histogram()[255] > one.width * one.height / 12
 
@@ -134,7 +134,7 @@ def test_a_thicker_centre_pile_always_looks_thicker_in_play(board):
     table, layout = rig.referee.table, rig.app.panel.layout
     beside = (layout.centre_x - art.cards.spread(layout), layout.centre_y, layout.centre_x, layout.lane_y)
     while table.size[CENTRE] < 28:
-        areas.append(inked(seen(rig).crop(beside), FELT).histogram()[255])
+        areas.append(inked(seen(rig).crop(beside), Look.felt).histogram()[255])
         move_top(table, STOCK if table.size[STOCK] else STOCK + table.stride, CENTRE)
         rig.referee.journal.add(0, 0, 1 << CENTRE)
         rig.scene.view.paint()
@@ -153,10 +153,10 @@ def test_a_card_lands_and_then_flies_in_its_seats_colour_from_its_place_to_its_p
     assert abs(across(frames[0]) - max(clear_of_the_face, layout.row_x(0) + layout.card_w // 2)) <= 1
     assert abs(across(frames[-2]) - (layout.width - target if seat else target)) <= 2
     assert any(
-        max(abs(a - b) for a, b in zip(SEATS[seat], colour, strict=True)) < 9
+        max(abs(a - b) for a, b in zip(Look.seats[seat], colour, strict=True)) < 9
         for _, colour in frames[1].getcolors(9999)
     )
-    assert not inked(frames[-1], FELT).getbbox()
+    assert not inked(frames[-1], Look.felt).getbbox()
     x = layout.width - layout.centre_x - layout.centre_w if seat else layout.centre_x
     assert shows(rig, seat, sheets.CENTRE_RIM + sheets.SEAT_RIM + seat, x, layout.centre_y)
 
@@ -165,9 +165,9 @@ def test_a_fill_slides_from_its_pile_to_the_gap():
     rig = racing("6H 8C QH QS KC,QD", FAR).run(600)
     layout, frames = rig.app.panel.layout, film(press(rig, A, 0).run(2), A)
     assert rig.moves[-1] == "a move 4 0"
-    assert inked(frames[0], FELT).getbbox()[2] > layout.row_x(4) and inked(frames[-2], FELT).getbbox()[
-        0
-    ] < layout.row_x(1)
+    assert inked(frames[0], Look.felt).getbbox()[2] > layout.row_x(4) and inked(
+        frames[-2], Look.felt
+    ).getbbox()[0] < layout.row_x(1)
 
 
 def test_a_spit_flies_beside_its_shout(board):
@@ -218,7 +218,7 @@ def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen
         if len(heard) == 3:
             assert says(rig, A, sheets.SAY_RUN + 1)
     assert heard[0] < heard[1] < heard[2] and heard[3] < heard[4] and heard[5] == heard[0]
-    assert len(heard[0]) != len(heard[3]) and not inked(lane_of(rig, B), FELT).getbbox()
+    assert len(heard[0]) != len(heard[3]) and not inked(lane_of(rig, B), Look.felt).getbbox()
 
 
 def test_a_lost_race_is_seen_and_heard():
@@ -247,7 +247,7 @@ def test_a_wait_drains_away():
     assert (
         left == sorted(left, reverse=True)
         and len(set(left)) > 8
-        and not inked(lane_of(rig, A), FELT).getbbox()
+        and not inked(lane_of(rig, A), Look.felt).getbbox()
     )
 
 

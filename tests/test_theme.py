@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageColor
 
-from host_tools import art
+from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
-from host_tools.theme import PLAIN, Theme, palette, photos, reading, studio
+from host_tools.packing import payload
+from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, checking, palette, photos, reading
 from rig import Rig
 from spit import settings
 from spit.play.roles import LEFT, RIGHT
@@ -28,7 +29,7 @@ def read(tmp_path):
         path = tmp_path / "ours.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
         theme = reading.load(path)
-        studio.check(theme, SMALLEST)
+        checking.check(theme, SMALLEST)
         return theme
 
     return read
@@ -50,9 +51,17 @@ def test_no_screen_keeps_a_colour_that_the_theme_replaced(monkeypatch):
             assert not [n for n, colour in shown if n > 3 and is_like(colour, f"#{old:06x}", 6)], name
 
 
-def test_painting_a_theme_leaves_the_plain_game_alone():
-    before = art.pictures(SMALLEST)
-    assert studio.themed(art.pictures, reading.load(EXAMPLE))(SMALLEST) != before == art.pictures(SMALLEST)
+def test_a_theme_changes_the_art_and_no_code():
+    plain, themed = (payload.files("pybadge", False, theme=each) for each in (PLAIN, reading.load(EXAMPLE)))
+    assert {path for path in themed if themed[path] != plain.get(path)} == {"spit/art.bin", ON_A_DRIVE}
+    assert PLAIN.look() == Look()
+
+
+def test_the_screens_take_each_colour_from_the_art(read):
+    theme = read('felt = "navy"\n[orange]\ncolour = "hot pink"\n[blue]\ncolour = "#8e6"')
+    panel = Rig("pybadge", theme=theme).boot().app.panel
+    wanted = [0x000080, 0x212191, 0xB8B8DB, 0xFF69B4, 0x88EE66, colours.GOLD]
+    assert [panel.themed(usual) for usual in (*colours.THEMED, colours.GOLD)] == wanted
 
 
 def test_a_seat_is_called_by_its_new_colour(read):

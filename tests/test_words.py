@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 from host_tools import art
 from host_tools import words as table
 from host_tools.art import pieces, proof
+from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.packing import payload
@@ -47,14 +48,14 @@ from spit.screens.panel import Panel
 def test_words_that_cannot_be_shown_are_named(monkeypatch, group, number, said, named):
     monkeypatch.setitem(group, number, said)
     with pytest.raises(Failure, match=named):
-        proof.check(BOARDS["duel"])
+        proof.check(Look(), BOARDS["duel"])
 
 
 def test_renaming_a_page_changes_only_its_name(monkeypatch):
     plain = Rig(setup={}).boot().menu().choose(words.SETTINGS).glass.picture()
     monkeypatch.setitem(table.TITLES, words.SETTINGS, "Options")
     rig = Rig(setup={})
-    rig.drive |= art.art_files.__wrapped__(rig.board)
+    rig.drive |= art.art_files(Look(), rig.board)
     renamed = rig.boot().menu().choose(words.SETTINGS).glass.picture()
     assert ImageChops.difference(plain, renamed).getbbox()[3] < 40
 
@@ -88,7 +89,7 @@ def test_a_packed_picture_comes_back_exactly(colours):
     )
     pictures = []
     for picture in pieces.whole(image), pieces.packed(pieces.whole(image)):
-        rig.drive["spit/art.bin"] = pieces.art_file([pieces.whole(image), picture])
+        rig.drive["spit/art.bin"] = pieces.art_file(Look(), [pieces.whole(image), picture])
         Panel(rig.board, rig.glass, rig.app.device.open_art()).draw(1, 5, 5)
         pictures.append(rig.glass.picture())
         rig.glass.memory.paste("white", (0, 0, 120, 40))

@@ -17,6 +17,7 @@ from host_tools.art import (
     tunes,
     words,
 )
+from host_tools.art.paints import Look
 from host_tools.art.pieces import CANVAS, LONGEST, Picture, art_file
 from spit.boards import Board
 from spit.play.schemes import STEP
@@ -26,9 +27,9 @@ from spit.screens.panel import ART_FILE
 
 
 @functools.cache
-def art_files(board: Board) -> dict[str, bytes]:
-    painted = pictures(board)
-    return {ART_FILE.lstrip("/"): art_file(painted, *limits(painted))}
+def art_files(look: Look, board: Board) -> dict[str, bytes]:
+    painted = pictures(look, board)
+    return {ART_FILE.lstrip("/"): art_file(look, painted, *limits(painted))}
 
 
 def limits(painted: list[Picture]) -> tuple[int, int]:
@@ -38,20 +39,25 @@ def limits(painted: list[Picture]) -> tuple[int, int]:
     return max(LONGEST, rank), max(CANVAS, width * height)
 
 
-def wordless(board: Board) -> dict[int, list[Picture]]:
+def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
     """These are slow to paint, and the same in every language."""
     layout = Layout(board, board.upright)
-    return faces.pictures(layout) | tiles.pictures(layout) | lesson.pictures(board) | tunes.pictures()
+    return (
+        faces.pictures(look, layout)
+        | tiles.pictures(look, layout)
+        | lesson.pictures(look, board)
+        | tunes.pictures()
+    )
 
 
-def pictures(board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:
+def pictures(look: Look, board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:
     """By their numbers in `spit.screens.sheets`. The `wordless` ones may be `ready`."""
-    proof.check(board)
+    proof.check(look, board)
     layout = Layout(board, board.upright)
-    runs = cards.pictures(layout) | counts.pictures(layout) | words.pictures(layout)
-    runs |= signs.pictures(layout, board.controls.has_cursor)
-    runs |= posters.pictures(layout, [button.name for button in board.buttons])
-    runs |= moments.pictures(layout) | glyphs.pictures(layout) | (ready or wordless(board))
+    runs = cards.pictures(look, layout) | counts.pictures(look, layout) | words.pictures(look, layout)
+    runs |= signs.pictures(look, layout, board.controls.has_cursor)
+    runs |= posters.pictures(look, layout, [button.name for button in board.buttons])
+    runs |= moments.pictures(look, layout) | glyphs.pictures(look, layout) | (ready or wordless(look, board))
     if board.controls is not STEP:
         runs[sheets.SAY_ON_SPOONS] = runs[sheets.SAY_GRAB]  # only the cursor of two buttons stops there
     numbered: list[Picture] = []

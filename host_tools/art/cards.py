@@ -6,22 +6,7 @@ from PIL import Image
 
 from host_tools import words
 from host_tools.art.lettering import Pen, fitted, inked, lettered
-from host_tools.art.paints import (
-    AMBER,
-    BLACK,
-    EDGE,
-    GOLD,
-    LATTICE,
-    OUTLINE,
-    RED,
-    SEATS,
-    SHADE,
-    WELL,
-    WHITE,
-    WINE,
-    felt,
-    slab,
-)
+from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, around, border, cut, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from spit.rules.cards import RANKS, SUITS
@@ -31,33 +16,36 @@ from spit.screens.layout import Layout
 Size = tuple[int, int]
 
 
-def pictures(layout: Layout) -> dict[int, list[Picture]]:
+def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     row, centre, inset = (layout.card_w, layout.card_h), (layout.centre_w, layout.centre_h), 2 * layout.line
     ranks = [rank(layout, name, ink) for ink in (BLACK, RED) for name in RANKS]
     ranks += [rank(layout, name, ink) for ink in (BLACK, RED) for name in ("1", "11", "12", "13")]
     left = (layout.card_w - layout.rank_w) // 2
     return {
-        sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, WELL))],
+        sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, look.well))],
         sheets.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
         sheets.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
         sheets.ROW_CARD: [
-            around(_row_card(layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
-            thinned(whole(_well(layout, row))),
-            thinned(whole(back(layout, row)), _lattice(layout) * 6 // 5),
-            thinned(whole(felt(*row))),
-            whole(_row_card(layout)),
+            around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
+            thinned(whole(_well(look, layout, row))),
+            thinned(whole(back(look, layout, row)), _lattice(layout) * 6 // 5),
+            thinned(whole(look.cloth(*row))),
+            whole(_row_card(look, layout)),
         ],
-        sheets.CENTRE_CARD: [thinned(whole(look(layout, centre))) for look in (blank, _well)],
-        sheets.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(layout, row, row[1])],
+        sheets.CENTRE_CARD: [thinned(whole(paint(look, layout, centre))) for paint in (blank, _well)],
+        sheets.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(look, layout, row, row[1])],
         sheets.CENTRE_RIM: [
-            border(card, layout.rim, inset) for card in _rims(layout, centre, centre[1] // 2)
+            border(card, layout.rim, inset) for card in _rims(look, layout, centre, centre[1] // 2)
         ],
         sheets.OUT_LETTER: [
-            packed(_out_letter(layout, letter)) for letter in words.LETTERED[sheets.OUT_LETTER]
+            packed(_out_letter(look, layout, look.words[sheets.OUT_LETTER + at]))
+            for at in range(len(words.LETTERED[sheets.OUT_LETTER]))
         ],
-        sheets.DEPTH: [_depth(layout, under) for under in range(sheets.DEPTHS)],
-        sheets.EDGES: _edges(layout),
-        sheets.HAND: [packed(_hand(layout, colour, size)) for colour in SEATS for size in (0.6, 1)],
+        sheets.DEPTH: [_depth(look, layout, under) for under in range(sheets.DEPTHS)],
+        sheets.EDGES: _edges(look, layout),
+        sheets.HAND: [
+            packed(_hand(look, layout, colour, size)) for colour in look.seats for size in (0.6, 1)
+        ],
     }
 
 
@@ -101,9 +89,9 @@ def _foot(layout: Layout) -> tuple[int, int]:
     return top + (room > 17), room - 2 * (room > 17)
 
 
-def _row_card(layout: Layout) -> Image.Image:
+def _row_card(look: Look, layout: Layout) -> Image.Image:
     """Blank, but for a rule on either side of where its suit goes."""
-    card, (top, size), line = blank(layout, (layout.card_w, layout.card_h)), _foot(layout), layout.line
+    card, (top, size), line = blank(look, layout, (layout.card_w, layout.card_h)), _foot(layout), layout.line
     length = min(size, (card.width - size) // 2 - 4 * line)
     for side in (-1, 1) if line > 1 else ():
         x = card.width / 2 + side * ((size + length) / 2 + line)
@@ -135,20 +123,20 @@ def _centre_suit(layout: Layout, suit: str) -> Picture:
     )
 
 
-def _out_letter(layout: Layout, letter: str) -> Picture:
+def _out_letter(look: Look, layout: Layout, letter: str) -> Picture:
     """In a place of the row that has just been cleared."""
-    place, cap = Image.new("RGB", (layout.card_w, layout.card_h), WELL), layout.card_h * 3 // 5
+    place, cap = Image.new("RGB", (layout.card_w, layout.card_h), look.well), layout.card_h * 3 // 5
     mask = inked(fitted(letter, Pen(cap, cap // 4), layout.card_w - 4 * layout.line))
     place.paste(GOLD, ((place.width - mask.width) // 2, (place.height - cap) // 2 - 1), mask)
-    return trimmed(whole(place), WELL)
+    return trimmed(whole(place), look.well)
 
 
-def blank(layout: Layout, size: Size, colour: Colour = WHITE) -> Image.Image:
-    return slab(felt(*size), colour, 2 * layout.line)
+def blank(look: Look, layout: Layout, size: Size, colour: Colour = WHITE) -> Image.Image:
+    return slab(look.cloth(*size), colour, 2 * layout.line)
 
 
-def _well(layout: Layout, size: Size) -> Image.Image:
-    return slab(blank(layout, size, OUTLINE), WELL, layout.line, max(1, layout.line - 1))
+def _well(look: Look, layout: Layout, size: Size) -> Image.Image:
+    return slab(blank(look, layout, size, look.outline), look.well, layout.line, max(1, layout.line - 1))
 
 
 def _lattice(layout: Layout) -> int:
@@ -156,17 +144,17 @@ def _lattice(layout: Layout) -> int:
     return 4 * layout.line + 2
 
 
-def back(layout: Layout, size: Size) -> Image.Image:
-    card, inset = blank(layout, size), layout.line
+def back(look: Look, layout: Layout, size: Size) -> Image.Image:
+    card, inset = blank(look, layout, size), layout.line
     width, height = size[0] - 2 * inset, size[1] - 2 * inset
-    pattern, step = Image.new("RGB", (width, height), WINE), _lattice(layout)
+    pattern, step = Image.new("RGB", (width, height), look.wine), _lattice(layout)
     diamond = shape("D", step * 3 // 5 // 2 * 2, step * 4 // 5 // 2 * 2)
     for row in range(-height // step, height // step + 2):
         for column in range(-width // step, width // step + 1):
             stamp(
                 pattern,
                 diamond,
-                LATTICE,
+                look.lattice,
                 width / 2 + (column + row % 2 / 2) * step,
                 height / 2 + row * step * 0.6,
             )
@@ -174,26 +162,28 @@ def back(layout: Layout, size: Size) -> Image.Image:
     return card
 
 
-def _rims(layout: Layout, size: Size, reach: int) -> list[Image.Image]:
+def _rims(look: Look, layout: Layout, size: Size, reach: int) -> list[Image.Image]:
     """A hint's is a double line. A seat's reaches so far up the card, from that seat's side."""
-    glow = slab(blank(layout, size, GOLD), BLACK, layout.line, layout.rim - 1)
-    seats = [blank(layout, size, colour) for colour in SEATS]
+    glow = slab(blank(look, layout, size, GOLD), BLACK, layout.line, layout.rim - 1)
+    seats = [blank(look, layout, size, colour) for colour in look.seats]
     for card in seats:
-        card.paste(blank(layout, size).crop((0, 0, size[0], size[1] - reach)))
-    return [slab(card, WHITE, layout.line - 1, layout.rim) for card in (blank(layout, size), glow, *seats)]
+        card.paste(blank(look, layout, size).crop((0, 0, size[0], size[1] - reach)))
+    return [
+        slab(card, WHITE, layout.line - 1, layout.rim) for card in (blank(look, layout, size), glow, *seats)
+    ]
 
 
-def _depth(layout: Layout, under: int) -> Picture:
+def _depth(look: Look, layout: Layout, under: int) -> Picture:
     """Something to count for each card under the top one. Past four, which takes a stack, some turn gold."""
     line, length = layout.line, (layout.card_h if layout.wide else layout.card_w) - 2 * layout.rim
-    strip = felt(length, 4 * line)
+    strip = look.cloth(length, 4 * line)
     for card in range(min(under, 4)):
         colour = GOLD if card < under - 4 else WHITE
         if line == 1:  # edges would be too fine to count
             x = (length - 5 * min(under, 4)) // 2 + 5 * card + 1
             strip.paste(colour, (x, 1, x + 3, 3))
         else:
-            strip.paste(SHADE, (card, card * line, length - card, (card + 1) * line))
+            strip.paste(look.shade, (card, card * line, length - card, (card + 1) * line))
             strip.paste(colour, (card, card * line + 1, length - card, (card + 1) * line))
     if layout.wide:
         return whole(strip.rotate(90, expand=True), layout.card_w, layout.rim)
@@ -208,10 +198,10 @@ def spread(layout: Layout) -> int:
     )
 
 
-def _edges(layout: Layout) -> list[Picture]:
+def _edges(look: Look, layout: Layout) -> list[Picture]:
     """A centre pile spreads to its owner's left, a little untidily."""
     width, height = spread(layout), layout.centre_h
-    strip, step = felt(width, height), width / sheets.MOST_EDGES
+    strip, step = look.cloth(width, height), width / sheets.MOST_EDGES
     frames = [thinned(whole(strip.copy(), -width))]
     for edge in range(sheets.MOST_EDGES):
         left, right = width - int(edge * step + max(1, step)), width - int(edge * step)
@@ -228,21 +218,24 @@ def _edges(layout: Layout) -> list[Picture]:
     return frames
 
 
-def _hand(layout: Layout, colour: Colour, size: float) -> Picture:
+def _hand(look: Look, layout: Layout, colour: Colour, size: float) -> Picture:
     """On the bare place of the pile that it has taken."""
-    card, width = Image.new("RGB", (layout.centre_w, layout.centre_h), WELL), layout.centre_w - 2 * layout.rim
+    card, width = (
+        Image.new("RGB", (layout.centre_w, layout.centre_h), look.well),
+        layout.centre_w - 2 * layout.rim,
+    )
     stamp(
         card,
         shape("hand", round(width * size), round(width * size * 1.1)),
         colour,
         *(n / 2 for n in card.size),
     )
-    return trimmed(whole(card), WELL)
+    return trimmed(whole(card), look.well)
 
 
-def face(layout: Layout, name: str) -> Image.Image:
+def face(look: Look, layout: Layout, name: str) -> Image.Image:
     """A whole row card, with its corners clear."""
-    card = _row_card(layout)
+    card = _row_card(look, layout)
     card.paste(rank(layout, name[0], ink_of(name[1])), ((card.width - layout.rank_w) // 2, 2 * layout.line))
     for piece in _row_suit(layout, name[1]):
         card.paste(piece.image, (piece.x, piece.y))

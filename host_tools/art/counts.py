@@ -4,15 +4,14 @@ from PIL import Image
 
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
-from host_tools.art.paints import CREAM, FELT, GOLD, MINT, SEATS, SHADE, WELL, WHITE, felt, slab
+from host_tools.art.paints import CREAM, GOLD, WHITE, Look, slab
 from host_tools.art.pieces import Picture, thinned, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
-from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 
-def pictures(layout: Layout) -> dict[int, list[Picture]]:
+def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     """On a seat's left is its stock, and nearer to it the tally of the cards that it has to clear."""
     line = layout.line
     room = layout.across // 2 - layout.centre_w - 3 * line - 1 - cards.spread(layout)
@@ -22,7 +21,11 @@ def pictures(layout: Layout) -> dict[int, list[Picture]]:
     if layout.wide:  # it shares its place with the seat's picture
         size, x = (layout.face_x + layout.face - line & ~1, size[1]), line
         stock = layout.face_x - 2 * line & ~1, size[1]
-    return _stock(layout, stock, x, top) | _tally(layout, size, x, -top - size[1]) | _round(layout)
+    return (
+        _stock(look, layout, stock, x, top)
+        | _tally(look, layout, size, x, -top - size[1])
+        | _round(look, layout)
+    )
 
 
 def _numbers(
@@ -41,35 +44,38 @@ def _numbers(
     return [*frames, whole(Image.new("RGB", (2 * width, height), paper), middle - width, top)]
 
 
-def _stock(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
+def _stock(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
     (width, height), line = size, layout.line
     pen = Pen(max(7, height * 3 // 10), line - line // 3)
     digit = min(pen.cap * 3 // 4 + 1, width // 2 - line - 1)
-    stock, window = cards.back(layout, size), rounded(2 * (digit + line - 1), pen.cap + 3 * line + 1, line)
-    stamp(stock, window, SHADE, width / 2, height // 2 + 0.5)
+    stock, window = (
+        cards.back(look, layout, size),
+        rounded(2 * (digit + line - 1), pen.cap + 3 * line + 1, line),
+    )
+    stamp(stock, window, look.shade, width / 2, height // 2 + 0.5)
     return {
         sheets.NO_STOCK: [
-            thinned(whole(slab(felt(*size), WELL, 2 * line), x, y), least=400),
+            thinned(whole(slab(look.cloth(*size), look.well, 2 * line), x, y), least=400),
             whole(stock, x, y),
         ],
         sheets.STOCK_COUNT: _numbers(
-            pen, digit, CREAM, SHADE, x + width // 2, y + height // 2 - pen.cap // 2
+            pen, digit, CREAM, look.shade, x + width // 2, y + height // 2 - pen.cap // 2
         ),
     }
 
 
-def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
+def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
     (width, height), line = size, layout.line
     head, edge = height // 3, max(1, line - 1)
     icon_h = head - 2 * min(2, line)
     bodies, heads = [], []
-    for colour in SEATS:
-        body = slab(felt(*size), colour, 2 * line)
-        body.paste(SHADE, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
+    for colour in look.seats:
+        body = slab(look.cloth(*size), colour, 2 * line)
+        body.paste(look.shade, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
         bodies.append(thinned(whole(body, x, y), least=300))
         for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
             icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
-            stamp(icon, shape(name, wide, icon_h), SHADE, icon.width / 2, icon_h / 2)
+            stamp(icon, shape(name, wide, icon_h), look.shade, icon.width / 2, icon_h / 2)
             heads.append(whole(icon, x + (width - icon.width) // 2, y + (head - icon_h) // 2))
     pen = Pen(max(7, height * 9 // 20), max(1, round(height / 13)))
     digit = min(pen.cap * 3 // 4 + 1, width // 2 - edge - 1)
@@ -77,36 +83,38 @@ def _tally(layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[P
     return {
         sheets.TALLY: bodies + heads,
         sheets.TALLY_COUNT: _numbers(
-            pen, digit, WHITE, SHADE, x + width // 2, y + head + max(spare - 1, spare // 2)
+            pen, digit, WHITE, look.shade, x + width // 2, y + head + max(spare - 1, spare // 2)
         ),
     }
 
 
-def _round(layout: Layout) -> dict[int, list[Picture]]:
+def _round(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     """Printed sideways on the felt, where neither end has the better view."""
     pen = Pen(4 * layout.line + 1, (layout.line + 1) // 2)
     cell, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
 
     def printed(mask: Image.Image, ink: Colour, shift: int = 0) -> Picture:
-        label = felt(mask.width, pen.cap)
+        label = look.cloth(mask.width, pen.cap)
         label.paste(ink, (0, 0), mask)
         return whole(label, -(mask.width // 2) + shift, top)
 
     def written(text: str, room: int, shift: int = 0) -> Picture:
         word = inked(fitted(text, pen, room))
-        return printed(word.crop((0, 1, word.width, 1 + pen.cap)), MINT, shift)
+        return printed(word.crop((0, 1, word.width, 1 + pen.cap)), look.mint, shift)
 
     star = shape("star", cell, cell).crop((0, (cell - pen.cap) // 2, cell, (cell + pen.cap) // 2))
     upright = [
-        *_numbers(pen, cell, CREAM, FELT, 0, top, barred=False),
-        written(said(sheets.ROUND), layout.centre_h - 3 * cell, -cell),
-        written(said(sheets.ROUND_OF), 2 * cell - 2),
+        *_numbers(pen, cell, CREAM, look.felt, 0, top, barred=False),
+        written(look.words[sheets.ROUND], layout.centre_h - 3 * cell, -cell),
+        written(look.words[sheets.ROUND_OF], 2 * cell - 2),
         written(":", cell),
         printed(star, GOLD),
-        printed(star, WELL),
+        printed(star, look.well),
     ]
     turned = [
         whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
         for (piece,) in upright
     ]
-    return {sheets.ROUND_COUNT: [*turned, thinned(whole(felt(pen.cap, layout.centre_h), top), least=400)]}
+    return {
+        sheets.ROUND_COUNT: [*turned, thinned(whole(look.cloth(pen.cap, layout.centre_h), top), least=400)]
+    }

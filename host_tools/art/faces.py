@@ -15,7 +15,7 @@ from itertools import groupby
 from PIL import Image, ImageChops, ImageDraw
 
 from host_tools.art.lettering import trace
-from host_tools.art.paints import AMBER, CREAM, FELT, GOLD, MINT, OUTLINE, SEATS, SHADE, WELL, felt
+from host_tools.art.paints import AMBER, CREAM, GOLD, Look
 from host_tools.art.pieces import Picture, centred, cut, hung, packed
 from host_tools.art.shapes import Colour, rgb, shape
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
@@ -50,7 +50,7 @@ INKS = {
         "lilac": 0xE0D0F8,
         "sand": 0xFFF0B0,
     }.items()
-} | {"a": SEATS[0], "b": SEATS[1]}
+}
 
 EYES, MUZZLE = "white B 16 46 14 15 11", "cream b 0 78 19 12 11"
 EYE_BOX, MOUTH_BOX = (5.5, 34.5, 26.5, 57.5), (-14, 71, 14, 86)  # all that a mood may change
@@ -179,21 +179,32 @@ MANNERS = (  # each opponent's look, while its habit has hold of it
 )
 
 
-def pictures(layout: Layout) -> dict[int, list[Picture]]:
+def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     size, everyone = layout.face, range(len(FACES))
-    moods = [_patch(_painted("white", f"{MUZZLE}; {marks}", size)) for marks in (*MOODS.values(), *MANNERS)]
+    moods = [
+        _patch(_painted(look, "white", f"{MUZZLE}; {marks}", size)) for marks in (*MOODS.values(), *MANNERS)
+    ]
     usual = moods[: len(MOODS)]
+    stars = (
+        (look.outline, look.well),
+        (look.outline, look.mint),
+        (AMBER, GOLD),
+    )  # not won, won before, and new
     players = [
-        mood for player in range(1, PLAYERS + 1) for mood in (_badges(size) if photo(player) else usual)
+        mood
+        for player in range(1, PLAYERS + 1)
+        for mood in (_badges(look, size) if player in look.photos else usual)
     ]
     return {
-        sheets.FACE: [packed(hung(face(who, size))) for who in everyone],
+        sheets.FACE: [packed(hung(face(look, who, size))) for who in everyone],
         sheets.MOOD: usual + players,
         sheets.MANNER: moods[len(MOODS) :],
-        sheets.PORTRAIT: [packed(hung(face(who, portrait_size(layout), True))) for who in everyone],
-        sheets.SHUT: [packed(hung(_shut(portrait_size(layout))))],
-        sheets.STAR: [packed(hung(_star(layout.cap, *inks))) for inks in _STAR_INKS],
-        sheets.PIP: [packed(centred(_pip(max(5, layout.cap * 2 // 7), ink))) for ink in (SHADE, GOLD)],
+        sheets.PORTRAIT: [packed(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
+        sheets.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
+        sheets.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
+        sheets.PIP: [
+            packed(centred(_pip(look, max(5, layout.cap * 2 // 7), ink))) for ink in (look.shade, GOLD)
+        ],
     }
 
 
@@ -202,33 +213,25 @@ def portrait_size(layout: Layout) -> int:
     return layout.face if layout.line == 2 and layout.face > 32 else layout.cap * 7 // 5
 
 
-def photo(player: int) -> Image.Image | None:
-    """A square picture that takes the place of the animal of a player, who is numbered from 1."""
-    return PHOTOS.get(player)
-
-
-PHOTOS: dict[int, Image.Image] = {}
-
-
-def face(who: int, size: int, in_character: bool = False) -> Image.Image:
+def face(look: Look, who: int, size: int, in_character: bool = False) -> Image.Image:
     """Calm, or if it is an opponent who is `in_character`, with its manner."""
-    if given := photo(who - 1):
-        return _framed(given, size)
+    if given := look.photos.get(who - 1):
+        return _framed(look, given, size)
     rung = who - OPPONENTS_PICTURE
-    look = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
+    mood = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
     ground, marks = list(FACES.values())[who]
-    marks = SNAIL if in_character and rung == 0 else f"{marks}; {look}"
-    return _on_a_disc(_painted(ground, marks, size), SHADES if size < 50 else 4 * SHADES)
+    marks = SNAIL if in_character and rung == 0 else f"{marks}; {mood}"
+    return _on_a_disc(look, _painted(look, ground, marks, size), SHADES if size < 50 else 4 * SHADES)
 
 
-def _painted(ground: str, marks: str, size: int) -> Image.Image:
+def _painted(look: Look, ground: str, marks: str, size: int) -> Image.Image:
     """At ZOOM times the size."""
-    side = size * ZOOM
-    picture = Image.new("RGB", (side, side), INKS[ground])
+    side, inks = size * ZOOM, INKS | dict(zip("ab", look.seats, strict=True))
+    picture = Image.new("RGB", (side, side), inks[ground])
     for mark in marks.split(";"):
         ink, kind, *numbers = mark.split()
         for way in (1, -1) if kind.isupper() else (1,):
-            _draw(picture, kind.lower(), INKS[ink], [float(n) * side / 100 for n in numbers], way)
+            _draw(picture, kind.lower(), inks[ink], [float(n) * side / 100 for n in numbers], way)
     return picture
 
 
@@ -257,9 +260,9 @@ def _patch(painted: Image.Image) -> Picture:
     return pieces
 
 
-def _framed(given: Image.Image, size: int) -> Image.Image:
+def _framed(look: Look, given: Image.Image, size: int) -> Image.Image:
     """A ring sets it off from a felt of any colour."""
-    picture, inner = felt(size, size), size - 2 * max(1, size // 36)
+    picture, inner = look.cloth(size, size), size - 2 * max(1, size // 36)
     picture.paste(CREAM, mask=shape("disc", size, size))
     dots = inner // 2 if inner > PHOTO_DOTS else inner
     small = given.resize((dots, dots), Image.Resampling.LANCZOS).quantize(PHOTO_SHADES).convert("RGB")
@@ -268,14 +271,14 @@ def _framed(given: Image.Image, size: int) -> Image.Image:
     return picture
 
 
-def _badges(size: int) -> list[Picture]:
+def _badges(look: Look, size: int) -> list[Picture]:
     """A photo cannot change its look, so a small round face in its corner does. All photos share them."""
     small, badges = size * 2 // 5 & ~1, []
     disc = shape("disc", small, small).point(lambda level: level > 127)
     spans = [disc.crop((0, y, small, y + 1)).getbbox() or (0, 0, 0, 0) for y in range(small)]
     bands = [(span, list(rows)) for span, rows in groupby(range(small), spans.__getitem__)]
     for marks in MOODS.values():
-        painted = _painted("yellow", marks, 2 * small)
+        painted = _painted(look, "yellow", marks, 2 * small)
         side = painted.width
         badge = painted.resize(
             (small, small), Image.Resampling.BOX, (0.11 * side, 0.22 * side, 0.89 * side, side)
@@ -285,41 +288,44 @@ def _badges(size: int) -> list[Picture]:
     return badges
 
 
-def _on_a_disc(painted: Image.Image, shades: int) -> Image.Image:
+def _on_a_disc(look: Look, painted: Image.Image, shades: int) -> Image.Image:
     """In few shades. Its commonest colours stay exact, so that its corners match the felt."""
-    disc = felt(*painted.size)
+    disc = look.cloth(*painted.size)
     disc.paste(painted, mask=shape("disc", *painted.size))
     picture = disc.reduce(ZOOM)
     palette = picture.quantize(shades, Image.Quantize.MAXCOVERAGE).getpalette() or []
     common = Counter(struct.iter_unpack("BBB", picture.tobytes())).most_common(6)
     chosen = Image.new("P", (1, 1))
-    chosen.putpalette([*FELT, *(level for colour, _ in common for level in colour), *palette[: 3 * shades]])
+    chosen.putpalette(
+        [*look.felt, *(level for colour, _ in common for level in colour), *palette[: 3 * shades]]
+    )
     shaded = picture.quantize(palette=chosen, dither=Image.Dither.NONE).convert("RGB")
-    shaded.paste(FELT, mask=shape("disc", *picture.size).point(lambda level: 255 * (level < 16)))
+    shaded.paste(look.felt, mask=shape("disc", *picture.size).point(lambda level: 255 * (level < 16)))
     return shaded
 
 
-def _shut(size: int) -> Image.Image:
+def _shut(look: Look, size: int) -> Image.Image:
     """An opponent who has yet to be met."""
-    picture, lock = felt(size, size), _painted("ink", _PADLOCK, size).reduce(ZOOM)
-    picture.paste(WELL, mask=shape("disc", size, size))
-    picture.paste(OUTLINE, mask=ImageChops.subtract(lock.convert("L"), Image.new("L", lock.size, 40), 0.8))
+    picture, lock = look.cloth(size, size), _painted(look, "ink", _PADLOCK, size).reduce(ZOOM)
+    picture.paste(look.well, mask=shape("disc", size, size))
+    picture.paste(
+        look.outline, mask=ImageChops.subtract(lock.convert("L"), Image.new("L", lock.size, 40), 0.8)
+    )
     return picture
 
 
 _PADLOCK = "white b 0 42 14 18 14; ink b 0 42 7 11 7; white b 0 60 21 15 4; ink o 0 59 4 6"
-_STAR_INKS = (OUTLINE, WELL), (OUTLINE, MINT), (AMBER, GOLD)  # not won, won before, and new
 
 
-def _star(size: int, edge: Colour, middle: Colour) -> Image.Image:
-    picture, inner = felt(size, size), size * 2 // 3 // 2 * 2 + size % 2
+def _star(look: Look, size: int, edge: Colour, middle: Colour) -> Image.Image:
+    picture, inner = look.cloth(size, size), size * 2 // 3 // 2 * 2 + size % 2
     picture.paste(edge, mask=shape("star", size, size))
     corner = (size - inner) // 2
     picture.paste(middle, (corner, corner + size // 30), shape("star", inner, inner))
     return picture
 
 
-def _pip(size: int, ink: Colour) -> Image.Image:
-    picture = felt(size, size)
+def _pip(look: Look, size: int, ink: Colour) -> Image.Image:
+    picture = look.cloth(size, size)
     picture.paste(ink, mask=shape("star", size, size))
     return picture

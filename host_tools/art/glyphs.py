@@ -5,8 +5,9 @@ import struct
 
 from PIL import Image
 
-from host_tools import languages, words
+from host_tools import languages
 from host_tools.art.lettering import Pen, fitted, glyph
+from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, spots
 from host_tools.art.words import body_pen
 from host_tools.errors import Failure
@@ -19,13 +20,13 @@ ASCII = "".join(map(chr, range(FIRST_GLYPH, 0x80)))
 MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
 
 
-def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    return {sheets.GLYPHS: [_strip(body_pen(layout))], sheets.PHRASES: [phrases(words.in_menus())]}
+def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    return {sheets.GLYPHS: [_strip(look, body_pen(layout))], sheets.PHRASES: [phrases(look, look.in_menus())]}
 
 
-def other_letters() -> str:
+def other_letters(look: Look) -> str:
     """Those beyond ASCII that the menus need. In a phrase, the first is U+0080, and so on."""
-    texts = [*words.in_menus().values(), *words.each(words.BY_TOUCH).values()]
+    texts = [*look.in_menus().values(), *look.by_touch.values()]
     others = sorted({char for text in texts for char in text if not char.isascii()})
     if len(others) > MOST_OTHERS:
         raise Failure(f"The words need {len(others)} letters beyond ASCII, and a board holds {MOST_OTHERS}.")
@@ -41,8 +42,8 @@ def _widest(pen: Pen) -> int:
     return (pen.cap + 3) // 4 * 4
 
 
-def _strip(pen: Pen) -> Picture:
-    strip = ASCII + other_letters()
+def _strip(look: Look, pen: Pen) -> Picture:
+    strip = ASCII + other_letters(look)
     widths, dabbed = [width(char, pen) for char in strip], []
     for char, across in zip(strip, widths, strict=True):
         shades = fitted(char, pen, _widest(pen) - 1).crop((0, 0, across, pen.height))
@@ -55,8 +56,8 @@ def _strip(pen: Pen) -> Picture:
     ]
 
 
-def phrases(table: dict[int, str]) -> Picture:
-    codes = {ord(char): 0x80 + at for at, char in enumerate(other_letters())}
+def phrases(look: Look, table: dict[int, str]) -> Picture:
+    codes = {ord(char): 0x80 + at for at, char in enumerate(other_letters(look))}
     said = [
         languages.for_the_firmware(number, table[number]).translate(codes).encode()
         for number in range(numbers.MENU, max(table) + 1)

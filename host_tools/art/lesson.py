@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_tools.art.lettering import Point, trace
-from host_tools.art.paints import BLACK, CREAM, FELT, GOLD, LATTICE, MINT, PINK, SILVER, WHITE, WINE, felt
+from host_tools.art.paints import BLACK, CREAM, GOLD, PINK, SILVER, WHITE, Look
 from host_tools.art.pieces import Picture, centred, packed, trimmed, whole
 from host_tools.art.shapes import SIDE, Colour, shape
 from spit.boards import Board
@@ -17,25 +17,28 @@ GREEN = (96, 232, 104)
 SHADES = 8  # of a sign. So few pack to half the size
 
 
-def pictures(board: Board) -> dict[int, list[Picture]]:
+def pictures(look: Look, board: Board) -> dict[int, list[Picture]]:
     layout = Layout(board, board.upright)
     ways = [Layout(board, board.upright + turn) for turn in (0, board.facing)]
     ways.sort(key=lambda way: way.height)
-    hands = [hand for way in ways for hand in _hands(min(way.row_y - way.lane_y, way.card_w))]
-    signs = {number: _sign(layout, number) for number in (sheets.SIGN_FINGER, *STAMPS, *DRAWINGS)}
+    hands = [hand for way in ways for hand in _hands(look, min(way.row_y - way.lane_y, way.card_w))]
+    signs = {
+        number: _sign(look, layout, number)
+        for number in (sheets.SIGN_FINGER, *_stamps(look), *_drawings(look))
+    }
     return {sheets.POINTER: list(map(packed, hands))} | {number: [packed(signs[number])] for number in signs}
 
 
-def _reduced(image: Image.Image, width: int, height: int) -> Image.Image:
+def _reduced(look: Look, image: Image.Image, width: int, height: int) -> Image.Image:
     """In a few colours, of which the felt's stays exact."""
     small = image.resize((width, height), Image.Resampling.BOX)
     few = small.quantize(SHADES, Image.Quantize.MAXCOVERAGE).convert("RGB")
     bare = ImageChops.difference(few, Image.new("RGB", few.size, few.getpixel((0, 0)))).convert("L")
-    few.paste(FELT, (0, 0), bare.point(lambda v: 0 if v else 255))
+    few.paste(look.felt, (0, 0), bare.point(lambda v: 0 if v else 255))
     return few
 
 
-def _glove() -> Image.Image:
+def _glove(look: Look) -> Image.Image:
     """It points up, with room below to draw back."""
     mask = Image.new("L", (SIDE, SIDE))
     draw = ImageDraw.Draw(mask)
@@ -44,7 +47,7 @@ def _glove() -> Image.Image:
         trace(draw, [(x, y), (x - 6, 160)], 40, 255)
     trace(draw, [(42, 136), (96, 180)], 42, 255)
     draw.rounded_rectangle((80, 134, 224, 204), 34, 255)
-    glove = felt(SIDE, SIDE)
+    glove = look.cloth(SIDE, SIDE)
     glove.paste(BLACK, (0, 0), mask.filter(ImageFilter.MaxFilter(9)))
     glove.paste(WHITE, (0, 0), mask)
     draw = ImageDraw.Draw(glove)
@@ -54,24 +57,26 @@ def _glove() -> Image.Image:
     return glove
 
 
-def _hands(size: int) -> list[Picture]:
+def _hands(look: Look, size: int) -> list[Picture]:
     """Pointing down, up and right. Each is drawn back, and then reaches out."""
-    glove, frames = _glove(), [felt(SIDE, SIDE), felt(SIDE, SIDE)]
+    glove, frames = _glove(look), [look.cloth(SIDE, SIDE), look.cloth(SIDE, SIDE)]
     for frame, y in zip(frames, (24, 0), strict=True):
         frame.paste(glove, (6, y))
-    return [whole(_reduced(frame.rotate(turn), size, size)) for turn in (180, 0, 270) for frame in frames]
+    return [
+        whole(_reduced(look, frame.rotate(turn), size, size)) for turn in (180, 0, 270) for frame in frames
+    ]
 
 
-def _sign(layout: Layout, number: int) -> Picture:
-    image, size = felt(SIDE, SIDE), layout.card_w - 2 * layout.line
+def _sign(look: Look, layout: Layout, number: int) -> Picture:
+    image, size = look.cloth(SIDE, SIDE), layout.card_w - 2 * layout.line
     if number == sheets.SIGN_FINGER:
-        image = _glove().rotate(270)
-    elif number in STAMPS:
-        mask, ink, width, height = STAMPS[number]
+        image = _glove(look).rotate(270)
+    elif number in _stamps(look):
+        mask, ink, width, height = _stamps(look)[number]
         image.paste(ink, ((SIDE - width) // 2, (SIDE - height) // 2), shape(mask, width, height))
     else:
-        DRAWINGS[number](ImageDraw.Draw(image))
-    return trimmed(centred(_reduced(image, size, size)), FELT)
+        _drawings(look)[number](ImageDraw.Draw(image))
+    return trimmed(centred(_reduced(look, image, size, size)), look.felt)
 
 
 def _arrow(draw: Draw, path: list[Point], ink: Colour) -> None:
@@ -82,10 +87,10 @@ def _arrow(draw: Draw, path: list[Point], ink: Colour) -> None:
     draw.polygon([(corner.real, corner.imag) for corner in corners], ink)
 
 
-def _stairs(draw: Draw, heights: tuple[int, int], path: list[Point]) -> None:
+def _stairs(look: Look, draw: Draw, heights: tuple[int, int], path: list[Point]) -> None:
     """One step, with an arrow that takes it."""
     for x, top in zip((16, 120), heights, strict=True):
-        draw.rectangle((x, top, x + 104, 232), MINT)
+        draw.rectangle((x, top, x + 104, 232), look.mint)
     _arrow(draw, path, GOLD)
 
 
@@ -94,23 +99,23 @@ def _turn(draw: Draw) -> None:
     _arrow(draw, [(181, 136), (181, 146)], GOLD)
 
 
-def _pile(draw: Draw, cards: int) -> None:
+def _pile(look: Look, draw: Draw, cards: int) -> None:
     """From the side, with its top card's back on show."""
     for card in range(cards):
         y = 226 - 17 * card - (50 if cards < 5 else 0)
         top = [(8, y), (172, y), (232, y - 56), (68, y - 56)]
         draw.polygon([(x, down + 11) for x, down in top], WHITE)
-        draw.polygon(top, WINE)
-    draw.polygon([(56, y - 15), (160, y - 15), (186, y - 41), (82, y - 41)], LATTICE)
+        draw.polygon(top, look.wine)
+    draw.polygon([(56, y - 15), (160, y - 15), (186, y - 41), (82, y - 41)], look.lattice)
 
 
-def _none(draw: Draw) -> None:
+def _none(look: Look, draw: Draw) -> None:
     """The place where a card was."""
-    draw.rounded_rectangle((34, 6, 206, 234), 24, outline=MINT, width=12)
+    draw.rounded_rectangle((34, 6, 206, 234), 24, outline=look.mint, width=12)
     for y in 52, 108, 164:
-        draw.rectangle((0, y, SIDE, y + 24), FELT)
+        draw.rectangle((0, y, SIDE, y + 24), look.felt)
     for x in 78, 138:
-        draw.rectangle((x, 0, x + 24, SIDE), FELT)
+        draw.rectangle((x, 0, x + 24, SIDE), look.felt)
 
 
 def _face(draw: Draw, ink: Colour, mouth: tuple[int, int, int, int], start: int) -> None:
@@ -134,28 +139,32 @@ def _strokes(ink: Colour, weight: int, *paths: list[Point]) -> Callable[[Draw], 
     return paint
 
 
-STAMPS = {
-    sheets.SIGN_CROSS: ("cross", PINK, 170, 170),
-    sheets.SIGN_CUP: ("cup", GOLD, 228, 228),
-    sheets.SIGN_ROBOT: ("robot", MINT, 190, 190),
-    sheets.SIGN_SPOON: ("spoon", SILVER, 84, 236),
-    sheets.SIGN_GLASS: ("hourglass", CREAM, 120, 170),
-}
-DRAWINGS: dict[int, Callable[[Draw], None]] = {
-    sheets.SIGN_RISE: lambda draw: _stairs(draw, (196, 144), [(36, 146), (126, 56)]),
-    sheets.SIGN_FALL: lambda draw: _stairs(draw, (144, 196), [(84, 44), (168, 128)]),
-    sheets.SIGN_RISE_BACK: lambda draw: _stairs(draw, (196, 144), [(156, 44), (72, 128)]),
-    sheets.SIGN_TURN: _turn,
-    sheets.SIGN_RING: lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
-    sheets.SIGN_TO: lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
-    sheets.SIGN_PLUS: _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
-    sheets.SIGN_TICK: _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
-    sheets.SIGN_HEAP: lambda draw: _pile(draw, 10),
-    sheets.SIGN_FEW: lambda draw: _pile(draw, 2),
-    sheets.SIGN_NONE: _none,
-    sheets.SIGN_HAPPY: lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
-    sheets.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
-    sheets.SIGN_EYE: _eye,
-    sheets.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
-    sheets.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
-}
+def _stamps(look: Look) -> dict[int, tuple[str, Colour, int, int]]:
+    return {
+        sheets.SIGN_CROSS: ("cross", PINK, 170, 170),
+        sheets.SIGN_CUP: ("cup", GOLD, 228, 228),
+        sheets.SIGN_ROBOT: ("robot", look.mint, 190, 190),
+        sheets.SIGN_SPOON: ("spoon", SILVER, 84, 236),
+        sheets.SIGN_GLASS: ("hourglass", CREAM, 120, 170),
+    }
+
+
+def _drawings(look: Look) -> dict[int, Callable[[Draw], None]]:
+    return {
+        sheets.SIGN_RISE: lambda draw: _stairs(look, draw, (196, 144), [(36, 146), (126, 56)]),
+        sheets.SIGN_FALL: lambda draw: _stairs(look, draw, (144, 196), [(84, 44), (168, 128)]),
+        sheets.SIGN_RISE_BACK: lambda draw: _stairs(look, draw, (196, 144), [(156, 44), (72, 128)]),
+        sheets.SIGN_TURN: _turn,
+        sheets.SIGN_RING: lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
+        sheets.SIGN_TO: lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
+        sheets.SIGN_PLUS: _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
+        sheets.SIGN_TICK: _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
+        sheets.SIGN_HEAP: lambda draw: _pile(look, draw, 10),
+        sheets.SIGN_FEW: lambda draw: _pile(look, draw, 2),
+        sheets.SIGN_NONE: lambda draw: _none(look, draw),
+        sheets.SIGN_HAPPY: lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
+        sheets.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
+        sheets.SIGN_EYE: _eye,
+        sheets.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
+        sheets.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
+    }

@@ -4,40 +4,39 @@ from PIL import Image
 
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
-from host_tools.art.paints import AMBER, CREAM, FELT, GOLD, WHITE, felt, slab
+from host_tools.art.paints import AMBER, CREAM, GOLD, WHITE, Look, slab
 from host_tools.art.pieces import Picture, Piece, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import shape, stamp
-from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
 
 
-def pictures(layout: Layout) -> dict[int, list[Picture]]:
-    middle = felt(2 * (layout.centre_w + 3 * layout.line + 1), layout.centre_h)
+def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    middle = look.cloth(2 * (layout.centre_w + 3 * layout.line + 1), layout.centre_h)
     return {
         sheets.NO_COUNT: [
             thinned(hung(middle)),
-            *(_digit(layout, middle.copy(), digit) for digit in "123"),
-            _shout(layout, middle.copy()),
+            *(_digit(look, layout, middle.copy(), digit) for digit in "123"),
+            _shout(look, layout, middle.copy()),
         ],
-        sheets.GOLD_CARD: [packed(whole(_gold_card(layout))), packed(_golden(layout))],
+        sheets.GOLD_CARD: [packed(whole(_gold_card(look, layout))), packed(_golden(layout))],
     }
 
 
-def _digit(layout: Layout, middle: Image.Image, digit: str) -> Picture:
+def _digit(look: Look, layout: Layout, middle: Image.Image, digit: str) -> Picture:
     """Each end has its own, on its left."""
     cap = layout.centre_h * 3 // 4
     mask = fitted(digit, Pen(cap, cap // 5), layout.centre_w - layout.line)
     stamp(middle, mask.crop(mask.getbbox()), CREAM, layout.centre_w / 2 + layout.line, layout.centre_h / 2)
-    return _doubled(layout, trimmed(hung(middle), FELT))
+    return _doubled(layout, trimmed(hung(middle), look.felt))
 
 
-def _shout(layout: Layout, middle: Image.Image) -> Picture:
+def _shout(look: Look, layout: Layout, middle: Image.Image) -> Picture:
     """Each end has its own, in the nearer half."""
     cap = layout.centre_h * 2 // 5
-    mask = inked(fitted(said(sheets.SAY_SPIT), Pen(cap, cap // 4), middle.width))
+    mask = inked(fitted(look.words[sheets.SAY_SPIT], Pen(cap, cap // 4), middle.width))
     middle.paste(GOLD, ((middle.width - mask.width) // 2, layout.centre_h - cap - layout.line - 1), mask)
-    return _doubled(layout, trimmed(hung(middle), FELT))
+    return _doubled(layout, trimmed(hung(middle), look.felt))
 
 
 def _doubled(layout: Layout, picture: Picture) -> Picture:
@@ -52,8 +51,10 @@ def _doubled(layout: Layout, picture: Picture) -> Picture:
     ]
 
 
-def _gold_card(layout: Layout) -> Image.Image:
-    card = slab(cards.blank(layout, (layout.card_w, layout.card_h), WHITE), GOLD, layout.line, layout.line)
+def _gold_card(look: Look, layout: Layout) -> Image.Image:
+    card = slab(
+        cards.blank(look, layout, (layout.card_w, layout.card_h), WHITE), GOLD, layout.line, layout.line
+    )
     size = layout.card_w * 3 // 4
     stamp(card, shape("cup", size, size), AMBER, card.width / 2, card.height / 2)
     stamp(card, shape("star", size // 3, size // 3), WHITE, card.width / 2, (card.height - size * 0.45) / 2)

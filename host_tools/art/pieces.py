@@ -8,6 +8,7 @@ from itertools import groupby
 
 from PIL import Image, ImageChops
 
+from host_tools.art.paints import Look
 from spit.screens.canvas import INKS, LONGEST_STEP, STEP_BITS
 from spit.screens.panel import ART_MAGIC
 
@@ -125,13 +126,15 @@ def spots(inks: bytes) -> bytes:
     return bytes(found)
 
 
-def art_file(pictures: list[Picture], longest: int = LONGEST, canvas: int = CANVAS) -> bytes:
+def art_file(look: Look, pictures: list[Picture], longest: int = LONGEST, canvas: int = CANVAS) -> bytes:
     """`spit.screens.panel` describes the format. Pictures that are alike are stored once."""
-    (start,), rest = art_in_parts([pictures], longest, canvas)
+    (start,), rest = art_in_parts(look, [pictures], longest, canvas)
     return start + rest
 
 
-def art_in_parts(editions: list[list[Picture]], longest: int, canvas: int) -> tuple[list[bytes], bytes]:
+def art_in_parts(
+    look: Look, editions: list[list[Picture]], longest: int, canvas: int
+) -> tuple[list[bytes], bytes]:
     """How each edition's file starts, with the pictures that are its own, and the rest, which all share."""
 
     def store(picture: Picture, lengths: list[int]) -> bytes:
@@ -144,17 +147,19 @@ def art_in_parts(editions: list[list[Picture]], longest: int, canvas: int) -> tu
         for number, (first, *others) in enumerate(zip(*editions, strict=True))
         if all(other == first for other in others)
     }
+    themed = (look.felt, look.shade, look.mint, *look.seats)  # as `spit.screens.colours.THEMED` lists them
+    colours = b"".join(struct.pack("3Bx", *reversed(colour)) for colour in themed)
     rest, beginnings = dict.fromkeys(shared.values()), []
     for pictures in editions:
         lengths = list(shared_lengths)
         stored = [shared[n] if n in shared else store(each, lengths) for n, each in enumerate(pictures)]
         own = [content for content in dict.fromkeys(stored) if content not in rest]
-        at, starts = len(ART_MAGIC) + 10 + 2 * len(lengths) + 4 * len(pictures), {}
+        at, starts = len(ART_MAGIC) + 10 + len(colours) + 2 * len(lengths) + 4 * len(pictures), {}
         for content in [*own, *rest]:
             starts[content], at = at, at + len(content)
         counts = struct.pack("<IHHH", at, len(lengths), len(pictures), canvas)
         index = struct.pack(f"<{len(lengths)}H{len(pictures)}I", *lengths, *(starts[each] for each in stored))
-        beginnings.append(ART_MAGIC + counts + index + b"".join(own))
+        beginnings.append(ART_MAGIC + counts + colours + index + b"".join(own))
     return beginnings, b"".join(rest)
 
 

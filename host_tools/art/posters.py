@@ -6,23 +6,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, lettered
-from host_tools.art.paints import (
-    AMBER,
-    CREAM,
-    FELT,
-    GOLD,
-    OUTLINE,
-    PINK,
-    SEATS,
-    SHADE,
-    WHITE,
-    felt,
-    slab,
-)
+from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, WHITE, Look, slab
 from host_tools.art.pieces import Picture, centred, cut, hung, packed, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from host_tools.art.words import body_pen
-from host_tools.words import said
 from spit.screens import sheets
 from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
@@ -30,41 +17,43 @@ from spit.screens.text import FIRST_GLYPH
 ZOOM = 4  # for what is tilted
 
 
-def pictures(layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
+def pictures(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
     corner = -(3 * layout.card_w // 2), -(3 * layout.face // 2)
-    trophy = coarser(_trophy(layout), 24)
+    trophy = coarser(look, _trophy(look, layout), 24)
     return {
         sheets.TROPHY: [
             packed(whole(trophy, *corner)),
             _round_the_face(layout, trophy, *corner),
-            packed(whole(_legend(layout), corner[0], corner[1] + 2 * layout.face)),
+            packed(whole(_legend(look, layout), corner[0], corner[1] + 2 * layout.face)),
         ],
-        sheets.LOGO: [packed(trimmed(hung(coarser(logo(layout), 10 * layout.line)), FELT))],
-        sheets.CONFETTI: [packed(scrap) for scrap in _confetti(layout)],
-        sheets.KEYCAP: _keycaps(layout, buttons),
+        sheets.LOGO: [packed(trimmed(hung(coarser(look, logo(look, layout), 10 * layout.line)), look.felt))],
+        sheets.CONFETTI: [packed(scrap) for scrap in _confetti(look, layout)],
+        sheets.KEYCAP: _keycaps(look, layout, buttons),
     }
 
 
-def coarser(picture: Image.Image, shades: int) -> Image.Image:
+def coarser(look: Look, picture: Image.Image, shades: int) -> Image.Image:
     """With fewer shades it packs smaller. The felt stays exact, or its edge would show."""
-    drawn = ImageChops.difference(picture, felt(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
+    drawn = (
+        ImageChops.difference(picture, look.cloth(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
+    )
     fewer = picture.quantize(shades, Image.Quantize.MAXCOVERAGE if shades < 16 else None).convert("RGB")
     return Image.composite(fewer, picture, drawn)
 
 
-def _emboss(picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
+def _emboss(look: Look, picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
     mask = Image.new("L", picture.size)
     mask.paste(word, ((picture.width - word.width) // 2, y))
-    picture.paste(SHADE, (0, layout.line), mask.filter(ImageFilter.MaxFilter(3)))
+    picture.paste(look.shade, (0, layout.line), mask.filter(ImageFilter.MaxFilter(3)))
     picture.paste(ink, (0, 0), mask)
 
 
-def logo(layout: Layout) -> Image.Image:
+def logo(look: Look, layout: Layout) -> Image.Image:
     """The name, between two tilted cards."""
     width, height = layout.card_w * 4, layout.logo_h
-    picture = felt(width * ZOOM, height * ZOOM)
+    picture = look.cloth(width * ZOOM, height * ZOOM)
     for name, tilt, x in ("7H", 14, 0.12), ("8S", -14, 0.88):
-        card = cards.face(layout, name)
+        card = cards.face(look, layout, name)
         card = card.resize([round(side * ZOOM * 0.7) for side in card.size], Image.Resampling.LANCZOS)
         card = card.rotate(tilt, Image.Resampling.BICUBIC, True)
         picture.paste(
@@ -73,18 +62,23 @@ def logo(layout: Layout) -> Image.Image:
     picture = picture.reduce(ZOOM)
     pen = Pen(min(layout.card_w * 4 // 5, height * 2 // 3), layout.card_w // 6)
     _emboss(
-        picture, layout, fitted(said(sheets.LOGO), pen, width * 13 // 25), (height - pen.cap) // 2 - 2, GOLD
+        look,
+        picture,
+        layout,
+        fitted(look.words[sheets.LOGO], pen, width * 13 // 25),
+        (height - pen.cap) // 2 - 2,
+        GOLD,
     )
     return picture
 
 
-def _trophy(layout: Layout) -> Image.Image:
+def _trophy(look: Look, layout: Layout) -> Image.Image:
     """With its legend it is three cards wide and three faces high, which the confetti keeps clear of."""
-    picture, size = felt(3 * layout.card_w, 2 * layout.face), 2 * layout.face - layout.line
+    picture, size = look.cloth(3 * layout.card_w, 2 * layout.face), 2 * layout.face - layout.line
     rays, x = Image.new("L", (picture.width * ZOOM, picture.height * ZOOM)), picture.width // 2
     for ray in range(12):
         ImageDraw.Draw(rays).pieslice((0, 0, *rays.size), 30 * ray - 7, 30 * ray + 7, 255)
-    picture.paste(OUTLINE, (0, 0), rays.reduce(ZOOM))
+    picture.paste(look.outline, (0, 0), rays.reduce(ZOOM))
     cup = shape("cup", size * 9 // 8, size)
     stamp(picture, cup, GOLD, x, size / 2)
     stamp(picture, ImageChops.subtract(cup, ImageChops.offset(cup, -size // 14, 0)), AMBER, x, size / 2)
@@ -106,31 +100,36 @@ def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Pict
     return packed(pieces)
 
 
-def _legend(layout: Layout) -> Image.Image:
-    picture, cap = felt(3 * layout.card_w, layout.face), layout.cap * 3 // 4
-    words = fitted(said(sheets.UNDER_TROPHY), Pen(cap, (cap + 2) // 5), picture.width - 4)
-    _emboss(picture, layout, words, layout.line, GOLD)
+def _legend(look: Look, layout: Layout) -> Image.Image:
+    picture, cap = look.cloth(3 * layout.card_w, layout.face), layout.cap * 3 // 4
+    words = fitted(look.words[sheets.UNDER_TROPHY], Pen(cap, (cap + 2) // 5), picture.width - 4)
+    _emboss(look, picture, layout, words, layout.line, GOLD)
     return picture
 
 
-def _confetti(layout: Layout) -> list[Picture]:
+def _confetti(look: Look, layout: Layout) -> list[Picture]:
     size, frames = layout.cap // 2, []
     for name, ink in zip(
-        ("H", "star", "S", "D", "star", "C"), (PINK, GOLD, CREAM, SEATS[0], WHITE, SEATS[1]), strict=True
+        ("H", "star", "S", "D", "star", "C"),
+        (PINK, GOLD, CREAM, look.seats[0], WHITE, look.seats[1]),
+        strict=True,
     ):
-        frames.append(felt(size, size))
+        frames.append(look.cloth(size, size))
         frames[-1].paste(ink, (0, 0), shape(name, size, size))
-    return [centred(frame) for frame in (*frames, felt(size, size))]
+    return [centred(frame) for frame in (*frames, look.cloth(size, size))]
 
 
-def _keycaps(layout: Layout, names: list[str]) -> list[Picture]:
+def _keycaps(look: Look, layout: Layout, names: list[str]) -> list[Picture]:
     pen, frames = body_pen(layout), []
     height = min(
         pen.height + 2 * (layout.line > 1), layout.row_y - layout.lane_y
     )  # the lesson puts one there
     arrows = [chr(FIRST_GLYPH + arrow) for arrow in range(4)]
     for letter in arrows + [name[0].upper() for name in names]:
-        cap, mask = slab(felt(height + 2 * layout.line, height), SHADE, layout.rim), lettered(letter, pen)
+        cap, mask = (
+            slab(look.cloth(height + 2 * layout.line, height), look.shade, layout.rim),
+            lettered(letter, pen),
+        )
         cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
         frames.append(packed(whole(cap)))
     return frames

@@ -6,7 +6,8 @@ from dataclasses import replace
 from host_tools import words
 from host_tools.art import glyphs
 from host_tools.art.lettering import can_letter, lettered
-from host_tools.art.words import banner_pen, banner_room, body_pen
+from host_tools.art.paints import Look
+from host_tools.art.words import banner_pen, banner_width, body_pen
 from host_tools.errors import Failure
 from host_tools.languages import BLANK, Unshowable
 from spit import settings
@@ -35,26 +36,25 @@ FILLS: dict[str, Sequence[int] | str] = {
 }
 
 
-def check(board: Board) -> None:
-    table = words.in_menus()
+def check(look: Look, board: Board) -> None:
+    table = look.in_menus()
     wanted = {value for value in vars(numbers).values() if isinstance(value, int)}
     wanted |= {each.first + at for each in settings.SETTINGS if each.page for at in range(len(each.values))}
     for number in sorted((wanted | set(range(numbers.MENU, max(table)))) - table.keys()):
         raise Failure(f"host_tools/words.py has nothing for {words.name_of(number)}.")
-    everything = table | words.each(words.BANNERS, words.LETTERED)
-    for number, text in [*everything.items(), *words.each(words.BY_TOUCH).items()]:
+    for number, text in [*look.words.items(), *look.by_touch.items()]:
         _can_be_drawn(BLANK.sub("", text), words.name_of(number), text)
     for button in board.buttons:
         for char in button.pin + button.name:  # the board holds these itself, so they have to be ASCII
             if not (char.isascii() and can_letter(char)):
                 raise Failure(f"The lettering has no {char!r}, which the button {button.name!r} needs.")
     for turn in {board.upright, board.upright + board.facing}:
-        for number, needs, room in _Page(board, Layout(board, turn)).needs():
+        for number, needs, room in _Page(look, board, Layout(board, turn)).needs():
             if needs > room:
                 raise Unshowable(
-                    f'"{everything[number]}" ({words.name_of(number)}) does not fit on the {board.title}: '
+                    f'"{look.words[number]}" ({words.name_of(number)}) does not fit on the {board.title}: '
                     f"it needs {needs} pixels, and its place has {room}.",
-                    everything[number],
+                    look.words[number],
                 )
 
 
@@ -65,8 +65,8 @@ def _can_be_drawn(letters: str, where: str, text: str) -> None:
 
 
 class _Page:
-    def __init__(self, board: Board, layout: Layout) -> None:
-        self._layout, self._pen, self._table = layout, body_pen(layout), words.in_menus()
+    def __init__(self, look: Look, board: Board, layout: Layout) -> None:
+        self._layout, self._pen, self._look = layout, body_pen(layout), look
         self._marked = not board.controls.has_cursor
         self._buttons = {
             "pin": [each.pin for each in board.buttons],
@@ -79,7 +79,7 @@ class _Page:
         cap = (height + 4 * line) * 5 // 4
         row = min(layout.width - 6 * line, 6 * layout.card_w) - 6 * line
         marked_row = row - self._marked * (height + 3 * line)
-        names: words.Table = {number: self._table[number] for number in (*SEATS, *PLAYERS)}
+        names = {number: self._look.words[number] for number in (*SEATS, *PLAYERS)}
         figure = max(map(self._width, words.each(words.FIGURES)))
         for tables, room in (
             ((words.LINES, words.CAPTIONS), layout.width),
@@ -99,22 +99,20 @@ class _Page:
             for value in range(setting.first, setting.first + len(setting.values)):
                 shorter, longer = sorted([setting.label, value], key=self._width)
                 yield longer, self._width(longer), marked_row - self._width(shorter)
-        pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_room(layout).width
+        pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_width(layout)
         for table, room in (
-            (words.BANNERS, banner - layout.banner_h * 2 // 3),
-            (words.BY_TOUCH, banner),
+            (self._look.each(words.BANNERS), banner - layout.banner_h * 2 // 3),
+            (self._look.by_touch, banner),
             (names, banner),
-            ({sheets.UNDER_TROPHY: words.LETTERED[sheets.UNDER_TROPHY]}, 3 * layout.card_w - 4),
+            ({sheets.UNDER_TROPHY: self._look.words[sheets.UNDER_TROPHY]}, 3 * layout.card_w - 4),
         ):
-            yield from (
-                (number, lettered(text, pen).width, room) for number, text in words.each(table).items()
-            )
+            yield from ((number, lettered(text, pen).width, room) for number, text in table.items())
 
     def _width(self, number: int) -> int:
-        filled = BLANK.sub(lambda blank: self._widest(blank[1].rpartition("_")[2]), self._table[number])
+        filled = BLANK.sub(lambda blank: self._widest(blank[1].rpartition("_")[2]), self._look.words[number])
         return glyphs.width(filled, self._pen)
 
     def _widest(self, kind: str) -> str:
         fill = FILLS.get(kind, ())
-        texts = [fill] if isinstance(fill, str) else [self._table[number] for number in fill]
+        texts = [fill] if isinstance(fill, str) else [self._look.words[number] for number in fill]
         return max(texts or self._buttons[kind], key=lambda text: glyphs.width(text, self._pen))

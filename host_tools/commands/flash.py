@@ -11,7 +11,7 @@ from host_tools.flashing import bootloader, clone, install, matching, uf2, unloc
 from host_tools.flashing.devices import Device
 from host_tools.flashing.keeping import Wish
 from host_tools.flashing.watch import watch as watch_sources
-from host_tools.theme import Theme, studio
+from host_tools.theme import Theme, checking
 
 
 def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:
@@ -70,7 +70,7 @@ def command(
             handheld = matching.which_board(device, board)
         if wishes.call_for_install(device):
             if handheld:
-                studio.check(wish.alone(), BOARDS[handheld])
+                checking.check(wish.alone(), BOARDS[handheld])
             device = bootloader.install(device, handheld, wishes, dry_run)
             if dry_run:
                 return

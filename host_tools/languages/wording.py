@@ -60,11 +60,9 @@ class Wording:
             self.sources[text] = self._catalogue[message].where
         return text
 
-    def reword(self, module: ModuleType) -> None:
-        """Changes the tables of a private copy of `host_tools.words`."""
-        for table in tables_in(module).values():
-            table.update({key: self._each(said) for key, said in table.items()})
-        vars(module)["SEAT_NAMES"] = self._each(words.SEAT_NAMES)
+    def each(self, *tables: words.Table) -> dict[int, str]:
+        """As `words.each`, in this wording."""
+        return words.each(*({first: self._each(said) for first, said in table.items()} for table in tables))
 
     def _each(self, said: Said) -> Said:
         if not _is_spelt_out(said):

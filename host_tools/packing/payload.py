@@ -45,7 +45,6 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
     # A board does not skip a byte-order mark.
     python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
-    python = themed.coloured(theme, python)
     drive |= built(python) if compiled else python
     return {path: content for path, content in drive.items() if path not in _unused(board)}
 

@@ -8,7 +8,7 @@ from PIL import Image
 from host_tools import record
 from host_tools.art import art_files
 from host_tools.art.lettering import Pen, fitted
-from host_tools.art.paints import CREAM, SHADE
+from host_tools.art.paints import CREAM, Look
 from host_tools.boards import BOARDS
 from host_tools.replay import reenact
 from host_tools.simulator import glass
@@ -38,7 +38,7 @@ class Reel:
         self.glass.send(commands.PIXEL_FORMAT, b"\x55")
         for command in commands.SLEEP_OUT, commands.INVERSION_OFF + board.inverted, commands.DISPLAY_ON:
             self.glass.send(command, b"")
-        art = io.BytesIO(art_files(board)[ART_FILE.lstrip("/")])
+        art = io.BytesIO(art_files(Look(), board)[ART_FILE.lstrip("/")])
         self._panel = Panel(board, self.glass, art)
         self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)
@@ -99,7 +99,7 @@ def _caption(picture: Image.Image, text: str) -> None:
     cap = min(picture.size) // 16
     pen, lines = Pen(cap, max(1, cap // 5)), text.split(", ")
     top = (picture.height - pen.height * len(lines)) // 2
-    picture.paste(SHADE, (0, top - cap // 2, picture.width, picture.height - top + cap // 4))
+    picture.paste(Look.shade, (0, top - cap // 2, picture.width, picture.height - top + cap // 4))
     for row, line in enumerate(lines):
         mask = fitted(line, pen, picture.width - cap)
         picture.paste(CREAM, ((picture.width - mask.width) // 2, top + row * pen.height), mask)

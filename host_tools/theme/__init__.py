@@ -10,10 +10,12 @@ from typing import Any
 from PIL import Image
 
 from host_tools import languages
+from host_tools.art.paints import Look
+from host_tools.art.shapes import rgb
 from host_tools.errors import Failure
 from host_tools.languages.wording import PLAYER_NAMES, Wording
 from host_tools.theme import palette, photos
-from host_tools.words import SEAT_NAMES
+from host_tools.words import BY_TOUCH, ON_A_BOARD, SEAT_NAMES
 from spit.screens import colours
 
 VERSION = 1
@@ -62,6 +64,14 @@ class Theme:
         """By the player's number, which is from 1."""
         found = {n: dict(self.values).get(f"{player}.picture") for n, player in enumerate(PLAYERS, 1)}
         return {n: photos.opened(content) for n, content in found.items() if isinstance(content, bytes)}
+
+    def look(self) -> Look:
+        """All that the painters need of it."""
+        changed, wording = self.colours(), self.wording()
+        seats = tuple(map(rgb, changed.pop("SEAT_COLOURS", colours.SEAT_COLOURS)))
+        given: dict[str, Any] = {name.lower(): rgb(colour) for name, colour in changed.items()}
+        words, by_touch = wording.each(*ON_A_BOARD), wording.each(BY_TOUCH)
+        return Look(**given, seats=seats, words=words, by_touch=by_touch, photos=self.portraits())
 
     def shrunk(self, side: int) -> "Theme":
         """With pictures no larger than a panel can show. Doing it again changes nothing."""

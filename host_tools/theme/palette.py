@@ -58,14 +58,6 @@ def of(felt: str, backs: str, seats: list[str]) -> Palette:
     return found
 
 
-def rewritten(source: bytes, palette: Palette) -> bytes:
-    """`spit/screens/colours.py` with these in it. The firmware and the painters both get this text."""
-    for name, value in palette.items():
-        new = f"const(0x{value:06X})" if isinstance(value, int) else f"({', '.join(map(hex, value))})"
-        source = re.sub(rf"(?m)^{name} = [^\r\n]*".encode(), f"{name} = {new}".encode(), source)
-    return source
-
-
 def name_of(colour: str) -> str:
     hue, strength, _ = colorsys.rgb_to_hsv(*_levels(number(colour)))
     name = next((name for end, name in _HUES.items() if 360 * hue < end), "Red")

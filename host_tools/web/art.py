@@ -13,15 +13,15 @@ from PIL import Image
 
 from host_tools import art, languages
 from host_tools.art import glyphs, posters, words
-from host_tools.art.paints import FELT
+from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, art_in_parts
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
-from host_tools.theme import Theme, studio
+from host_tools.theme import Theme, checking
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
-from host_tools.words import BANNERS, BY_TOUCH, LETTERED, each, in_menus
+from host_tools.words import BANNERS, LETTERED
 from spit.boards import Board
 from spit.screens import sheets
 from spit.screens.layout import Layout
@@ -36,7 +36,7 @@ def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
     tools = Path(art.__file__).parents[1]
     sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "words.py"]
     folders = [tools / "art", tools / "languages", tools / "theme"]
-    folders += [FIRMWARE / folder for folder in ("screens", "boards", "rules")]
+    folders += [FIRMWARE / folder for folder in (".", "screens", "boards", "rules", "play")]
     sources += [path for folder in folders for path in folder.glob("*.p[yo]")]
     recipe = [*map(Path.read_bytes, sorted(sources)), PIL.__version__.encode(), theme.as_file()]
     recipe += [code.encode() for code in languages.codes()]
@@ -61,43 +61,44 @@ def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
 
 
 def _parts(board: Board, theme: Theme) -> list[bytes]:
-    ready = studio.themed(art.wordless, theme)(board)
-    editions = [
-        studio.painted(_pictures, theme.in_language(code), board, ready) for code in languages.codes()
-    ]
+    look = theme.look()
+    ready, editions = art.wordless(look, board), []
+    for edition in map(theme.in_language, languages.codes()):
+        with checking.naming_the_line(edition, board):
+            editions.append(_pictures(edition.look(), board, ready))
     limits = (LONGEST, CANVAS) if isinstance(board, tablet.Tablet) else art.limits(editions[0])
-    beginnings, rest = art_in_parts(editions, *limits)
+    beginnings, rest = art_in_parts(look, editions, *limits)
     return [*beginnings, rest]
 
 
-def icon(size: int) -> bytes:
+def icon(look: Look, size: int) -> bytes:
     """The logo, inside the circle that a launcher may cut."""
-    logo = posters.logo(Layout(tablet.Tablet("tall"), 0))
-    picture = Image.new("RGB", (logo.width * 5 // 4,) * 2, FELT)
+    logo = posters.logo(look, Layout(tablet.Tablet("tall"), 0))
+    picture = look.cloth(logo.width * 5 // 4, logo.width * 5 // 4)
     picture.paste(logo, ((picture.width - logo.width) // 2, (picture.height - logo.height) // 2))
     file = io.BytesIO()
     picture.resize((size, size), Image.Resampling.LANCZOS).quantize(64).save(file, "PNG", optimize=True)
     return file.getvalue()
 
 
-def _pictures(board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
-    pictures = art.pictures(board, ready)
+def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
+    pictures = art.pictures(look, board, ready)
     if not isinstance(board, tablet.Tablet):
         return pictures
-    by_touch = each(BY_TOUCH)
-    for number in by_touch.keys() & each(BANNERS):
-        pictures[number] = words.worded(Layout(board, 0), number, by_touch[number])
+    by_touch = look.by_touch
+    for number in by_touch.keys() & look.each(BANNERS):
+        pictures[number] = words.worded(look, Layout(board, 0), number, by_touch[number])
     pictures[sheets.PHRASES] = glyphs.phrases(
-        {key: by_touch.get(key, said) for key, said in in_menus().items()}
+        look, {key: by_touch.get(key, said) for key, said in look.in_menus().items()}
     )
-    pictures.append([Piece(Image.new("L", (1, 1)), content=_spoken())])
+    pictures.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
     return [[replace(piece, packed=False) for piece in one] for one in pictures]
 
 
-def _spoken() -> bytes:
+def _spoken(look: Look) -> bytes:
     """The last picture is a line of JSON, with what each number says, for a screen reader."""
-    said = in_menus() | each(BANNERS, BY_TOUCH)
-    said |= {number: text for number, text in each(LETTERED).items() if number not in UNSPOKEN}
+    said = look.in_menus() | look.each(BANNERS) | look.by_touch
+    said |= {number: text for number, text in look.each(LETTERED).items() if number not in UNSPOKEN}
     said[sheets.SAY_LOCKED] = said[sheets.SAY_OOPS]
-    said[tablet.OTHER_LETTERS] = glyphs.other_letters()
+    said[tablet.OTHER_LETTERS] = glyphs.other_letters(look)
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

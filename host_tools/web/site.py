@@ -14,8 +14,7 @@ from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.packing import building, payload
-from host_tools.theme import PLAIN, Theme, studio
-from host_tools.theme.drive import coloured
+from host_tools.theme import PLAIN, Theme
 from host_tools.web import art, casings, packs, runtime
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.page_words import WORDS
@@ -31,7 +30,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     boards = {shape: Tablet(shape) for shape in SHAPES} | BOARDS
     page = {path.name: path.read_bytes() for path in sorted((HERE / "page").glob("[!.]*.*"))}
     game = {
-        "sources": _sources(theme),
+        "sources": _sources(),
         "boards": {name: casings.described(board) for name, board in boards.items()},
         "demo": DEMO_LEVEL,
     }
@@ -45,7 +44,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     scripts = libraries | {name: page[name] for name in page if name.endswith(".js")}
     scripts = {name: content for name, content in scripts.items() if name not in ("boot.js", *AT_THE_TOP)}
     built = scripts | {f"{name}.txt": text for name, text in texts.items()}
-    built |= {f"icon-{size}.png": studio.themed(art.icon, theme)(size) for size in (192, 512)} | {
+    built |= {f"icon-{size}.png": art.icon(theme.look(), size) for size in (192, 512)} | {
         "licences.txt": _licences()
     }
     given = {
@@ -107,13 +106,13 @@ def _checksum(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _sources(theme: Theme) -> dict[str, str]:
+def _sources() -> dict[str, str]:
     """By their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
     paths = {name: path for name, path in paths.items() if not name.startswith(ONLY_ON_A_BOARD)}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
     paths["host_tools/backup.py"] = HERE.parent / "backup.py"
-    drive = coloured(theme, {name: path.read_bytes() for name, path in paths.items()})
+    drive = {name: path.read_bytes() for name, path in paths.items()}
     drive["lib/__future__.py"] = b"annotations = None\n"
     if building.can_compile():  # which spares the page that work. The first byte says whose bytecode it is
         drive = {name[:-2] + "mpy": b"M" + building.compiled_file(name, drive[name])[1:] for name in drive}

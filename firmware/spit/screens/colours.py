@@ -1,4 +1,4 @@
-"""The colours that both the screens and the art use, as 0xRRGGBB. A theme rewrites this file.
+"""The colours that both the screens and the art use, as 0xRRGGBB. A theme changes some of them.
 
 They are painted into art.bin, so a change here shows properly only once the game has been flashed again.
 """
@@ -17,3 +17,6 @@ LATTICE = const(0xD05060)
 
 SEAT_COLOURS = (0xFF9830, 0x58C0FF)
 PILE_COLOURS = (0xFF5848, 0xFFD820, 0x48D858, 0x5898FF, 0xFFFFFF)  # as the buttons' caps
+
+# The screens ask for these by their usual values, and the art file says what to draw in place of each.
+THEMED = (FELT, SHADE, MINT, SEAT_COLOURS[0], SEAT_COLOURS[1])

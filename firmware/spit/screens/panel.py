@@ -1,8 +1,8 @@
 """Sends ready-made pixels straight to the panel, which is many times quicker than composing them.
 
-The art file has its magic and its size, the numbers of lengths and of pictures, the canvas's size, each
-length that a piece may have, and where each picture starts. A picture is a run of pieces, each of which is a
-header and then pixels.
+The art file has its magic and its size, the numbers of lengths and of pictures, the canvas's size, the
+theme's colours, each length that a piece may have, and where each picture starts. A picture is a run of
+pieces, each of which is a header and then pixels.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from struct import pack, pack_into, unpack
 from micropython import const
 
 from spit.screens.canvas import Canvas, repeat, rgb565
+from spit.screens.colours import THEMED
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.layout import Layout
 from spit.screens.sheets import RANK
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     Window = tuple[bytes, bytes, bytes]  # the orientation, columns and rows
 
 ART_FILE = "/spit/art.bin"
-ART_MAGIC = b"SPITART3"
+ART_MAGIC = b"SPITART4"
 
 _LEAST_BUFFER = const(4096)  # the saves borrow it, to blank a sector
 # A header has the pieces left with this one, x and y from the anchor, width, height, which length its pixels
@@ -59,6 +60,7 @@ class Panel:
             raise OSError("not the art, or not all of it")
         art.seek(len(head))
         lengths, pictures, canvas = unpack("<HHH", head[-6:])
+        self._colours = array("I", art.read(4 * len(THEMED)))
         sizes = array("H", art.read(2 * lengths))
         self._starts = array("I", art.read(4 * pictures))
         self.buffer = memoryview(bytearray(max(_LEAST_BUFFER, max(sizes))))
@@ -84,6 +86,10 @@ class Panel:
         if order is not self._order:
             self._order = order
             self._send(ORIENTATION, order)
+
+    def themed(self, colour: int) -> int:
+        """The theme's colour in place of a usual one, or any other as it is."""
+        return self._colours[THEMED.index(colour)] if colour in THEMED else colour
 
     def find(self, picture: int) -> array[int]:
         """Returns a picture's first header, and leaves the file at what follows that."""
@@ -168,7 +174,7 @@ class Panel:
         """This allocates a little, so it is not for use in play."""
         buffer = self.buffer
         needed = min(len(buffer), 2 * max([width * height for _, _, width, height in boxes]))
-        pack_into(">H", buffer, 0, rgb565(colour))
+        pack_into(">H", buffer, 0, rgb565(self.themed(colour)))
         repeat(buffer, 2, needed)
         for x, y, width, height in boxes:
             if width > 0 and height > 0:

@@ -55,6 +55,7 @@ class Text:
         """Draws one line with its top at y, and returns its width."""
         panel, canvas, height, glyphs = self._panel, self._panel.canvas, self.height, self._glyphs(said)
         widths, starts, width = self._widths, self._starts, self._measure(glyphs)
+        paper, ink = panel.themed(paper), panel.themed(ink)
         for shade in range(SHADES):
             pack_into(">H", canvas.inks, 2 * shade, rgb565(_mix(paper, ink, shade)))
         x, most = x - width * align // 2, min(width, len(canvas.pixels) // height)

@@ -4,13 +4,13 @@ from PIL import Image
 
 from host_tools.art import cards, faces
 from host_tools.art.lettering import Pen, lettered
-from host_tools.art.paints import CREAM, FELT, GOLD, MINT, PINK, SEATS, SHADE
+from host_tools.art.paints import CREAM, GOLD, PINK, Look
 from host_tools.art.shapes import rounded, shape, stamp
 from host_tools.boards import BOARDS
 from spit.screens.layout import Layout
 
 WIDTH, HEIGHT, GAP = 380, 230, 8
-PEN = Pen(17, 3)
+PEN, LOOK = Pen(17, 3), Look()
 # Each picture is a row of cards, faces, signs and words.
 PANELS = (
     (("face 2", "cup", "face 4"), "Race to get rid of your cards.", "Nobody takes turns!"),
@@ -20,19 +20,19 @@ PANELS = (
     (("1, 2, 3", "SPIT!"), "When nobody can go,", "two new cards turn up."),
     (("pile 2", "hand", "pile 9"), "Out first? Take the thin pile.", "No cards left? You win!"),
 )
-SIGNS = {"cup": GOLD, "cross": PINK, "hourglass": MINT, "hand": SEATS[0]}
+SIGNS = {"cup": GOLD, "cross": PINK, "hourglass": LOOK.mint, "hand": LOOK.seats[0]}
 
 
 def draw() -> Image.Image:
-    sheet = Image.new("RGB", (3 * (WIDTH + GAP) + GAP, 2 * (HEIGHT + GAP) + GAP), SHADE)
+    sheet = Image.new("RGB", (3 * (WIDTH + GAP) + GAP, 2 * (HEIGHT + GAP) + GAP), LOOK.shade)
     layout = Layout(BOARDS["duelxl"], BOARDS["duelxl"].upright)
     for at, (things, *lines) in enumerate(PANELS):
-        panel, pictures = Image.new("RGB", (WIDTH, HEIGHT), FELT), [_picture(layout, each) for each in things]
+        panel, pictures = LOOK.cloth(WIDTH, HEIGHT), [_picture(layout, each) for each in things]
         x = (WIDTH - sum(picture.width + 18 for picture in pictures) + 18) // 2
         for picture in pictures:
             panel.paste(picture, (x, 85 - picture.height // 2), picture)
             x += picture.width + 18
-        stamp(panel, lettered(str(at + 1), PEN), MINT, 20, 24)
+        stamp(panel, lettered(str(at + 1), PEN), LOOK.mint, 20, 24)
         for row, line in enumerate(lines):
             stamp(panel, lettered(line, PEN), CREAM, WIDTH / 2, 168 + 30 * row)
         corner = GAP + at % 3 * (WIDTH + GAP), GAP + at // 3 * (HEIGHT + GAP)
@@ -43,15 +43,15 @@ def draw() -> Image.Image:
 def _picture(layout: Layout, name: str) -> Image.Image:
     kind, _, number = name.partition(" ")
     if kind == "face":
-        return faces.face(int(number), 84).convert("RGBA")
+        return faces.face(LOOK, int(number), 84).convert("RGBA")
     if kind == "pile":
-        back = cards.back(layout, (layout.card_w, layout.card_h))
+        back = cards.back(LOOK, layout, (layout.card_w, layout.card_h))
         pile = Image.new("RGBA", (back.width + 5 * int(number), back.height))
         for card in range(int(number)):
             pile.paste(back, (5 * card, 0), rounded(*back.size, 2 * layout.line))
         return pile
     if len(name) == 2:
-        return cards.face(layout, name)
+        return cards.face(LOOK, layout, name)
     mask = (
         shape(name, 56, 60) if name in SIGNS else lettered(name, Pen(24, 5) if len(name) == 1 else Pen(44, 9))
     )

@@ -1,0 +1,47 @@
+"""Finds the line to blame, in a catalogue or in a theme, for words that cannot be shown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from host_tools import words
+from host_tools.art import proof
+from host_tools.errors import Failure
+from host_tools.languages import Unshowable
+from host_tools.theme import PLAIN, Theme
+from spit.boards import Board
+
+
+@contextmanager
+def naming_the_line(theme: Theme, board: Board) -> Iterator[None]:
+    """For painting in."""
+    try:
+        yield
+    except Unshowable:
+        check(theme, board)
+        raise
+
+
+def check(theme: Theme, board: Board) -> None:
+    if theme == PLAIN or not _fault(theme, board):
+        return
+    proof.check(PLAIN.look(), board)
+    so_far = replace(theme, values=())
+    if fault := _fault(so_far, board):
+        wording = so_far.wording()
+        wording.each(*words.ON_A_BOARD, words.BY_TOUCH)  # which notes their sources
+        where = wording.sources.get(fault.text) or f"{theme.language}.po"
+        raise Failure(f"{where}: {fault.message}")
+    for key, value in theme.values:
+        so_far = replace(so_far, values=(*so_far.values, (key, value)))
+        if fault := _fault(so_far, board):
+            name = so_far.wording()(key.partition(".")[0].title())
+            raise theme.mistake(key, f'the name "{name}" is too long. {fault.message}')
+
+
+def _fault(theme: Theme, board: Board) -> Unshowable | None:
+    try:
+        proof.check(theme.look(), board)
+    except Unshowable as fault:
+        return fault
+    return None
