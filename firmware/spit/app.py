@@ -30,6 +30,7 @@ _DIM_MS = const(90_000)
 class App:
     scene: Scene
     seating: Seating
+    visiting = False  # its host sets this while the saves are another window's or tab's
 
     def __init__(self, device: Device, start: Terms | None, seed: int, waking: bool = False) -> None:
         """Draws the first screen. With `start`, that is a match."""
@@ -66,6 +67,10 @@ class App:
     def turn(self) -> int:
         """Does one short job. Returns the milliseconds until the next, which a press brings forward."""
         if self._next:
+            if self.is_waiting():
+                self._events.clear()
+                self.log.poll()
+                return _LOG_MS
             self._change_scene()
             return 0
         if self._doze:
@@ -126,6 +131,10 @@ class App:
     def leaving(self) -> tuple[Door, object] | None:
         """What `go` has asked for, until the next turn does it."""
         return self._next
+
+    def is_waiting(self) -> bool:
+        """Whether it is `visiting`, and has stopped short of a scene that may write the saves."""
+        return bool(self.visiting and self._next and self._next[0] not in (scenes.GAME, scenes.RESULTS))
 
     def seat(self, people: tuple[int, ...]) -> None:
         self.arrange(Seating(self.device.board, people))

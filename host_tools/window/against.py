@@ -60,7 +60,7 @@ class Against(Saving):
         terms = config.chosen_start(config.Reader(settings.get))
         assert terms
         terms.levels = terms.levels[0], seated.LEVEL
-        type(app).go(app, scenes.GAME, (terms, None))
+        app.go(scenes.GAME, (terms, None))
         return terms
 
     def _playing(self) -> Match | None:
@@ -82,11 +82,8 @@ class Against(Saving):
 
         seated.seat_bot(match, SEAT, ask_safely, self._bot.pace_ms)
 
-    def _watch_the_door(self, app: App) -> None:
+    def _way_on(self, app: App) -> None:
         """A match that is left is not kept, because it would be carried on and scored without its bot."""
-        super()._watch_the_door(app)
-        go = app.go
-        app.go = lambda door, detail=None: go(scenes.TITLE) if door == scenes.KEPT else go(door, detail)  # type: ignore[method-assign]
 
     def _hear(self, text: str) -> Line:
         words = text.split(" ")

@@ -13,7 +13,6 @@ from host_tools.terminal import remark
 from host_tools.theme import PLAIN, Theme
 from host_tools.window.simulated import Simulated
 from host_tools.window.store import Store
-from spit import scenes
 
 if TYPE_CHECKING:
     from spit.app import App
@@ -55,11 +54,11 @@ class Saving(Simulated):
         super().advance(ms)
         app = self.machine.app
         if not self._store.has_turn:
-            if self._door:
-                self.notice = WAITING
+            if app and app.is_waiting():
+                self._door, self.notice = self._way_on(app), WAITING
                 self.advance(0)
-            elif app and self._attended:
-                self._watch_the_door(app)
+            elif app:
+                app.visiting = self._attended
         elif self._door and app:
             app.go(*self._door)
             self._door = None
@@ -85,16 +84,9 @@ class Saving(Simulated):
             self._store.give_way()
             self._records.close()
 
-    def _watch_the_door(self, app: App) -> None:
-        """Any other scene may write, so it is left for the app that starts from the present saves."""
-
-        def go(door: Door, detail: object = None) -> None:
-            if door in (scenes.GAME, scenes.RESULTS):
-                type(app).go(app, door, detail)
-            else:
-                self._door = door, detail
-
-        app.go = go  # type: ignore[method-assign]
+    def _way_on(self, app: App) -> tuple[Door, object] | None:
+        """Where the app that starts from the present saves goes first, if not to its title."""
+        return app.leaving()
 
     def _start_afresh(self) -> None:
         app, settings = self.machine.app, self.machine.settings

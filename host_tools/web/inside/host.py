@@ -10,7 +10,7 @@ import page  # type: ignore[import-not-found]
 from host_tools import backup
 from host_tools.web.inside.parts import Parts
 from host_tools.web.inside.tablet import SHAPES, Tablet
-from spit import Problem, config, scenes
+from spit import Problem, config
 from spit.app import App
 from spit.boards import load_board
 from spit.play.roles import PAUSE
@@ -75,6 +75,7 @@ class Host:
 
             fittings.Wishes.keyboard = keyboard
         self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
+        self.app.visiting = self.is_visiting()
         if name in SHAPES:
             self.touch = touch.Touch(self.app, self.parts.scanner)
         if self._door:
@@ -144,17 +145,14 @@ class Host:
         """Takes the turns that are due, and returns the milliseconds until the next.
 
         In a match it stops once a press has been drawn, so that the frame is not kept waiting.
-        A visitor stops short of any scene that may write the saves.
         """
         app, wait_ms = self.app, 0
         pressed = len(self.parts.scanner)
         for _ in range(_MOST_TURNS):
-            door = app.leaving()
-            if self.is_visiting() and door and door[0] not in (scenes.GAME, scenes.RESULTS):
-                self._door = door
-                app.log.poll()
-                return _NEEDS_THE_TURN
             wait_ms = app.turn()
+            if wait_ms and app.is_waiting():
+                self._door = app.leaving()
+                return _NEEDS_THE_TURN
             if wait_ms or (
                 pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())
             ):
