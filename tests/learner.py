@@ -1,7 +1,8 @@
 """Someone who cannot read, and presses whatever the lesson's hand shows."""
 
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import RIGHT
 from spit.rules import GAMES

@@ -8,11 +8,10 @@ from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.theme import PLAIN
-from spit import words
+from spit.catalogue import pictures, words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules.race import CENTRE
-from spit.screens import sheets
 
 
 class Rig(Machine):
@@ -104,10 +103,10 @@ class Rig(Machine):
         return self
 
     def is_paused(self):
-        return any(sheets.CHOICE <= target.id < sheets.SAY_WIN for target in self.scene.targets())
+        return any(pictures.CHOICE <= target.id < pictures.SAY_WIN for target in self.scene.targets())
 
     def in_the_pause(self, choice, seat=0):
-        return self.choose(sheets.CHOICE + choice, seat=seat)
+        return self.choose(pictures.CHOICE + choice, seat=seat)
 
     def leave(self, seat=0):
         return self.hold_to_pause(seat).in_the_pause(pause.LEAVE, seat)

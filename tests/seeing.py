@@ -7,10 +7,11 @@ from PIL import Image, ImageChops
 
 from host_tools import art
 from host_tools.art.paints import Look
-from spit.screens import colours, sheets
+from spit.catalogue import pictures
+from spit.screens import colours
 from spit.screens.text import FROM_LEFT, Text
 
-pictures = functools.cache(functools.partial(art.pictures, Look()))
+painted = functools.cache(functools.partial(art.pictures, Look()))
 
 
 def _is_at(screen, piece, x, y):
@@ -21,12 +22,12 @@ def _is_at(screen, piece, x, y):
 
 def shows_at(rig, seat, picture, x, y):
     """With its anchor there, as that seat sees it."""
-    return _is_at(rig.seen_by(seat), pictures(rig.board)[picture][0], x, y)
+    return _is_at(rig.seen_by(seat), painted(rig.board)[picture][0], x, y)
 
 
 def height_of(rig, picture, seat=0):
     """How far down the middle of that seat's part of the screen a picture is, or None if it is not there."""
-    screen, piece = rig.seen_by(seat), pictures(rig.board)[picture][0]
+    screen, piece = rig.seen_by(seat), painted(rig.board)[picture][0]
     top = screen.height // 2 if len(rig.app.seating.people) > 1 else 0
     return next((y for y in range(top, screen.height) if _is_at(screen, piece, screen.width // 2, y)), None)
 
@@ -74,7 +75,7 @@ def reads(rig, *lines, seat=0):
 def face_of(rig, seat):
     """Whose picture the seat has at the table, by all that is above its eyes."""
     layout, screen = rig.app.panel.layout, rig.seen_by(seat)
-    for who, (piece,) in enumerate(pictures(rig.board)[sheets.FACE : sheets.MOOD]):
+    for who, (piece,) in enumerate(painted(rig.board)[pictures.FACE : pictures.MOOD]):
         brow = replace(piece, image=piece.image.crop((0, 0, layout.face, layout.face // 3)))
         if _is_at(screen, brow, layout.face_x + layout.face // 2, layout.face_y):
             return who
@@ -83,9 +84,12 @@ def face_of(rig, seat):
 
 def mood_of(rig, seat):
     """The number of the mood's picture that the seat's face at the table has."""
-    layout, screen, art = rig.app.panel.layout, rig.seen_by(seat), pictures(rig.board)
+    layout, screen, art = rig.app.panel.layout, rig.seen_by(seat), painted(rig.board)
     x, y = layout.face_x + layout.face // 2, layout.face_y
-    moods = [*range(sheets.MOOD, sheets.MOOD + sheets.MOODS), *range(sheets.MANNER, sheets.NO_STOCK)]
+    moods = [
+        *range(pictures.MOOD, pictures.MOOD + pictures.MOODS),
+        *range(pictures.MANNER, pictures.NO_STOCK),
+    ]
     return next((mood for mood in moods if all(_is_at(screen, piece, x, y) for piece in art[mood])), None)
 
 

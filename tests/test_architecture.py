@@ -5,7 +5,7 @@ import pytest
 
 from host_tools.packing import payload
 from rig import Rig
-from spit import words
+from spit.catalogue import words
 from spit.games import game_numbered
 from spit.rules import GAMES
 
@@ -17,7 +17,7 @@ PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections
 
 # Every module is in one layer, and imports only from its own or those before it.
 LAYERS = [
-    ("__init__", "memory", "words"),
+    ("__init__", "memory", "catalogue"),
     ("rules", "record"),
     ("play", "sound"),
     ("boards", "panel_chips", "seating"),

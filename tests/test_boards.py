@@ -12,8 +12,9 @@ from host_tools.flashing import image
 from host_tools.packing import payload
 from host_tools.record import describe, replay
 from rig import Rig
-from spit import settings, words
+from spit import settings
 from spit.boards import ARROWS, PICOS, UNUSED
+from spit.catalogue import words
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.rules import GAMES
 from spit.screens.colours import SEAT_COLOURS

@@ -6,17 +6,16 @@ import pytest
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS
+from host_tools.catalogue import name_of
 from host_tools.emulator.handheld import Handheld, before_code, gpio
 from host_tools.packing import building, payload
 from host_tools.record import describe, replay
 from host_tools.simulator import driver
 from host_tools.simulator.parts import Nvm, saves_in
-from host_tools.words import name_of
 from host_tools.workshop.bench import heap, menus, timing
 from rig import Rig
-from spit import words
 from spit.boards import PICOS
-from spit.play import cues
+from spit.catalogue import sounds, words
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import LADDERS, SETUP
 from spit.settings import BRIGHTNESS, GAME, WHO
@@ -241,7 +240,7 @@ spit.sound.Sound.play = play
     [("1 / 0", 0), ("[bytearray(999) for _ in range(999)]", 0), ("import time; time.sleep(99)", 1)],
 )
 def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
-    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=cues.START))) as handheld:
+    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=sounds.START))) as handheld:
         handheld.save_setup({})
         handheld.boot()
         saves = handheld.nvm

@@ -11,7 +11,8 @@ from host_tools.record import describe, replay
 from laying import move_top
 from rig import Rig
 from seeing import reads
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED, RESTING

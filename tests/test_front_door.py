@@ -7,7 +7,8 @@ import pytest
 from host_tools.arena.trials import CHILD, Trial
 from rig import Rig
 from seeing import face_of, reads, shows_at, written_at
-from spit import settings, words
+from spit import settings
+from spit.catalogue import pictures, words
 from spit.games import game_numbered
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -15,7 +16,6 @@ from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS_PICTURE, Terms
 from spit.rules import GAMES, ONE_DEAL
 from spit.saves import LADDERS, MATCH, SCORES, SETUP, pairs
 from spit.saves.scores import ladder_of, scores_in
-from spit.screens import sheets
 from test_controls import lay_out
 
 SPEED, FOX, CAT = 2, 1, 2
@@ -200,7 +200,7 @@ def test_the_result_has_this_matchs_time_and_tells_new_stars_from_old():
     y = written_at(rig, words.STAR)[1] - layout.cap
     for star, look in enumerate((1, 2, 2)):
         assert shows_at(
-            rig, A, sheets.STAR + look, layout.width // 2 + (star - 1) * layout.card_w * 5 // 3, y
+            rig, A, pictures.STAR + look, layout.width // 2 + (star - 1) * layout.card_w * 5 // 3, y
         )
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from host_tools.workshop.bench.weighing import Scales
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.rules import GAMES
 from twins import Twins
 

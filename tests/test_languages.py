@@ -6,8 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops
 
-from host_tools import languages
-from host_tools import words as table
+from host_tools import catalogue, languages
 from host_tools.art.lettering import Pen, can_letter, glyph
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
@@ -16,7 +15,7 @@ from host_tools.simulator.importer import Importer
 from host_tools.theme import PLAYERS, Theme, checking
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
-from spit import words
+from spit.catalogue import words
 from spit.screens.text import CENTRED, Text
 from tour import tour
 
@@ -37,7 +36,7 @@ def translate(monkeypatch, tmp_path):
 
 
 def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
-    page = table.said(words.PAGE_OF)
+    page = catalogue.said(words.PAGE_OF)
     theme = translate(("Settings", "Più"), ("Sound", ""), (page, "Su {count}: {my_count}"))
     assert languages.code_for("it_IT.UTF-8") == "it" and languages.own_name("it") == "Italiano"
     rigs = [

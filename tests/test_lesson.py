@@ -5,7 +5,9 @@ from PIL import ImageChops
 
 from learner import Learner
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
+from spit.catalogue.pictures import KEYCAP
 from spit.play import stages
 from spit.play.pause import LEAVE
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -13,7 +15,6 @@ from spit.rules.cards import card_name
 from spit.rules.race import CENTRE, STOCK
 from spit.rules.table import FINISHED
 from spit.saves import MATCH
-from spit.screens.sheets import KEYCAP
 
 PLAYS = {
     words.TELL_SPIT_A_CARD,

@@ -16,7 +16,8 @@ from host_tools.boards import own
 from host_tools.packing import building, payload
 from host_tools.packing.linking import overlays
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from twins import Twins

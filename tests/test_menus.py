@@ -1,5 +1,6 @@
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.terms import Terms
 from spit.saves import SETUP

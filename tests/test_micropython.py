@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.packing import building, payload
+from host_tools.packing.numbering import numbered
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
 PARTS = SCRIPT.with_name("micropython_parts.py")
@@ -43,7 +44,7 @@ def output(*arguments):
 def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_path, rules):
     files, small = payload.files("duel", compiled=False), [micropython, "-X", f"heapsize={HEAP}"]
     here = output([sys.executable], tmp_path / "source", rules, files)
-    assert output(small, tmp_path / "source", rules, files) == here
+    assert output(small, tmp_path / "source", rules, files, numbered) == here
     assert output(small, tmp_path / "linked", rules, files, building.linked) == here
     assert here.count("a.row") >= 4
 

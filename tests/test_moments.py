@@ -7,7 +7,8 @@ import pytest
 from host_tools.art.paints import GOLD, Look
 from rig import Rig
 from seeing import face_of, height_of, mood_of, reads, shows_at, written_at
-from spit import settings, words
+from spit import settings
+from spit.catalogue import pictures, words
 from spit.games import game_numbered
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
@@ -15,10 +16,9 @@ from spit.play.schemes import DIRECT
 from spit.play.terms import OPPONENTS_PICTURE, Terms
 from spit.rules import new_table
 from spit.saves import LADDERS, STORY
-from spit.screens import sheets
 from test_controls import racing
 
-CALM, GLAD, STARTLED, WORRIED = range(sheets.MOOD, sheets.MOOD + sheets.MOODS)
+CALM, GLAD, STARTLED, WORRIED = range(pictures.MOOD, pictures.MOOD + pictures.MOODS)
 SPEED, SPOONS = 2, 3
 LONG_MATCH = 65  # a seed with which level 3 plays itself for 41 rounds
 FULL = "KD KH KS JD JH"
@@ -35,7 +35,7 @@ def in_the_middle(rig, seat, picture):
 
 def row_is_gold(rig, seat):
     layout = rig.app.panel.layout
-    return all(shows_at(rig, seat, sheets.GOLD_CARD, layout.row_x(at), layout.row_y) for at in range(5))
+    return all(shows_at(rig, seat, pictures.GOLD_CARD, layout.row_x(at), layout.row_y) for at in range(5))
 
 
 def test_a_face_is_glad_on_a_run_startled_by_a_lost_race_and_worried_near_the_end(board):
@@ -49,7 +49,7 @@ def test_a_face_is_glad_on_a_run_startled_by_a_lost_race_and_worried_near_the_en
 def test_each_seat_has_its_own_picture_and_name_at_the_table():
     rig = Rig(setup={settings.PLAYER[A]: 3}).boot().everyone()
     assert (face_of(rig, A), face_of(rig, B)) == (4, B)
-    assert height_of(rig, sheets.SAY_NAME + 2) and height_of(rig.run(1300), sheets.SAY_PRESS)
+    assert height_of(rig, pictures.SAY_NAME + 2) and height_of(rig.run(1300), pictures.SAY_PRESS)
 
 
 def test_panda_is_seen_to_nod_off_and_to_wake():
@@ -57,11 +57,11 @@ def test_panda_is_seen_to_nod_off_and_to_wake():
     panda = rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B]
     assert face_of(rig, B) == OPPONENTS_PICTURE + 1
     rig.until(lambda: panda.plays == 3 or not rig.tap(A, LEFT), 120_000, 200)
-    assert mood_of(rig, B) != sheets.MANNER + 1
-    rig.until(lambda: mood_of(rig.tap(A, LEFT), B) == sheets.MANNER + 1, 60_000, 200)
+    assert mood_of(rig, B) != pictures.MANNER + 1
+    rig.until(lambda: mood_of(rig.tap(A, LEFT), B) == pictures.MANNER + 1, 60_000, 200)
     assert panda.plays == 4
     rig.until(lambda: panda.plays == 5, 60_000, 100)
-    assert mood_of(rig, B) != sheets.MANNER + 1
+    assert mood_of(rig, B) != pictures.MANNER + 1
 
 
 def test_the_count_fills_the_middle_for_both_ends_and_is_gone_when_the_cards_land(board):
@@ -69,7 +69,9 @@ def test_the_count_fills_the_middle_for_both_ends_and_is_gone_when_the_cards_lan
     began = rig.now
     for beat in range(1, 5):
         rig.run(100 if beat == 1 else 450)
-        assert in_the_middle(rig, A, sheets.NO_COUNT + beat) and in_the_middle(rig, B, sheets.NO_COUNT + beat)
+        assert in_the_middle(rig, A, pictures.NO_COUNT + beat) and in_the_middle(
+            rig, B, pictures.NO_COUNT + beat
+        )
     rig.until_stage(stages.RACE)
     assert rig.now - began < 1850
     layout = rig.app.panel.layout
@@ -86,13 +88,13 @@ def test_a_count_in_mid_round_covers_no_card():
     layout = rig.app.panel.layout
     middle = layout.centre_x, layout.centre_y, layout.width - layout.centre_x, layout.lane_y
     before = rig.glass.picture().crop(middle)
-    assert height_of(rig.until_stage(stages.COUNT).run(400), sheets.QUIET + 2)
+    assert height_of(rig.until_stage(stages.COUNT).run(400), pictures.QUIET + 2)
     assert rig.glass.picture().crop(middle) == before
 
 
 def test_a_last_card_shows_at_both_ends_in_its_owners_colour():
     rig = racing(FULL.replace("KD", "4D"), "6H 8C - - -").run(600).tap(B, 0, then=300)
-    assert height_of(rig, sheets.SAY_LAST_CARD + B, A) and height_of(rig, sheets.SAY_LAST_CARD + B, B)
+    assert height_of(rig, pictures.SAY_LAST_CARD + B, A) and height_of(rig, pictures.SAY_LAST_CARD + B, B)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,7 @@ def test_a_last_card_shows_at_both_ends_in_its_owners_colour():
 def test_match_point_is_called_at_both_ends_before_the_round_that_ends_the_match(setup):
     rig, called = Rig(setup=setup).boot().everyone(), []
     while not rig.referee.is_decided():
-        called.append(all(height_of(rig.run(50), sheets.SAY_MATCH_POINT, seat) for seat in (A, B)))
+        called.append(all(height_of(rig.run(50), pictures.SAY_MATCH_POINT, seat) for seat in (A, B)))
         rig.play_until(lambda: rig.referee.round > len(called) or rig.referee.is_decided())
     assert called[-1] and not called[0]
 
@@ -114,8 +116,8 @@ def test_after_a_pick_the_piles_are_counted_out(takes_the_thin_one):
     for seat, side, cards in (A, 0, 5), (A, 1, 2), (B, 0, 2), (B, 1, 5):
         left = (layout.centre_x, layout.width - layout.centre_x - layout.centre_w)[side]
         spots = range(left - 8, left + layout.centre_w)
-        assert any(shows_at(rig, seat, sheets.TALLY_COUNT + cards, x, layout.height // 2) for x in spots)
-    assert height_of(rig, sheets.SAY_GOOD_PICK + (not takes_the_thin_one))
+        assert any(shows_at(rig, seat, pictures.TALLY_COUNT + cards, x, layout.height // 2) for x in spots)
+    assert height_of(rig, pictures.SAY_GOOD_PICK + (not takes_the_thin_one))
     assert moods(rig) == ((GLAD, WORRIED) if takes_the_thin_one else (WORRIED, GLAD))
     assert rig.until_stage(stages.READY).now - taken_at <= 3200 + 1000  # a second more than with no count
 
@@ -125,7 +127,7 @@ def test_only_the_card_that_wins_the_match_turns_the_row_to_gold():
     rig = racing("6H - - - -", rules="speed").tap(A, 0).run(800)
     layout = rig.app.panel.layout
     assert row_is_gold(rig, A) and not row_is_gold(rig, B) and moods(rig) == (GLAD, WORRIED)
-    assert shows_at(rig, A, sheets.GOLDEN, layout.centre_x, layout.centre_y)
+    assert shows_at(rig, A, pictures.GOLDEN, layout.centre_x, layout.centre_y)
 
 
 def test_no_press_cuts_the_trophy_short_and_it_has_the_winners_face(board):
@@ -136,7 +138,7 @@ def test_no_press_cuts_the_trophy_short_and_it_has_the_winners_face(board):
     while rig.now < until:
         rig.tap(B, LEFT).tap(B, RIGHT).tap(A, RIGHT)
         frames.add(rig.seen_by(A).tobytes())
-        assert shows_at(rig, A, sheets.UNDER_TROPHY, layout.width // 2, y) or rig.now > until
+        assert shows_at(rig, A, pictures.UNDER_TROPHY, layout.width // 2, y) or rig.now > until
     assert len(frames) > 10 and reads(rig.run(300), words.YOU_WIN, words.PLAY_AGAIN)
 
 
@@ -207,7 +209,7 @@ def test_a_ladder_match_shows_its_round_and_the_clock_of_its_third_star(board):
     layout = rig.app.panel.layout
 
     def along_the_middle():
-        marks = {sheets.ROUND_COUNT + n: str(n) for n in range(10)} | {sheets.ROUND_OF: " of "}
+        marks = {pictures.ROUND_COUNT + n: str(n) for n in range(10)} | {pictures.ROUND_OF: " of "}
         heights = range(layout.lane_y, layout.centre_y, -1)
         return "".join(
             text

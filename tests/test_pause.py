@@ -6,7 +6,8 @@ import pytest
 
 from host_tools.record import describe
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import MATCH

@@ -7,7 +7,8 @@ import pytest
 from host_tools.record import describe, replay
 from rig import Rig
 from seeing import reads, written_at
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, Terms

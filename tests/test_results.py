@@ -4,7 +4,8 @@ import pytest
 
 from rig import Rig
 from seeing import reads
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B

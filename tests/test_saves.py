@@ -10,7 +10,8 @@ from host_tools.record import describe
 from host_tools.simulator.parts import Nvm, PowerCut, saves_in, setup_with
 from rig import Rig
 from seeing import written_at
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
 from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, STORY, TALLIES

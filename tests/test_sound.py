@@ -7,22 +7,24 @@ import wave
 import pytest
 
 from host_tools.art import tunes
-from host_tools.workshop import sounds
+from host_tools.catalogue import TUNES
+from host_tools.workshop.sounds import RATE, write
 from rig import Rig
-from spit import settings, words
-from spit.play import cues, stages
+from spit import settings
+from spit.catalogue import sounds, words
+from spit.play import stages
 from spit.play.referee import DEAL_MS
 from spit.play.roles import LEFT, A
 from test_controls import racing
 
-SLICE = sounds.RATE // 200
+SLICE = RATE // 200
 
 
 @pytest.fixture(scope="module")
 def shapes(tmp_path_factory):
     """For each file, the hertz in each 5 ms, by counting how often it crosses zero."""
     folder, found = tmp_path_factory.mktemp("sounds"), {}
-    sounds.write(folder)
+    write(folder)
     for path in folder.iterdir():
         with wave.open(str(path)) as file:
             samples = array.array("h", file.readframes(file.getnframes()))
@@ -34,7 +36,7 @@ def shapes(tmp_path_factory):
 
 
 def test_every_cue_is_where_the_piezo_is_loud_and_is_unlike_the_others(shapes):
-    assert len(shapes) == len(tunes.TUNES) - 2
+    assert len(shapes) == len(TUNES) - 2
     for name, shape in shapes.items():
         assert shape[0] and all(1900 <= hertz <= 5400 for hertz in shape if hertz), name
     assert len({tuple(shape) for shape in shapes.values()}) == len(shapes)
@@ -60,31 +62,33 @@ def test_each_cue_fits_its_moment(shapes):
 
 
 def has_played(rig, cue):
-    wanted, heard = [hertz for hertz, _ in tunes.notes(tunes.TUNES[cue])], rig.tones
+    wanted, heard = [hertz for hertz, _ in tunes.notes(TUNES[cue])], rig.tones
     return any(heard[at : at + len(wanted)] == wanted for at in range(len(heard)))
 
 
 def test_it_starts_with_a_tune_and_a_round_with_the_deal():
     rig = Rig(setup={}).boot().run(600)
-    assert has_played(rig, cues.START) and not has_played(rig, cues.DEAL)
-    assert has_played(rig.everyone().everyone().run(700), cues.DEAL)  # which the presses have not cut short
+    assert has_played(rig, sounds.START) and not has_played(rig, sounds.DEAL)
+    assert has_played(rig.everyone().everyone().run(700), sounds.DEAL)  # which the presses have not cut short
 
 
 def test_an_opponent_has_its_own_tune():
     rig = Rig(setup={}).boot().menu().choose(words.LADDER, words.OPPONENT).run(1500)
-    assert has_played(rig, cues.OPPONENT) and not has_played(rig, cues.OPPONENT + 1)
+    assert has_played(rig, sounds.OPPONENT) and not has_played(rig, sounds.OPPONENT + 1)
 
 
 def test_the_last_cards_are_heard_and_the_winning_one_is_like_no_other():
     rig = racing("6H 7H 8H 9H -", rules="speed")
-    for place, cue in enumerate([cues.LAST_CARD + 2, cues.LAST_CARD + 1, cues.LAST_CARD, cues.WINNING]):
+    for place, cue in enumerate(
+        [sounds.LAST_CARD + 2, sounds.LAST_CARD + 1, sounds.LAST_CARD, sounds.WINNING]
+    ):
         rig.tones.clear()
-        assert has_played(rig.tap(A, place, then=1300 if cue == cues.WINNING else 400), cue)
+        assert has_played(rig.tap(A, place, then=1300 if cue == sounds.WINNING else 400), cue)
 
 
 def test_a_press_that_does_nothing_cuts_no_tune_short():
     rig = racing("6H 7H - - -").tap(A, 0, then=10).tap(A, LEFT).run(400)
-    assert rig.referee.stage == stages.RACE and has_played(rig, cues.LAST_CARD)
+    assert rig.referee.stage == stages.RACE and has_played(rig, sounds.LAST_CARD)
 
 
 @pytest.mark.parametrize("board", ["duel", "pybadge"])

@@ -13,11 +13,11 @@ from host_tools.workshop.bench import regions
 from laying import move_top
 from seeing import lane_of
 from spit import settings
+from spit.catalogue import pictures
 from spit.play import stages
 from spit.play.roles import LEFT, A, B
 from spit.rules.race import CENTRE, STOCK
 from spit.rules.reading import card_named
-from spit.screens import sheets
 from spit.screens.layout import Layout
 from spit.screens.panel import DOWN, HEIGHT
 from spit.screens.places import RANK_PICTURE, Place
@@ -55,7 +55,7 @@ def says(rig, seat, banner):
 
 def tally(rig, seat):
     y = rig.app.panel.layout.height // 2
-    return [n for n in (0, 1, 2, 3, 4, 5, 7, 8) if shows(rig, seat, sheets.TALLY_COUNT + n, 0, y)]
+    return [n for n in (0, 1, 2, 3, 4, 5, 7, 8) if shows(rig, seat, pictures.TALLY_COUNT + n, 0, y)]
 
 
 def film(rig, seat, ms=260):
@@ -97,22 +97,22 @@ def test_every_rank_is_tall_in_the_row_and_from_both_ends_of_the_centre(board):
 
 def test_a_row_faces_its_owner_and_the_centre_faces_both(board):
     rig = racing("7H - - - -", "7D - - - -", "4C QD", board=board)
-    layout, red_seven = rig.app.panel.layout, sheets.RANK + 13 + 6
+    layout, red_seven = rig.app.panel.layout, pictures.RANK + 13 + 6
     inset = 2 * layout.line
     for seat in A, B:
         assert shows(
             rig, seat, red_seven, layout.row_x(0) + (layout.card_w - layout.rank_w) // 2, layout.row_y + inset
         )
-        own = sheets.RANK + (3, 13 + 11)[seat]
-        other = sheets.RANK + (13 + 11, 3)[seat]
+        own = pictures.RANK + (3, 13 + 11)[seat]
+        other = pictures.RANK + (13 + 11, 3)[seat]
         y = layout.lane_y - layout.rank_h - inset
         assert shows(rig, seat, own, layout.centre_x + inset, y)
         assert shows(rig, seat, other, layout.width - layout.centre_x - layout.centre_w + inset, y)
 
 
 def test_no_rank_looks_like_another_and_a_6_and_a_9_stand_on_bars(board):
-    layout, pictures = Layout(BOARDS[board], BOARDS[board].upright), art.pictures(Look(), BOARDS[board])
-    masks = [inked(pictures[sheets.RANK + rank][0].image, "white") for rank in range(13)]
+    layout, painted = Layout(BOARDS[board], BOARDS[board].upright), art.pictures(Look(), BOARDS[board])
+    masks = [inked(painted[pictures.RANK + rank][0].image, "white") for rank in range(13)]
     for one, other in itertools.permutations(masks, 2):
         for turn in 0, 180:
             assert ImageChops.difference(one, other.rotate(turn)).histogram()[255] > layout.cap
@@ -122,7 +122,9 @@ def test_no_rank_looks_like_another_and_a_6_and_a_9_stand_on_bars(board):
 
 
 @pytest.mark.parametrize("name", ["duel", "duelxl"])
-@pytest.mark.parametrize(("first", "count"), [(sheets.MARK, 5), (sheets.MENU_MARK, 5), (sheets.ROW_SUIT, 4)])
+@pytest.mark.parametrize(
+    ("first", "count"), [(pictures.MARK, 5), (pictures.MENU_MARK, 5), (pictures.ROW_SUIT, 4)]
+)
 def test_marks_and_suits_differ_in_shape(name, first, count):
     masks = [inked(picture[0].image) for picture in art.pictures(Look(), BOARDS[name])[first : first + count]]
     for one, other in itertools.combinations(masks, 2):
@@ -158,7 +160,7 @@ def test_a_card_lands_and_then_flies_in_its_seats_colour_from_its_place_to_its_p
     )
     assert not inked(frames[-1], Look.felt).getbbox()
     x = layout.width - layout.centre_x - layout.centre_w if seat else layout.centre_x
-    assert shows(rig, seat, sheets.CENTRE_RIM + sheets.SEAT_RIM + seat, x, layout.centre_y)
+    assert shows(rig, seat, pictures.CENTRE_RIM + pictures.SEAT_RIM + seat, x, layout.centre_y)
 
 
 def test_a_fill_slides_from_its_pile_to_the_gap():
@@ -173,7 +175,7 @@ def test_a_fill_slides_from_its_pile_to_the_gap():
 def test_a_spit_flies_beside_its_shout(board):
     rig = racing("KC QC - - -", "KD QD - - -", board=board).until_stage(stages.COUNT).until_stage(stages.RACE)
     frames = film(rig, B)
-    assert len(frames) > 6 and says(rig, A, sheets.SAY_SPIT) and says(rig, B, sheets.SAY_SPIT)
+    assert len(frames) > 6 and says(rig, A, pictures.SAY_SPIT) and says(rig, B, pictures.SAY_SPIT)
 
 
 def test_drawing_gives_way_to_a_waiting_press():
@@ -192,9 +194,9 @@ def test_a_card_in_an_empty_place_can_be_read_before_the_rest_of_it_is_drawn():
     rig = racing("6H 8C QH QS KC,QD", FAR).run(600)
     panel, before, card = rig.app.panel, seen(rig), card_named("6H")
     place = Place(panel, A, panel.layout.row_x(0), RANK_PICTURE)
-    place.look = sheets.EMPTY
+    place.look = pictures.EMPTY
     place.show_rank(card)
-    place.look, drawn = sheets.BLANK, rig.glass.pixels_written
+    place.look, drawn = pictures.BLANK, rig.glass.pixels_written
     place.show_rank(card)
     assert rig.glass.pixels_written - drawn == panel.layout.rank_w * panel.layout.rank_h
     while not place.finish(card, 1):
@@ -216,7 +218,7 @@ def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen
         rig.tones.clear()
         heard.append([hertz for hertz in rig.tap(seat, place, then=250).tones if hertz])
         if len(heard) == 3:
-            assert says(rig, A, sheets.SAY_RUN + 1)
+            assert says(rig, A, pictures.SAY_RUN + 1)
     assert heard[0] < heard[1] < heard[2] and heard[3] < heard[4] and heard[5] == heard[0]
     assert len(heard[0]) != len(heard[3]) and not inked(lane_of(rig, B), Look.felt).getbbox()
 
@@ -224,14 +226,14 @@ def test_each_seat_has_its_own_sound_which_rises_through_a_run_that_is_also_seen
 def test_a_lost_race_is_seen_and_heard():
     rig = racing("6H 8C QH QS QD", "4H 8S JS JD JH").run(600).tap(A, 0)
     rig.tones.clear()
-    assert says(rig.tap(B, 0, then=100), B, sheets.SAY_BEATEN) and not says(rig, A, sheets.SAY_BEATEN)
+    assert says(rig.tap(B, 0, then=100), B, pictures.SAY_BEATEN) and not says(rig, A, pictures.SAY_BEATEN)
     assert rig.tones[0] > max(rig.tones[1:]) > 0
-    assert not says(rig.run(500), B, sheets.SAY_BEATEN)
+    assert not says(rig.run(500), B, pictures.SAY_BEATEN)
 
 
 def test_a_wrong_press_is_seen_even_with_no_lock_outs():
     rig = racing("6H 2C QH QS QD", FAR, choices={settings.LOCKOUTS[A]: False}).run(600)
-    assert says(rig.tap(A, 1), A, sheets.SAY_OOPS) and not says(rig.run(600), A, sheets.SAY_OOPS)
+    assert says(rig.tap(A, 1), A, pictures.SAY_OOPS) and not says(rig.run(600), A, pictures.SAY_OOPS)
 
 
 def test_a_wait_drains_away():
@@ -255,13 +257,16 @@ def test_the_table_counts_down_to_out_and_up_the_rounds(board):
     rig = racing("7H,6H - - - -", "KD KH KS JD -", board=board, choices={settings.MANUAL_FILLS: 1})
     layout = rig.app.panel.layout
     assert (tally(rig, A), tally(rig, B)) == ([2], [4]) and tally(rig.press_place(A, 0), A) == [1]
-    assert shows(rig.run(300).press_place(A, 0), A, sheets.OUT_LETTER, layout.row_x(0), layout.row_y)
+    assert shows(rig.run(300).press_place(A, 0), A, pictures.OUT_LETTER, layout.row_x(0), layout.row_y)
     assert tally(rig.run(200), A) == [0]
-    assert all(shows(rig, A, sheets.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
+    assert all(shows(rig, A, pictures.OUT_LETTER + at, layout.row_x(at), layout.row_y) for at in range(4))
     panel, y = rig.app.panel, layout.height // 2
-    middle = layout.width // 2, y + panel.find(sheets.ROUND)[DOWN] - panel.find(sheets.ROUND_COUNT)[HEIGHT]
-    assert shows(rig, A, sheets.ROUND_COUNT + 1, *middle)
-    assert shows(rig.play_until(lambda: rig.referee.round == 2).run(10), A, sheets.ROUND_COUNT + 2, *middle)
+    middle = (
+        layout.width // 2,
+        y + panel.find(pictures.ROUND)[DOWN] - panel.find(pictures.ROUND_COUNT)[HEIGHT],
+    )
+    assert shows(rig, A, pictures.ROUND_COUNT + 1, *middle)
+    assert shows(rig.play_until(lambda: rig.referee.round == 2).run(10), A, pictures.ROUND_COUNT + 2, *middle)
 
 
 @pytest.mark.parametrize("places", [4, 5])

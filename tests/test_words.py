@@ -1,61 +1,101 @@
-"""Every word is in one table, and one that cannot be shown stops the build by name."""
+"""The catalogue names each word and picture once, and one that cannot be shown stops the build by name."""
 
 import ast
+import importlib.util
 import re
 
 import pytest
 from PIL import Image, ImageChops
 
-from host_tools import art
-from host_tools import words as table
+from host_tools import art, catalogue
 from host_tools.art import pieces, proof
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
-from host_tools.packing import payload
+from host_tools.packing import building, payload
 from rig import Rig
-from spit import words
-from spit.screens import sheets
+from spit.catalogue import pictures, words
 from spit.screens.panel import Panel
 
 
+def saying(number, text):
+    return Look(words=Look().words | {number: text})
+
+
 @pytest.mark.parametrize(
-    ("group", "number", "said", "named"),
+    ("number", "said", "named"),
     [
-        (table.TITLES, words.SETTINGS, "Ωptions", "no 'Ω', which words.SETTINGS needs"),
-        (table.BANNERS, sheets.SAY_OOPS, "#!", "no '#', which sheets.SAY_OOPS needs"),
-        (
-            table.SETTINGS,
-            words.EVEN_UP,
-            "Make it fair for both of them",
-            r"\(words.EVEN_UP\) does not fit on the Spit duel",
-        ),
-        (
-            table.LINES,
-            words.YOU_BEAT,
-            "Well done, you have just beaten {opponent}!",
-            r"\(words.YOU_BEAT\) does not fit",
-        ),
-        (
-            table.BANNERS,
-            sheets.SAY_STUCK,
-            "Nobody has a card that fits",
-            r"\(sheets.SAY_STUCK\) does not fit",
-        ),
-        (table.SETTINGS, words.GAME_NAME, ("Classic",), r"nothing for words.GAME_NAME \+ 1"),
+        (words.SETTINGS, "Ωptions", "no 'Ω', which words.SETTINGS needs"),
+        (pictures.SAY_OOPS, "#!", "no '#', which pictures.SAY_OOPS needs"),
+        (words.EVEN_UP, "Make it fair for both of them", r"\(words.EVEN_UP\) does not fit on the Spit duel"),
+        (words.YOU_BEAT, "Well done, you have just beaten {opponent}!", r"\(words.YOU_BEAT\) does not fit"),
+        (words.STAR + 1, "Not one oops", r"\(words.STAR \+ 1\) does not fit"),
+        (pictures.SAY_STUCK, "Nobody has a card that fits", r"\(pictures.SAY_STUCK\) does not fit"),
     ],
 )
-def test_words_that_cannot_be_shown_are_named(monkeypatch, group, number, said, named):
-    monkeypatch.setitem(group, number, said)
+def test_words_that_cannot_be_shown_are_named(number, said, named):
     with pytest.raises(Failure, match=named):
+        proof.check(saying(number, said), BOARDS["duel"])
+
+
+def test_a_game_with_no_name_is_found(monkeypatch):
+    monkeypatch.setitem(catalogue.WORDS, words.GAME_NAME, ("Classic", "Four", "Speed"))
+    with pytest.raises(Failure, match=r"words\.GAME_NAME needs 4 words, and the catalogue has 3"):
         proof.check(Look(), BOARDS["duel"])
 
 
-def test_renaming_a_page_changes_only_its_name(monkeypatch):
+@pytest.fixture(scope="module")
+def wordless():
+    return art.wordless(Look(), BOARDS["pybadge"])
+
+
+@pytest.mark.parametrize(
+    ("number", "count", "named"),
+    [
+        (pictures.GIFT, None, r"Nothing in host_tools/art paints pictures\.GIFT\."),
+        (pictures.STAR, 4, r"has 3 of pictures\.STAR, and its painter makes 4"),
+        (pictures.STAR + 1, 1, r"pictures\.STAR \+ 1 is painted, but has no name"),
+    ],
+)
+def test_the_painters_and_the_catalogue_have_to_agree(wordless, number, count, named):
+    ready = {first: run for first, run in wordless.items() if first != number}
+    if count:
+        ready[number] = wordless[pictures.GIFT] * count
+    with pytest.raises(Failure, match=named):
+        art.pictures(Look(), BOARDS["pybadge"], ready)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [('YES = word("Aye")', r"has mine\.YES twice"), ('word("No")', "an entry with no name")],
+)
+def test_each_entry_has_one_name_of_its_own(tmp_path, line, named):
+    path = tmp_path / "mine.py"
+    start = "from spit.catalogue import Catalogue\nCATALOGUE = Catalogue()\nword = CATALOGUE.word\n"
+    path.write_text(f'{start}YES = word("Yes")\n{line}\n')
+    spec = importlib.util.spec_from_file_location("mine", path)
+    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    with pytest.raises(Failure, match=named):
+        catalogue.entries_of(module)
+
+
+def test_no_word_has_the_number_of_a_picture():
+    assert pictures.KEYCAP + 4 + max(len(board.buttons) for board in BOARDS.values()) < words.FIRST
+
+
+@pytest.mark.parametrize("build", [building.linked, building.trimmed])
+def test_a_board_gets_the_numbers_and_none_of_the_catalogue(build):
+    drive = build(payload.files("duel", compiled=False))
+    trees = [ast.parse(drive[name]) for name in drive if name.startswith("spit/") and name.endswith(".py")]
+    code = "".join(map(ast.unparse, trees))
+    assert str(words.PRESS_TO_PLAY) in code
+    assert not re.findall("(?i)catalogue|Press to play|Match point|G7:15", code)
+
+
+def test_renaming_a_page_changes_only_its_name():
     plain = Rig(setup={}).boot().menu().choose(words.SETTINGS).glass.picture()
-    monkeypatch.setitem(table.TITLES, words.SETTINGS, "Options")
     rig = Rig(setup={})
-    rig.drive |= art.art_files(Look(), rig.board)
+    rig.drive |= art.art_files(saying(words.SETTINGS, "Options"), rig.board)
     renamed = rig.boot().menu().choose(words.SETTINGS).glass.picture()
     assert ImageChops.difference(plain, renamed).getbbox()[3] < 40
 
@@ -87,10 +127,10 @@ def test_a_packed_picture_comes_back_exactly(colours):
     image.putdata(
         [ink for ink in runs for _ in range(rig.noise.choice([1, 1, 2, 7, 8, 31, 32, 33, 70]))][:3000]
     )
-    pictures = []
+    shown = []
     for picture in pieces.whole(image), pieces.packed(pieces.whole(image)):
         rig.drive["spit/art.bin"] = pieces.art_file(Look(), [pieces.whole(image), picture])
         Panel(rig.board, rig.glass, rig.app.device.open_art()).draw(1, 5, 5)
-        pictures.append(rig.glass.picture())
+        shown.append(rig.glass.picture())
         rig.glass.memory.paste("white", (0, 0, 120, 40))
-    assert pictures[0].crop((5, 5, 105, 35)) == pictures[1].crop((5, 5, 105, 35))
+    assert shown[0].crop((5, 5, 105, 35)) == shown[1].crop((5, 5, 105, 35))

@@ -8,13 +8,13 @@ from PIL import ImageChops
 from learner import Learner
 from rig import Rig
 from seeing import height_of, lane_of, reads, shows_at
-from spit import settings, words
+from spit import settings
+from spit.catalogue import pictures, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.seat import LOCKED
 from spit.saves import SETUP
 from spit.saves.scores import QUICKEST_WIN, scores_in
-from spit.screens import sheets
 from test_controls import racing
 
 SPEED = 2
@@ -22,7 +22,7 @@ SPEED = 2
 
 def face_down(rig, seat, place):
     layout = rig.app.panel.layout
-    return shows_at(rig, seat, sheets.ROW_CARD + sheets.BACK, layout.row_x(place), layout.row_y)
+    return shows_at(rig, seat, pictures.ROW_CARD + pictures.BACK, layout.row_x(place), layout.row_y)
 
 
 def white_in(picture):
@@ -45,8 +45,8 @@ def test_a_press_that_does_nothing_is_seen_and_heard(role):
     layout, quiet = rig.app.panel.layout, len(rig.tones)
     rig.tap(A, role)
     x = layout.row_x(min(role, 4)) + layout.card_w // 2
-    assert shows_at(rig, A, sheets.TOUCHED, x, layout.mark_y) and any(rig.tones[quiet:])
-    assert not shows_at(rig.run(200), A, sheets.TOUCHED, x, layout.mark_y)
+    assert shows_at(rig, A, pictures.TOUCHED, x, layout.mark_y) and any(rig.tones[quiet:])
+    assert not shows_at(rig.run(200), A, pictures.TOUCHED, x, layout.mark_y)
 
 
 def test_a_coloured_button_at_the_pick_points_out_the_buttons_that_pick():
@@ -62,7 +62,7 @@ def test_nobody_is_told_that_they_are_stuck_while_the_other_seat_has_a_play():
     for place in 0, 1, 2:
         rig.until(lambda: rig.referee.seats[A].state != LOCKED).tap(A, place)
     rig.until_stage(stages.STUCK).run(50)
-    assert height_of(rig, sheets.SAY_SPITTING, B) and not height_of(rig, sheets.SAY_STUCK, B)
+    assert height_of(rig, pictures.SAY_SPITTING, B) and not height_of(rig, pictures.SAY_STUCK, B)
 
 
 @pytest.mark.parametrize("learner", [A, B])
@@ -131,9 +131,9 @@ def test_cards_that_even_it_up_are_seen_to_cross_the_table_and_are_explained():
     assert [True, False] in backs and backs.index([True, False]) < backs.index([False, True])
     rig.run(340 * rig.moves.count("b give"))
     assert (
-        height_of(rig, sheets.SAY_EVENING, A)
-        and height_of(rig, sheets.SAY_EVENING, B)
-        and height_of(rig.run(1600), sheets.SAY_PRESS, A)
+        height_of(rig, pictures.SAY_EVENING, A)
+        and height_of(rig, pictures.SAY_EVENING, B)
+        and height_of(rig.run(1600), pictures.SAY_PRESS, A)
     )
 
 
@@ -153,11 +153,11 @@ def test_numbers_show_at_that_players_end_alone(board, seat):
     layout = rig.app.panel.layout
     inset, y = 2 * layout.line, layout.lane_y - layout.rank_h - 2 * layout.line
     for end in A, B:
-        wanted = [sheets.AS_NUMBER + at for at in (0, 5, 2, 7)] if end == seat else [0, 23, 11, 25]
+        wanted = [pictures.AS_NUMBER + at for at in (0, 5, 2, 7)] if end == seat else [0, 23, 11, 25]
         for place, picture in enumerate([*wanted, 6]):
             x = layout.row_x(place) + (layout.card_w - layout.rank_w) // 2
             assert shows_at(rig, end, picture, x, layout.row_y + inset)
-        own_pile = [[12, 13], [sheets.AS_NUMBER + 3, sheets.AS_NUMBER + 4]][end == seat][end]
+        own_pile = [[12, 13], [pictures.AS_NUMBER + 3, pictures.AS_NUMBER + 4]][end == seat][end]
         assert shows_at(rig, end, own_pile, layout.centre_x + inset, y)
 
 

@@ -1,7 +1,8 @@
 """A walk past every screen, by the buttons alone."""
 
 from rig import Rig
-from spit import settings, words
+from spit import settings
+from spit.catalogue import words
 from spit.play import pause, stages
 from spit.play.roles import LEFT, RIGHT
 from spit.saves import LADDERS

@@ -5,12 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from spit import Problem, memory, scenes
-from spit.play import cues
+from spit.catalogue import sounds
+from spit.catalogue.pictures import TUNES
 from spit.play.keys import TICKS, Keys
 from spit.saves import Saves
 from spit.scenes.scene import Scene
 from spit.screens.panel import Panel
-from spit.screens.sheets import TUNES
 from spit.seating import Seating
 from spit.sound import Sound
 
@@ -61,7 +61,7 @@ class App:
         at_the_title = self._next == (scenes.TITLE, None)
         self._change_scene()
         if at_the_title:
-            self.sound.play(cues.START)
+            self.sound.play(sounds.START)
         self.log.announce()
 
     def turn(self) -> int:

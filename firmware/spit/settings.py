@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
+from spit.catalogue import words
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, PLAYERS, Terms
 from spit.rules import DOUBLES, GAMES, ONE_DEAL, OPTIONS_OF, SLAP, STACK, THREE

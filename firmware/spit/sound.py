@@ -10,7 +10,8 @@ from array import array
 
 from micropython import const
 
-from spit.play import NEVER, cues
+from spit.catalogue import sounds
+from spit.play import NEVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,16 +33,16 @@ class Sound:
 
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
         """A card sounds as its seat does, and a note higher for each card of a run."""
-        if (cue == cues.IDLE or cue == cues.CLICK) and self.due != NEVER:  # they cut no tune short
+        if (cue == sounds.IDLE or cue == sounds.CLICK) and self.due != NEVER:  # they cut no tune short
             return
-        if cue == cues.CARD:
-            cue = cues.RUN + cues.SCALE * seat + max(0, min(run, cues.SCALE) - 1)
+        if cue == sounds.CARD:
+            cue = sounds.RUN + sounds.SCALE * seat + max(0, min(run, sounds.SCALE) - 1)
         if self._tone and not self.muted:
             self._start(cue)
 
     def beep(self) -> None:
         """Sounds even when muted: it is for testing the piezo."""
-        self._start(cues.BEAT)
+        self._start(sounds.BEAT)
 
     def stop(self) -> None:
         self._at = 0

@@ -5,13 +5,13 @@ import re
 from host_tools.arena import bots, people, tricks
 from host_tools.arena.child import Child
 from host_tools.arena.people import Habit, Person
-from host_tools.words import LINES
-from spit import words
+from host_tools.catalogue import WORDS
+from spit.catalogue import words
 from spit.play.terms import FIRST_OPPONENT
 
 Player = int | Person | bots.Bot  # a number is a computer's level
 
-OPPONENTS = {name.lower(): level for level, name in enumerate(LINES[words.OPPONENT], FIRST_OPPONENT)}
+OPPONENTS = {name.lower(): level for level, name in enumerate(WORDS[words.OPPONENT], FIRST_OPPONENT)}
 
 # Each habit's word, and the least and the most that its number may be.
 HABITS: dict[str, tuple[type[Habit], float, float]] = {

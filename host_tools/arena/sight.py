@@ -2,13 +2,13 @@
 
 from typing import NamedTuple, cast
 
+from spit.catalogue.pictures import MOST_EDGES
 from spit.play.referee import Referee
 from spit.play.seat import LOCKED
 from spit.play.stages import PICK
 from spit.rules import GAMES, OPTIONS_OF, option_names, spoons
 from spit.rules.cards import NO_CARD, RANK_OF, RANKS
 from spit.rules.race import CENTRE, SIDE, STOCK, Race
-from spit.screens.sheets import MOST_EDGES
 
 SUITS = "clubs", "diamonds", "hearts", "spades"
 

@@ -4,6 +4,7 @@ import functools
 import math
 
 from host_tools.art import (
+    banners,
     cards,
     counts,
     faces,
@@ -15,13 +16,14 @@ from host_tools.art import (
     signs,
     tiles,
     tunes,
-    words,
 )
 from host_tools.art.paints import Look
 from host_tools.art.pieces import CANVAS, LONGEST, Picture, art_file
+from host_tools.catalogue import PICTURES, name_of
+from host_tools.errors import Failure
 from spit.boards import Board
+from spit.catalogue.pictures import KEYCAP, RANK, SAY_GRAB, SAY_ON_SPOONS
 from spit.play.schemes import STEP
-from spit.screens import sheets
 from spit.screens.layout import Layout
 from spit.screens.panel import ART_FILE
 
@@ -34,35 +36,41 @@ def art_files(look: Look, board: Board) -> dict[str, bytes]:
 
 def limits(painted: list[Picture]) -> tuple[int, int]:
     """The most bytes in a piece, and the most pixels in a packed one."""
-    width, height = painted[sheets.KEYCAP][0].image.size  # a cap has to be in one piece
-    rank = 2 * math.prod(painted[sheets.RANK][0].image.size)  # and so has a rank
+    width, height = painted[KEYCAP][0].image.size  # a cap has to be in one piece
+    rank = 2 * math.prod(painted[RANK][0].image.size)  # and so has a rank
     return max(LONGEST, rank), max(CANVAS, width * height)
 
 
 def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
     """These are slow to paint, and the same in every language."""
     layout = Layout(board, board.upright)
-    return (
-        faces.pictures(look, layout)
-        | tiles.pictures(look, layout)
-        | lesson.pictures(look, board)
-        | tunes.pictures()
-    )
+    return faces.paint(look, layout) | tiles.paint(look, layout) | lesson.paint(look, board) | tunes.paint()
 
 
 def pictures(look: Look, board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:
-    """By their numbers in `spit.screens.sheets`. The `wordless` ones may be `ready`."""
+    """By their numbers in `spit.catalogue.pictures`. The `wordless` ones may be `ready`."""
     proof.check(look, board)
     layout = Layout(board, board.upright)
-    runs = cards.pictures(look, layout) | counts.pictures(look, layout) | words.pictures(look, layout)
-    runs |= signs.pictures(look, layout, board.controls.has_cursor)
-    runs |= posters.pictures(look, layout, [button.name for button in board.buttons])
-    runs |= moments.pictures(look, layout) | glyphs.pictures(look, layout) | (ready or wordless(look, board))
+    runs = cards.paint(look, layout) | counts.paint(look, layout) | banners.paint(look, layout)
+    runs |= signs.paint(look, layout, board.controls.has_cursor)
+    runs |= posters.paint(look, layout, [button.name for button in board.buttons])
+    runs |= moments.paint(look, layout) | glyphs.paint(look, layout) | (ready or wordless(look, board))
     if board.controls is not STEP:
-        runs[sheets.SAY_ON_SPOONS] = runs[sheets.SAY_GRAB]  # only the cursor of two buttons stops there
-    numbered: list[Picture] = []
-    for first in sorted(runs):
-        if first != len(numbered):
-            raise ValueError(f"The art has {len(numbered)} pictures before the one numbered {first}.")
-        numbered += runs[first]
-    return numbered
+        runs[SAY_ON_SPOONS] = runs[SAY_GRAB]  # only the cursor of two buttons stops there
+    return _in_order(runs, len(board.buttons))
+
+
+def _in_order(runs: dict[int, list[Picture]], buttons: int) -> list[Picture]:
+    """Each name in the catalogue has to have been painted, and nothing else."""
+    wanted = {entry.number: entry.count for entry in PICTURES.values()}
+    wanted[KEYCAP] += buttons
+    for number in sorted(wanted.keys() | runs.keys()):
+        if number not in runs:
+            raise Failure(f"Nothing in host_tools/art paints {name_of(number)}.")
+        if number not in wanted:
+            raise Failure(f"{name_of(number)} is painted, but has no name in the catalogue.")
+        if (made := len(runs[number])) != wanted[number]:
+            raise Failure(
+                f"The catalogue has {wanted[number]} of {name_of(number)}, and its painter makes {made}."
+            )
+    return [picture for number in wanted for picture in runs[number]]

@@ -4,46 +4,48 @@ from dataclasses import replace
 
 from PIL import Image
 
-from host_tools import words
 from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, around, border, cut, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
+from host_tools.catalogue import LETTERED
+from spit.catalogue import pictures
 from spit.rules.cards import RANKS, SUITS
-from spit.screens import sheets
 from spit.screens.layout import Layout
 
 Size = tuple[int, int]
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     row, centre, inset = (layout.card_w, layout.card_h), (layout.centre_w, layout.centre_h), 2 * layout.line
     ranks = [rank(layout, name, ink) for ink in (BLACK, RED) for name in RANKS]
-    ranks += [rank(layout, name, ink) for ink in (BLACK, RED) for name in ("1", "11", "12", "13")]
+    as_numbers = [rank(layout, name, ink) for ink in (BLACK, RED) for name in ("1", "11", "12", "13")]
     left = (layout.card_w - layout.rank_w) // 2
     return {
-        sheets.RANK: [whole(image) for image in (*ranks, Image.new("RGB", ranks[0].size, look.well))],
-        sheets.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
-        sheets.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
-        sheets.ROW_CARD: [
+        pictures.RANK: list(map(whole, ranks)),
+        pictures.AS_NUMBER: list(map(whole, as_numbers)),
+        pictures.NO_RANK: [whole(Image.new("RGB", ranks[0].size, look.well))],
+        pictures.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
+        pictures.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
+        pictures.ROW_CARD: [
             around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             thinned(whole(_well(look, layout, row))),
             thinned(whole(back(look, layout, row)), _lattice(layout) * 6 // 5),
             thinned(whole(look.cloth(*row))),
             whole(_row_card(look, layout)),
         ],
-        sheets.CENTRE_CARD: [thinned(whole(paint(look, layout, centre))) for paint in (blank, _well)],
-        sheets.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(look, layout, row, row[1])],
-        sheets.CENTRE_RIM: [
+        pictures.CENTRE_CARD: [thinned(whole(card(look, layout, centre))) for card in (blank, _well)],
+        pictures.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(look, layout, row, row[1])],
+        pictures.CENTRE_RIM: [
             border(card, layout.rim, inset) for card in _rims(look, layout, centre, centre[1] // 2)
         ],
-        sheets.OUT_LETTER: [
-            packed(_out_letter(look, layout, look.words[sheets.OUT_LETTER + at]))
-            for at in range(len(words.LETTERED[sheets.OUT_LETTER]))
+        pictures.OUT_LETTER: [
+            packed(_out_letter(look, layout, look.words[pictures.OUT_LETTER + at]))
+            for at in range(len(LETTERED[pictures.OUT_LETTER]))
         ],
-        sheets.DEPTH: [_depth(look, layout, under) for under in range(sheets.DEPTHS)],
-        sheets.EDGES: _edges(look, layout),
-        sheets.HAND: [
+        pictures.DEPTH: [_depth(look, layout, under) for under in range(pictures.DEPTHS)],
+        pictures.EDGES: _edges(look, layout),
+        pictures.HAND: [
             packed(_hand(look, layout, colour, size)) for colour in look.seats for size in (0.6, 1)
         ],
     }
@@ -193,17 +195,17 @@ def _depth(look: Look, layout: Layout, under: int) -> Picture:
 def spread(layout: Layout) -> int:
     """How far the thickest centre pile reaches: half a pixel a card on the smallest panels, and up to two."""
     room = layout.across // 2 - layout.centre_w - 3 * layout.line - layout.cap
-    return max(step for step in (1, 2, 4) if step * sheets.MOST_EDGES <= 2 * room or step == 1) * (
-        sheets.MOST_EDGES // 2
+    return max(step for step in (1, 2, 4) if step * pictures.MOST_EDGES <= 2 * room or step == 1) * (
+        pictures.MOST_EDGES // 2
     )
 
 
 def _edges(look: Look, layout: Layout) -> list[Picture]:
     """A centre pile spreads to its owner's left, a little untidily."""
     width, height = spread(layout), layout.centre_h
-    strip, step = look.cloth(width, height), width / sheets.MOST_EDGES
+    strip, step = look.cloth(width, height), width / pictures.MOST_EDGES
     frames = [thinned(whole(strip.copy(), -width))]
-    for edge in range(sheets.MOST_EDGES):
+    for edge in range(pictures.MOST_EDGES):
         left, right = width - int(edge * step + max(1, step)), width - int(edge * step)
         pair = int(edge * step) // 2
         taper = 2 * layout.line + pair // 3
@@ -213,7 +215,7 @@ def _edges(look: Look, layout: Layout) -> list[Picture]:
             top, bottom = height // 3, height - height // 3
         for x in range(left, right):
             strip.paste(EDGE if (width - x) % 2 else WHITE, (x, top, x + 1, bottom))
-        group = width - int(edge // sheets.EDGE_GROUP * sheets.EDGE_GROUP * step)
+        group = width - int(edge // pictures.EDGE_GROUP * pictures.EDGE_GROUP * step)
         frames.append(cut(strip, (left, 0, group, height), -width))
     return frames
 

@@ -7,11 +7,11 @@ from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import CREAM, GOLD, WHITE, Look, slab
 from host_tools.art.pieces import Picture, thinned, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     """On a seat's left is its stock, and nearer to it the tally of the cards that it has to clear."""
     line = layout.line
     room = layout.across // 2 - layout.centre_w - 3 * line - 1 - cards.spread(layout)
@@ -38,7 +38,7 @@ def _numbers(
         cell, mask = Image.new("RGB", (width, height), paper), inked(fitted(digit, pen, width))
         left = (width - mask.width) // 2
         cell.paste(ink, (left, -1), mask)
-        if at >= sheets.BARRED:
+        if at >= pictures.BARRED:
             cell.paste(ink, (left, height - bar, left + mask.width, height))
         frames.append(whole(cell, middle - width // 2, top))
     return [*frames, whole(Image.new("RGB", (2 * width, height), paper), middle - width, top)]
@@ -54,11 +54,9 @@ def _stock(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
     )
     stamp(stock, window, look.shade, width / 2, height // 2 + 0.5)
     return {
-        sheets.NO_STOCK: [
-            thinned(whole(slab(look.cloth(*size), look.well, 2 * line), x, y), least=400),
-            whole(stock, x, y),
-        ],
-        sheets.STOCK_COUNT: _numbers(
+        pictures.NO_STOCK: [thinned(whole(slab(look.cloth(*size), look.well, 2 * line), x, y), least=400)],
+        pictures.STOCK: [whole(stock, x, y)],
+        pictures.STOCK_COUNT: _numbers(
             pen, digit, CREAM, look.shade, x + width // 2, y + height // 2 - pen.cap // 2
         ),
     }
@@ -81,8 +79,9 @@ def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
     digit = min(pen.cap * 3 // 4 + 1, width // 2 - edge - 1)
     spare = height - head - edge - pen.cap - (pen.weight + 1) // 2 * 2
     return {
-        sheets.TALLY: bodies + heads,
-        sheets.TALLY_COUNT: _numbers(
+        pictures.TALLY: bodies,
+        pictures.TALLY_HEAD: heads,
+        pictures.TALLY_COUNT: _numbers(
             pen, digit, WHITE, look.shade, x + width // 2, y + head + max(spare - 1, spare // 2)
         ),
     }
@@ -103,18 +102,20 @@ def _round(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         return printed(word.crop((0, 1, word.width, 1 + pen.cap)), look.mint, shift)
 
     star = shape("star", cell, cell).crop((0, (cell - pen.cap) // 2, cell, (cell + pen.cap) // 2))
-    upright = [
-        *_numbers(pen, cell, CREAM, look.felt, 0, top, barred=False),
-        written(look.words[sheets.ROUND], layout.centre_h - 3 * cell, -cell),
-        written(look.words[sheets.ROUND_OF], 2 * cell - 2),
-        written(":", cell),
-        printed(star, GOLD),
-        printed(star, look.well),
-    ]
-    turned = [
-        whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
-        for (piece,) in upright
-    ]
-    return {
-        sheets.ROUND_COUNT: [*turned, thinned(whole(look.cloth(pen.cap, layout.centre_h), top), least=400)]
+    upright = {
+        pictures.ROUND_COUNT: _numbers(pen, cell, CREAM, look.felt, 0, top, barred=False),
+        pictures.ROUND: [written(look.words[pictures.ROUND], layout.centre_h - 3 * cell, -cell)],
+        pictures.ROUND_OF: [written(look.words[pictures.ROUND_OF], 2 * cell - 2)],
+        pictures.ROUND_COLON: [written(":", cell)],
+        pictures.ROUND_STAR: [printed(star, GOLD), printed(star, look.well)],
+    }
+    turned = {
+        number: [
+            whole(piece.image.rotate(90, expand=True), piece.y, -piece.x - piece.image.width)
+            for (piece,) in run
+        ]
+        for number, run in upright.items()
+    }
+    return turned | {
+        pictures.NO_ROUND: [thinned(whole(look.cloth(pen.cap, layout.centre_h), top), least=400)]
     }

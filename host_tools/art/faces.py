@@ -18,8 +18,8 @@ from host_tools.art.lettering import trace
 from host_tools.art.paints import AMBER, CREAM, GOLD, Look
 from host_tools.art.pieces import Picture, centred, cut, hung, packed
 from host_tools.art.shapes import Colour, rgb, shape
+from spit.catalogue import pictures
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
-from spit.screens import sheets
 from spit.screens.layout import Layout
 
 ZOOM = 4
@@ -160,10 +160,10 @@ _DROWSY = "ink O 15 51 7 6; ink L 5 8 46 24 46"
 _GIDDY = "ink o 19 41 6 6; ink o -19 51 6 6"
 _TONGUE = "ink l 4 -11 74 11 74; red b 3 80 6 6 4"
 MOODS = {
-    sheets.CALM: f"{_OPEN}; {_SMILE}",
-    sheets.GLAD: f"ink L 5.5 8.5 51 11 44 16 41 21 44 23.5 51; {_GRIN}",
-    sheets.STARTLED: "ink O 16 46 3.5 3.5; ink o 0 78.5 6 7.5",
-    sheets.WORRIED: "ink O 14 51 6 6; ink L 4.5 8 37 24 43; ink L 4.5 0 76 5 77 10 82",
+    pictures.CALM: f"{_OPEN}; {_SMILE}",
+    pictures.GLAD: f"ink L 5.5 8.5 51 11 44 16 41 21 44 23.5 51; {_GRIN}",
+    pictures.STARTLED: "ink O 16 46 3.5 3.5; ink o 0 78.5 6 7.5",
+    pictures.WORRIED: "ink O 14 51 6 6; ink L 4.5 8 37 24 43; ink L 4.5 0 76 5 77 10 82",
 }
 MANNERS = (  # each opponent's look, while its habit has hold of it
     f"{_DROWSY}; {_SMILE}",
@@ -179,7 +179,7 @@ MANNERS = (  # each opponent's look, while its habit has hold of it
 )
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     size, everyone = layout.face, range(len(FACES))
     moods = [
         _patch(_painted(look, "white", f"{MUZZLE}; {marks}", size)) for marks in (*MOODS.values(), *MANNERS)
@@ -196,13 +196,13 @@ def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         for mood in (_badges(look, size) if player in look.photos else usual)
     ]
     return {
-        sheets.FACE: [packed(hung(face(look, who, size))) for who in everyone],
-        sheets.MOOD: usual + players,
-        sheets.MANNER: moods[len(MOODS) :],
-        sheets.PORTRAIT: [packed(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
-        sheets.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
-        sheets.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
-        sheets.PIP: [
+        pictures.FACE: [packed(hung(face(look, who, size))) for who in everyone],
+        pictures.MOOD: usual + players,
+        pictures.MANNER: moods[len(MOODS) :],
+        pictures.PORTRAIT: [packed(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
+        pictures.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
+        pictures.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
+        pictures.PIP: [
             packed(centred(_pip(look, max(5, layout.cap * 2 // 7), ink))) for ink in (look.shade, GOLD)
         ],
     }
@@ -218,7 +218,7 @@ def face(look: Look, who: int, size: int, in_character: bool = False) -> Image.I
     if given := look.photos.get(who - 1):
         return _framed(look, given, size)
     rung = who - OPPONENTS_PICTURE
-    mood = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[sheets.CALM]
+    mood = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[pictures.CALM]
     ground, marks = list(FACES.values())[who]
     marks = SNAIL if in_character and rung == 0 else f"{marks}; {mood}"
     return _on_a_disc(look, _painted(look, ground, marks, size), SHADES if size < 50 else 4 * SHADES)

@@ -6,13 +6,12 @@ import struct
 from PIL import Image
 
 from host_tools import languages
+from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, spots
-from host_tools.art.words import body_pen
 from host_tools.errors import Failure
-from spit import words as numbers
-from spit.screens import sheets
+from spit.catalogue import pictures, words
 from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
 
@@ -20,8 +19,11 @@ ASCII = "".join(map(chr, range(FIRST_GLYPH, 0x80)))
 MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    return {sheets.GLYPHS: [_strip(look, body_pen(layout))], sheets.PHRASES: [phrases(look, look.in_menus())]}
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    return {
+        pictures.GLYPHS: [_strip(look, body_pen(layout))],
+        pictures.PHRASES: [phrases(look, look.in_menus())],
+    }
 
 
 def other_letters(look: Look) -> str:
@@ -60,7 +62,7 @@ def phrases(look: Look, table: dict[int, str]) -> Picture:
     codes = {ord(char): 0x80 + at for at, char in enumerate(other_letters(look))}
     said = [
         languages.for_the_firmware(number, table[number]).translate(codes).encode()
-        for number in range(numbers.MENU, max(table) + 1)
+        for number in range(words.FIRST, max(table) + 1)
     ]
     starts = list(itertools.accumulate(map(len, said), initial=2 * len(said) + 2))
     return [Piece(Image.new("L", (1, 1)), content=struct.pack(f"<{len(starts)}H", *starts) + b"".join(said))]

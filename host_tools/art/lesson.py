@@ -9,7 +9,7 @@ from host_tools.art.paints import BLACK, CREAM, GOLD, PINK, SILVER, WHITE, Look
 from host_tools.art.pieces import Picture, centred, packed, trimmed, whole
 from host_tools.art.shapes import SIDE, Colour, shape
 from spit.boards import Board
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 Draw = ImageDraw.ImageDraw
@@ -17,16 +17,18 @@ GREEN = (96, 232, 104)
 SHADES = 8  # of a sign. So few pack to half the size
 
 
-def pictures(look: Look, board: Board) -> dict[int, list[Picture]]:
+def paint(look: Look, board: Board) -> dict[int, list[Picture]]:
     layout = Layout(board, board.upright)
     ways = [Layout(board, board.upright + turn) for turn in (0, board.facing)]
     ways.sort(key=lambda way: way.height)
     hands = [hand for way in ways for hand in _hands(look, min(way.row_y - way.lane_y, way.card_w))]
     signs = {
         number: _sign(look, layout, number)
-        for number in (sheets.SIGN_FINGER, *_stamps(look), *_drawings(look))
+        for number in (pictures.SIGN_FINGER, *_stamps(look), *_drawings(look))
     }
-    return {sheets.POINTER: list(map(packed, hands))} | {number: [packed(signs[number])] for number in signs}
+    return {pictures.POINTER: list(map(packed, hands))} | {
+        number: [packed(signs[number])] for number in signs
+    }
 
 
 def _reduced(look: Look, image: Image.Image, width: int, height: int) -> Image.Image:
@@ -69,7 +71,7 @@ def _hands(look: Look, size: int) -> list[Picture]:
 
 def _sign(look: Look, layout: Layout, number: int) -> Picture:
     image, size = look.cloth(SIDE, SIDE), layout.card_w - 2 * layout.line
-    if number == sheets.SIGN_FINGER:
+    if number == pictures.SIGN_FINGER:
         image = _glove(look).rotate(270)
     elif number in _stamps(look):
         mask, ink, width, height = _stamps(look)[number]
@@ -141,30 +143,30 @@ def _strokes(ink: Colour, weight: int, *paths: list[Point]) -> Callable[[Draw], 
 
 def _stamps(look: Look) -> dict[int, tuple[str, Colour, int, int]]:
     return {
-        sheets.SIGN_CROSS: ("cross", PINK, 170, 170),
-        sheets.SIGN_CUP: ("cup", GOLD, 228, 228),
-        sheets.SIGN_ROBOT: ("robot", look.mint, 190, 190),
-        sheets.SIGN_SPOON: ("spoon", SILVER, 84, 236),
-        sheets.SIGN_GLASS: ("hourglass", CREAM, 120, 170),
+        pictures.SIGN_CROSS: ("cross", PINK, 170, 170),
+        pictures.SIGN_CUP: ("cup", GOLD, 228, 228),
+        pictures.SIGN_ROBOT: ("robot", look.mint, 190, 190),
+        pictures.SIGN_SPOON: ("spoon", SILVER, 84, 236),
+        pictures.SIGN_GLASS: ("hourglass", CREAM, 120, 170),
     }
 
 
 def _drawings(look: Look) -> dict[int, Callable[[Draw], None]]:
     return {
-        sheets.SIGN_RISE: lambda draw: _stairs(look, draw, (196, 144), [(36, 146), (126, 56)]),
-        sheets.SIGN_FALL: lambda draw: _stairs(look, draw, (144, 196), [(84, 44), (168, 128)]),
-        sheets.SIGN_RISE_BACK: lambda draw: _stairs(look, draw, (196, 144), [(156, 44), (72, 128)]),
-        sheets.SIGN_TURN: _turn,
-        sheets.SIGN_RING: lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
-        sheets.SIGN_TO: lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
-        sheets.SIGN_PLUS: _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
-        sheets.SIGN_TICK: _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
-        sheets.SIGN_HEAP: lambda draw: _pile(look, draw, 10),
-        sheets.SIGN_FEW: lambda draw: _pile(look, draw, 2),
-        sheets.SIGN_NONE: lambda draw: _none(look, draw),
-        sheets.SIGN_HAPPY: lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
-        sheets.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
-        sheets.SIGN_EYE: _eye,
-        sheets.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
-        sheets.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
+        pictures.SIGN_RISE: lambda draw: _stairs(look, draw, (196, 144), [(36, 146), (126, 56)]),
+        pictures.SIGN_FALL: lambda draw: _stairs(look, draw, (144, 196), [(84, 44), (168, 128)]),
+        pictures.SIGN_RISE_BACK: lambda draw: _stairs(look, draw, (196, 144), [(156, 44), (72, 128)]),
+        pictures.SIGN_TURN: _turn,
+        pictures.SIGN_RING: lambda draw: draw.ellipse((4, 4, 236, 236), outline=GOLD, width=18),
+        pictures.SIGN_TO: lambda draw: _arrow(draw, [(54, 120), (150, 120)], CREAM),
+        pictures.SIGN_PLUS: _strokes(CREAM, 28, [(70, 120), (170, 120)], [(120, 70), (120, 170)]),
+        pictures.SIGN_TICK: _strokes(GREEN, 44, [(40, 130), (94, 184), (200, 56)]),
+        pictures.SIGN_HEAP: lambda draw: _pile(look, draw, 10),
+        pictures.SIGN_FEW: lambda draw: _pile(look, draw, 2),
+        pictures.SIGN_NONE: lambda draw: _none(look, draw),
+        pictures.SIGN_HAPPY: lambda draw: _face(draw, GOLD, (56, 70, 184, 190), 20),
+        pictures.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
+        pictures.SIGN_EYE: _eye,
+        pictures.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
+        pictures.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
     }

@@ -7,19 +7,20 @@ from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import AMBER, CREAM, GOLD, WHITE, Look, slab
 from host_tools.art.pieces import Picture, Piece, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import shape, stamp
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     middle = look.cloth(2 * (layout.centre_w + 3 * layout.line + 1), layout.centre_h)
     return {
-        sheets.NO_COUNT: [
+        pictures.NO_COUNT: [
             thinned(hung(middle)),
             *(_digit(look, layout, middle.copy(), digit) for digit in "123"),
             _shout(look, layout, middle.copy()),
         ],
-        sheets.GOLD_CARD: [packed(whole(_gold_card(look, layout))), packed(_golden(layout))],
+        pictures.GOLD_CARD: [packed(whole(_gold_card(look, layout)))],
+        pictures.GOLDEN: [packed(_golden(layout))],
     }
 
 
@@ -34,7 +35,7 @@ def _digit(look: Look, layout: Layout, middle: Image.Image, digit: str) -> Pictu
 def _shout(look: Look, layout: Layout, middle: Image.Image) -> Picture:
     """Each end has its own, in the nearer half."""
     cap = layout.centre_h * 2 // 5
-    mask = inked(fitted(look.words[sheets.SAY_SPIT], Pen(cap, cap // 4), middle.width))
+    mask = inked(fitted(look.words[pictures.SAY_SPIT], Pen(cap, cap // 4), middle.width))
     middle.paste(GOLD, ((middle.width - mask.width) // 2, layout.centre_h - cap - layout.line - 1), mask)
     return _doubled(layout, trimmed(hung(middle), look.felt))
 

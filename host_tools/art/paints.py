@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from host_tools.art.shapes import Colour, rgb, rounded
-from host_tools.words import BY_TOUCH, ON_A_BOARD, Table, each, in_menus
+from host_tools.catalogue import BY_TOUCH, ON_A_BOARD, WORDS, Table, each
 from spit.screens import colours
 
 GOLD, CREAM = rgb(colours.GOLD), rgb(colours.CREAM)
@@ -39,7 +39,7 @@ class Look:
         return {number: self.words[number] for number in each(*tables)}
 
     def in_menus(self) -> dict[int, str]:
-        return self.each(in_menus())
+        return self.each(WORDS)
 
 
 def slab(image: Image.Image, colour: Colour, radius: float, inset: int = 0) -> Image.Image:

@@ -5,30 +5,32 @@ import itertools
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_tools.art import cards
+from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, lettered
 from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, WHITE, Look, slab
 from host_tools.art.pieces import Picture, centred, cut, hung, packed, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
-from host_tools.art.words import body_pen
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
 
 ZOOM = 4  # for what is tilted
 
 
-def pictures(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
     corner = -(3 * layout.card_w // 2), -(3 * layout.face // 2)
     trophy = coarser(look, _trophy(look, layout), 24)
+    *scraps, no_scrap = map(packed, _confetti(look, layout))
     return {
-        sheets.TROPHY: [
-            packed(whole(trophy, *corner)),
-            _round_the_face(layout, trophy, *corner),
-            packed(whole(_legend(look, layout), corner[0], corner[1] + 2 * layout.face)),
+        pictures.TROPHY: [packed(whole(trophy, *corner))],
+        pictures.ROUND_THE_FACE: [_round_the_face(layout, trophy, *corner)],
+        pictures.UNDER_TROPHY: [packed(whole(_legend(look, layout), corner[0], corner[1] + 2 * layout.face))],
+        pictures.LOGO: [
+            packed(trimmed(hung(coarser(look, logo(look, layout), 10 * layout.line)), look.felt))
         ],
-        sheets.LOGO: [packed(trimmed(hung(coarser(look, logo(look, layout), 10 * layout.line)), look.felt))],
-        sheets.CONFETTI: [packed(scrap) for scrap in _confetti(look, layout)],
-        sheets.KEYCAP: _keycaps(look, layout, buttons),
+        pictures.CONFETTI: scraps,
+        pictures.NO_CONFETTI: [no_scrap],
+        pictures.KEYCAP: _keycaps(look, layout, buttons),
     }
 
 
@@ -65,7 +67,7 @@ def logo(look: Look, layout: Layout) -> Image.Image:
         look,
         picture,
         layout,
-        fitted(look.words[sheets.LOGO], pen, width * 13 // 25),
+        fitted(look.words[pictures.LOGO], pen, width * 13 // 25),
         (height - pen.cap) // 2 - 2,
         GOLD,
     )
@@ -102,7 +104,7 @@ def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Pict
 
 def _legend(look: Look, layout: Layout) -> Image.Image:
     picture, cap = look.cloth(3 * layout.card_w, layout.face), layout.cap * 3 // 4
-    words = fitted(look.words[sheets.UNDER_TROPHY], Pen(cap, (cap + 2) // 5), picture.width - 4)
+    words = fitted(look.words[pictures.UNDER_TROPHY], Pen(cap, (cap + 2) // 5), picture.width - 4)
     _emboss(look, picture, layout, words, layout.line, GOLD)
     return picture
 

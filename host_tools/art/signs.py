@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from PIL import Image
 
+from host_tools.art.banners import banner_pen, body_pen
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import CREAM, GOLD, PILES, PINK, RED, SILVER, WHITE, Look, slab
 from host_tools.art.pieces import Picture, centred, hung, packed, whole
 from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
-from host_tools.art.words import banner_pen, body_pen
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 
-def pictures(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Picture]]:
+def paint(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Picture]]:
     return (
         _marks(look, layout, has_cursor)
         | _spoons(look, layout)
@@ -42,10 +42,12 @@ def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictu
     for image, name, colour in zip(in_menus, PILE_SHAPES, PILES, strict=True):
         image.paste(colour, (0, 0), shape(name, large, large))
     return {
-        sheets.MARK: [mark(name, colour) for name, colour in zip(PILE_SHAPES, PILES, strict=True)],
-        sheets.CURSOR: [mark("up", colour, widest) for colour in look.seats],
-        sheets.CROSSED: [mark("cross", PINK), touched(), mark("cross", look.felt)],
-        sheets.MENU_MARK: [packed(centred(image)) for image in in_menus],
+        pictures.MARK: [mark(name, colour) for name, colour in zip(PILE_SHAPES, PILES, strict=True)],
+        pictures.CURSOR: [mark("up", colour, widest) for colour in look.seats],
+        pictures.CROSSED: [mark("cross", PINK)],
+        pictures.TOUCHED: [touched()],
+        pictures.UNMARKED: [mark("cross", look.felt)],
+        pictures.MENU_MARK: [packed(centred(image)) for image in in_menus],
     }
 
 
@@ -62,11 +64,11 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
     spoon = shape("spoon", height // 4, height * 7 // 8)
     return {
-        sheets.SPOON: [showing(spoon, ink, look.felt, spoon.width, height) for ink in (SILVER, look.well)],
-        sheets.SIDE_PLACE: [
+        pictures.SPOON: [showing(spoon, ink, look.felt, spoon.width, height) for ink in (SILVER, look.well)],
+        pictures.SIDE_PLACE: [
             packed(whole(slab(look.cloth(width, height - 2 * inset), look.shade, inset), 0, inset))
         ],
-        sheets.SIDE_SEAT: [
+        pictures.SIDE_SEAT: [
             packed(showing(shape("robot", head, head), look.mint, look.shade, head, upper)),
             showing(shape("spoon", head * 2 // 5, head), GOLD, look.shade, head, upper),
         ],
@@ -76,7 +78,7 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 def _badges(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     width, height = layout.card_w, layout.banner_h
     pen = replace(banner_pen(layout), stretch=1.2 if layout.wide else 0.85)
-    spelt = look.words[sheets.LETTERS]
+    spelt = look.words[pictures.LETTERS]
     word, letters = lettered(spelt, pen), []
     at = (width - word.width) // 2, (height - pen.cap) // 2 - 1
     for count in range(len(spelt) + 1):
@@ -85,7 +87,7 @@ def _badges(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         badge.paste(look.outline, at, word)
         badge.paste(GOLD, at, lettered(spelt[:count], pen))
         letters.append(packed(hung(badge)))
-    return {sheets.LETTERS: letters}
+    return {pictures.LETTERS: letters}
 
 
 def _flyers(look: Look, layout: Layout) -> dict[int, list[Picture]]:
@@ -103,4 +105,4 @@ def _flyers(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         stamp(card, shape("D", width // 2 | width % 2, height // 2), ink, width / 2, height / 2)
         stamp(trail, shape("disc", width * 2 // 3, width * 2 // 3), colour, width / 2, height / 2)
         frames += [centred(card), centred(trail)]
-    return {sheets.FLYER: [*frames, centred(look.cloth(width, height))]}
+    return {pictures.FLYER: frames, pictures.NO_FLYER: [centred(look.cloth(width, height))]}

@@ -11,24 +11,28 @@ from host_tools.art.paints import AMBER, BLACK, CREAM, GOLD, PINK, RED, SILVER, 
 from host_tools.art.pieces import Picture, hung, packed, trimmed
 from host_tools.art.posters import coarser
 from host_tools.art.shapes import Colour, rounded, shape, stamp
+from spit.catalogue import pictures
 from spit.rules import GAMES
-from spit.screens import sheets
 from spit.screens.layout import Layout
 
 WIDTH, HEIGHT = 320, 200  # at which each is painted
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    def sized(paint: Callable[..., None], *more: int) -> Picture:
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    def sized(draw: Callable[..., None], *more: int) -> Picture:
         size, picture = portrait_size(layout), look.cloth(WIDTH, HEIGHT)
-        paint(look, picture, *more)
+        draw(look, picture, *more)
         small = picture.resize((size * WIDTH // HEIGHT, size), Image.Resampling.BOX)
         return packed(trimmed(hung(coarser(look, small, 10)), look.felt))
 
     games = [_GAMES.get(name, _any_game) for name in GAMES]
     return {
-        sheets.GO_BACK: [sized(_back), sized(_gift), sized(_bin), sized(_glass, 110), sized(_glass, 190)],
-        sheets.GAME: [sized(game) for game in games] + [[]] * (sheets.MOST_GAMES - len(games)),
+        pictures.GO_BACK: [sized(_back)],
+        pictures.GIFT: [sized(_gift)],
+        pictures.BIN: [sized(_bin)],
+        pictures.SHORT: [sized(_glass, 110)],
+        pictures.LONG: [sized(_glass, 190)],
+        pictures.GAME: [sized(game) for game in games] + [[]] * (pictures.MOST_GAMES - len(games)),
     }
 
 

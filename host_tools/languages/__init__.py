@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_tools import words
+from host_tools.catalogue import said
 from host_tools.errors import Failure
 
 FOLDER = Path(__file__).parent
@@ -97,6 +97,6 @@ def _read(path: Path, content: bytes) -> dict[str, Translation]:
 
 def for_the_firmware(number: int, text: str) -> str:
     """It fills a phrase's blanks in the English order, so any that have changed places are numbered."""
-    if not BLANK.search(text) or (order := BLANK.findall(words.said(number))) == BLANK.findall(text):
+    if not BLANK.search(text) or (order := BLANK.findall(said(number))) == BLANK.findall(text):
         return BLANK.sub("{}", text)
     return BLANK.sub(lambda blank: f"{{{order.index(blank[1])}}}", text)

@@ -7,22 +7,27 @@ import click
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from host_tools import languages, words
+from host_tools import catalogue, languages
 from host_tools.files import write_whole
-from host_tools.languages.wording import Said, messages, tables_in
+from host_tools.languages.wording import messages
 from host_tools.theme.palette import HUE_NAMES
 from host_tools.web.page_words import WORDS
 from host_tools.window.seating import JOBS
 
 
 def wanted() -> dict[str, list[str]]:
-    """Every message, and the tables that it is in."""
+    """Every message, and the names that it has."""
     found: dict[str, list[str]] = {}
-    others: dict[str, dict[int, Said]] = {"SEAT_COLOURS": {0: HUE_NAMES}, "WEB_PAGE": {0: (*WORDS.values(),)}}
-    others["WINDOW"] = {0: JOBS}
-    for place, table in (tables_in(words) | others).items():
-        for message in (message for said in table.values() for message in messages(said)):
-            found.setdefault(message, []).append(place.lower().replace("_", " "))
+    tables = (*catalogue.ON_A_BOARD, catalogue.BY_TOUCH)
+    named = [(catalogue.name_of(number), texts) for table in tables for number, texts in table.items()]
+    for name, texts in [
+        *named,
+        ("seat colours", HUE_NAMES),
+        ("web page", (*WORDS.values(),)),
+        ("window", JOBS),
+    ]:
+        for message in messages(texts):
+            found.setdefault(message, []).append(name)
     return found
 
 
@@ -35,17 +40,15 @@ def main(code: str) -> None:
     path, template = languages.FOLDER / f"{code}.po", Catalog()
     for message, places in wanted().items():
         template.add(message, auto_comments=[", ".join(dict.fromkeys(places))])
-    catalogue = Catalog(code, header_comment=f"# Spit in {languages.own_name(code)}.", fuzzy=False)
+    kept = Catalog(code, header_comment=f"# Spit in {languages.own_name(code)}.", fuzzy=False)
     if path.exists():
         languages.catalogue(code)  # which names any mistake, before it could be lost
-        catalogue = read_po(io.StringIO(path.read_text("utf-8-sig")))
-    catalogue.update(template, no_fuzzy_matching=True)
+        kept = read_po(io.StringIO(path.read_text("utf-8-sig")))
+    kept.update(template, no_fuzzy_matching=True)
     body = io.BytesIO()
-    write_po(body, catalogue, width=110, omit_header=True)
+    write_po(body, kept, width=110, omit_header=True)
     heading = f'msgid ""\nmsgstr ""\n"Language: {code}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"'
-    write_whole(
-        path, f"{catalogue.header_comment}\n{heading}\n\n".encode() + body.getvalue().rstrip() + b"\n"
-    )
+    write_whole(path, f"{kept.header_comment}\n{heading}\n\n".encode() + body.getvalue().rstrip() + b"\n")
     missing = wanted().keys() - languages.catalogue(code).keys()
     click.echo(f"Wrote {path}. {len(missing)} of its {len(template)} messages are still to translate.")
 

@@ -2,38 +2,30 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from types import ModuleType
-from typing import Any
 
-from host_tools import languages, words
-from spit import words as numbers
-from spit.play.terms import PLAYERS
+from host_tools import catalogue, languages
+from spit.catalogue import words
 
-PLAYER_NAMES = tuple(words.said(numbers.PLAYER + 1 + at) for at in range(PLAYERS))
-_NAME = re.compile(rf"\b({'|'.join((*words.SEAT_NAMES, *PLAYER_NAMES))})\b")
+PLAYER_NAMES = catalogue.WORDS[words.PLAYER][1:]
+_NAME = re.compile(rf"\b({'|'.join((*catalogue.SEAT_NAMES, *PLAYER_NAMES))})\b")
 _NAME_BLANKS = ("{Name}", "{Other}")
 _ARROWS = "\x1c\x1d\x1e\x1f", "↑→↓←"  # as the lettering has them, and as a catalogue does
-Said = str | tuple[str, ...]
 
 
-def tables_in(module: ModuleType) -> dict[str, dict[Any, Said]]:
-    return {name: table for name, table in vars(module).items() if name.isupper() and isinstance(table, dict)}
-
-
-def messages(said: Said) -> Iterator[str]:
+def messages(said: tuple[str, ...]) -> Iterator[str]:
     """What a catalogue calls these words."""
     if _is_spelt_out(said):
         yield " ".join(said)
         return
-    for text in [said] if isinstance(said, str) else said:
+    for text in said:
         message = text if _NAME.fullmatch(text) else _without_names(text)[0]
         if re.search("[A-Za-z]", languages.BLANK.sub("", message)) and message != "SPIT":
             yield message
 
 
-def _is_spelt_out(said: Said) -> bool:
+def _is_spelt_out(said: tuple[str, ...]) -> bool:
     """A letter to a card, or to a bar. Such letters mean something only together."""
-    return isinstance(said, tuple) and all(len(text) == 1 for text in said) and said[0].isalpha()
+    return all(len(text) == 1 for text in said) and said[0].isalpha()
 
 
 def _without_names(text: str) -> tuple[str, dict[str, str]]:
@@ -60,13 +52,15 @@ class Wording:
             self.sources[text] = self._catalogue[message].where
         return text
 
-    def each(self, *tables: words.Table) -> dict[int, str]:
-        """As `words.each`, in this wording."""
-        return words.each(*({first: self._each(said) for first, said in table.items()} for table in tables))
+    def each(self, *tables: catalogue.Table) -> dict[int, str]:
+        """As `catalogue.each`, in this wording."""
+        return catalogue.each(
+            *({first: self._each(said) for first, said in table.items()} for table in tables)
+        )
 
-    def _each(self, said: Said) -> Said:
+    def _each(self, said: tuple[str, ...]) -> tuple[str, ...]:
         if not _is_spelt_out(said):
-            return self(said) if isinstance(said, str) else tuple(map(self, said))
+            return tuple(map(self, said))
         text = self(" ".join(said))
         self.sources |= dict.fromkeys(text.split(), self.sources.get(text, ""))
         return tuple(text.split())

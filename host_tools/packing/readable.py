@@ -8,12 +8,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from host_tools.packing.lean import lean_trees
+from host_tools.packing.numbering import numbered
 from host_tools.packing.trees import statements, written
 
 CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]*")
 
 
 def readable(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    sources = numbered(sources)
     return {path: _annotated(tree, sources[path]) for path, tree in lean_trees(sources).items()}
 
 

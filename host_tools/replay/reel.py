@@ -10,9 +10,9 @@ from host_tools.art import art_files
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import CREAM, Look
 from host_tools.boards import BOARDS
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.replay import reenact
 from host_tools.simulator import glass
-from host_tools.words import SEAT_NAMES
 from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from host_tools.catalogue import name_of
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine
-from host_tools.words import name_of
 from spit.scenes.scene import Target
 
 _MOST_PRESSES = 13  # on the way to anything

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from host_tools import words
 from host_tools.art import proof
+from host_tools.catalogue import BY_TOUCH, ON_A_BOARD
 from host_tools.errors import Failure
 from host_tools.languages import Unshowable
 from host_tools.theme import PLAIN, Theme
@@ -29,7 +29,7 @@ def check(theme: Theme, board: Board) -> None:
     so_far = replace(theme, values=())
     if fault := _fault(so_far, board):
         wording = so_far.wording()
-        wording.each(*words.ON_A_BOARD, words.BY_TOUCH)  # which notes their sources
+        wording.each(*ON_A_BOARD, BY_TOUCH)  # which notes their sources
         where = wording.sources.get(fault.text) or f"{theme.language}.po"
         raise Failure(f"{where}: {fault.message}")
     for key, value in theme.values:

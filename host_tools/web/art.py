@@ -12,31 +12,31 @@ import PIL
 from PIL import Image
 
 from host_tools import art, languages
-from host_tools.art import glyphs, posters, words
+from host_tools.art import banners, glyphs, posters
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, art_in_parts
+from host_tools.catalogue import BANNERS, LETTERED
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.theme import Theme, checking
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
-from host_tools.words import BANNERS, LETTERED
 from spit.boards import Board
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
 CANVAS = 30_000
-UNSPOKEN = sheets.LETTERS, sheets.ROUND  # since alone they would mislead
+UNSPOKEN = pictures.LETTERS, pictures.ROUND  # since alone they would mislead
 
 
 def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
     """As squeezed runs. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
     tools = Path(art.__file__).parents[1]
-    sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "words.py"]
+    sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "catalogue.py"]
     folders = [tools / "art", tools / "languages", tools / "theme"]
-    folders += [FIRMWARE / folder for folder in (".", "screens", "boards", "rules", "play")]
+    folders += [FIRMWARE / folder for folder in (".", "catalogue", "screens", "boards", "rules", "play")]
     sources += [path for folder in folders for path in folder.glob("*.p[yo]")]
     recipe = [*map(Path.read_bytes, sorted(sources)), PIL.__version__.encode(), theme.as_file()]
     recipe += [code.encode() for code in languages.codes()]
@@ -82,23 +82,23 @@ def icon(look: Look, size: int) -> bytes:
 
 
 def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
-    pictures = art.pictures(look, board, ready)
+    painted = art.pictures(look, board, ready)
     if not isinstance(board, tablet.Tablet):
-        return pictures
+        return painted
     by_touch = look.by_touch
     for number in by_touch.keys() & look.each(BANNERS):
-        pictures[number] = words.worded(look, Layout(board, 0), number, by_touch[number])
-    pictures[sheets.PHRASES] = glyphs.phrases(
+        painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
+    painted[pictures.PHRASES] = glyphs.phrases(
         look, {key: by_touch.get(key, said) for key, said in look.in_menus().items()}
     )
-    pictures.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
-    return [[replace(piece, packed=False) for piece in one] for one in pictures]
+    painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
+    return [[replace(piece, packed=False) for piece in one] for one in painted]
 
 
 def _spoken(look: Look) -> bytes:
     """The last picture is a line of JSON, with what each number says, for a screen reader."""
     said = look.in_menus() | look.each(BANNERS) | look.by_touch
     said |= {number: text for number, text in look.each(LETTERED).items() if number not in UNSPOKEN}
-    said[sheets.SAY_LOCKED] = said[sheets.SAY_OOPS]
+    said[pictures.SAY_LOCKED] = said[pictures.SAY_OOPS]
     said[tablet.OTHER_LETTERS] = glyphs.other_letters(look)
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

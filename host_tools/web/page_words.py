@@ -1,4 +1,4 @@
-"""Every word that the page itself shows. The game's own are in `host_tools/words.py`.
+"""Every word that the page itself shows. The game's own are in `spit.catalogue`.
 
 A script gets one with `say(key, blanks)`, and an element with `data-say` or `data-say-label`.
 """

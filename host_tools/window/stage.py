@@ -6,11 +6,11 @@ import pygame
 from PIL import Image
 
 from host_tools.art.shapes import PILE_SHAPES, rgb
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.seating import Seating, own_key
-from host_tools.words import SEAT_NAMES
 from spit.play.roles import LEFT
 from spit.screens.colours import PILE_COLOURS
 

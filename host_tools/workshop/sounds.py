@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from host_tools.art import tunes
-from spit.play import NEVER, cues
-from spit.screens import sheets
+from host_tools.catalogue import SOUNDS
+from spit.catalogue import pictures
+from spit.play import NEVER
 from spit.sound import Sound
 
 RATE = 48_000
@@ -18,22 +19,18 @@ LEVEL = 4000  # of 32767
 
 def names() -> dict[int, str]:
     """Of each cue that makes a sound."""
-    firsts = {
-        cue: name.lower().replace("_", "-")
-        for name, cue in vars(cues).items()
-        if name.isupper() and name not in ("TENSE_CARDS", "SCALE")
+    return {
+        entry.number + at: name.partition(".")[2].lower().replace("_", "-") + f"-{at + 1}" * (entry.count > 1)
+        for name, entry in SOUNDS.items()
+        for at, tune in enumerate(entry.texts)
+        if tune
     }
-    found = {}
-    for cue in filter(tunes.TUNES.get, tunes.TUNES):
-        first = max(number for number in firsts if number <= cue)
-        found[cue] = firsts[first] + f"-{cue - first + 1}" * (first >= cues.LAST_CARD)
-    return found
 
 
 def samples(cue: int) -> "array.array[int]":
     """What the firmware's own player makes of the art's bytes."""
     heard: list[int] = []
-    art = io.BytesIO(tunes.pictures()[sheets.TUNES][0][0].content)
+    art = io.BytesIO(tunes.paint()[pictures.TUNES][0][0].content)
     sound, made, now = Sound(lambda hertz, quiet: heard.append(hertz), art), array.array("h"), 0
     sound.play(cue)
     sound.step(now)

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from host_tools.web import server, site, visit
-from spit import words
+from spit.catalogue import words
+from spit.catalogue.pictures import CHOICE
 from spit.play.pause import GO_ON
 from spit.play.stages import PAUSED, RACE
-from spit.screens.sheets import CHOICE
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
 

@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from host_tools.words import BANNERS, BY_TOUCH, each, in_menus
-from spit import words
+from host_tools.catalogue import BANNERS, BY_TOUCH, WORDS, each
+from spit.catalogue import pictures, words
 from spit.play import pause
 from spit.play.stages import PAUSED, RACE
-from spit.screens import sheets
 
 pytestmark = pytest.mark.browser
 
@@ -45,7 +44,7 @@ def news(tab):
 
 
 def test_no_words_of_the_page_name_a_handhelds_buttons():
-    said = in_menus() | each(BANNERS, BY_TOUCH)
+    said = each(WORDS, BANNERS, BY_TOUCH)
     assert {
         number for number in said if re.search(r"\b(press|hold)\b", said[number], re.I)
     } <= ONLY_ON_A_HANDHELD
@@ -166,7 +165,7 @@ def test_a_mouse_does_everything(play):
     tab.page.mouse.up()
     click(tab.on(words.BACK))
     click(tab.on(words.PRESS_TO_PLAY, 0), tab.on(words.PRESS_TO_PLAY, 1))
-    click(tab.on(sheets.SAY_PRESS, 0), tab.on(sheets.SAY_PRESS, 1))
+    click(tab.on(pictures.SAY_PRESS, 0), tab.on(pictures.SAY_PRESS, 1))
     tab.until(RACE).page.mouse.move(*tab.on(1, 0))
     tab.page.mouse.down()
     tab.wait(20)
@@ -177,7 +176,7 @@ def test_a_mouse_does_everything(play):
     click(tab.control(".far .pause"))
     for choice in pause.GIVE_UP, pause.REALLY:
         tab.wait(600)
-        click(tab.on(sheets.CHOICE + choice, 1))
+        click(tab.on(pictures.CHOICE + choice, 1))
     assert tab.doing() == "results" and "@spit rec note gave-up b" in tab.log
 
 

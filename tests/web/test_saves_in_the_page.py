@@ -7,7 +7,7 @@ import pytest
 
 from host_tools import backup, record
 from released import test_version_1_2 as v1_2
-from spit import words
+from spit.catalogue import words
 from spit.play.stages import RACE
 from spit.saves import MATCH, SETUP, Saves
 from spit.settings import HINTS, LENGTH, LESSON_OFFERED, setup_from

@@ -10,7 +10,7 @@ from PIL import Image
 from host_tools import languages
 from host_tools.theme import reading
 from host_tools.web import site
-from spit import words
+from spit.catalogue import words
 
 from . import hosts
 

@@ -3,13 +3,13 @@
 import pytest
 
 from host_tools import record
-from spit import words
+from spit.catalogue import words
+from spit.catalogue.pictures import CHOICE, SAY_PRESS
 from spit.play import pause
 from spit.play.roles import LEFT, PAUSE
 from spit.play.stages import PAUSED, PICK, READY
 from spit.rules.moves import SEATS
 from spit.rules.race import CENTRE
-from spit.screens.sheets import CHOICE, SAY_PRESS
 
 pytestmark = pytest.mark.browser
 

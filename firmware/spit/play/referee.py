@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play import NEVER, cues
+from spit.catalogue import sounds
+from spit.play import NEVER
 from spit.play.journal import Journal
 from spit.play.outcome import LEVEL
 from spit.play.seat import FREE, RESTING, Seat
@@ -65,7 +66,7 @@ class Referee:
         self.story, self.told = bytearray(_STORY), 0  # who led, and by how much, after each round
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
-        self.cue, self.cues = cues.SILENCE, 0  # the latest, and how many there have been
+        self.cue, self.cues = sounds.SILENCE, 0  # the latest, and how many there have been
         self.cue_seat = 0  # whose card it was, if it was one
         self.hidden = False  # whether the cards are face down, from a pause until play opens again
         self.conceded = NOBODY
@@ -137,7 +138,7 @@ class Referee:
         self.match_point = self.duty != TEACHES and (
             self.round == self.terms.rounds > 1 or self._is_near_won()
         )
-        self._signal(cues.MATCH_POINT if self.match_point else cues.DEAL)
+        self._signal(sounds.MATCH_POINT if self.match_point else sounds.DEAL)
         self._enter(READY, now, DEAL_MS)
 
     def open_play(self, now: int) -> None:
@@ -154,7 +155,7 @@ class Referee:
     def ready(self, seat: int, ready: bool = True) -> None:
         """To start a round, or to go on after a pause."""
         self.seats[seat].ready, self.unsettled = ready, True
-        self._signal(cues.CLICK)
+        self._signal(sounds.CLICK)
 
     def idle(self, seat: int, place: int, ms: int) -> None:
         """Answers a press that does nothing. One that is not on a place in the row has the place -1."""
@@ -162,7 +163,7 @@ class Referee:
         if not me.level:
             me.idle_at, me.idle_place = ms, place if place < self.table.places else -1
             if not self.unsettled:  # or it would take the place of that change's own cue
-                self._signal(cues.IDLE)
+                self._signal(sounds.IDLE)
 
     def convict(self, seat: int, now: int) -> None:
         """The seat's wrong press was not the start of a pause."""
@@ -171,7 +172,7 @@ class Referee:
         me.wrong_at, self.unsettled = ms, True
         if me.lockouts:
             me.lock_out(ms)
-        self._signal(cues.WRONG)
+        self._signal(sounds.WRONG)
 
     def pause(self, seat: int, ms: int) -> None:
         """`seat` asked for it, or is NOBODY."""
@@ -223,7 +224,7 @@ class Referee:
 
     def _go(self, now: int) -> None:
         """The count is over."""
-        self._signal(cues.SLAP)
+        self._signal(sounds.SLAP)
         self.open_play(now)
 
     def _is_near_won(self) -> bool:
@@ -267,7 +268,7 @@ class Referee:
                 self._count(now)
         elif stage == COUNT and self.beat < self.beats:
             self.beat, self._due = self.beat + 1, now + self._beat_ms
-            self._signal(cues.GO if self.beat == SPIT_BEAT else cues.BEAT)
+            self._signal(sounds.GO if self.beat == SPIT_BEAT else sounds.BEAT)
         elif stage == COUNT:
             self._go(now)
         elif stage == RACE and not self.nudging:
@@ -277,7 +278,7 @@ class Referee:
         elif self.is_decided():
             self._enter(OVER, now, 0)
         elif stage == ENDED:
-            self._signal(cues.ROUND)
+            self._signal(sounds.ROUND)
             self._enter(RESULT, now, _RESULT_MS)
         elif self.duty == RUNS:
             if stage == RESULT:
@@ -306,7 +307,7 @@ class Referee:
             self._tell(self._lead())
         if self.is_decided():
             self._due += _WINNING_MS
-            self._signal(cues.WINNING)
+            self._signal(sounds.WINNING)
 
     def _count(self, now: int, beats: int = SPIT_BEAT, beat_ms: int = _BEAT_MS) -> None:
         self.beat, self.beats, self._beat_ms = 0, beats, beat_ms
@@ -323,7 +324,7 @@ class Referee:
         if self.seats[loser].beaten_at < won_at:
             self.seats[winner].races += 1
         self.seats[loser].beaten_at = ms
-        self._signal(cues.BEATEN)
+        self._signal(sounds.BEATEN)
         if ms == won_at and loser < 2:
             self.favoured = loser
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
-from spit.play import NEVER, cues
+from spit import scenes
+from spit.catalogue import pictures, sounds, words
+from spit.play import NEVER
 from spit.play.roles import RIGHT
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE
 from spit.scenes.scene import Scene, Target
-from spit.screens import sheets
 from spit.screens.colours import CREAM, FELT, GOLD
 from spit.screens.text import Text
 from spit.screens.trophy import draw_trophy
@@ -40,15 +40,15 @@ class Champion(Scene):
         panel.fill(0, 0, layout.width, layout.height, FELT)
         self._text.draw(words.CHAMPION, layout.width // 2, layout.height // 2 - self._line, GOLD)
         draw_trophy(panel, outcome.terms, self._seat, layout.height // 2 + layout.face // 2)
-        app.sound.play(cues.CHAMPION)
+        app.sound.play(sounds.CHAMPION)
 
     def step(self, now: int) -> int:
         panel, layout = self.app.panel, self.app.panel.layout
         while self._bows < OPPONENTS and now >= (self._bows + 1) * _BOW_MS:
             x = layout.width // 2 + (self._bows % _HALF - 2) * layout.pitch
             y = layout.height // 2 + (self._row - layout.face if self._bows < _HALF else -self._row)
-            panel.draw(sheets.FACE + OPPONENTS_PICTURE + self._bows, x, y)
-            panel.draw(sheets.MOOD + sheets.GLAD, x, y)
+            panel.draw(pictures.FACE + OPPONENTS_PICTURE + self._bows, x, y)
+            panel.draw(pictures.MOOD + pictures.GLAD, x, y)
             self._bows += 1
             if self._bows == OPPONENTS:
                 y = layout.height // 2 + self._line - self._text.height

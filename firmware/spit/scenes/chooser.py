@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
-from spit.play import cues
+from spit.catalogue import pictures, sounds, words
 from spit.play.roles import LEFT, PAUSE
 from spit.scenes.scene import Scene, Target
-from spit.screens import sheets
 from spit.screens.text import Text
 from spit.screens.tiles import Tile, TileView
 
@@ -45,7 +43,7 @@ class Chooser(Scene):
         So many `shut` tiles are shown after the rest, and cannot be chosen.
         """
         app, self._take, self._back = self.app, take, back
-        self.tiles, self._at = tiles + [Tile(words.BACK, (sheets.GO_BACK,))], at
+        self.tiles, self._at = tiles + [Tile(words.BACK, (pictures.GO_BACK,))], at
         self._marked = (
             not app.seating.scheme.has_cursor and len(self.tiles) + shut <= _MOST_MARKED and not grave
         )
@@ -64,7 +62,7 @@ class Chooser(Scene):
         if seat != self.seat or role == PAUSE or self.app.leaving():
             return
         if role in (scheme.menu_up, scheme.menu_down):
-            self.app.sound.play(cues.CLICK)
+            self.app.sound.play(sounds.CLICK)
             self._at = (self._at + (1 if role == scheme.menu_down else -1)) % len(self.tiles)
             self._view.point_at(self._at)
         elif ms >= self._deaf_until and (role >= LEFT or (self._marked and role < len(self.tiles))):
@@ -82,7 +80,7 @@ class Chooser(Scene):
             self._choose([tile.id for tile in self.tiles].index(target.id))
 
     def _choose(self, at: int) -> None:
-        self.app.sound.play(cues.CLICK)
+        self.app.sound.play(sounds.CLICK)
         if at == len(self.tiles) - 1:
             self._back()
         else:

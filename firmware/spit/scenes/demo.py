@@ -5,12 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from spit import scenes
+from spit.catalogue import pictures
 from spit.games import game_numbered
 from spit.play.roles import RIGHT
 from spit.play.terms import Terms
 from spit.scenes.scene import Target
 from spit.scenes.table import TableScene
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Demo(TableScene):
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held)
         match.tick(0)  # deals
         TableScene.__init__(self, app, game, match, 2)
-        self.listener, self.view.notice = self, sheets.SAY_PRESS
+        self.listener, self.view.notice = self, pictures.SAY_PRESS
 
     def press(self, seat: int, role: int, ms: int) -> None:
         self.app.go(scenes.TITLE)
@@ -53,7 +53,7 @@ class Demo(TableScene):
     def targets(self) -> list[Target]:
         layout = self.app.panel.layout
         half = 0, layout.height // 2, layout.width, layout.height // 2
-        return [Target(sheets.SAY_PRESS, seat, half, RIGHT) for seat in self.app.seating.people or (0,)]
+        return [Target(pictures.SAY_PRESS, seat, half, RIGHT) for seat in self.app.seating.people or (0,)]
 
     def doing(self) -> str:
         return "demo"

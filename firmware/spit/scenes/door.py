@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import pictures, words
 from spit.games import game_numbered
 from spit.play.terms import OPPONENTS_PICTURE, PERSON, ROBOT_PICTURE
 from spit.rules import GAMES, ONE_DEAL
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.chooser import Chooser
 from spit.scenes.new_match import start
-from spit.screens import sheets
 from spit.screens.tiles import Tile
 from spit.settings import GAME, LENGTH, WHO, terms_of
 
@@ -40,7 +40,7 @@ class Door(Chooser):
 
     def _ask_who(self) -> None:
         WHO[1 - self.seat].choose(self._setup, PERSON)
-        terms, portrait = terms_of(self._setup), sheets.PORTRAIT
+        terms, portrait = terms_of(self._setup), pictures.PORTRAIT
         me, friend = [portrait + terms.picture(self.seat ^ side) for side in range(2)]
         tiles = [
             Tile(words.A_FRIEND, (me, friend)),
@@ -61,7 +61,7 @@ class Door(Chooser):
             self._take_level(-1)
 
     def _ask_level(self) -> None:
-        robot = (sheets.PORTRAIT + ROBOT_PICTURE,)
+        robot = (pictures.PORTRAIT + ROBOT_PICTURE,)
         tiles = [
             Tile(words.LEVEL + at, robot, [star <= at for star in range(_LEVELS)]) for at in range(_LEVELS)
         ]
@@ -73,7 +73,7 @@ class Door(Chooser):
         self._ask_game()
 
     def _ask_game(self) -> None:
-        tiles = [Tile(words.GAME_NAME + game, (sheets.GAME + game,)) for game in range(len(GAMES))]
+        tiles = [Tile(words.GAME_NAME + game, (pictures.GAME + game,)) for game in range(len(GAMES))]
         back = self._ask_level if self._level else self._ask_who
         self.offer(words.WHICH_GAME, tiles, self._take_game, back, GAME.of(self._setup))
 
@@ -87,9 +87,9 @@ class Door(Chooser):
         short = min(game.match_minutes, max(1, (self._short * game.round_seconds + 30) // 60))
         tiles = [
             Tile(
-                words.LENGTHS + LENGTH.values.index(self._short), (sheets.SHORT,), say(words.MINUTES, short)
+                words.LENGTHS + LENGTH.values.index(self._short), (pictures.SHORT,), say(words.MINUTES, short)
             ),
-            Tile(words.FULL_MATCH, (sheets.LONG,), say(words.MINUTES, game.match_minutes)),
+            Tile(words.FULL_MATCH, (pictures.LONG,), say(words.MINUTES, game.match_minutes)),
         ]
         self.offer(words.HOW_LONG, tiles, self._take_length, self._ask_game, int(not LENGTH.of(self._setup)))
 

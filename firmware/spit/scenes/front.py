@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
-from spit.play import NEVER, cues
+from spit import scenes
+from spit.catalogue import sounds, words
+from spit.play import NEVER
 from spit.play.roles import LEFT
 from spit.scenes.poster import Poster
 from spit.scenes.scene import Target
@@ -60,7 +61,7 @@ class Front(Poster):
         alone = not self.app.keys.held[seat] & ~(1 << LEFT)
         self._held_at[seat] = ms if role == LEFT and alone else NEVER
         if role == LEFT:
-            self.app.sound.play(cues.CLICK)
+            self.app.sound.play(sounds.CLICK)
         else:
             Poster.press(self, seat, role, ms)
 
@@ -84,7 +85,7 @@ class Front(Poster):
 
     def chosen(self, target: Target, ms: int) -> None:
         if target.id in _WAYS:
-            self.app.sound.play(cues.CLICK)
+            self.app.sound.play(sounds.CLICK)
             self.app.go(scenes.MENU if target.id == words.HOLD_FOR_MENU else scenes.DOOR, target.seat)
         else:
             Poster.press(self, target.seat, target.role, ms)

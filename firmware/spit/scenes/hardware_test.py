@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
+from spit.catalogue import words
 from spit.play import NEVER
 from spit.scenes import TITLE
 from spit.scenes.scene import Scene, Target

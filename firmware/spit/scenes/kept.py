@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import words
 from spit.games import game_numbered
 from spit.memory import load
 from spit.play import NEVER

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import pictures, words
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE
 from spit.saves.scores import ladder_of
 from spit.saves.setup import saved_setup
 from spit.scenes.chooser import Chooser
-from spit.screens import sheets
 from spit.screens.tiles import Tile
 from spit.settings import PLAYER
 
@@ -33,7 +33,7 @@ class Ladder(Chooser):
             top += 1
         for rung in range(top + 1):
             lit = [won[rung] >> star & 1 > 0 for star in range(3)]
-            tiles.append(Tile(words.OPPONENT + rung, (sheets.PORTRAIT + OPPONENTS_PICTURE + rung,), lit))
+            tiles.append(Tile(words.OPPONENT + rung, (pictures.PORTRAIT + OPPONENTS_PICTURE + rung,), lit))
             stars += sum(lit)
         title = say(words.WHOSE_LADDER, say(words.PLAYER + player), stars)
         self.offer(title, tiles, self._meet, self._leave, top, shut=OPPONENTS - 1 - top)

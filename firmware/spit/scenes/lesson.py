@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import pictures, sounds, words
 from spit.games import game_numbered
-from spit.play import cues
 from spit.play.referee import GRACE_MS, TEACHES
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
 from spit.play.seat import LOCKED
@@ -16,7 +16,6 @@ from spit.rules import SLAP
 from spit.rules.reading import card_named
 from spit.rules.table import FINISHED, PLAYING
 from spit.scenes.table import TableScene
-from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.slate import AT_KEYS, Slate
 
@@ -54,7 +53,7 @@ class Lesson(TableScene):
             table.restore(bytes([int(score) for score in scores.split()]))
         table.phase = PLAYING
         self._keys = {
-            role: sheets.MARK + role if role < LEFT else sheets.KEYCAP + seating.keycap(seat, role)
+            role: pictures.MARK + role if role < LEFT else pictures.KEYCAP + seating.keycap(seat, role)
             for role in range(PAUSE + 1)
             if seating.keys_for(seat, role)
         }
@@ -86,7 +85,7 @@ class Lesson(TableScene):
         self.slate.clear()
         if why:
             self._pressed_at = ms
-            self.app.sound.play(cues.WRONG)
+            self.app.sound.play(sounds.WRONG)
         else:
             self.match.press(0, role, ms)
 
@@ -135,10 +134,10 @@ class Lesson(TableScene):
         if referee.stage == PAUSED:
             return (
                 words.TELL_HAVE_A_REST,
-                sheets.SIGN_FINGER,
+                pictures.SIGN_FINGER,
                 keys[self.match.controls.scheme.menu_pick],
-                sheets.SIGN_TO,
-                sheets.SIGN_PLAY,
+                pictures.SIGN_TO,
+                pictures.SIGN_PLAY,
             ), None
         if referee.stage == READY:
             return self._lesson.goal(), None if referee.seats[0].ready else (AT_KEYS, x, (RIGHT,))
@@ -146,7 +145,7 @@ class Lesson(TableScene):
             if self._paused or now > referee.stage_at + _PAUSING_MS:
                 self._stars, self._pressed_at = 1, now
             if PAUSE in keys:
-                return (words.TELL_PAUSE, keys[PAUSE], sheets.SIGN_TO, sheets.SIGN_BARS), (
+                return (words.TELL_PAUSE, keys[PAUSE], pictures.SIGN_TO, pictures.SIGN_BARS), (
                     AT_KEYS,
                     x,
                     (PAUSE,),
@@ -155,10 +154,10 @@ class Lesson(TableScene):
             return (
                 words.TELL_HOLD_TO_PAUSE,
                 keys[LEFT],
-                sheets.SIGN_PLUS,
+                pictures.SIGN_PLUS,
                 keys[second],
-                sheets.SIGN_GLASS,
-                sheets.SIGN_BARS,
+                pictures.SIGN_GLASS,
+                pictures.SIGN_BARS,
             ), (AT_KEYS, x, (LEFT, second))
         if referee.stage == ENDED and now > referee.moved_at + _LOOK_MS:
             self.app.arrange(self._seating)
@@ -185,13 +184,13 @@ class Lesson(TableScene):
         if star == 1:
             panel.face(0)
             panel.fill(0, 0, layout.width, layout.height, FELT)
-            panel.draw(sheets.TROPHY, x, y)
-            panel.draw(sheets.UNDER_TROPHY, x, y)
-            self.app.sound.play(cues.WIN)
+            panel.draw(pictures.TROPHY, x, y)
+            panel.draw(pictures.UNDER_TROPHY, x, y)
+            self.app.sound.play(sounds.WIN)
         for side in -1, 1:
             across = (star * 7 % _STARS * 2 + 1 - _STARS) * (x - layout.cap // 2) // _STARS
             down = 2 * layout.cap + star * 3 % 5 * (y - layout.cap * 5 // 2) // 4
-            panel.draw(sheets.CONFETTI + star % sheets.CONFETTI_KINDS, x + side * across, y + side * down)
+            panel.draw(pictures.CONFETTI + star % pictures.CONFETTI_KINDS, x + side * across, y + side * down)
         self._stars += 1
         if star == _STARS:
             self.app.go(scenes.DOOR, self._next[0])

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import sounds, words
 from spit.games import game_numbered
-from spit.play import NEVER, cues
+from spit.play import NEVER
 from spit.play.roles import LEFT, PAUSE
 from spit.rules import ONE_DEAL, OPTIONS_OF
 from spit.saves.setup import save_setup, saved_setup, suit_device
@@ -78,7 +79,7 @@ class Menu(Scene):
         app, scheme = self.app, self.app.seating.scheme
         if role == PAUSE or app.leaving():
             return
-        app.sound.play(cues.CLICK)
+        app.sound.play(sounds.CLICK)
         if role in (scheme.menu_up, scheme.menu_down):
             self._row = (self._row + (1 if role == scheme.menu_down else -1)) % len(self._rows)
         elif role >= LEFT or role < len(self._rows):

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from spit import scenes, words
-from spit.play import cues
+from spit import scenes
+from spit.catalogue import pictures, sounds, words
+from spit.catalogue.pictures import PORTRAIT
 from spit.play.terms import GUEST, OPPONENTS, OPPONENTS_PICTURE, PLAYERS
 from spit.saves import players
 from spit.saves.scores import ladder_of
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.chooser import Chooser
-from spit.screens import sheets
-from spit.screens.sheets import PORTRAIT
 from spit.screens.tiles import Tile
 from spit.settings import OUTFIT, PLAYER, handicap_at, seat_player, terms_of
 
@@ -45,8 +44,8 @@ class Players(Chooser):
             for end in terms.people()
         ]
         if players.has_progress(self.app.saves, GUEST):
-            tiles.append(Tile(words.GIVE_PROGRESS, (sheets.GIFT,)))
-        tiles.append(Tile(words.CLEAR_A_PLAYER, (sheets.BIN,)))
+            tiles.append(Tile(words.GIVE_PROGRESS, (pictures.GIFT,)))
+        tiles.append(Tile(words.CLEAR_A_PLAYER, (pictures.BIN,)))
         self.offer(words.PICK_PICTURES, tiles, self._take_what, self._leave, at % (len(tiles) + 1))
 
     def _leave(self) -> None:
@@ -101,7 +100,9 @@ class Players(Chooser):
         self._player, giving, say = 1 + at, self._job == words.GIVE_PROGRESS, self.text.say
         portrait = PORTRAIT + 1 + self._player
         keep = Tile(words.NO_THANKS, (portrait,))
-        yes = Tile(words.YES_GIVE if giving else words.YES_CLEAR, (sheets.GIFT if giving else sheets.BIN,))
+        yes = Tile(
+            words.YES_GIVE if giving else words.YES_CLEAR, (pictures.GIFT if giving else pictures.BIN,)
+        )
         title = say(words.SURE_TO_GIVE if giving else words.SURE_TO_CLEAR, say(words.PLAYER + self._player))
         self.offer(title, [keep, yes], self._take_answer, self._ask_whose, 0, True)
 
@@ -109,5 +110,5 @@ class Players(Chooser):
         if yes:
             job = players.give if self._job == words.GIVE_PROGRESS else players.clear
             job(self.app.saves, self._setup, self._player)
-            self.app.sound.play(cues.ROUND)
+            self.app.sound.play(sounds.ROUND)
         self._ask_what()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from spit import words
+from spit.catalogue import sounds, words
 from spit.memory import load
-from spit.play import cues
 from spit.play.roles import LEFT, RIGHT
 from spit.play.terms import FIRST_OPPONENT
 from spit.scenes.scene import Scene, Target
@@ -110,7 +109,7 @@ class Poster(Scene):
     def press(self, seat: int, role: int, ms: int) -> None:
         if ms < self.deaf_until or self.app.leaving():
             return
-        self.app.sound.play(cues.CLICK)
+        self.app.sound.play(sounds.CLICK)
         if role == LEFT:
             self.no(seat)
         elif not self.everyone or len(self.seats) == 1 or self._waiting_for == [seat]:

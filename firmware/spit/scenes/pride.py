@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
+from spit.catalogue import words
 from spit.play.outcome import LEVEL
 from spit.saves.scores import BEST_PLAY, BEST_WIN
 

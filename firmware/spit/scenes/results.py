@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
-from spit.play import NEVER, cues
+from spit import scenes
+from spit.catalogue import pictures, sounds, words
+from spit.play import NEVER
 from spit.play.roles import LEFT
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS
 from spit.rules.table import NOBODY
 from spit.saves.scores import HELPED, IDLE, INTERRUPTED
 from spit.scenes import pride
 from spit.scenes.poster import Poster
-from spit.screens import sheets, story, trophy
+from spit.screens import story, trophy
 from spit.screens.colours import GOLD, MINT, SEAT_COLOURS
 from spit.screens.ends import Ends
 
@@ -55,10 +56,10 @@ class Results(Poster):
                 y = app.panel.layout.height - self._room // 2
                 middle = self._turn_page(seat).middle
                 trophy.draw_trophy(app.panel, terms, seat, y)
-                app.panel.draw(sheets.UNDER_TROPHY, middle, y)
+                app.panel.draw(pictures.UNDER_TROPHY, middle, y)
             else:
                 self._tell_story(seat)
-        app.sound.play(cues.WIN if self._cheered else cues.ROUND)
+        app.sound.play(sounds.WIN if self._cheered else sounds.ROUND)
 
     def yes(self, seat: int) -> None:
         self._leave(scenes.GAME, (self._terms, None))

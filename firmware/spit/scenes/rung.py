@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import pictures, sounds, words
 from spit.ladder import LADDER
-from spit.play import NEVER, cues
+from spit.play import NEVER
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, OPPONENTS_PICTURE, PERSON
 from spit.saves.scores import BEST_WIN, HELPED, IDLE, INTERRUPTED, WIN_STAR, ladder_of
 from spit.saves.setup import saved_setup
 from spit.scenes import pride
 from spit.scenes.new_match import start
 from spit.scenes.poster import Poster
-from spit.screens import sheets, story
+from spit.screens import story
 from spit.screens.colours import GOLD, MINT
 from spit.screens.panel import WIDTH
 from spit.screens.text import clock
@@ -67,7 +68,7 @@ class Rung(Poster):
                     return (star + 1) * _STAR_MS
                 self._unshown ^= 1 << star
                 self._star(star, _NEW)
-                self.app.sound.play(cues.STAR)
+                self.app.sound.play(sounds.STAR)
         return NEVER
 
     def doing(self) -> str:
@@ -75,16 +76,16 @@ class Rung(Poster):
 
     def _introduce(self) -> None:
         panel, ends, best = self.app.panel, self.clear(), self._progress[OPPONENTS + self.rung]
-        height = panel.find(sheets.PORTRAIT)[WIDTH]
+        height = panel.find(pictures.PORTRAIT)[WIDTH]
         ends.plan(3 + (best > 0), height + panel.layout.cap)
         ends.line(words.OPPONENT + self.rung, GOLD)
-        panel.draw(sheets.PORTRAIT + OPPONENTS_PICTURE + self.rung, ends.middle, ends.next_line(height))
+        panel.draw(pictures.PORTRAIT + OPPONENTS_PICTURE + self.rung, ends.middle, ends.next_line(height))
         ends.line(words.MANNER + self.rung)
         self._stars(ends)
         if best:
             ends.line(self.text.say(words.BEST, clock(best)))
         self.ask(words.PRESS_TO_PLAY, words.BACK)
-        self.app.sound.play(cues.OPPONENT + self.rung)
+        self.app.sound.play(sounds.OPPONENT + self.rung)
 
     def _show_result(self, outcome: Outcome, seat: int) -> None:
         say, earned, layout = self.text.say, outcome.earned[seat], self.app.panel.layout
@@ -110,7 +111,7 @@ class Rung(Poster):
         else:
             self.ask(words.PLAY_AGAIN, words.LADDER)
         if outcome.winners and not won:
-            self.app.sound.play(cues.OPPONENT + self.rung)
+            self.app.sound.play(sounds.OPPONENT + self.rung)
 
     def _news(self, outcome: Outcome, seat: int) -> Said:
         say, earned = self.text.say, outcome.earned[seat]
@@ -137,5 +138,5 @@ class Rung(Poster):
         """Returns where its middle is."""
         layout = self.app.panel.layout
         x = layout.width // 2 + (star - 1) * layout.card_w * 5 // 3
-        self.app.panel.draw(sheets.STAR + look, x, self._stars_y)
+        self.app.panel.draw(pictures.STAR + look, x, self._stars_y)
         return x

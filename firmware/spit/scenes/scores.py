@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from spit import scenes, words
-from spit.play import cues
+from spit import scenes
+from spit.catalogue import sounds, words
 from spit.play.roles import PAUSE
 from spit.play.terms import GUEST, PLAYERS, Terms
 from spit.saves.pairs import head_to_head
@@ -42,7 +42,7 @@ class Scores(Scene):
         scheme = self.app.seating.scheme
         if role == PAUSE or self.app.leaving():
             return
-        self.app.sound.play(cues.CLICK)
+        self.app.sound.play(sounds.CLICK)
         if role in (scheme.menu_up, scheme.menu_down):
             self._page = (self._page + (1 if role == scheme.menu_down else -1)) % len(self.pages)
             self._show(seat)

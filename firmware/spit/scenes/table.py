@@ -5,12 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 import spit.screens.table  # noqa: F401 (as source it takes much room to compile, so it goes first)
+from spit.catalogue import pictures
 from spit.memory import load
 from spit.play import NEVER
 from spit.play.roles import RIGHT
 from spit.play.stages import PAUSED
 from spit.scenes.scene import Scene
-from spit.screens import sheets
 from spit.screens.pause import PauseView
 
 TYPE_CHECKING = False
@@ -78,7 +78,7 @@ class TableScene(Scene):
 
     def chosen(self, target: Target, ms: int) -> None:
         if self.referee.stage == PAUSED:
-            self.match.controls.paused.chosen(target.seat, target.id - sheets.CHOICE, ms)
+            self.match.controls.paused.chosen(target.seat, target.id - pictures.CHOICE, ms)
         else:
             Scene.chosen(self, target, ms)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from spit.catalogue import pictures
 from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.stages import READY
 from spit.scenes.scene import Target
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
     for seat in people:
         if referee.stage == READY:
             box = layout.width // 2 - layout.card_w, layout.banner_y, 2 * layout.card_w, layout.banner_h
-            found.append(Target(sheets.SAY_PRESS, seat, box, RIGHT))
+            found.append(Target(pictures.SAY_PRESS, seat, box, RIGHT))
         for place in range(referee.table.places):
             box = layout.row_x(place, referee.table.places), layout.row_y, layout.card_w, layout.card_h
             found.append(_place(controls, place, seat, place, box))
@@ -56,5 +56,5 @@ def in_a_pause(controls: Controls, views: dict[int, PauseView]) -> list[Target]:
         for choice in range(pause.first(seat), pause.last(seat) + 1):
             at_once = choice == pause.pointed_at[seat]
             role = scheme.menu_pick if at_once else scheme.menu_down
-            found.append(Target(sheets.CHOICE + choice, seat, views[seat].box(choice), role, at_once))
+            found.append(Target(pictures.CHOICE + choice, seat, views[seat].box(choice), role, at_once))
     return found

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import scenes, words
+from spit import scenes
+from spit.catalogue import words
 from spit.saves.setup import save_setup, saved_setup
 from spit.scenes.new_match import start
 from spit.scenes.poster import Poster

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from spit.catalogue import pictures
 from spit.play import NEVER
 from spit.play.stages import RACE, READY
-from spit.screens import sheets
 from spit.screens.numbers import draw_round
 from spit.screens.panel import HEIGHT
 
@@ -19,7 +19,7 @@ class Clock:
 
     def __init__(self, panel: Panel, referee: Referee) -> None:
         self._panel, self._referee = panel, referee
-        self._cell = cell = panel.find(sheets.ROUND_COUNT)[HEIGHT]
+        self._cell = cell = panel.find(pictures.ROUND_COUNT)[HEIGHT]
         has_room = panel.layout.centre_h >= 19 * cell // 2
         self._shift = 5 * cell // 2 * has_room  # of each from the middle
         self._shown = -1
@@ -37,9 +37,9 @@ class Clock:
         if seconds != self._shown and (self._shift or not dealt):
             self._shown = seconds
             panel.face(0)
-            panel.draw(sheets.ROUND_STAR + (not seconds), x, y + 7 * cell // 4)
-            panel.draw(sheets.ROUND_COUNT + seconds // 60, x, y + 3 * cell // 4)
-            panel.draw(sheets.ROUND_COLON, x, y)
-            panel.draw(sheets.ROUND_COUNT + seconds % 60 // 10, x, y - 3 * cell // 4)
-            panel.draw(sheets.ROUND_COUNT + seconds % 10, x, y - 3 * cell // 4 - cell)
+            panel.draw(pictures.ROUND_STAR + (not seconds), x, y + 7 * cell // 4)
+            panel.draw(pictures.ROUND_COUNT + seconds // 60, x, y + 3 * cell // 4)
+            panel.draw(pictures.ROUND_COLON, x, y)
+            panel.draw(pictures.ROUND_COUNT + seconds % 60 // 10, x, y - 3 * cell // 4)
+            panel.draw(pictures.ROUND_COUNT + seconds % 10, x, y - 3 * cell // 4 - cell)
         return now + (left_ms - 1) % 1000 + 1 if racing and seconds else NEVER

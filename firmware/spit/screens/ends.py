@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from spit import words
+from spit.catalogue import words
+from spit.catalogue.pictures import LOGO
 from spit.screens.colours import CREAM, FELT, MINT, SEAT_COLOURS, SHADE
-from spit.screens.sheets import LOGO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

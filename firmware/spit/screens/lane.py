@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue.pictures import FLYER, NO_FLYER, QUIET, SAY_SPIT, WAIT_STEPS
 from spit.play import NEVER
-from spit.screens.sheets import FLYER, NO_FLYER, QUIET, SAY_SPIT, WAIT_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.screens import sheets
+from spit.catalogue import pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Marks:
 
     def forget(self) -> None:
         """They have been painted over with felt."""
-        self._state, self._shown = -1, bytearray([sheets.UNMARKED] * len(self._xs))
+        self._state, self._shown = -1, bytearray([pictures.UNMARKED] * len(self._xs))
 
     def show(self, cursor: int, answer: int, answered: int) -> None:
         """`answer` is a picture or 0. It goes under that place, or under them all if the row has no such."""
@@ -30,11 +30,11 @@ class Marks:
         self._state, places = state, len(self._xs)
         self._panel.face(self._seat)
         for place in range(places):
-            mark = sheets.MARK + place if self._coloured else sheets.UNMARKED
+            mark = pictures.MARK + place if self._coloured else pictures.UNMARKED
             if answer and (place == answered or not 0 <= answered < places):
                 mark = answer
             elif place == cursor:
-                mark = sheets.CURSOR + self._seat
+                mark = pictures.CURSOR + self._seat
             if mark != self._shown[place]:
                 self._shown[place] = mark
                 self._panel.draw(mark, self._xs[place], self._panel.layout.mark_y)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
+from spit.catalogue import words
+from spit.catalogue.pictures import MENU_MARK
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, PILE_COLOURS, SHADE
-from spit.screens.sheets import MENU_MARK
 from spit.screens.text import FROM_LEFT, FROM_RIGHT
 
 TYPE_CHECKING = False

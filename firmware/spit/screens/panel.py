@@ -12,11 +12,11 @@ from struct import pack, pack_into, unpack
 
 from micropython import const
 
+from spit.catalogue.pictures import RANK
 from spit.screens.canvas import Canvas, repeat, rgb565
 from spit.screens.colours import THEMED
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.layout import Layout
-from spit.screens.sheets import RANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
 from spit.play.pause import GO_ON, NOT_REALLY, REALLY
-from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD, SHADE
 from spit.screens.panel import HEIGHT, WIDTH
 
@@ -27,24 +27,26 @@ class PauseView:
     def show(self, ready: bool) -> None:
         panel, pause, end = self._panel, self._pause, self._end
         first, pointed_at, middle = pause.first(end), pause.pointed_at[end], panel.layout.width // 2
-        heading = sheets.SAY_GIVE_UP if first == REALLY else sheets.SAY_READY if ready else sheets.SAY_PAUSED
+        heading = (
+            pictures.SAY_GIVE_UP if first == REALLY else pictures.SAY_READY if ready else pictures.SAY_PAUSED
+        )
         panel.face(end)
         if self._heading < 0:
-            self._hint(0, sheets.SAY_NEXT)
-            self._hint(1, sheets.SAY_CHOOSE)
+            self._hint(0, pictures.SAY_NEXT)
+            self._hint(1, pictures.SAY_CHOOSE)
         if heading != self._heading:
             self._heading = heading
-            panel.draw(sheets.QUIET, middle, self._words_y(0))
+            panel.draw(pictures.QUIET, middle, self._words_y(0))
             panel.draw(heading, middle, self._words_y(0))
         if first != self._first:
             self._first = first
             if first == REALLY:
                 panel.fill_all([self.box(GO_ON)], FELT)
-                panel.draw(sheets.SAY_WOULD_LOSE, middle, self._words_y(1))
+                panel.draw(pictures.SAY_WOULD_LOSE, middle, self._words_y(1))
             for choice in range(first, pause.last(end) + 1):
                 _, y, _, height = box = self.box(choice)
                 panel.fill_all([box], SHADE)
-                panel.draw(sheets.CHOICE + choice, middle, y + height // 2)
+                panel.draw(pictures.CHOICE + choice, middle, y + height // 2)
         if pointed_at != self._pointed_at:
             if self._pointed_at >= 0:
                 panel.surround(self.box(self._pointed_at), FELT)
@@ -68,7 +70,7 @@ class PauseView:
         return self._top(row) + (self._pitch() - self._panel.layout.banner_h) // 2
 
     def _hint(self, side: int, words: int) -> None:
-        panel, layout, cap = self._panel, self._panel.layout, sheets.KEYCAP + self._caps[side]
+        panel, layout, cap = self._panel, self._panel.layout, pictures.KEYCAP + self._caps[side]
         width, height = panel.find(cap)[WIDTH : HEIGHT + 1]
         x, y = layout.width // 2 + (2 * side - 1) * layout.card_w - width - layout.line, self._words_y(4)
         panel.draw(cap, x, y + (layout.banner_h - height) // 2)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from spit.catalogue.pictures import KEYCAP, QUIET
 from spit.screens.colours import FELT, GOLD
 from spit.screens.panel import HEIGHT, WIDTH
-from spit.screens.sheets import KEYCAP, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
+from spit.catalogue.pictures import BACK, BARE, BLANK, EMPTY, PLAIN
 from spit.rules.cards import NO_CARD
-from spit.screens import sheets
-from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,18 +14,18 @@ if TYPE_CHECKING:
 
 UNKNOWN = const(255)
 # Each card's picture. Diamonds and hearts are red.
-RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [sheets.NO_RANK])
+RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [pictures.NO_RANK])
 
 
 def rank_pictures(numbers: bool) -> bytes:
     """For someone who reads letters, or who reads 1, 11, 12 and 13."""
     if not numbers:
         return RANK_PICTURE
-    pictures = bytearray(RANK_PICTURE)
+    ranks = bytearray(RANK_PICTURE)
     for at, rank in enumerate((0, 10, 11, 12)):
         for suit in range(4):
-            pictures[4 * rank + suit] = sheets.AS_NUMBER + at + 4 * (0 < suit < 3)
-    return bytes(pictures)
+            ranks[4 * rank + suit] = pictures.AS_NUMBER + at + 4 * (0 < suit < 3)
+    return bytes(ranks)
 
 
 class Place:
@@ -73,7 +73,7 @@ class Place:
             self._lay(card)
         elif self._rank_only:
             self._rank_only = False
-            self._draw(sheets.ROW_CARD + BLANK)
+            self._draw(pictures.ROW_CARD + BLANK)
         elif self._laid == BLANK and card & 3 != self._suit:
             self._suit = card & 3
             self._draw_suit(card & 3)
@@ -104,17 +104,17 @@ class Place:
     def _draw_card(self, look: int) -> None:
         self._rank_only = look == BLANK
         if not self._rank_only:
-            self._draw(sheets.ROW_CARD + look)
+            self._draw(pictures.ROW_CARD + look)
 
     def _draw_suit(self, suit: int) -> None:
-        self._draw(sheets.ROW_SUIT + suit)
+        self._draw(pictures.ROW_SUIT + suit)
 
     def _draw_rim(self, rim: int) -> None:
-        self._draw(sheets.ROW_RIM + rim)
+        self._draw(pictures.ROW_RIM + rim)
 
     def _show_depth(self, under: int) -> bool:
-        under = min(under, sheets.DEPTHS - 1) if self._laid == BLANK or self._laid == BACK else 0
+        under = min(under, pictures.DEPTHS - 1) if self._laid == BLANK or self._laid == BACK else 0
         if under != self._under:
             self._under = under
-            self._draw(sheets.DEPTH + under)
+            self._draw(pictures.DEPTH + under)
         return True

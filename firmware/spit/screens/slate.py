@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
 from spit.rules.cards import NO_CARD
-from spit.screens import sheets
 from spit.screens.colours import FELT, GOLD
 from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
 from spit.screens.places import rank_pictures
@@ -46,22 +46,22 @@ class Slate:
             x = (width + (2 * at + 1 - len(row)) * step) // 2
             if picture <= NO_CARD:
                 self._draw_card(picture, x - layout.card_w // 2, y - layout.card_h // 2)
-            elif sheets.SIGN_RING <= picture < sheets.KEYCAP:
+            elif pictures.SIGN_RING <= picture < pictures.KEYCAP:
                 panel.draw(picture, x, y)
             else:
-                if picture >= sheets.KEYCAP:
-                    panel.draw(sheets.SIGN_RING, x, y)
+                if picture >= pictures.KEYCAP:
+                    panel.draw(pictures.SIGN_RING, x, y)
                 self._draw(picture, x, y)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
         """In the lane, with the buttons to press on the side that has more room."""
         panel, layout = self._panel, self._panel.layout
-        first = sheets.POINTER + _FRAMES * (layout.height > layout.width)
+        first = pictures.POINTER + _FRAMES * (layout.height > layout.width)
         size = panel.find(first)[WIDTH]
         y = layout.lane_y + (layout.row_y - layout.lane_y - size) * (2, 0, 1)[hand // 2] // 2
         panel.face(0)
         if keys and not self._width:
-            panel.draw(sheets.QUIET, layout.width // 2, layout.banner_y)
+            panel.draw(pictures.QUIET, layout.width // 2, layout.banner_y)
         left = max(0, x - size // 2)
         right = left + size
         panel.draw(first + hand, left, y)
@@ -90,7 +90,7 @@ class Slate:
     def _draw(self, picture: int, x: int, y: int) -> None:
         """With its middle here."""
         header = self._panel.find(picture)
-        is_a_badge = sheets.LETTERS <= picture < sheets.QUIET  # which may be in several pieces
+        is_a_badge = pictures.LETTERS <= picture < pictures.QUIET  # which may be in several pieces
         height = self._panel.layout.banner_h if is_a_badge else header[HEIGHT]
         x, y = x - header[ACROSS] - header[WIDTH] // 2, y - header[DOWN] - height // 2
         self._panel.draw(picture, x, y)
@@ -98,8 +98,8 @@ class Slate:
     def _draw_card(self, card: int, x: int, y: int) -> None:
         """NO_CARD is one that is face down."""
         panel, layout = self._panel, self._panel.layout
-        panel.draw(sheets.ROW_CARD + (sheets.BACK if card == NO_CARD else sheets.BLANK), x, y)
+        panel.draw(pictures.ROW_CARD + (pictures.BACK if card == NO_CARD else pictures.BLANK), x, y)
         if card != NO_CARD:
             rank = self._ranks[card]
             panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)
-            panel.draw(sheets.ROW_SUIT + card % 4, x, y)
+            panel.draw(pictures.ROW_SUIT + card % 4, x, y)

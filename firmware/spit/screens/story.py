@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from spit.catalogue import pictures
 from spit.play.outcome import LEVEL
-from spit.screens import sheets
 from spit.screens.colours import FELT, MINT, SEAT_COLOURS, SHADE
 from spit.screens.faces import draw_face
 from spit.screens.text import FROM_LEFT, FROM_RIGHT
@@ -63,6 +63,6 @@ def _faces(ends: Ends, terms: Terms, seat: int, y: int, winners: list[int]) -> i
     for side in range(2):
         x = ends.middle + (2 * side - 1) * reach(layout)
         draw_face(
-            ends.panel, terms, seat ^ side, sheets.GLAD if seat ^ side in winners else sheets.CALM, x, y
+            ends.panel, terms, seat ^ side, pictures.GLAD if seat ^ side in winners else pictures.CALM, x, y
         )
     return reach(layout) - layout.face // 2 - 2 * layout.line

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
+from spit.catalogue.pictures import BACK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.memory import load
 from spit.play import NEVER
 from spit.play.referee import SPIT_BEAT
@@ -11,14 +13,12 @@ from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
 from spit.play.terms import FIRST_OPPONENT
 from spit.rules.moves import GIVE, kind_of
-from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.faces import draw_face, mood_picture
 from spit.screens.lane import FLIGHT_MS, Lane
 from spit.screens.marks import NO_CURSOR, Marks
 from spit.screens.numbers import draw_round
 from spit.screens.places import Place, rank_pictures
-from spit.screens.sheets import BACK, EMPTY, GLOW, PLAIN, SEAT_RIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -154,7 +154,9 @@ class TableView:
     def show_winners(self, winners: list[int]) -> None:
         """For a replay, which has no screen of results."""
         for seat in range(2):
-            banner = sheets.SAY_WIN if seat in winners else sheets.SAY_LOSE if winners else sheets.SAY_DRAW
+            banner = (
+                pictures.SAY_WIN if seat in winners else pictures.SAY_LOSE if winners else pictures.SAY_DRAW
+            )
             self._lanes[seat].say(banner)
 
     def _furnish(self) -> list[int]:
@@ -238,14 +240,14 @@ class TableView:
 
     def _show_count(self) -> None:
         self._beat = self.referee.beat
-        self._draw_middle(0, sheets.NO_COUNT)
+        self._draw_middle(0, pictures.NO_COUNT)
         for seat in range(2):
-            self._draw_middle(seat, sheets.NO_COUNT + self._beat)
+            self._draw_middle(seat, pictures.NO_COUNT + self._beat)
 
     def _end_count(self) -> None:
         if self._beat:
             self._beat = self._round = 0
-            self._draw_middle(0, sheets.NO_COUNT)
+            self._draw_middle(0, pictures.NO_COUNT)
             self._forget_middle()
 
     def _draw_middle(self, seat: int, picture: int) -> None:
@@ -256,11 +258,11 @@ class TableView:
     def _show_face(self, seat: int, at: tuple[int, int], now: int) -> None:
         referee, me = self.referee, self.referee.seats[seat]
         if self._has_won(now):
-            mood = sheets.GLAD if self._winners >> seat & 1 else sheets.WORRIED
+            mood = pictures.GLAD if self._winners >> seat & 1 else pictures.WORRIED
         elif me.state == LOCKED or self._lately(max(me.wrong_at, me.beaten_at), seat, now):
-            mood = sheets.STARTLED
+            mood = pictures.STARTLED
         elif me.acting and me.level >= FIRST_OPPONENT and referee.stage == RACE:
-            mood = sheets.ACTING
+            mood = pictures.ACTING
         else:
             mood = self._fortune(seat)
         if mood != self._moods[seat] and not (self._unread or self._unfinished):
@@ -280,14 +282,14 @@ class TableView:
         first, places = self._last_move_ms() // _GILD_MS, self.referee.table.places
         while self._gilt[seat] < self._frame(now, _GILD_MS, first + places) - first:
             self.panel.face(seat)
-            self.panel.draw(sheets.GOLD_CARD, self._rows[self._gilt[seat]].x, self.panel.layout.row_y)
+            self.panel.draw(pictures.GOLD_CARD, self._rows[self._gilt[seat]].x, self.panel.layout.row_y)
             self._gilt[seat] += 1
 
     def _lay_blanks(self) -> None:
         for pile in self._orders[0]:
             if self._places[pile] in self._rows:
                 self._places[pile].turn_up(self.top[pile])
-        self.panel.draw_in(sheets.ROW_CARD + sheets.WHOLE, self._rows)
+        self.panel.draw_in(pictures.ROW_CARD + pictures.WHOLE, self._rows)
 
     def _over(self, place: int) -> int:
         """The middle of a row's place."""
@@ -343,24 +345,26 @@ class TableView:
         if self.notice:
             lane.say(self.notice)
         elif me.state == LOCKED:
-            self._drain(seat, sheets.SAY_LOCKED, now)
+            self._drain(seat, pictures.SAY_LOCKED, now)
         elif self._lately(me.wrong_at, seat, now):
-            lane.say(sheets.SAY_OOPS)
+            lane.say(pictures.SAY_OOPS)
         elif referee.stage != COUNT and self._is_evening(seat, now):
-            lane.say(sheets.SAY_EVENING)
+            lane.say(pictures.SAY_EVENING)
         elif referee.stage == READY:
             lane.say(self._greeting(seat, now))
         elif self._is_counting():
             greeting = self._greeting(seat, now)  # drawing it allocates, so that is not done once beats show
-            lane.say(sheets.QUIET if referee.hidden or (self._beat and greeting != lane.banner) else greeting)
+            lane.say(
+                pictures.QUIET if referee.hidden or (self._beat and greeting != lane.banner) else greeting
+            )
         elif referee.stage == COUNT:
-            lane.say(sheets.QUIET + referee.beat)
+            lane.say(pictures.QUIET + referee.beat)
         elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
-            self._drain(seat, sheets.SAY_WAIT, now)
+            self._drain(seat, pictures.SAY_WAIT, now)
         elif self._lately(me.beaten_at, seat, now):
-            lane.say(sheets.SAY_BEATEN)
+            lane.say(pictures.SAY_BEATEN)
         elif referee.is_missing_a_play(seat):
-            lane.say(sheets.SAY_LOOK)
+            lane.say(pictures.SAY_LOOK)
         else:
             lane.say(self._news(seat, now))
 
@@ -369,11 +373,15 @@ class TableView:
         referee, me = self.referee, self.referee.seats[seat]
         player = 0 if me.level else referee.terms.players[seat]
         news = (
-            sheets.SAY_MATCH_POINT if referee.match_point else sheets.SAY_NAME + player - 1 if player else 0
+            pictures.SAY_MATCH_POINT
+            if referee.match_point
+            else pictures.SAY_NAME + player - 1
+            if player
+            else 0
         )
         if me.ready:
-            return news or sheets.SAY_READY
-        return news if news and not self._frame(now, _GREETING_MS, 1) else sheets.SAY_PRESS
+            return news or pictures.SAY_READY
+        return news if news and not self._frame(now, _GREETING_MS, 1) else pictures.SAY_PRESS
 
     def _drain(self, seat: int, bar: int, now: int) -> None:
         me = self.referee.seats[seat]
@@ -395,9 +403,9 @@ class TableView:
         """A wrong card has a cross, and a press that did nothing has a ring."""
         me, answer = self.referee.seats[seat], 0
         if 0 <= me.idle_at <= now < me.idle_at + _TOUCHED_MS:
-            answer, self._wake = sheets.TOUCHED, min(self._wake, me.idle_at + _TOUCHED_MS)
+            answer, self._wake = pictures.TOUCHED, min(self._wake, me.idle_at + _TOUCHED_MS)
         elif me.state == LOCKED and me.wrong_at >= max(0, me.idle_at):
-            answer = sheets.CROSSED
+            answer = pictures.CROSSED
         self._marks[seat].show(self._cursor(seat), answer, me.idle_place)
 
     def _show_round(self, x: int, now: int) -> None:

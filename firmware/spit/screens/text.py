@@ -1,6 +1,6 @@
 """The menus' words, looked up by number and drawn from a strip of glyphs. Too slow for use in play.
 
-`sheets.PHRASES` holds where each phrase starts, and then the phrases. `sheets.GLYPHS` holds each glyph's
+`pictures.PHRASES` holds where each phrase starts, and then the phrases. `pictures.GLYPHS` holds each glyph's
 width, where its spots start, and then the spots. They go by columns, so a line is its glyphs end to end.
 """
 
@@ -11,11 +11,11 @@ from struct import pack_into, unpack
 
 from micropython import const
 
-from spit import words
+from spit.catalogue import words
+from spit.catalogue.pictures import GLYPHS, KEYCAP, PHRASES
 from spit.screens.canvas import rgb565
 from spit.screens.colours import CREAM, FELT
 from spit.screens.panel import HEIGHT, SIDEWAYS, WIDTH
-from spit.screens.sheets import GLYPHS, KEYCAP, PHRASES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Text:
     def say(self, word: int, *fills: object) -> str:
         """The phrase of this number, with these in its blanks."""
         art = self._panel.art
-        art.seek(self._phrases + 2 * (word - words.MENU))
+        art.seek(self._phrases + 2 * (word - words.FIRST))
         start, end = unpack("<HH", art.read(4))
         art.seek(self._phrases + start)
         return art.read(end - start).decode().format(*fills)

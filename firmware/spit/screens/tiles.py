@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.colours import CREAM, FELT, MINT, SHADE
 from spit.screens.menu import ROWS, MenuView
 from spit.screens.panel import WIDTH
@@ -37,12 +37,12 @@ class TileView(MenuView):
         self._down = (count + self._across - 1) // self._across
         for place in range(self._last, self._last + shut):
             x, y, width, height = self._place(place)
-            panel.draw(sheets.SHUT, x + width // 2, y + (height - panel.find(sheets.SHUT)[WIDTH]) // 2)
+            panel.draw(pictures.SHUT, x + width // 2, y + (height - panel.find(pictures.SHUT)[WIDTH]) // 2)
         for at, tile in enumerate(tiles):
             self._draw(at, tile)
             if marked and at < 5:
                 x, y, _, _ = self.box(at)
-                panel.draw(sheets.MARK + at, x + layout.mark_h, y + layout.rim)
+                panel.draw(pictures.MARK + at, x + layout.mark_h, y + layout.rim)
 
     def box(self, row: int) -> Box:
         return self._place(row + self._shut * (row == self._last))
@@ -56,7 +56,7 @@ class TileView(MenuView):
     def _draw(self, at: int, tile: Tile) -> None:
         """The words are left out where there is no room for them."""
         panel, text, (x, y, width, height) = self._panel, self._text, self.box(at)
-        size, pip = panel.find(sheets.PORTRAIT)[WIDTH], panel.find(sheets.PIP)[WIDTH]
+        size, pip = panel.find(pictures.PORTRAIT)[WIDTH], panel.find(pictures.PIP)[WIDTH]
         edge = max(1, self._line - 1)
         panel.surround((x, y, width, height), SHADE)
         needed = size + (0 if not tile.note else pip if isinstance(tile.note, list) else text.height)
@@ -71,7 +71,7 @@ class TileView(MenuView):
         if isinstance(tile.note, list):
             for along, lit in enumerate(tile.note):
                 panel.draw(
-                    sheets.PIP + lit, x + (2 * along + 1 - len(tile.note)) * (pip + edge) // 2, y + pip // 2
+                    pictures.PIP + lit, x + (2 * along + 1 - len(tile.note)) * (pip + edge) // 2, y + pip // 2
                 )
         elif tile.note:
             text.draw(tile.note, x, y, MINT, FELT)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.screens import sheets
+from spit.catalogue import pictures
 from spit.screens.faces import draw_face
 
 TYPE_CHECKING = False
@@ -19,16 +19,16 @@ _FALL = const(36)  # frames in which the slowest piece drops all the way
 def draw_trophy(panel: Panel, terms: Terms, seat: int, y: int) -> None:
     layout = panel.layout
     x = layout.width // 2
-    panel.draw(sheets.TROPHY, x, y)
-    draw_face(panel, terms, seat, sheets.GLAD, x, y - 3 * layout.face // 2 + 2 * layout.line)
-    panel.draw(sheets.ROUND_THE_FACE, x, y)
+    panel.draw(pictures.TROPHY, x, y)
+    draw_face(panel, terms, seat, pictures.GLAD, x, y - 3 * layout.face // 2 + 2 * layout.line)
+    panel.draw(pictures.ROUND_THE_FACE, x, y)
 
 
 def scatter(panel: Panel, room: int, frame: int) -> None:
     """It rains down behind a trophy that is in the middle of so much of the panel."""
     for piece in range(_CONFETTI):
-        _drop(panel, room, sheets.NO_CONFETTI, piece, frame - 1)
-        _drop(panel, room, sheets.CONFETTI + piece * 5 // 4 % sheets.CONFETTI_KINDS, piece, frame)
+        _drop(panel, room, pictures.NO_CONFETTI, piece, frame - 1)
+        _drop(panel, room, pictures.CONFETTI + piece * 5 // 4 % pictures.CONFETTI_KINDS, piece, frame)
 
 
 def _drop(panel: Panel, room: int, picture: int, piece: int, frame: int) -> None:

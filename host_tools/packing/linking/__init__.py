@@ -17,6 +17,7 @@ from host_tools.packing.linking import (
     scopes,
 )
 from host_tools.packing.linking.program import Program
+from host_tools.packing.numbering import numbered
 
 
 def link(firmware: Mapping[str, bytes], others: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -24,7 +25,7 @@ def link(firmware: Mapping[str, bytes], others: Mapping[str, bytes]) -> dict[str
 
     What it cannot prove safe is a SyntaxError, with the file and the line.
     """
-    program = Program(lean_trees(firmware), others)
+    program = Program(lean_trees(numbered(firmware)), others)
     scopes.resolve(program)
     reflection.note_names_in_text(program)
     reach.drop_the_unreached(program)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from host_tools.web.inside.fittings import Wishes, instead_of
-from spit import words
+from spit.catalogue import pictures, words
 from spit.play.roles import PAUSE, RIGHT
 from spit.scenes.demo import Demo
 from spit.scenes.front import Front
 from spit.scenes.menu import Menu
 from spit.scenes.scene import Target
 from spit.scenes.title import Title
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class PageTitle(Title):
 class PageDemo(Demo):
     def __init__(self, app: App, chosen: Terms) -> None:
         Demo.__init__(self, app, chosen)
-        self.view.notice = sheets.QUIET
+        self.view.notice = pictures.QUIET
 
     def targets(self) -> list[Target]:
         """A touch anywhere ends it, and a button says so."""

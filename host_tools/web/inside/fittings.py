@@ -12,10 +12,8 @@ import page  # type: ignore[import-not-found]
 
 from host_tools.web.inside.notes import NO_KEY, Note, Notes, joined, turned
 from host_tools.web.inside.tablet import OTHER_LETTERS, TabletLayout
-from spit import words
 from spit.boards import ARROWS
-from spit.play import cues
-from spit.screens import sheets
+from spit.catalogue import pictures, sounds, words
 from spit.screens.colours import CREAM, FELT, SEAT_COLOURS, SHADE
 from spit.screens.ends import Ends
 from spit.screens.lane import FILL, Lane
@@ -41,10 +39,12 @@ if TYPE_CHECKING:
 
 _PAUSE_ROWS = 4
 _STEERING = words.NEXT, words.PICK
-_NOISES = {cues.SLAP: "slap", cues.TAKE: "slap", cues.DEAL: "deal"}
-for cue in (cues.CARD, cues.GO, cues.OUT, cues.WINNING) + tuple(range(cues.LAST_CARD, cues.OPPONENT)):
+_NOISES = {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
+for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
+    range(sounds.LAST_CARD, sounds.OPPONENT)
+):
     _NOISES[cue] = "card"
-_TUNELESS = cues.CARD, cues.SLAP, cues.DEAL  # whose tunes only stand in for those noises
+_TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in for those noises
 
 
 class Wishes:
@@ -87,8 +87,8 @@ class PagePanel(Panel):
         self.find(len(self._starts) - 1)
         self.spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
         for beat in range(1, 5):
-            self.spoken[sheets.NO_COUNT + beat] = self.spoken[sheets.QUIET + beat]
-        for star in sheets.PIP + 1, sheets.STAR + 1, sheets.STAR + 2:
+            self.spoken[pictures.NO_COUNT + beat] = self.spoken[pictures.QUIET + beat]
+        for star in pictures.PIP + 1, pictures.STAR + 1, pictures.STAR + 2:
             self.spoken[star] = "★"
 
     def set_home(self, turn: int) -> None:
@@ -110,16 +110,16 @@ class PagePanel(Panel):
                 self.notes.add(Note(number, text, self.on_glass(seat, box), self.is_far(seat), key))
 
     def draw(self, picture: int, x: int, y: int) -> None:
-        if picture < sheets.MARK:  # cards never cover words, and a press waits for them
+        if picture < pictures.MARK:  # cards never cover words, and a press waits for them
             Panel.draw(self, picture, x, y)
-        elif picture >= sheets.KEYCAP:
+        elif picture >= pictures.KEYCAP:
             width, height = self.find(picture)[WIDTH : HEIGHT + 1]
-            self.note((x, y, width, height), key=picture - sheets.KEYCAP - len(ARROWS))
-        elif not (sheets.CONFETTI <= picture <= sheets.NO_CONFETTI and Wishes.calm()):
+            self.note((x, y, width, height), key=picture - pictures.KEYCAP - len(ARROWS))
+        elif not (pictures.CONFETTI <= picture <= pictures.NO_CONFETTI and Wishes.calm()):
             key, self._drawn = NO_KEY, None
-            if picture < sheets.CURSOR:
-                key = picture - sheets.MARK + self.is_far(self.facing) * len(self._board.buttons) // 2
-            Panel.draw(self, picture if key == NO_KEY else sheets.UNMARKED, x, y)
+            if picture < pictures.CURSOR:
+                key = picture - pictures.MARK + self.is_far(self.facing) * len(self._board.buttons) // 2
+            Panel.draw(self, picture if key == NO_KEY else pictures.UNMARKED, x, y)
             if self._drawn:
                 self.note(self._drawn, picture, self.spoken.get(picture, ""), key)
 
@@ -239,6 +239,6 @@ class PageLane(Lane):
 class PageSound(Sound):
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
         if cue in _NOISES and not self.muted:
-            page.noise(_NOISES[cue], seat, run * (cue == cues.CARD), self.quiet)
+            page.noise(_NOISES[cue], seat, run * (cue == sounds.CARD), self.quiet)
         if cue not in _TUNELESS:
             Sound.play(self, cue, seat, run)

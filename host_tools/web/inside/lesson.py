@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from host_tools.web.inside.fittings import PagePanel, Wishes, instead_of
 from host_tools.web.inside.tablet import TELL_DRAG
-from spit import words
+from spit.catalogue import pictures, words
 from spit.games.race.lesson import Lesson as RaceLesson
 from spit.play.roles import PAUSE, RIGHT
 from spit.rules.race import CENTRE
 from spit.scenes.lesson import Lesson
-from spit.screens import sheets
 from spit.screens.panel import WIDTH
 from spit.screens.slate import AT_KEYS, AT_MIDDLE, Slate
 
@@ -26,7 +25,7 @@ class PageRaceLesson(RaceLesson):
         if telling[0] != words.TELL_CHOOSE_A_PILE or Wishes.keyboard:
             return telling, hand
         top, place = self.controls.referee.table.top, self._place()
-        return (TELL_DRAG, sheets.SIGN_FINGER, top[place], sheets.SIGN_TO, top[CENTRE + 1]), self.point(
+        return (TELL_DRAG, pictures.SIGN_FINGER, top[place], pictures.SIGN_TO, top[CENTRE + 1]), self.point(
             place, RIGHT
         )
 
@@ -35,16 +34,16 @@ class PageRaceLesson(RaceLesson):
 class PageSlate(Slate):
     def show(self, telling: Telling) -> None:
         """By touch a finger stands for any button."""
-        if not Wishes.keyboard and max(telling[1:]) >= sheets.KEYCAP:
-            signs = [each for each in telling[1:] if each < sheets.KEYCAP and each != sheets.SIGN_FINGER]
-            telling = (telling[0], sheets.SIGN_FINGER) + tuple(signs)
+        if not Wishes.keyboard and max(telling[1:]) >= pictures.KEYCAP:
+            signs = [each for each in telling[1:] if each < pictures.KEYCAP and each != pictures.SIGN_FINGER]
+            telling = (telling[0], pictures.SIGN_FINGER) + tuple(signs)
         Slate.show(self, telling)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
         panel, layout = self._panel, self._panel.layout
         if hand < AT_KEYS and not self._width:
             panel.face(0)
-            panel.draw(sheets.QUIET, layout.width // 2, layout.banner_y)
+            panel.draw(pictures.QUIET, layout.width // 2, layout.banner_y)
         Slate.point(self, hand, x, keys if Wishes.keyboard and hand < AT_KEYS else [])
 
 
@@ -60,11 +59,11 @@ class PageLesson(Lesson):
         assert isinstance(panel, PagePanel)
         if hand and hand[0] == AT_KEYS:
             x = (
-                panel.layout.width - panel.find(sheets.QUIET)[WIDTH] - panel.find(sheets.POINTER)[WIDTH]
+                panel.layout.width - panel.find(pictures.QUIET)[WIDTH] - panel.find(pictures.POINTER)[WIDTH]
             ) // 2
             hand = None if pausing else (AT_KEYS, x, hand[2])
         elif hand and hand[0] == AT_MIDDLE and hand[2] and panel.layout.wide:  # there the pad is to one side
-            hand = AT_MIDDLE, panel.layout.pads[1][0] + panel.find(sheets.POINTER)[WIDTH] // 2, hand[2]
+            hand = AT_MIDDLE, panel.layout.pads[1][0] + panel.find(pictures.POINTER)[WIDTH] // 2, hand[2]
         Lesson._point(self, hand, 1 if Wishes.calm() else frame)
         if pausing:
             self.pointed_out = (PAUSE,)

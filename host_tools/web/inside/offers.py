@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from host_tools.web.inside.notes import NO_KEY, grown, holds, joined
-from spit import words
+from spit.catalogue import pictures, words
 from spit.play import pause
 from spit.play.roles import LEFT, RIGHT
 from spit.play.seat import LOCKED
@@ -11,7 +11,6 @@ from spit.play.stages import ENDED
 from spit.rules import SLAP
 from spit.rules.race import CENTRE
 from spit.scenes.table import TableScene
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,8 +35,8 @@ _STEERING = words.NEXT, words.PICK
 # What Escape chooses: the first of these that is on offer.
 _WAYS_BACK = (
     words.BACK,
-    sheets.CHOICE + pause.NOT_REALLY,
-    sheets.CHOICE + pause.GO_ON,
+    pictures.CHOICE + pause.NOT_REALLY,
+    pictures.CHOICE + pause.GO_ON,
     words.SKIP,
     words.NO_THANKS,
     words.PRESS_TO_KEEP,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from spit import words
 from spit.boards import UNUSED, Board, Button
+from spit.catalogue import words
 from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.schemes import DIRECT, Scheme
 from spit.screens.layout import Layout

@@ -10,11 +10,10 @@ from host_tools.web.inside.cards import Held, has_two_places
 from host_tools.web.inside.fittings import PagePanel, Wishes
 from host_tools.web.inside.lesson import PageLesson
 from host_tools.web.inside.offers import CARD, Offers
-from spit import words
+from spit.catalogue import pictures, words
 from spit.play import pause
 from spit.play.roles import PAUSE, RIGHT
 from spit.scenes.table import TableScene
-from spit.screens import sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -133,5 +132,7 @@ def _seat_of(target: Target) -> int:
 
 
 def _is_a_yes(target: Target) -> bool:
-    harmless = target.id != sheets.CHOICE + pause.REALLY and not target.is_a_button()
-    return target.id == sheets.CHOICE + pause.GO_ON or (harmless and target.role == RIGHT and target.at_once)
+    harmless = target.id != pictures.CHOICE + pause.REALLY and not target.is_a_button()
+    return target.id == pictures.CHOICE + pause.GO_ON or (
+        harmless and target.role == RIGHT and target.at_once
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
 from host_tools.workshop.bench import menus
-from spit import words
+from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
 from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO

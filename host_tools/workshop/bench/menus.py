@@ -4,7 +4,7 @@ from host_tools.emulator.handheld import HOLD_MS, Handheld
 from host_tools.errors import Failure
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
-from spit import words
+from spit.catalogue import words
 
 
 def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, int, bool]]:

@@ -11,7 +11,7 @@ from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, befor
 from host_tools.emulator.pico import Pico, State
 from host_tools.errors import Failure
 from host_tools.workshop.bench import heap, menus, regions
-from spit import words
+from spit.catalogue import words
 from spit.settings import WHO
 
 PLAYS = 200

@@ -1,6 +1,6 @@
 """The faceplate's template, at full size."""
 
-from host_tools.words import SEAT_NAMES
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.workshop.drawings.pins import (
     buttons_of,
 )

@@ -22,7 +22,7 @@ from build123d import (
 from shapely import LineString, Point, get_parts, union_all
 
 from host_tools.art.lettering import skeleton
-from host_tools.words import SEAT_NAMES
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import (
     BOOTSEL,

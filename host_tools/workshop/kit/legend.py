@@ -3,7 +3,7 @@
 from math import copysign
 from typing import NamedTuple
 
-from host_tools.words import SEAT_NAMES
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import (
     DIODE,

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 
-from host_tools.words import SEAT_NAMES
+from host_tools.catalogue import SEAT_NAMES
 from host_tools.workshop.kit import design
 from host_tools.workshop.kit.design import PITCH, Part, Point
 from spit.boards import Board

@@ -8,13 +8,12 @@ from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from host_tools.workshop.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
-from spit import words
+from spit.catalogue import pictures, words
 from spit.play.pause import GO_ON
 from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
-from spit.screens import sheets
 
 
 class Storm:
@@ -75,7 +74,7 @@ class Storm:
         app = self.machine.app
         assert app
         seat = self.luck.choice(app.seating.seats)
-        wanted = [words.BACK, words.FINISH, sheets.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
+        wanted = [words.BACK, words.FINISH, pictures.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
         match = getattr(app.scene, "match", None)
         if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])

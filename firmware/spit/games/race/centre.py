@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from spit.screens import sheets
+from spit.catalogue import pictures
+from spit.catalogue.pictures import BACK, EDGE_GROUP, EMPTY, MOST_EDGES, SEAT_RIM
 from spit.screens.places import Place
-from spit.screens.sheets import BACK, EDGE_GROUP, EMPTY, MOST_EDGES, SEAT_RIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,23 +41,23 @@ class Centre(Place):
         return tuple([panel.rank_window(seat, self.left_for(seat) + inset, y) for seat in range(2)])
 
     def _draw_card(self, look: int) -> None:
-        self.draw_for(self.seat, sheets.CENTRE_CARD + min(look, EMPTY))
+        self.draw_for(self.seat, pictures.CENTRE_CARD + min(look, EMPTY))
         if look == BACK:
             layout = self.panel.layout
             x = self.x + (layout.centre_w - layout.card_w) // 2
-            self.panel.draw(sheets.ROW_CARD + BACK, x, (layout.height - layout.card_h) // 2)
+            self.panel.draw(pictures.ROW_CARD + BACK, x, (layout.height - layout.card_h) // 2)
 
     def _draw_suit(self, suit: int) -> None:
-        self.draw_for(0, sheets.CENTRE_SUIT + suit)
-        self.draw_for(1, sheets.CENTRE_SUIT + suit)
+        self.draw_for(0, pictures.CENTRE_SUIT + suit)
+        self.draw_for(1, pictures.CENTRE_SUIT + suit)
 
     def _draw_rim(self, rim: int) -> None:
-        self.draw_for(max(0, rim - SEAT_RIM), sheets.CENTRE_RIM + rim)
+        self.draw_for(max(0, rim - SEAT_RIM), pictures.CENTRE_RIM + rim)
 
     def _show_depth(self, under: int) -> bool:
         under = min(under, MOST_EDGES)
         if under != self._under:
             next_group = self._under // EDGE_GROUP * EDGE_GROUP + EDGE_GROUP
             self._under = min(under, next_group) if under > self._under else 0
-            self.draw_for(self.seat, sheets.EDGES + self._under)
+            self.draw_for(self.seat, pictures.EDGES + self._under)
         return under == self._under

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
+from spit.catalogue.pictures import EMPTY
 from spit.games.race.referee import COUNTED_MS
 from spit.rules.cards import PACK
 from spit.rules.moves import PLAY, kind_of, number_of, seat_of
-from spit.screens import sheets
 from spit.screens.colours import FELT
 from spit.screens.numbers import draw_number
 from spit.screens.panel import ACROSS, WIDTH
-from spit.screens.sheets import EMPTY
 from spit.screens.table import TableView
 
 TYPE_CHECKING = False
@@ -46,15 +46,15 @@ class Ending(TableView):
         if centre >= 0 and not self._crowned:
             self._crowned = True
             for seat in range(2):
-                self._centres[centre].draw_for(seat, sheets.GOLDEN)
+                self._centres[centre].draw_for(seat, pictures.GOLDEN)
 
     def _show_hand(self, take: int, now: int) -> None:
         """It comes down on the pile that was taken, and goes when the table is swept."""
         seat, centre = seat_of(self.picture.take), self._centres[number_of(self.picture.take, 0)]
-        hand = sheets.HAND + 2 * seat + self._frame(now, _HAND_MS, 1) if take else 0
+        hand = pictures.HAND + 2 * seat + self._frame(now, _HAND_MS, 1) if take else 0
         if hand > self._hand or (self._hand and not hand):
             self._hand = hand
-            centre.draw_for(seat, hand or sheets.CENTRE_CARD + EMPTY)
+            centre.draw_for(seat, hand or pictures.CENTRE_CARD + EMPTY)
 
     def _count_out(self, ticks: int) -> None:
         """Each pile counts up, for each end, in the colour of whoever gets it."""
@@ -63,7 +63,7 @@ class Ending(TableView):
             return
         if self._hand:
             self._show_hand(0, 0)
-        header = panel.find(sheets.TALLY)
+        header = panel.find(pictures.TALLY)
         inset, most = (layout.centre_w - header[WIDTH]) // 2 - header[ACROSS], max(self.referee.piles)
         for seat in range(2):
             panel.face(seat)
@@ -71,10 +71,10 @@ class Ending(TableView):
                 x, y = self._centres[centre].left_for(seat) + inset, layout.height // 2
                 if not self._ticks:
                     owner = seat_of(take) ^ number_of(take, 0) ^ centre
-                    panel.draw(sheets.TALLY + owner, x, y)
-                    panel.draw(sheets.TALLY_HEAD + 2 * owner, x, y)
+                    panel.draw(pictures.TALLY + owner, x, y)
+                    panel.draw(pictures.TALLY_HEAD + 2 * owner, x, y)
                 draw_number(
-                    panel, sheets.TALLY_COUNT, min(self.referee.piles[centre], most * ticks // _TICKS), x, y
+                    panel, pictures.TALLY_COUNT, min(self.referee.piles[centre], most * ticks // _TICKS), x, y
                 )
         self._ticks = ticks
 
@@ -98,7 +98,7 @@ class Ending(TableView):
         layout = self.panel.layout
         while self._spelt[seat] < letters and not self._waiting:
             place = self._spelt[seat]
-            self.panel.draw(sheets.OUT_LETTER + min(place, 3), self._places[place].x, layout.row_y)
+            self.panel.draw(pictures.OUT_LETTER + min(place, 3), self._places[place].x, layout.row_y)
             self._spelt[seat] += 1
 
     def _fan(self, seat: int, cards: int) -> None:
@@ -106,7 +106,7 @@ class Ending(TableView):
         layout = self.panel.layout
         while self._fans[seat] < cards and not self._waiting:
             along = self._fans[seat] * max(2, 4 * layout.pitch // PACK)
-            self.panel.draw(sheets.ROW_CARD + sheets.BACK, layout.row_x(0) + along, layout.row_y)
+            self.panel.draw(pictures.ROW_CARD + pictures.BACK, layout.row_x(0) + along, layout.row_y)
             self._fans[seat] += 1
 
     def _clear_fans(self) -> None:

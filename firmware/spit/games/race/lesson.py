@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
-from spit.games import lesson
-from spit.play.roles import LEFT, NEXT, RIGHT
-from spit.play.schemes import CENTRE as CENTRE_BUTTON
-from spit.play.schemes import PLACE, STEP, STEP_BACK, STEP_ON
-from spit.play.seat import LOCKED
-from spit.play.stages import COUNT, ENDED, PICK, RACE, STUCK, WAIT
-from spit.rules import SLAP
-from spit.rules.cards import NO_CARD, PACK, RANK_OF
-from spit.rules.race import CENTRE, SIDE, STOCK
-from spit.rules.table import FINISHED
-from spit.screens.sheets import (
+from spit.catalogue import words
+from spit.catalogue.pictures import (
     SIGN_CROSS,
     SIGN_CUP,
     SIGN_FALL,
@@ -34,6 +24,16 @@ from spit.screens.sheets import (
     SIGN_TO,
     SIGN_TURN,
 )
+from spit.games import lesson
+from spit.play.roles import LEFT, NEXT, RIGHT
+from spit.play.schemes import CENTRE as CENTRE_BUTTON
+from spit.play.schemes import PLACE, STEP, STEP_BACK, STEP_ON
+from spit.play.seat import LOCKED
+from spit.play.stages import COUNT, ENDED, PICK, RACE, STUCK, WAIT
+from spit.rules import SLAP
+from spit.rules.cards import NO_CARD, PACK, RANK_OF
+from spit.rules.race import CENTRE, SIDE, STOCK
+from spit.rules.table import FINISHED
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import sounds
 from spit.games.race.fills import deepest
 from spit.memory import load
-from spit.play import cues, referee
+from spit.play import referee
 from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
 from spit.play.seat import LOCKED, LONGEST_LOCK_MS
 from spit.play.stages import ENDED, PICK, RACE, STUCK, WAIT
@@ -75,9 +76,9 @@ class Referee(referee.Referee):
         if kind == TAKE:
             self._last, self._played_at = move, ms
             self._end_round(ms, ENDED, COUNTED_MS)
-            self._signal(cues.TAKE)
+            self._signal(sounds.TAKE)
         elif kind == SPIT:
-            self._signal(cues.SLAP if self.beat == referee.SPIT_BEAT else cues.GO)
+            self._signal(sounds.SLAP if self.beat == referee.SPIT_BEAT else sounds.GO)
             if table.phase == PLAYING:
                 self.open_play(ms)
                 if table.one_round or self.terms.rounds == 1:  # its story is told spit by spit
@@ -167,9 +168,9 @@ class Referee(referee.Referee):
             me.rest(self._played_at, me.delay_ms)
         if self.table.phase == PLAYING:
             left = self.table.to_clear(seat)
-            self._signal(cues.CARD if left > cues.TENSE_CARDS else cues.LAST_CARD + left - 1, seat)
+            self._signal(sounds.CARD if left > sounds.TENSE_CARDS else sounds.LAST_CARD + left - 1, seat)
         elif not self.is_decided():
-            self._signal(cues.OUT, seat)
+            self._signal(sounds.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
         """Draws, or fills from the deepest pile, but not with a card that a finger may be going for."""
@@ -193,7 +194,7 @@ class Referee(referee.Referee):
         move = self._stacks.stack(table, seat, place) if self._stacks else 0
         if move <= 0 or not (table.size[CENTRE] or table.size[CENTRE + 1]):
             return False
-        self._signal(cues.CARD, seat)
+        self._signal(sounds.CARD, seat)
         return self.make(move, ms)
 
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
@@ -240,7 +241,7 @@ class Referee(referee.Referee):
         if self.stage == STUCK:
             self._count(now, 3, _QUICK_BEAT_MS)
         elif self.stage == WAIT:
-            self._signal(cues.GO)
+            self._signal(sounds.GO)
             self._enter(PICK, now, PATIENCE_MS)
             self._thaw(now)
             for me in self.seats:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.catalogue import pictures
+from spit.catalogue.pictures import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.games.race.centre import Centre
 from spit.games.race.ending import Ending
 from spit.games.race.picture import Picture
@@ -13,10 +15,8 @@ from spit.rules import SLAP
 from spit.rules.moves import DEAL, DRAW, GIVE, MOVE, PLAY, SPIT, kind_of, number_of, seat_of
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import NOBODY, PLAYING
-from spit.screens import sheets
 from spit.screens.lane import FILL, GIFT, SPAT
 from spit.screens.numbers import draw_number
-from spit.screens.sheets import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.screens.table import SHOUT_MS
 
 _LETTER_MS = const(45)
@@ -153,7 +153,7 @@ class View(Ending):
             luck = 1
         else:
             luck = min(0, luck) * referee.match_point
-        return sheets.GLAD if luck > 0 else sheets.WORRIED if luck else sheets.CALM
+        return pictures.GLAD if luck > 0 else pictures.WORRIED if luck else pictures.CALM
 
     def _look_of(self, seat: int, place: int) -> int:
         return BARE if self.referee.stage == RESULT else BLANK
@@ -163,50 +163,50 @@ class View(Ending):
         stage = referee.stage
         if stage == RACE:
             if self._shouting >> seat & 1 and not self._frame(now, SHOUT_MS, 1):
-                return sheets.SAY_SPIT
+                return pictures.SAY_SPIT
             for turn in range(2):
                 if self.picture.to_clear(seat ^ turn) == 1:
-                    return sheets.SAY_LAST_CARD + (seat ^ turn)
-            run = min(referee.seats[seat].run, sheets.LONGEST_RUN)
-            return sheets.SAY_RUN + run - 2 if run > 1 else sheets.QUIET
+                    return pictures.SAY_LAST_CARD + (seat ^ turn)
+            run = min(referee.seats[seat].run, pictures.LONGEST_RUN)
+            return pictures.SAY_RUN + run - 2 if run > 1 else pictures.QUIET
         self._shouting = 0
         if stage == STUCK:
-            return sheets.SAY_STUCK if referee.skipping == NOBODY else sheets.SAY_SPITTING
+            return pictures.SAY_STUCK if referee.skipping == NOBODY else pictures.SAY_SPITTING
         if referee.is_choosing() and not table.may_take(seat):
-            return sheets.SAY_THEY_PICK
+            return pictures.SAY_THEY_PICK
         if stage == WAIT:
-            return sheets.SAY_STEADY
+            return pictures.SAY_STEADY
         if stage == PICK:
-            return sheets.SAY_SLAP if table.options & SLAP else sheets.SAY_PICK
+            return pictures.SAY_SLAP if table.options & SLAP else pictures.SAY_PICK
         if stage == RESULT:
             leader = table.leader()
-            return sheets.SAY_LEVEL if leader == NOBODY else sheets.SAY_AHEAD + (leader != seat)
+            return pictures.SAY_LEVEL if leader == NOBODY else pictures.SAY_AHEAD + (leader != seat)
         if self._has_won(now):
-            return sheets.SAY_WIN if self._winners >> seat & 1 else sheets.SAY_LOSE
+            return pictures.SAY_WIN if self._winners >> seat & 1 else pictures.SAY_LOSE
         if self.picture.take and seat == seat_of(self.picture.take) and self._gain(seat):
-            return sheets.SAY_GOOD_PICK + (self._gain(seat) < 0)
+            return pictures.SAY_GOOD_PICK + (self._gain(seat) < 0)
         jammed = (
             stage == ENDED and seat == table.out and self.picture.to_clear(seat) and not self.picture.take
         )
-        return sheets.SAY_OUT if jammed else sheets.QUIET
+        return pictures.SAY_OUT if jammed else pictures.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
         referee, panel, picture = self.referee, self.panel, self.picture
         y, stock, total = panel.layout.height // 2, self.size[seat * SIDE + STOCK], picture.standing[seat]
         count = total if referee.stage == RESULT else picture.to_clear(seat)
-        head = sheets.TALLY_HEAD + 2 * seat + (total < picture.standing[1 - seat])
+        head = pictures.TALLY_HEAD + 2 * seat + (total < picture.standing[1 - seat])
         panel.face(seat)
         if stock != self._stocks[seat] and self._stocked:
             if not stock or self._stocks[seat] <= 0:
-                panel.draw(sheets.STOCK if stock else sheets.NO_STOCK, 0, y)
+                panel.draw(pictures.STOCK if stock else pictures.NO_STOCK, 0, y)
             if stock:
-                draw_number(panel, sheets.STOCK_COUNT, stock, 0, y)
+                draw_number(panel, pictures.STOCK_COUNT, stock, 0, y)
         self._stocks[seat] = stock
         if count != self._counts[seat] and not self._waiting:
             if self._counts[seat] < 0:
-                panel.draw(sheets.TALLY + seat, 0, y)
+                panel.draw(pictures.TALLY + seat, 0, y)
             self._counts[seat] = count
-            draw_number(panel, sheets.TALLY_COUNT, count, 0, y)
+            draw_number(panel, pictures.TALLY_COUNT, count, 0, y)
         if head != self._heads[seat] and not self._waiting:
             self._heads[seat] = head
             panel.draw(head, 0, y)

@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit import words
-from spit.games import lesson
-from spit.games.spoons.referee import ON_SPOONS
-from spit.play.roles import LEFT, RIGHT
-from spit.play.schemes import CENTRE, PLACE, STEP, STEP_BACK, STEP_ON, USE_RIGHT
-from spit.play.stages import ENDED, RACE
-from spit.rules.moves import GRAB, PASS, move_of
-from spit.rules.spoons import HAND, UNPICKED
-from spit.rules.table import FINISHED
-from spit.screens.sheets import (
+from spit.catalogue import words
+from spit.catalogue.pictures import (
     LETTERS,
     SIGN_CROSS,
     SIGN_CUP,
@@ -26,6 +18,14 @@ from spit.screens.sheets import (
     SIGN_TICK,
     SIGN_TO,
 )
+from spit.games import lesson
+from spit.games.spoons.referee import ON_SPOONS
+from spit.play.roles import LEFT, RIGHT
+from spit.play.schemes import CENTRE, PLACE, STEP, STEP_BACK, STEP_ON, USE_RIGHT
+from spit.play.stages import ENDED, RACE
+from spit.rules.moves import GRAB, PASS, move_of
+from spit.rules.spoons import HAND, UNPICKED
+from spit.rules.table import FINISHED
 from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False

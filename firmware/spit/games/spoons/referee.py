@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.play import NEVER, cues, referee
+from spit.catalogue import sounds
+from spit.play import NEVER, referee
 from spit.play.referee import GRACE_MS, ONE_HAND_MS, RUNS
 from spit.play.seat import RESTING
 from spit.play.stages import ENDED, RACE
@@ -42,9 +43,9 @@ class Referee(referee.Referee):
             me.count_play(ms)
             me.rest(ms, me.delay_ms)
             if seat < 2:
-                self._signal(cues.CARD, seat)
+                self._signal(sounds.CARD, seat)
         elif kind == GRAB:
-            self._signal(cues.SLAP if self.table.spoons else cues.WRONG)
+            self._signal(sounds.SLAP if self.table.spoons else sounds.WRONG)
             if self.table.phase != PLAYING:
                 self._end_round(ms)
         return True

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from spit.catalogue import pictures
+from spit.catalogue.pictures import BACK, BLANK, EMPTY, PLAIN, SPOON
 from spit.games.spoons.referee import ON_SPOONS
 from spit.play.referee import TEACHES
 from spit.play.stages import RACE, READY
 from spit.rules.moves import DEAL, GIVE, GRAB, kind_of, number_of, seat_of
 from spit.rules.spoons import HAND, LETTERS, UNPICKED
-from spit.screens import sheets
 from spit.screens.places import UNKNOWN
-from spit.screens.sheets import BACK, BLANK, EMPTY, PLAIN, SPOON
 from spit.screens.table import TableView
 
 TYPE_CHECKING = False
@@ -41,7 +41,7 @@ class View(TableView):
         beyond = layout.pitch + layout.centre_h // 8 - layout.centre_w
         for seat in range(2 if beyond > 3 * layout.line and not self._beat else 0):
             self.panel.face(seat)
-            self.panel.draw(sheets.NO_COUNT, layout.width // 2 + beyond - 3 * layout.line, layout.centre_y)
+            self.panel.draw(pictures.NO_COUNT, layout.width // 2 + beyond - 3 * layout.line, layout.centre_y)
         TableView._show_count(self)
 
     def _forget_middle(self) -> None:
@@ -51,11 +51,11 @@ class View(TableView):
     def _fortune(self, seat: int) -> int:
         table = self.referee.table
         if table.spoons >> seat & 1:
-            return sheets.GLAD
+            return pictures.GLAD
         if self.referee.round_is_over():
-            return sheets.WORRIED if seat == table.loser else sheets.GLAD
+            return pictures.WORRIED if seat == table.loser else pictures.GLAD
         # It says nothing of the spoons, or it would do the watching for its player.
-        return sheets.WORRIED if table.letters[seat] == LETTERS - 1 else sheets.CALM
+        return pictures.WORRIED if table.letters[seat] == LETTERS - 1 else pictures.CALM
 
     def _before_ranks(self) -> None:
         """A pick or a grab moves no card, and has to show at once as well."""
@@ -91,7 +91,7 @@ class View(TableView):
             if table.letters[seat] != self._letters[seat]:
                 self._letters[seat] = table.letters[seat]
                 y = layout.lane_y - layout.banner_h - 2 * layout.line
-                self._badge(0, sheets.LETTERS + table.letters[seat], 4 * (seat - 2), y)
+                self._badge(0, pictures.LETTERS + table.letters[seat], 4 * (seat - 2), y)
         self._show_round((layout.row_x(0) + layout.row_x(1) + layout.card_w) // 2 + 2 * layout.rim, now)
 
     def _show_spoons(self) -> None:
@@ -104,37 +104,37 @@ class View(TableView):
             if 0 < place < 4:
                 picture = SPOON + 1 - ((place + 1) % 3 < left)
             else:
-                picture = sheets.SIDE_SEAT + (table.spoons >> seat & 1) if seat < table.seats else 0
+                picture = pictures.SIDE_SEAT + (table.spoons >> seat & 1) if seat < table.seats else 0
             if picture != self._across[place]:
                 panel.face(0)
-                if picture >= sheets.SIDE_SEAT and not self._across[place]:
-                    panel.draw(sheets.SIDE_PLACE, layout.row_x(place), layout.centre_y)
+                if picture >= pictures.SIDE_SEAT and not self._across[place]:
+                    panel.draw(pictures.SIDE_PLACE, layout.row_x(place), layout.centre_y)
                 self._across[place] = picture
                 panel.draw(picture, layout.row_x(place), layout.centre_y)
 
     def _news(self, seat: int, now: int) -> int:
         referee, table = self.referee, self.referee.table
         if self._winners >> seat & 1:
-            return sheets.SAY_WIN
+            return pictures.SAY_WIN
         if table.spoons >> seat & 1:
-            return sheets.SAY_SAFE
+            return pictures.SAY_SAFE
         if referee.round_is_over():
             if seat != table.loser:
-                return sheets.SAY_SAFE
-            return sheets.SAY_NO_SPOON if table.spoons else sheets.SAY_TOO_SOON
+                return pictures.SAY_SAFE
+            return pictures.SAY_NO_SPOON if table.spoons else pictures.SAY_TOO_SOON
         me = referee.seats[seat]
         if me.hints and me.choices >> ON_SPOONS:
-            return sheets.SAY_GRAB
+            return pictures.SAY_GRAB
         if self.controls.cursors[seat] == ON_SPOONS:
-            return sheets.SAY_ON_SPOONS
+            return pictures.SAY_ON_SPOONS
         asked = referee.duty != TEACHES and not referee.hurrying(now)  # the lesson says when, for itself
-        return sheets.SAY_PASS if asked and table.picks[seat] == UNPICKED else sheets.QUIET
+        return pictures.SAY_PASS if asked and table.picks[seat] == UNPICKED else pictures.QUIET
 
     def _tallies(self, seat: int, now: int) -> None:
         table, y = self.referee.table, self.panel.layout.banner_y
         if table.letters[seat] != self._letters[seat]:
             self._letters[seat] = table.letters[seat]
-            self._badge(seat, sheets.LETTERS + table.letters[seat], 4, y)
+            self._badge(seat, pictures.LETTERS + table.letters[seat], 4, y)
 
     def _badge(self, seat: int, badge: int, place: int, y: int) -> None:
         self.panel.face(seat)

@@ -2,39 +2,44 @@
 
 from PIL import Image
 
-from host_tools import words
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
-from spit import words as numbers
+from host_tools.catalogue import BANNERS
+from spit.catalogue import pictures, words
 from spit.play.terms import PLAYERS
-from spit.screens import sheets
 from spit.screens.layout import Layout
 
 Style = tuple[Colour, Colour | None]  # ink, and the pill behind it
 # These show only outside a round, like all from the pause on.
 AT_REST = (
-    *(sheets.SAY_PRESS, sheets.SAY_READY, sheets.SAY_OUT, sheets.SAY_AHEAD, sheets.SAY_BEHIND),
-    *(sheets.SAY_LEVEL, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON),
-    *(sheets.SAY_STEADY, sheets.SAY_PICK, sheets.SAY_THEY_PICK, sheets.SAY_MATCH_POINT),
+    *(pictures.SAY_PRESS, pictures.SAY_READY, pictures.SAY_OUT, pictures.SAY_AHEAD, pictures.SAY_BEHIND),
+    *(pictures.SAY_LEVEL, pictures.SAY_NO_SPOON, pictures.SAY_TOO_SOON),
+    *(pictures.SAY_STEADY, pictures.SAY_PICK, pictures.SAY_THEY_PICK, pictures.SAY_MATCH_POINT),
 )
 
 
-def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    names = range(numbers.PLAYER + 1, numbers.PLAYER + 1 + PLAYERS)
+def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    names = range(words.PLAYER + 1, words.PLAYER + 1 + PLAYERS)
     return {
-        sheets.QUIET: [thinned(hung(look.cloth(banner_width(layout), layout.banner_h)))],
-        **{number: [worded(look, layout, number, text)] for number, text in look.each(words.BANNERS).items()},
-        sheets.SAY_NAME: [
+        pictures.QUIET: [thinned(hung(look.cloth(banner_width(layout), layout.banner_h)))],
+        **{
+            first: [
+                worded(look, layout, number, look.words[number])
+                for number in range(first, first + len(texts))
+            ]
+            for first, texts in BANNERS.items()
+        },
+        pictures.SAY_NAME: [
             packed(_banner(look, layout, look.words[name], (look.mint, None))) for name in names
         ],
-        sheets.SAY_RUN: [_stars(look, layout, count) for count in range(2, sheets.LONGEST_RUN + 1)],
-        sheets.SAY_WAIT: _wait(look, layout, _hourglass(layout), look.shade, look.mint),
-        sheets.SAY_LOCKED: _wait(
+        pictures.SAY_RUN: [_stars(look, layout, count) for count in range(2, pictures.LONGEST_RUN + 1)],
+        pictures.SAY_WAIT: _wait(look, layout, _hourglass(layout), look.shade, look.mint),
+        pictures.SAY_LOCKED: _wait(
             look,
             layout,
-            fitted(look.words[sheets.SAY_OOPS], banner_pen(layout), banner_width(layout) // 3),
+            fitted(look.words[pictures.SAY_OOPS], banner_pen(layout), banner_width(layout) // 3),
             RED,
             WHITE,
         ),
@@ -42,34 +47,34 @@ def pictures(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
 
 def worded(look: Look, layout: Layout, number: int, text: str) -> Picture:
-    if sheets.CHOICE <= number < sheets.SAY_WIN:
+    if pictures.CHOICE <= number < pictures.SAY_WIN:
         return packed(_choice(look, layout, text))
     picture = _banner(look, layout, text, _style(look, number))
-    return packed(picture) if number in AT_REST or number >= sheets.SAY_PAUSED else picture
+    return packed(picture) if number in AT_REST or number >= pictures.SAY_PAUSED else picture
 
 
 def _style(look: Look, number: int) -> Style:
     styles: dict[Style, tuple[int, ...]] = {
         (look.mint, None): (
-            sheets.SAY_READY,
-            sheets.SAY_THEY_PICK,
-            sheets.SAY_PASS,
-            sheets.SAY_NEXT,
-            sheets.SAY_CHOOSE,
+            pictures.SAY_READY,
+            pictures.SAY_THEY_PICK,
+            pictures.SAY_PASS,
+            pictures.SAY_NEXT,
+            pictures.SAY_CHOOSE,
         ),
         (CREAM, look.shade): (
-            *range(sheets.QUIET + 1, sheets.SAY_SPIT),
-            *(sheets.SAY_STUCK, sheets.SAY_BEHIND, sheets.SAY_LEVEL, sheets.SAY_ON_SPOONS),
-            sheets.SAY_GOOD_PICK + 1,
+            *range(pictures.SAY_COUNT, pictures.SAY_SPIT),
+            *(pictures.SAY_STUCK, pictures.SAY_BEHIND, pictures.SAY_LEVEL, pictures.SAY_ON_SPOONS),
+            pictures.SAY_GOOD_PICK + 1,
         ),
         (BLACK, GOLD): (
-            *(sheets.SAY_SPIT, sheets.SAY_SLAP, sheets.SAY_PICK, sheets.SAY_OUT, sheets.SAY_AHEAD),
-            *(sheets.SAY_SAFE, sheets.SAY_GRAB, sheets.SAY_PAUSED, sheets.SAY_WIN),
-            *(sheets.SAY_MATCH_POINT, sheets.SAY_GOOD_PICK),
+            *(pictures.SAY_SPIT, pictures.SAY_SLAP, pictures.SAY_PICK, pictures.SAY_OUT, pictures.SAY_AHEAD),
+            *(pictures.SAY_SAFE, pictures.SAY_GRAB, pictures.SAY_PAUSED, pictures.SAY_WIN),
+            *(pictures.SAY_MATCH_POINT, pictures.SAY_GOOD_PICK),
         ),
-        (BLACK, WHITE): (sheets.SAY_BEATEN, sheets.SAY_DRAW),
-        (WHITE, RED): (sheets.SAY_OOPS, sheets.SAY_NO_SPOON, sheets.SAY_TOO_SOON, sheets.SAY_GIVE_UP),
-        **{(BLACK, colour): (sheets.SAY_LAST_CARD + seat,) for seat, colour in enumerate(look.seats)},
+        (BLACK, WHITE): (pictures.SAY_BEATEN, pictures.SAY_DRAW),
+        (WHITE, RED): (pictures.SAY_OOPS, pictures.SAY_NO_SPOON, pictures.SAY_TOO_SOON, pictures.SAY_GIVE_UP),
+        **{(BLACK, colour): (pictures.SAY_LAST_CARD + seat,) for seat, colour in enumerate(look.seats)},
     }
     return next((style for style in styles if number in styles[style]), (CREAM, None))
 
@@ -128,11 +133,11 @@ def _hourglass(layout: Layout) -> Image.Image:
 def _wait(look: Look, layout: Layout, sign: Image.Image, pill: Colour, ink: Colour) -> list[Picture]:
     """A bar that drains towards a sign."""
     height, start = layout.banner_h, sign.width + layout.banner_h * 3 // 4
-    step = (banner_width(layout) - start - height // 2) // sheets.WAIT_STEPS
+    step = (banner_width(layout) - start - height // 2) // pictures.WAIT_STEPS
     top, bottom = height // 3, height - height // 3
-    bar = slab(look.cloth(start + sheets.WAIT_STEPS * step + height // 2, height), pill, height / 2)
+    bar = slab(look.cloth(start + pictures.WAIT_STEPS * step + height // 2, height), pill, height / 2)
     bar.paste(CREAM, (height * 5 // 12, (height - sign.height + 1) // 2), sign)
     drained = bar.copy()
-    bar.paste(ink, (start, top, start + sheets.WAIT_STEPS * step, bottom))
-    lefts = [start + gone * step for gone in reversed(range(sheets.WAIT_STEPS))]
+    bar.paste(ink, (start, top, start + pictures.WAIT_STEPS * step, bottom))
+    lefts = [start + gone * step for gone in reversed(range(pictures.WAIT_STEPS))]
     return [hung(bar), *(cut(drained, (x, top, x + step, bottom), -(bar.width // 2)) for x in lefts)]
