@@ -37,7 +37,7 @@ def _table(kind: str) -> Table:
 WORDS, BANNERS, LETTERED = _table("word"), _table("banner"), _table("picture")
 ON_A_BOARD = (WORDS, BANNERS, LETTERED)
 BY_TOUCH: Table = {entry.number: (entry.by_touch,) for entry in _SHOWN.values() if entry.by_touch}
-SEAT_NAMES = WORDS[words.SEAT]
+SEAT_NAMES = WORDS[words.NAME][:2]
 TUNES = [tune for entry in SOUNDS.values() for tune in entry.texts]
 
 

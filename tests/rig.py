@@ -8,8 +8,9 @@ from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.theme import PLAIN
-from spit.catalogue import pictures, words
-from spit.play import pause, stages
+from spit.catalogue import words
+from spit.pages import QUESTION
+from spit.play import stages
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules.race import CENTRE
 
@@ -23,7 +24,7 @@ class Rig(Machine):
         super().__init__(board, settings, theme=theme or self.theme)
         self.follower, self.lines, self.tones = Follower(), [], []
         self.sound = self.tones.append
-        self.may_crash = False
+        self.may_crash, self.presses = False, 0
         if setup is not None:
             self.nvm = nvm_with_setup(self.board, setup)
 
@@ -80,7 +81,7 @@ class Rig(Machine):
         return self.glass.picture().rotate(90 * self.app.seating.turn + 180 * seat, expand=True)
 
     def key(self, seat, role):
-        return self.app.seating.keys_for(seat, role)[0]
+        return driver.seating_of(self).keys_for(seat, role)[0]
 
     def tap(self, seat, role, hold=30, then=30):
         driver.tap(self, seat, role, hold, then)
@@ -97,39 +98,49 @@ class Rig(Machine):
         return self.until(lambda: self.referee.stage == stage, limit, 2)
 
     def everyone(self):
-        """A press from each person, of a button that means yes."""
-        for seat in sorted(set(self.app.seating.seats)):
-            self.tap(seat, self.scheme.menu_pick if self.is_paused() else RIGHT)
+        """A press from each person, of the button that goes on."""
+        self.run(driver.SETTLE_MS if self.scene.dialogue else 0)
+        for seat in self.app.seating.people or (0,):
+            self.tap(seat, RIGHT)
+        return self
+
+    def page(self, seat=0):
+        return driver.page_at(self, seat)
+
+    def offers(self, seat=0):
+        return driver.offers(self, seat)
+
+    def choose(self, *wanted, seat=0):
+        """By their words, through however many presses that takes. `presses` counts them."""
+        for each in wanted:
+            page = self.page(seat)
+            self.run(0 if not page else driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
+            for role, _ in driver.way_to(self, each, seat):
+                self.presses += 1
+                self.tap(seat, role)
         return self
 
     def is_paused(self):
-        return any(pictures.CHOICE <= target.id < pictures.SAY_WIN for target in self.scene.targets())
-
-    def in_the_pause(self, choice, seat=0):
-        return self.choose(pictures.CHOICE + choice, seat=seat)
+        return self.showing in ("Game", "Lesson") and self.scene.dialogue is not None
 
     def leave(self, seat=0):
-        return self.hold_to_pause(seat).in_the_pause(pause.LEAVE, seat)
+        return self.hold_to_pause(seat).choose(words.LEAVE_FOR_NOW, seat=seat)
 
     def give_up(self, seat=0):
-        self.hold_to_pause(seat).in_the_pause(pause.GIVE_UP, seat).run(600)
-        return self.in_the_pause(pause.REALLY, seat)
-
-    def offers(self, seat=0):
-        return [target.id for target in self.scene.targets() if target.seat == seat]
-
-    def choose(self, *wanted, seat=0):
-        for each in wanted:
-            for target in driver.way_to(self, each, seat):
-                self.tap(seat, target.role, target.hold_ms + 30, driver.SETTLE_MS * target.at_once or 30)
-        return self
+        return self.hold_to_pause(seat).choose(words.GIVE_UP, words.YES_GIVE_UP, seat=seat)
 
     def menu(self, seat=0):
-        return self.choose(words.HOLD_FOR_MENU, seat=seat)
+        return self.choose(words.MENU, seat=seat)
 
-    def finish(self, seat=0):
-        """From a match's result to whatever follows it."""
-        return self.until(lambda: self.offers(seat), step=100).choose(words.FIGURES, words.FINISH, seat=seat)
+    def result(self, seat=0):
+        """Waits out any trophy."""
+        return self.until(lambda: words.HOME in self.offers(seat), step=100)
+
+    def finish(self):
+        """From a match's result to the title."""
+        for seat in self.app.seating.people:
+            self.result(seat).choose(words.HOME, seat=seat)
+        return self
 
     def keep(self, sections):
         """Puts these in the saves, before it is switched on."""
@@ -139,8 +150,8 @@ class Rig(Machine):
     def press_place(self, seat, place):
         """Plays or passes a card with whatever buttons the seat has, unless the round ends on the way."""
         with contextlib.suppress(Failure):
-            for target in driver.way_to(self, place, seat):
-                self.tap(seat, target.role, *(() if target.at_once else (15, 15)))
+            for role, is_last in driver.way_to(self, place, seat):
+                self.tap(seat, role, *(() if is_last else (15, 15)))
         return self
 
     def play_on(self):

@@ -2,6 +2,7 @@
 
 import pytest
 from PIL import ImageChops
+from spit.play.pause import LEAVE
 
 from learner import Learner
 from rig import Rig
@@ -9,7 +10,6 @@ from spit import settings
 from spit.catalogue import words
 from spit.catalogue.pictures import KEYCAP
 from spit.play import stages
-from spit.play.pause import LEAVE
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.rules.cards import card_name
 from spit.rules.race import CENTRE, STOCK

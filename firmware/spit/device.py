@@ -9,6 +9,7 @@ from nvm import ByteArray
 
 from spit.boards import Board
 from spit.log import Log
+from spit.scenes.dialogue import Dialogue, End
 
 
 class Spare(Protocol):
@@ -26,6 +27,21 @@ class Bus(Protocol):
         """To the panel's controller."""
 
 
+class Presenter(Protocol):
+    """Shows a dialogue's pages. For each choice it asks if that end `listens`, and then calls `choose`."""
+
+    def show(self, end: End, is_new: bool) -> None:
+        """The end's page. If it is not new, only its values have changed, or whether the end is ready."""
+
+    def press(self, seat: int, role: int, ms: int) -> None: ...
+
+    def step(self, now: int) -> int:
+        """Runs after any button changes, and at the time that it last returned."""
+
+    def close(self) -> None:
+        """The dialogue is over."""
+
+
 class Device(Protocol):
     board: Board
     bus: Bus
@@ -39,6 +55,8 @@ class Device(Protocol):
     log: Log
 
     def open_art(self) -> BufferedIOBase: ...
+
+    def presenter(self, dialogue: Dialogue) -> Presenter: ...
 
     def light(self, brightness: float) -> None:
         """Sets the backlight, from 0 to 1."""

@@ -32,9 +32,18 @@ class Seating:
         name = self.board.buttons[key].name
         return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
 
-    def menu_caps(self, seat: int) -> list[int]:
-        """Of the buttons that go down a list, and that pick."""
-        return [self.keycap(seat, self.scheme.menu_down), self.keycap(seat, self.scheme.menu_pick)]
+    def sign(self, seat: int, role: int) -> str:
+        """What that frame shows, as a letter of the pages' lettering."""
+        cap = self.keycap(seat, role)
+        return (
+            chr(0x1C + cap)
+            if cap < len(ARROWS)
+            else str(self.board.buttons[cap - len(ARROWS)].name[0]).upper()
+        )
+
+    def ends(self) -> tuple[int, ...]:
+        """The seats that have buttons."""
+        return (self.seats[0],) if self.alone else (0, 1)
 
     def for_learner(self, seat: int) -> Seating:
         """This seat's buttons become seat a's, and the picture turns so that those cards are at this end."""

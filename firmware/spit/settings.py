@@ -1,34 +1,35 @@
-"""Everything that the menus choose. The choices are kept as a setup: a byte for each setting.
+"""Everything that the pages choose. The choices are kept as a setup: a byte for each setting.
 
 Saves hold those bytes, so a setting keeps its byte and the order of its values for good. The first value
-is the default. A menu's page lists its settings in the order that they have here.
+is the default.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue import words
 from spit.memory import load
-from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, PERSON, PLAYERS, Terms
+from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, OPPONENTS_PICTURE, PERSON, PLAYERS, Terms
 from spit.rules import DOUBLES, GAMES, ONE_DEAL, OPTIONS_OF, SLAP, STACK, THREE
+from spit.saves import SETUP
+from spit.saves.setup import BRIGHTNESS_BYTE, BRIGHTNESSES, QUIETLY, SOUND_BYTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from spit.saves import Saves
+
 SETUP_BYTES = const(70)
-QUIETLY = const(2)  # the sound is on, off or this
+LEVELS = const(5)
+_HINTS_FOR_ALL = const(22)  # a byte that saves may have set, which stands for each player's own switch
 SETTINGS: list[Setting] = []
 
 
 class Setting:
-    def __init__(
-        self, byte: int, values: Sequence[Any], page: int = 0, label: int = 0, first: int = 0
-    ) -> None:
-        """The last three are `words`, for one in a menu. Its values' words are numbered from `first`."""
-        self.byte, self.values, self.page, self.label, self.first = byte, values, page, label, first
+    def __init__(self, byte: int, values: Sequence[Any]) -> None:
+        self.byte, self.values = byte, values
         SETTINGS.append(self)
 
     def of(self, setup: bytearray) -> Any:  # noqa: ANN401
@@ -44,40 +45,35 @@ class Setting:
 _OFF, _ON = (False, True), (True, False)
 _DELAYS_MS = 0, 500, 1000, 1500, 2000, 3000
 
-GAME = Setting(0, range(len(GAMES)), words.GAME_PAGE, words.GAME, words.GAME_NAME)
-OPTION = (  # bytes 5 to 8 are kept for more
-    Setting(1, _OFF, words.GAME_PAGE, words.SLAP, words.OFF),
-    Setting(2, _OFF, words.GAME_PAGE, words.STACK, words.OFF),
-    Setting(3, _OFF, words.GAME_PAGE, words.DOUBLES, words.OFF),
-    Setting(4, _OFF, words.GAME_PAGE, words.SEATS, words.SEAT_COUNTS),
-)
-OPTION_BITS = SLAP, STACK, DOUBLES, THREE  # one for each of those
-OTHERS = Setting(12, range(1, 6), words.GAME_PAGE, words.OTHERS, words.LEVEL)
+GAME = Setting(0, range(len(GAMES)))
+OPTION_BITS = SLAP, STACK, DOUBLES, THREE
+OPTION = [Setting(1 + at, _OFF) for at in range(len(OPTION_BITS))]  # bytes 5 to 8 are kept for more
+LENGTH = Setting(9, (0, 1, 3, 5, 10))
+OTHERS = Setting(12, range(1, LEVELS + 1))
+EVEN_UP = Setting(13, (None, True, False))  # until these two have said, it is on if just one is young
+SOUND = Setting(SOUND_BYTE, (True, False, QUIETLY))
+BRIGHTNESS = Setting(BRIGHTNESS_BYTE, BRIGHTNESSES)
+MANUAL_FILLS = Setting(23, _OFF)
+LESSON_OFFERED = Setting(24, _OFF)
+OPPONENT = Setting(27, [0] + list(range(FIRST_OPPONENT, FIRST_OPPONENT + OPPONENTS)))  # in a ladder match
 
-# These lists have one for each of seats a and b.
-WHO = [Setting(10 + seat, range(6), words.PLAYERS, words.SEAT + seat, words.PERSON) for seat in (0, 1)]
-EVEN_UP = Setting(13, _OFF, words.PLAYERS, words.EVEN_UP, words.OFF)
+# These have one for each of seats a and b.
+WHO = [Setting(10 + seat, range(LEVELS + 1)) for seat in (0, 1)]
 PLAYER = [Setting(25 + seat, range(PLAYERS + 1)) for seat in (0, 1)]
 
-# Handicaps are for a guest at each end, and then for each player. Each has a page under that name.
-HANDICAPPED = [words.SEAT, words.SEAT + 1] + [words.PLAYER + player for player in range(1, PLAYERS + 1)]
+# These have one for a guest at each end, and then for each player: see `who_is`.
 _BYTES = [(14, 16, 18), (15, 17, 19)] + [(at, at + 1, at + 2) for at in range(28, 46, 3)]
-YOUNG = [Setting(46 + at, _OFF, name, words.YOUNG, words.OFF) for at, name in enumerate(HANDICAPPED)]
-NUMBERS = [Setting(54 + at, _OFF, name, words.NUMBERS, words.OFF) for at, name in enumerate(HANDICAPPED)]
-SEAT_HINTS = [Setting(at[0], _OFF, name, words.HINTS, words.OFF) for at, name in zip(_BYTES, HANDICAPPED)]
-LOCKOUTS = [Setting(at[1], _ON, name, words.LOCKOUTS, words.ON) for at, name in zip(_BYTES, HANDICAPPED)]
-DELAY = [Setting(at[2], _DELAYS_MS, name, words.DELAY, words.DELAYS) for at, name in zip(_BYTES, HANDICAPPED)]
-OUTFIT = [Setting(62 + at, range(OPPONENTS + 1)) for at in range(len(HANDICAPPED))]  # as in `Terms`
+HINTS = [Setting(at[0], _OFF) for at in _BYTES]
+LOCKOUTS = [Setting(at[1], _ON) for at in _BYTES]
+DELAY = [Setting(at[2], _DELAYS_MS) for at in _BYTES]
+YOUNG = [Setting(at, _OFF) for at in range(46, 54)]
+NUMBERS = [Setting(at, _OFF) for at in range(54, 62)]
+OUTFIT = [Setting(at, range(OPPONENTS + 1)) for at in range(62, 70)]  # as in `Terms`
+OWN = HINTS, LOCKOUTS, DELAY, YOUNG, NUMBERS, OUTFIT
 
-SOUND = Setting(20, (True, False, QUIETLY), words.SETTINGS, words.SOUND, words.SOUNDS)
-BRIGHTNESS = Setting(21, (1.0, 0.6, 0.35, 0.2), words.SETTINGS, words.BRIGHTNESS, words.BRIGHTNESSES)
-HINTS = Setting(22, _OFF, words.SETTINGS, words.HINTS, words.OFF)
-MANUAL_FILLS = Setting(23, _OFF, words.SETTINGS, words.FILLS, words.FILL_WAYS)
-LENGTH = Setting(9, (0, 1, 3, 5, 10), words.SETTINGS, words.LENGTH, words.LENGTHS)
 
-LESSON_OFFERED = Setting(24, _OFF)
-# Only the setup of a ladder match has one.
-OPPONENT = Setting(27, [0] + list(range(FIRST_OPPONENT, FIRST_OPPONENT + OPPONENTS)))
+def saved_setup(saves: Saves) -> bytearray:
+    return setup_from(saves.get(SETUP))
 
 
 def setup_from(saved: bytes) -> bytearray:
@@ -86,39 +82,50 @@ def setup_from(saved: bytes) -> bytearray:
     for setting in SETTINGS:
         if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
             setup[setting.byte] = saved[setting.byte]
+    if saved[_HINTS_FOR_ALL : _HINTS_FOR_ALL + 1] == b"\1":
+        for hints in HINTS:
+            hints.choose(setup, True)
     return setup
 
 
 def reset(setup: bytearray) -> None:
-    """Whatever a menu can change. Who is playing stays."""
-    for setting in SETTINGS:
-        if setting.page:
-            setup[setting.byte] = 0
+    """The device's settings and the house rules. Who is playing stays, with all that is theirs."""
+    for setting in [SOUND, BRIGHTNESS, MANUAL_FILLS, OTHERS, EVEN_UP] + OPTION:
+        setup[setting.byte] = 0
 
 
-def handicap_at(setup: bytearray, seat: int) -> int:
-    """Whose handicap a seat has, as a place in HANDICAPPED."""
-    player = players_in(setup)[seat]
+def who_is(setup: bytearray, seat: int) -> int:
+    """0 or 1 for the guest at that end, or else 1 more than the player's number."""
+    player = _players_in(setup)[seat]
     return 1 + player if player else seat
 
 
-def players_in(setup: bytearray) -> tuple[int, int]:
-    a, b = PLAYER[0].of(setup), PLAYER[1].of(setup)
-    two_people = WHO[0].of(setup) == WHO[1].of(setup) == PERSON
-    return a, GUEST if a == b and two_people else b  # nobody plays against themselves
+def picture_of(setup: bytearray, who: int) -> int:
+    outfit: int = OUTFIT[who].of(setup)
+    return OPPONENTS_PICTURE + outfit - 1 if outfit else who
 
 
 def seat_player(setup: bytearray, seat: int, player: int) -> None:
-    """A guest who picks a picture is still the same child, so the handicap goes with them."""
-    if player != GUEST and players_in(setup)[seat] == GUEST:
-        for handicap in YOUNG, NUMBERS, SEAT_HINTS, LOCKOUTS, DELAY:
-            guests, players = handicap[seat].byte, handicap[1 + player].byte
-            setup[players], setup[guests] = setup[guests] or setup[players], 0
+    """Someone who was at the other end changes places with whoever was here."""
+    here, there = PLAYER[seat].of(setup), PLAYER[1 - seat].of(setup)
+    if player == there != GUEST:
+        PLAYER[1 - seat].choose(setup, GUEST if here == player else here)
+    elif player != here:
+        EVEN_UP.choose(setup, None)  # what was said of that was for another pair
     PLAYER[seat].choose(setup, player)
 
 
+def seat_at(setup: bytearray, seat: int) -> None:
+    """Puts a person at this end. If it was the computer's, the two change ends."""
+    if WHO[seat].of(setup) != PERSON:
+        for pair in (WHO, PLAYER) + OWN:
+            a, b = pair[0].byte, pair[1].byte
+            setup[a], setup[b] = setup[b], setup[a]
+        WHO[seat].choose(setup, PERSON)
+
+
 def setup_for(terms: Terms) -> bytearray:
-    """Of a match that did not come from the menus, and so is only a game and its options."""
+    """Of a match that did not come from the menu, and so is only a game and its options."""
     setup = bytearray(SETUP_BYTES)
     GAME.choose(setup, terms.game)
     EVEN_UP.choose(setup, terms.even_up)
@@ -133,27 +140,36 @@ def terms_of(setup: bytearray) -> Terms:
     terms = Terms(
         game, sum([bit for bit, option in zip(OPTION_BITS, OPTION) if option.of(setup)]) & OPTIONS_OF[game]
     )
-    terms.setup = bytes(setup)
-    terms.even_up = EVEN_UP.of(setup)
     if not ONE_DEAL[game]:
         terms.rounds = LENGTH.of(setup)
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
-    terms.players = players_in(setup)
-    terms.outfits = OUTFIT[handicap_at(setup, 0)].of(setup), OUTFIT[handicap_at(setup, 1)].of(setup)
-    terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
-        _handicap(setup, 0), _handicap(setup, 1)
+    terms.players = _players_in(setup)
+    terms.outfits = OUTFIT[who_is(setup, 0)].of(setup), OUTFIT[who_is(setup, 1)].of(setup)
+    terms.young, terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
+        _help_at(setup, 0), _help_at(setup, 1)
     )
+    said = EVEN_UP.of(setup)
+    terms.even_up = len(terms.people()) > 1 and terms.young[0] != terms.young[1] if said is None else said
+    setup = bytearray(setup)
+    EVEN_UP.choose(setup, terms.even_up)
+    terms.setup = bytes(setup)
     if OPPONENT.of(setup):
         load("ladder").put_in(terms, OPPONENT.of(setup))
     return terms
 
 
-def _handicap(setup: bytearray, seat: int) -> tuple[Any, Any, Any, Any]:
-    """Numbers, hints, lock-outs and a delay. A computer has no use for those of whoever sat there before."""
+def _players_in(setup: bytearray) -> tuple[int, int]:
+    a, b = PLAYER[0].of(setup), PLAYER[1].of(setup)
+    two_people = WHO[0].of(setup) == WHO[1].of(setup) == PERSON
+    return a, GUEST if a == b and two_people else b  # nobody plays against themselves
+
+
+def _help_at(setup: bytearray, seat: int) -> tuple[Any, Any, Any, Any, Any]:
+    """A computer has no use for the help of whoever sat there before."""
     if WHO[seat].of(setup) != PERSON:
-        return False, False, True, 0
-    at = handicap_at(setup, seat)
-    young = YOUNG[at].of(setup)
-    hints = young or HINTS.of(setup) or SEAT_HINTS[at].of(setup)
-    return young or NUMBERS[at].of(setup), hints, LOCKOUTS[at].of(setup), DELAY[at].of(setup)
+        return False, False, False, True, 0
+    who = who_is(setup, seat)
+    young = YOUNG[who].of(setup)
+    numbers, hints = young or NUMBERS[who].of(setup), young or HINTS[who].of(setup)
+    return young, numbers, hints, LOCKOUTS[who].of(setup), DELAY[who].of(setup)

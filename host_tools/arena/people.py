@@ -102,7 +102,7 @@ class Willing(Habit):
 
     def _answer(self) -> None:
         if self.hands.referee.stage in (READY, PAUSED) and not self.hands.me.ready:
-            self.hands.tap(self.hands.scheme.menu_pick)
+            self.hands.referee.ready(self.hands.seat)
             self.hands.after(500, self._answer)
 
 

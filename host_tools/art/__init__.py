@@ -9,12 +9,12 @@ from host_tools.art import (
     counts,
     faces,
     glyphs,
+    icons,
     lesson,
     moments,
     posters,
     proof,
     signs,
-    tiles,
     tunes,
 )
 from host_tools.art.paints import Look
@@ -31,7 +31,9 @@ from spit.screens.panel import ART_FILE
 @functools.cache
 def art_files(look: Look, board: Board) -> dict[str, bytes]:
     painted = pictures(look, board)
-    return {ART_FILE.lstrip("/"): art_file(look, painted, *limits(painted))}
+    content = art_file(look, painted, *limits(painted))
+    proof.check_pages(look, board, content)
+    return {ART_FILE.lstrip("/"): content}
 
 
 def limits(painted: list[Picture]) -> tuple[int, int]:
@@ -44,7 +46,7 @@ def limits(painted: list[Picture]) -> tuple[int, int]:
 def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
     """These are slow to paint, and the same in every language."""
     layout = Layout(board, board.upright)
-    return faces.paint(look, layout) | tiles.paint(look, layout) | lesson.paint(look, board) | tunes.paint()
+    return faces.paint(look, layout) | icons.paint(look, layout) | lesson.paint(look, board) | tunes.paint()
 
 
 def pictures(look: Look, board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:

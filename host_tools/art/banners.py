@@ -4,7 +4,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, GOLD, RED, WHITE, Look, slab
-from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed, whole
+from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed
 from host_tools.art.shapes import Colour, shape, stamp
 from host_tools.catalogue import BANNERS
 from spit.catalogue import pictures, words
@@ -12,7 +12,7 @@ from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
 Style = tuple[Colour, Colour | None]  # ink, and the pill behind it
-# These show only outside a round, like all from the pause on.
+# These show only outside a round, like all from SAY_WIN on.
 AT_REST = (
     *(pictures.SAY_PRESS, pictures.SAY_READY, pictures.SAY_OUT, pictures.SAY_AHEAD, pictures.SAY_BEHIND),
     *(pictures.SAY_LEVEL, pictures.SAY_NO_SPOON, pictures.SAY_TOO_SOON),
@@ -21,7 +21,7 @@ AT_REST = (
 
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    names = range(words.PLAYER + 1, words.PLAYER + 1 + PLAYERS)
+    names = range(words.NAME + 2, words.NAME + 2 + PLAYERS)
     return {
         pictures.QUIET: [thinned(hung(look.cloth(banner_width(layout), layout.banner_h)))],
         **{
@@ -47,10 +47,8 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
 
 def worded(look: Look, layout: Layout, number: int, text: str) -> Picture:
-    if pictures.CHOICE <= number < pictures.SAY_WIN:
-        return packed(_choice(look, layout, text))
     picture = _banner(look, layout, text, _style(look, number))
-    return packed(picture) if number in AT_REST or number >= pictures.SAY_PAUSED else picture
+    return packed(picture) if number in AT_REST or number >= pictures.SAY_WIN else picture
 
 
 def _style(look: Look, number: int) -> Style:
@@ -59,8 +57,6 @@ def _style(look: Look, number: int) -> Style:
             pictures.SAY_READY,
             pictures.SAY_THEY_PICK,
             pictures.SAY_PASS,
-            pictures.SAY_NEXT,
-            pictures.SAY_CHOOSE,
         ),
         (CREAM, look.shade): (
             *range(pictures.SAY_COUNT, pictures.SAY_SPIT),
@@ -69,11 +65,11 @@ def _style(look: Look, number: int) -> Style:
         ),
         (BLACK, GOLD): (
             *(pictures.SAY_SPIT, pictures.SAY_SLAP, pictures.SAY_PICK, pictures.SAY_OUT, pictures.SAY_AHEAD),
-            *(pictures.SAY_SAFE, pictures.SAY_GRAB, pictures.SAY_PAUSED, pictures.SAY_WIN),
+            *(pictures.SAY_SAFE, pictures.SAY_GRAB, pictures.SAY_WIN),
             *(pictures.SAY_MATCH_POINT, pictures.SAY_GOOD_PICK),
         ),
         (BLACK, WHITE): (pictures.SAY_BEATEN, pictures.SAY_DRAW),
-        (WHITE, RED): (pictures.SAY_OOPS, pictures.SAY_NO_SPOON, pictures.SAY_TOO_SOON, pictures.SAY_GIVE_UP),
+        (WHITE, RED): (pictures.SAY_OOPS, pictures.SAY_NO_SPOON, pictures.SAY_TOO_SOON),
         **{(BLACK, colour): (pictures.SAY_LAST_CARD + seat,) for seat, colour in enumerate(look.seats)},
     }
     return next((style for style in styles if number in styles[style]), (CREAM, None))
@@ -107,15 +103,6 @@ def _banner(look: Look, layout: Layout, text: str, style: Style) -> Picture:
         line,
     )
     return trimmed(hung(image), look.felt)
-
-
-def _choice(look: Look, layout: Layout, text: str) -> Picture:
-    """For a row of the pause, which is already dark."""
-    pen = banner_pen(layout)
-    line = fitted(text, pen, banner_width(layout))
-    image = Image.new("RGB", line.size, look.shade)
-    image.paste(CREAM, (0, 0), line)
-    return whole(image, -(line.width // 2), -(pen.cap // 2) - 1)
 
 
 def _stars(look: Look, layout: Layout, count: int) -> Picture:

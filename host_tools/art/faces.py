@@ -203,7 +203,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
         pictures.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
         pictures.PIP: [
-            packed(centred(_pip(look, max(5, layout.cap * 2 // 7), ink))) for ink in (look.shade, GOLD)
+            packed(centred(_pip(look, max(7, layout.cap * 2 // 7 + 2), ink))) for ink in (look.outline, GOLD)
         ],
     }
 
@@ -326,6 +326,6 @@ def _star(look: Look, size: int, edge: Colour, middle: Colour) -> Image.Image:
 
 
 def _pip(look: Look, size: int, ink: Colour) -> Image.Image:
-    picture = look.cloth(size, size)
+    picture = Image.new("RGB", (size, size), look.shade)
     picture.paste(ink, mask=shape("star", size, size))
     return picture

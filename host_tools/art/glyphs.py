@@ -20,8 +20,11 @@ MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
 
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
+    """Only the largest panels have a smaller size, for the words under a picture."""
+    pen = body_pen(layout)
     return {
-        pictures.GLYPHS: [_strip(look, body_pen(layout))],
+        pictures.GLYPHS: [_strip(look, pen)],
+        pictures.SMALL_GLYPHS: [_strip(look, Pen(12, 2) if pen.cap == 16 else pen)],
         pictures.PHRASES: [phrases(look, look.in_menus())],
     }
 

@@ -168,5 +168,4 @@ def _drawings(look: Look) -> dict[int, Callable[[Draw], None]]:
         pictures.SIGN_SAD: lambda draw: _face(draw, PINK, (66, 142, 174, 240), 200),
         pictures.SIGN_EYE: _eye,
         pictures.SIGN_BARS: _strokes(GOLD, 50, [(78, 56), (78, 184)], [(162, 56), (162, 184)]),
-        pictures.SIGN_PLAY: lambda draw: draw.polygon([(52, 32), (208, 120), (52, 208)], GREEN),
     }

@@ -52,22 +52,26 @@ def _emboss(look: Look, picture: Image.Image, layout: Layout, word: Image.Image,
 
 def logo(look: Look, layout: Layout) -> Image.Image:
     """The name, between two tilted cards."""
-    width, height = layout.card_w * 4, layout.logo_h
+    width = min(layout.card_w * 4, layout.across - 2 * layout.face - 6 * layout.line)  # between two faces
+    height = layout.logo_h
     picture = look.cloth(width * ZOOM, height * ZOOM)
     for name, tilt, x in ("7H", 14, 0.12), ("8S", -14, 0.88):
         card = cards.face(look, layout, name)
-        card = card.resize([round(side * ZOOM * 0.7) for side in card.size], Image.Resampling.LANCZOS)
+        card = card.resize(
+            [round(side * ZOOM * 0.175 * width / layout.card_w) for side in card.size],
+            Image.Resampling.LANCZOS,
+        )
         card = card.rotate(tilt, Image.Resampling.BICUBIC, True)
         picture.paste(
             card, (round(picture.width * x - card.width / 2), (picture.height - card.height) // 2), card
         )
     picture = picture.reduce(ZOOM)
-    pen = Pen(min(layout.card_w * 4 // 5, height * 2 // 3), layout.card_w // 6)
+    pen = Pen(min(width // 5, height * 2 // 3), width // 24)
     _emboss(
         look,
         picture,
         layout,
-        fitted(look.words[pictures.LOGO], pen, width * 13 // 25),
+        fitted(look.words[pictures.LOGO], pen, width // 2),
         (height - pen.cap) // 2 - 2,
         GOLD,
     )

@@ -23,7 +23,7 @@ def paint(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictur
 
 
 def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Picture]]:
-    size, large = layout.mark_h, body_pen(layout).cap * 4 // 3
+    size, large = layout.mark_h, body_pen(layout).cap * 7 // 6
     widest = (3 * size if has_cursor else size) + size % 2
 
     def mark(name: str, colour: Colour, width: int = size) -> Picture:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from host_tools import catalogue, languages
 from spit.catalogue import words
 
-PLAYER_NAMES = catalogue.WORDS[words.PLAYER][1:]
+PLAYER_NAMES = catalogue.WORDS[words.NAME][2:]
 _NAME = re.compile(rf"\b({'|'.join((*catalogue.SEAT_NAMES, *PLAYER_NAMES))})\b")
 _NAME_BLANKS = ("{Name}", "{Other}")
 _ARROWS = "\x1c\x1d\x1e\x1f", "↑→↓←"  # as the lettering has them, and as a catalogue does

@@ -1,39 +1,83 @@
-"""Works a simulated board by its buttons, going only by what each scene says that it offers."""
+"""Works a simulated board by its buttons, going only by what each page or scene says that it offers."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from host_tools.catalogue import name_of
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine
-from spit.scenes.scene import Target
+from spit.pages import Item, Page
+from spit.play.roles import BACK, LEFT, NEXT, RIGHT
+from spit.presenter import Presenter
+from spit.presenter.view import View
+from spit.seating import Seating
 
 _MOST_PRESSES = 13  # on the way to anything
-SETTLE_MS = 250  # after a choice, before a page of pictures will take another
+SETTLE_MS = 300  # after a choice, before a page will take another
+READING_MS = 850  # and a question
 
 
-def offered(machine: Machine, wanted: int, seat: int) -> Target | None:
-    """The seat's own target with this id. A menu is everyone's, though it faces one end."""
+def page_at(machine: Machine, seat: int) -> Page | None:
+    view = _view(machine, seat)
+    return view.page if view else None
+
+
+def offers(machine: Machine, seat: int) -> list[int]:
+    """The words of a page's choices, or at the table the role of each card's or pile's own button."""
     assert machine.app
-    found = [target for target in machine.app.scene.targets() if target.id == wanted]
-    own = [target for target in found if target.seat == seat or machine.app.scene.doing() == "menu"]
-    return own[0] if own else None
+    if view := _view(machine, seat):
+        return [_word_of(item) for item in view.things if item and item.action]
+    return [target.id for target in machine.app.scene.targets() if target.seat == seat]
 
 
-def way_to(machine: Machine, wanted: int, seat: int = 0) -> Iterator[Target]:
-    """Yields the target until it has been chosen. Press its `role` each time, for its `hold_ms`."""
+def way_to(machine: Machine, wanted: int, seat: int = 0) -> Iterator[tuple[int, bool]]:
+    """Yields the role to press next, and whether that is the last, until this has been chosen."""
+    assert machine.app
     for _ in range(_MOST_PRESSES):
-        target = offered(machine, wanted, seat)
-        if target is None:
+        if wanted not in offers(machine, seat):
             break
-        yield target
-        if target.at_once:
+        if view := _view(machine, seat):
+            role, is_last = _next_press(view, wanted)
+        else:
+            targets = machine.app.scene.targets()
+            role, is_last = next(
+                (at.role, at.at_once) for at in targets if (at.id, at.seat) == (wanted, seat)
+            )
+        yield role, is_last
+        if is_last:
             return
     raise Failure(f"The screen does not offer {name_of(wanted)}.")
 
 
-def tap(machine: Machine, seat: int, role: int, hold_ms: int = 30, then_ms: int = 30) -> None:
+def seating_of(machine: Machine) -> Seating:
+    """What the buttons mean just now."""
     assert machine.app
-    key = machine.app.seating.keys_for(seat, role)[0]
+    dialogue = machine.app.scene.dialogue
+    return cast(Presenter, dialogue.presenter).seating if dialogue else machine.app.seating
+
+
+def tap(machine: Machine, seat: int, role: int, hold_ms: int = 30, then_ms: int = 30) -> None:
+    key = seating_of(machine).keys_for(seat, role)[0]
     machine.button(key, True)
     machine.button(key, False, 1 + hold_ms)
     machine.run(hold_ms + then_ms)
+
+
+def _view(machine: Machine, seat: int) -> View | None:
+    dialogue = machine.app.scene.dialogue if machine.app else None
+    return cast(Presenter, dialogue.presenter).views.get(seat) if dialogue else None
+
+
+def _word_of(item: Item) -> int:
+    label = item.label
+    return label if isinstance(label, int) else label[0] if isinstance(label, tuple) else 0
+
+
+def _next_press(view: View, wanted: int) -> tuple[int, bool]:
+    at = next(at for at, item in enumerate(view.things) if item and item.action and _word_of(item) == wanted)
+    if view.has_cursor and at in view.stops:
+        ahead = (view.stops.index(at) - view.stops.index(view.at)) % len(view.stops)
+        is_behind = view.down_role == NEXT and 2 * ahead > len(view.stops)
+        return (BACK if is_behind else view.down_role, False) if ahead else (RIGHT, True)
+    roles = [role for role in (LEFT, RIGHT, *range(LEFT)) if view.chosen_by(role) is view.things[at]]
+    return (roles[0], True) if roles else (RIGHT, False)

@@ -2,11 +2,11 @@ import os
 from pathlib import Path
 
 import pytest
+from spit.play.pause import GO_ON
 
 from host_tools.web import server, site, visit
 from spit.catalogue import words
 from spit.catalogue.pictures import CHOICE
-from spit.play.pause import GO_ON
 from spit.play.stages import PAUSED, RACE
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder

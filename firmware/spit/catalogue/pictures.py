@@ -80,12 +80,6 @@ WAIT_STEPS = const(16)
 SAY_WAIT = picture(WAIT_STEPS + 1)  # a full bar. Each picture after it takes one more step away
 SAY_LOCKED = picture(WAIT_STEPS + 1)  # the same, after a wrong press
 
-SAY_PAUSED = banner("PAUSED")
-SAY_GIVE_UP = banner("Give up?")  # the question, and then what it would mean
-SAY_WOULD_LOSE = banner("You would lose")
-SAY_NEXT = banner("Next")
-SAY_CHOOSE = banner("Pick")
-CHOICE = banner("Go on", "Leave for now", "Give up", "Yes, give up", "No")  # for each of `play.pause`
 SAY_WIN = banner("YOU WIN!")
 SAY_DRAW = banner("A draw!")
 SAY_LOSE = banner("Good try!")
@@ -97,15 +91,22 @@ ROUND_THE_FACE = picture()
 UNDER_TROPHY = picture(says="YOU WIN!")
 PORTRAIT = picture(19)  # by `Terms.picture`
 SHUT = picture()  # an opponent who has yet to be met
-GO_BACK = picture()  # these are as high as a portrait
+PLAY = picture()  # these are as high as a portrait
+LEARN = picture()
+PLAYERS = picture()
+SOUND = picture(3)  # on, off and quiet
+SETTINGS = picture()
+SCORES = picture()
+LADDER = picture()
 GIFT = picture()
 BIN = picture()
-SHORT = picture()
-LONG = picture()
+AGE = picture(2)  # a grown-up, and a young child
+LENGTH = picture(5)  # from the shortest
 MOST_GAMES = const(8)
 GAME = picture(MOST_GAMES)
 STAR = picture(3)  # not won, won before, and new
 PIP = picture(2)  # a small star, dark and lit, anchored at its middle
+SWITCH = picture(2)  # off and on, anchored at its middle
 LOGO = picture(says="SPIT")
 FACE = picture(19)  # by `Terms.picture`
 CALM = const(0)
@@ -163,10 +164,10 @@ SIGN_SPOON = picture()
 SIGN_EYE = picture()
 SIGN_GLASS = picture()
 SIGN_BARS = picture()
-SIGN_PLAY = picture()
 
 # These are not pixels. `text` and `sound` say what they hold.
 GLYPHS = picture()
+SMALL_GLYPHS = picture()
 PHRASES = picture()
 TUNES = picture()
 

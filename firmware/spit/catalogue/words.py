@@ -1,6 +1,6 @@
-"""Every word or phrase in the menus. Several in one entry have numbers that follow one another.
+"""Every word or phrase on the pages. Several in one entry have numbers that follow one another.
 
-A blank in braces is named for what fills it, after any `my_` or `their_`.
+A blank in braces is named for what fills it.
 """
 
 from micropython import const
@@ -11,56 +11,23 @@ FIRST = const(1000)  # above every card and picture, so that one number never me
 CATALOGUE = Catalogue(FIRST)
 word = CATALOGUE.word
 
-MENU = word("Menu")
-LADDER = word("Ladder")
-GAME_PAGE = word("Game")
-PLAYERS = word("Players")
-SETTINGS = word("Settings")
-MORE = word("More")
-PICK_PICTURES = word("Pick pictures")
-HANDICAPS = word("Help a player")
-LEARN = word("Learn to play")
-SCORES = word("Scores")
-HARDWARE_TEST = word("Hardware test")
-RESET = word("Reset settings")
-REALLY_RESET = word("Yes, reset them")
+# Any page.
 BACK = word("Back")
-NEXT = word("Next")
-PICK = word("Pick")
-
-# The settings, and then their values. A setting's values are numbered in its own order.
-GAME = word("Game")
-SLAP = word("Slap")
-STACK = word("Stack")
-DOUBLES = word("Doubles")
-SEATS = word("Seats")
-OTHERS = word("Others")
-EVEN_UP = word("Even it up")
-YOUNG = word("Young child")
-NUMBERS = word("Numbers")
-HINTS = word("Hints")
-LOCKOUTS = word("Lock-outs")
-DELAY = word("Delay")
-SOUND = word("Sound")
-BRIGHTNESS = word("Brightness")
-FILLS = word("Fills")
-LENGTH = word("Length")
-OFF = word("Off")
-ON = word("On", "Off")  # for a setting that starts on. One that starts off has OFF, and then this
-PERSON = word("Person")  # a seat's values run on into LEVEL
-LEVEL = word("Computer 1", "Computer 2", "Computer 3", "Computer 4", "Computer 5")
-SEAT_COUNTS = word("4", "3")
-SOUNDS = word("On", "Off", "Quiet")
-DELAYS = word("None", "0.5s", "1.0s", "1.5s", "2.0s", "3.0s")
-BRIGHTNESSES = word("4", "3", "2", "1")
-FILL_WAYS = word("Auto", "Manual")
-LENGTHS = word("Full", "1 round", "3 rounds", "5 rounds", "10 rounds")
+MORE = word("More")
+READY = word("Ready!")
+NO = word("No")
+BOTH = word("{first}, {second}")
+PLUS = word("{first} + {second}")
+THIS_TO_THAT = word("{mine} - {theirs}")
 
 # Names.
-SEAT = word("Orange", "Blue")
-PLAYER = word("Guest", "Fox", "Cat", "Frog", "Owl", "Bear", "Bunny")
+NAME = word(
+    "Orange", "Blue", "Fox", "Cat", "Frog", "Owl", "Bear", "Bunny"
+)  # each end's guest, then each player
+GUEST = word("Guest")
+LEVEL = word("Computer 1", "Computer 2", "Computer 3", "Computer 4", "Computer 5")
 OPPONENT = word("Snail", "Panda", "Pig", "Monkey", "Snake", "Bull", "Crab", "Tiger", "Bee", "Dragon")
-MANNER = word(  # how each of those plays
+MANNER = word(
     "Takes her time",
     "Nods off",
     "Starts fast, tires",
@@ -72,118 +39,147 @@ MANNER = word(  # how each of those plays
     "A blur, but clumsy",
     "Sees everything",
 )
+GAME_NAME = word("Classic", "Four", "Speed", "Spoons")  # by its place in `rules.GAMES`
+LENGTHS = word("Full match", "1 round", "3 rounds", "5 rounds", "10 rounds")
 
-# The title, and the questions around it.
-PRESS_TO_PLAY = word("Press to play", by_touch="Play")
-CHOOSE_A_GAME = word("Choose", by_touch="Choose a game")
-HOLD_FOR_MENU = word("Hold for menu", by_touch="Menu")
-WITH_OPTION = word("{game} + {option}")
-WITH_EXTRAS = word("{game} + {count} extras")
-AND = word("{game}, {option}")  # on the title, for whatever is in force
-IN_FULL = word("full match")
-WITH_HINTS = word("hints")
-EVENED_UP = word("even it up")
-NAME_AND_WINS = word("{person}: {count}")
+# The title, and the pages that may come before it.
+PLAY = word("Play")
+MENU = word("Menu")
+CARRY_ON = word("Carry on")
 THE_LADDER = word("The ladder")
+ROUND = word("round {count}")
+A_CHILD = word("child")
+HELPED = word("help")
+SO_MANY_RULES = word("{count} house rules")
+EVENED_UP = word("Evened up")
+CUT_ONE_STAR = word("Power cut: one star only")
+CUT_NO_TIME = word("Power cut: no best time")
 BATTERY_LOW = word("Battery low")
-READY = word("Ready!")
 NEW_TO_THE_GAME = word("New to the game?")
-PRESS_TO_LEARN = word("Press to learn", by_touch="Learn to play")
 SKIP = word("Skip")
-CARRY_ON = word("Carry on?")
-ROUND = word("Round {count}")
-PRESS_TO_GO_ON = word("Press to go on", by_touch="Go on")
-KEEP_THE_OLD = word("Keep the old match?")
-PRESS_TO_KEEP = word("Press to keep it", by_touch="Keep it")
-THROW_IT_AWAY = word("Throw it away")
-GIVE_IT_UP = word("Give it up")
-BOTH_MUST_AGREE = word("Both must agree")
 CANNOT_READ = word("Cannot read the saves")
 NOTHING_IS_SAVED = word("Nothing new is saved")
 START_AFRESH = word("Start afresh")
-EVEN_IT_UP = word("Even it up next time?")
-HOW_IT_EVENS = word("Both get a fair chance")
-PRESS_FOR_YES = word("Press for yes", by_touch="Yes")
-NO_THANKS = word("No thanks")
+DROP_THE_KEPT = word("Drop the kept match?")
+COUNTS_FOR_NOBODY = word("Nobody wins or loses")
+NO_KEEP_IT = word("No, keep it")
+YES_DROP_IT = word("Yes, drop it")
 
-# The front door.
-WHO_WITH = word("Who will you play?")
+# The menu and the settings.
+LEARN = word("Learn")
+PLAYERS = word("Players")
+SOUND = word("Sound")
+SOUNDS = word("On", "Off", "Quiet")
+SETTINGS = word("Settings")
+BRIGHTNESS = word("Brightness")
+BRIGHTNESSES = word("4", "3", "2", "1")
+FILL_BY_HAND = word("Fill by hand")
+FILL_BY_HAND_IS = word("Press an empty place")
+HARDWARE_TEST = word("Hardware test")
+RESET = word("Reset")
+SURE_TO_RESET = word("Reset the settings?")
+WHAT_IS_RESET = word("Sound, brightness, fills", "and house rules go back.", "Players keep everything.")
+YES_RESET = word("Yes, reset")
+IT_IS_RESET = word("The settings are reset")
+PLAYERS_KEEP_ALL = word("Players have kept theirs")
+
+# The way into a match.
+WHO_ARE_YOU = word("Who are you?")
+WHO_IS_YOUR_FRIEND = word("Who is your friend?")
+BRING_YOUR_STARS = word("Take your stars along?")
+YES_BRING = word("Yes")
+HOW_OLD = word("How old?")
+AGE = word("Grown-up", "Young child")
+WHO_WITH = word("Whom will you play?")
 A_FRIEND = word("A friend")
 A_COMPUTER = word("Computer")
+LADDER = word("Ladder")
 HOW_QUICK = word("How quick?")
 WHICH_GAME = word("Which game?")
 HOW_LONG = word("How long?")
-FULL_MATCH = word("Full match")
 MINUTES = word("{count} min")
+HOUSE_RULES = word("House rules")
+HOUSE_RULE = word("Slap", "Stack", "Doubles", "Three seats")  # by its place in `settings.OPTION`
+HOUSE_RULE_IS = word(
+    "Race to take a pile", "Pile up equal cards", "An equal card fits", "One computer, not two"
+)
+OTHERS = word("Side seats")
+EVEN_UP = word("Even it up")
+EVEN_UP_IS = word("Helps the slower one")
 
-# The players.
-WHO_IS = word("Who is {seat}?")
-PLAY_AS = word("Play as...")
-GIVE_PROGRESS = word("Give stars")
-GIVE_TO_WHOM = word("Guests' stars and wins to...")
-SURE_TO_GIVE = word("Give them to {player}?")
-YES_GIVE = word("Yes, give")
-CLEAR_A_PLAYER = word("Clear")
-CLEAR_WHOM = word("Clear whose stars?")
-SURE_TO_CLEAR = word("Wipe all of {player}'s wins?")
+# The ladder.
+STARS_OF_ALL = word("{count} of {all} stars")
+STAR = word("Win", "No oops", "In {time}")
+BEST = word("Best: {time}")
+
+# A player's own pages.
+SCORES = word("Scores")
+RIVALS = word("Rivals")
+WON_LOST = word("Won - lost")
+PEOPLE = word("People")
+COMPUTERS = word("Computers")
+QUICKEST_WIN = word("Quickest win")
+FASTEST_PLAY = word("Fastest card")
+SECONDS = word("{seconds}s")
+HELP = word("Help")
+HELP_KIND = word("Young child", "Numbers", "Hints", "Lock-outs", "Delay")
+HELP_KIND_IS = word(
+    "Spits wait for you",
+    "11 12 13, not J Q K",
+    "Cards that fit glow",
+    "Wait after an oops",
+    "Wait after each card",
+)
+DELAYS = word("None", "0.5s", "1.0s", "1.5s", "2.0s", "3.0s")
+PLAY_AS = word("Play as")
+CLEAR = word("Clear")
+SURE_TO_CLEAR = word("Clear {name}?")
+WHAT_IS_CLEARED = word("Their stars, scores", "and help all go.", "So does the kept match.")
 YES_CLEAR = word("Yes, clear")
+IS_CLEARED = word("{name} is cleared")
+STARTS_AFRESH = word("No stars, scores or help")
+
+# The pause.
+PAUSED = word("Paused")
+GO_ON = word("Go on")
+LEAVE_FOR_NOW = word("Leave for now")
+GIVE_UP = word("Give up")
+SURE_TO_GIVE_UP = word("Give up?")
+YOU_WOULD_LOSE = word("You would lose")
+YES_GIVE_UP = word("Yes, give up")
 
 # The result of a match, and what there is to be proud of.
 YOU_WIN = word("You win!")
+CHAMPION = word("You beat them all!")
 NAME_WINS = word("{name} wins")
 SIDE_WINS = word("Left seat wins", "Right seat wins")
 A_DRAW = word("A draw!")
 YOU_GAVE_UP = word("You gave up")
 NAME_GAVE_UP = word("{name} gave up")
-FEWEST_LETTERS = word("Fewest letters")
+CARDS_LEFT = word("Cards left: {mine} - {theirs}")
+FEWEST_LETTERS = word("Fewest letters: {count}")
 TIE_BROKEN = word("Tie: first to grab", "Tie: loser's left")
-UNTIMED = word("Helped: not timed", "Resumed: not timed")
-PLAY_A_CARD = word("Play a card to earn it")
-FIGURES = word("Figures")
-FINISH = word("Finish")
+HOME = word("Home")
 PLAY_AGAIN = word("Play again")
-CARDS_LEFT = word("cards left")
-LETTERS = word("letters")
-SIDE_LETTERS = word("side seats: {count}")
-PACE = word("cards a minute")
-FASTEST = word("fastest, in secs")
-RACES = word("races won")
+NEXT = word("Next")
+FIGURES = word("Figures")
+FIGURE = word("Cards a minute", "Fastest, secs", "Races won", "Wrong cards")
+NOW_PLAY_AS = word("Now you can be {name}!")
+NEW_BEST = word("Your best time!")
+NEW_STAR = word("New star!")
+SURE_TO_EVEN_UP = word("Even it up?")
+HOW_IT_EVENS = word("The quicker gets more cards")
+YES_EVEN_IT = word("Yes, even it up")
+PLAY_A_CARD = word("Play a card to earn it")
 BEST_WIN_YET = word("Your quickest win yet!")
 BEST_PLAY_YET = word("Your fastest card yet!")
-CAME_BACK = word("You came from behind!")
 A_RUN_OF = word("A run of {count} cards!")
 RACES_WON = word("You won {count} races!")
 THE_FASTEST_CARD = word("You had the fastest card!")
-YOU_LED = word("You led for a while!")
 NO_WRONG_CARD = word("Not one wrong card!")
 CARDS_PLAYED = word("You played {count} cards!")
 WELL_PLAYED = word("Well played!")
 GOOD_TRY = word("Have another go!")
-
-# The ladder.
-WHOSE_LADDER = word("{player}'s ladder: {count}/30")
-STAR = word("Win", "No oops", "In {time}")
-YOU_BEAT = word("You beat {opponent}!")
-CARDS_AND_TIME = word("Cards {my_count} - {their_count}, in {time}")
-NOW_PLAY_AS = word("Now you can be {opponent}!")
-NEW_BEST = word("Your best time!")
-NEW_STAR = word("New star!")
-BEST = word("Best: {time}")
-ONE_STAR = word("One star with help on", "One star after a break")
-NEXT_OPPONENT = word("Next: {opponent}")
-CHAMPION = word("You beat them all!")
-
-# The scores.
-NEXT_PAGE = word("More")
-PAGE_OF = word("Page {my_count}/{count}")
-WON_LOST = word("Won - lost")
-PLAYER_AT = word("{player} at {game}")
-PLAYER_AGAINST = word("{player} against")
-TWO_PEOPLE = word("Two people")
-QUICKEST_WIN = word("Quickest win")
-FASTEST_PLAY = word("Fastest play")
-WON_AND_LOST = word("{my_count} - {their_count}")
-SECONDS = word("{seconds}s")
 
 # The hardware test.
 BAR = word("R", "G", "B", "W")  # red, green, blue and white
@@ -213,7 +209,6 @@ TELL_THEY_GET_BOTH = word("They get both")
 TELL_NO_CARDS_WINS = word("No cards wins")
 TELL_HOLD_TO_PAUSE = word("Hold to pause", by_touch="Drag it to a pile")  # as a browser has a Pause button
 TELL_PAUSE = word("Pause")
-TELL_HAVE_A_REST = word("Have a rest")
 TELL_FOUR_ALIKE = word("Get four alike")
 TELL_PASS_THE_ODD = word("Pass the odd one")
 TELL_KEEP_THESE = word("Keep these")
@@ -222,7 +217,3 @@ TELL_GRAB = word("Grab!")
 TELL_WATCH = word("Watch!")
 TELL_A_LETTER = word("No spoon: a letter")
 TELL_FEWEST_WINS = word("Fewest letters wins")
-
-# These two lists grow with the game.
-OPTION_NAME = word("slap", "stack", "doubles", "three")  # by its place in `settings.OPTION`
-GAME_NAME = word("Classic", "Four", "Speed", "Spoons")  # by its place in `rules.GAMES`

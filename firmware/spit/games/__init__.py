@@ -34,7 +34,6 @@ class Game:
     lesson: str  # Lesson
     notation = "games.notation"  # Notation
 
-    short_rounds = 3  # in the match that the front door offers beside a full one
     round_seconds = match_minutes = 1  # roughly, between two model children
     side_seats = False  # whether computers sit at the sides
     lesson_options = 0  # those that its lesson is taught with, whatever has been chosen

@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 
     from spit.app import App
     from spit.boards import Board
-    from spit.device import Spare
+    from spit.device import Presenter, Spare
     from spit.log import Log
+    from spit.scenes.dialogue import Dialogue
 
 _NAPS = (0.001, 0.001, 0.002)
 _NAPS_MS = const(4)
@@ -78,6 +79,10 @@ class Parts:
 
     def open_art(self) -> BufferedIOBase:
         return open(ART_FILE, "rb")
+
+    def presenter(self, dialogue: Dialogue) -> Presenter:
+        presenter: Presenter = load("presenter").Presenter(dialogue)
+        return presenter
 
     def light(self, brightness: float) -> None:
         self.display.brightness = brightness

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from spit.play import NEVER
-from spit.play.pause import Pause
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
 from spit.play.schemes import STEP, STEP_ON
 from spit.play.stages import PAUSED, READY
@@ -28,7 +27,6 @@ class Controls:
         """`held` has, for each end, a bit for each role whose button is down."""
         self.referee, self.scheme, self._held = referee, scheme, held
         self.cursors = bytearray(referee.table.seats)
-        self.paused = Pause(referee, scheme, held)
         self._pressed_at = self._round = 0
         self._chord_at = [NEVER, NEVER]  # since when each end has held two buttons
         self._stale = [0, 0]  # buttons that have been down since the last pause, and may be stuck
@@ -37,8 +35,8 @@ class Controls:
         referee, self._pressed_at = self.referee, ms
         stage = referee.stage
         if stage == PAUSED:
-            self.paused.press(seat, role, ms)
-        elif role == PAUSE or referee.unattended:
+            return
+        if role == PAUSE or referee.unattended:
             self.pause(seat, ms)
         elif referee.seats[seat].level:
             return
@@ -88,7 +86,7 @@ class Controls:
             if referee.seats[0].ready and referee.seats[1].ready:
                 self._pressed_at = now
                 referee.resume(now)
-            return now if referee.stage != PAUSED or self.paused.tick(now) else NEVER
+            return NEVER if referee.stage == PAUSED else now
         if referee.is_decided():
             return NEVER
         due = self._watch(0, now)
@@ -105,7 +103,6 @@ class Controls:
         if not (self.referee.stage == PAUSED or self.referee.is_decided() or self.referee.is_over()):
             self._stale[0] = self._stale[1] = -1
             self._chord_at[0] = self._chord_at[1] = NEVER
-            self.paused.begin()
             self.referee.pause(seat, ms)
 
     def _watch(self, seat: int, now: int) -> int:

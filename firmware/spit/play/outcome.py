@@ -1,4 +1,4 @@
-"""How a match ended. It is all that the screens after it need, so the match itself can be freed."""
+"""How a match ended. It is all that the pages after it need, so the match itself can be freed."""
 
 from __future__ import annotations
 
@@ -10,26 +10,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.referee import Referee
 
-LEVEL = const(64)  # in a story. More is a lead for seat a, and less for seat b
 _ONE_SIDED = const(135)  # the percent of the winner's time over a card, that the loser took
 
 
 class Outcome:
     def __init__(self, referee: Referee) -> None:
         self.terms, self.winners, self.scores = referee.terms, referee.winners(), referee.scores()
-        self.conceded, self.racing_ms = referee.conceded, referee.racing_ms
+        self.conceded = referee.conceded
         self.in_letters = bool(referee.table.tally)  # whether that is what the scores count, and not cards
         self.tie_break = referee.table.tie_break() if self.conceded == NOBODY else 0
         ms = max(1, referee.racing_ms)
-        self.feats = [(seat.plays * 60_000 // ms, seat.fastest_ms, seat.races) for seat in referee.seats]
+        # The first four are those that the result shows, starting with cards a minute.
+        self.figures = [
+            (me.plays * 60_000 // ms, me.fastest_ms, me.races, me.slips, me.own_plays, me.best_run)
+            for me in referee.seats
+        ]
         # Each end's time over a card. Someone who played none has taken the whole match.
         self._paces = [seat.thinking_ms // seat.plays if seat.plays else ms for seat in referee.seats]
-        self.rounds, self.story = referee.round, referee.story[: referee.told]
-        self.deeds = [(seat.own_plays, seat.best_run, seat.slips) for seat in referee.seats]
         self.earned = [0, 0]  # for each end, what `saves.scores` says that it has won for the first time
 
     def is_one_sided(self) -> bool:
-        """Whether two people from the menus have just shown that they need "even it up"."""
+        """Whether two people from the menu have just shown that they need "even it up"."""
         terms = self.terms
         if len(terms.people()) < 2 or terms.even_up or not terms.is_saved() or self.conceded != NOBODY:
             return False

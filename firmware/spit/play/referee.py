@@ -7,7 +7,6 @@ from micropython import const
 from spit.catalogue import sounds
 from spit.play import NEVER
 from spit.play.journal import Journal
-from spit.play.outcome import LEVEL
 from spit.play.seat import FREE, RESTING, Seat
 from spit.play.stages import (
     COUNT,
@@ -42,7 +41,6 @@ NUDGE_MS = const(4000)  # with nobody moving, a missed play blinks
 PATIENCE_MS = const(12000)  # and is then made for its owner
 DEAL_MS = const(600)
 SPIT_BEAT = const(4)  # the last of a full count
-_STORY = const(40)
 _BEAT_MS = const(450)
 _ENDED_MS = const(1000)
 _WINNING_MS = const(900)  # more, for the move that wins the match
@@ -63,13 +61,13 @@ class Referee:
         self.stage_at = self.moved_at = self.racing_ms = 0
         self.beat = self.beats = 0  # of the count
         self.match_point = False  # whether this round may be the last
-        self.story, self.told = bytearray(_STORY), 0  # who led, and by how much, after each round
+        self.unbroken = True  # False if a power cut has lost some of its time and its wrong presses
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
         self.cue, self.cues = sounds.SILENCE, 0  # the latest, and how many there have been
         self.cue_seat = 0  # whose card it was, if it was one
         self.hidden = False  # whether the cards are face down, from a pause until play opens again
-        self.conceded = NOBODY
+        self.conceded = self.left_by = NOBODY
         self.skipping = NOBODY  # a seat whose plays the coming spit does not wait for
         self.unsettled = False
         self._due = 0  # when the stage runs out
@@ -196,7 +194,8 @@ class Referee:
         self.conceded = seat
         self._enter(OVER, now, 0)
 
-    def set_aside(self, now: int) -> None:
+    def set_aside(self, seat: int, now: int) -> None:
+        self.left_by = seat
         self._enter(SET_ASIDE, now, 0)
 
     def tick(self, now: int) -> int:
@@ -230,20 +229,6 @@ class Referee:
     def _is_near_won(self) -> bool:
         """Whether the rules may end the match with the round that has been dealt."""
         raise NotImplementedError
-
-    def _lead(self) -> int:
-        """Of seat a over seat b."""
-        return self.table.score(1) - self.table.score(0)
-
-    def _tell(self, lead: int) -> None:
-        """A long story keeps only every other line."""
-        story = self.story
-        if self.told == _STORY:
-            self.told //= 2
-            for at in range(self.told):
-                story[at] = story[2 * at + 1]
-        story[self.told] = LEVEL + lead
-        self.told += 1
 
     def _move_for_them(self, now: int) -> None:
         """Nobody has moved for too long."""
@@ -303,8 +288,6 @@ class Referee:
         for seat in self.seats:
             seat.release(ms)
         self._enter(stage, ms, lasts_ms)
-        if stage == ENDED:
-            self._tell(self._lead())
         if self.is_decided():
             self._due += _WINNING_MS
             self._signal(sounds.WINNING)

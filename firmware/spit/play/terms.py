@@ -26,7 +26,7 @@ class Terms:
     outfits = (0, 0)  # the opponent that each is playing as, from 1
     opponent = par_seconds = 0  # in a ladder match, the opponent's level and the time to beat
     side_level = 1  # of any other seats
-    hints = numbers = (False, False)
+    young = hints = numbers = (False, False)
     lockouts = (True, True)
     delays_ms = (0, 0)
     manual_fills = False
@@ -49,10 +49,17 @@ class Terms:
             return ROBOT_PICTURE if level < FIRST_OPPONENT else OPPONENTS_PICTURE + level - FIRST_OPPONENT
         if self.outfits[seat]:
             return OPPONENTS_PICTURE + self.outfits[seat] - 1
+        return self.who(seat)
+
+    def who(self, seat: int) -> int:
+        """0 or 1 for the guest at that end, or else 1 more than the player's number."""
         return 1 + self.players[seat] if self.players[seat] else seat
 
+    def is_helped(self, seat: int) -> bool:
+        return self.hints[seat] or not self.lockouts[seat] or self.delays_ms[1 - seat] > 0
+
     def is_handicapped(self) -> bool:
-        return self.even_up or any(self.delays_ms) or any(self.hints) or not all(self.lockouts)
+        return self.even_up or self.is_helped(0) or self.is_helped(1)
 
     def is_saved(self) -> bool:
         return bool(self.setup and self.people())

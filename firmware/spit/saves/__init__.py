@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 SETUP = const(0)
 MATCH = const(1)
 SCORES = const(2)  # and on: a section for each game, up to eight, which the guests share
-STORY = const(15)
+PLAYED = const(14)  # a bit for each player who has finished a match
+DEEDS = const(15)
 TALLIES = const(16)
 LADDERS = const(17)  # for the guests, and then for each player
 PLAYERS_SCORES = const(32)  # eight for each player

@@ -9,7 +9,7 @@ from micropython import const
 from spit.memory import load
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
-from spit.saves import MATCH, STORY, TALLIES
+from spit.saves import DEEDS, MATCH, TALLIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +22,11 @@ _HEAD = "<IHB"
 _HEAD_BYTES = const(7)
 _TALLIES = "<7s11I"  # the match's head, its time in play, and five figures for each end
 _TALLIES_BYTES = const(51)
-_DEEDS = "<4H"  # each end's own plays and best run. The story follows
+_DEEDS = "<4H"  # each end's own plays and best run
 _DEEDS_BYTES = const(8)
-_RACED = b"\1"  # follows the tallies of a match that was raced to its last card with no interruption
+_UNBROKEN = b"\1"  # follows the tallies while they cover all that has been raced
+
+DROPPED = {MATCH: b"", TALLIES: b"", DEEDS: b""}  # the sections that change when it is no longer kept
 
 
 def progress_of(referee: Referee) -> Progress:
@@ -44,38 +46,42 @@ def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
     return saved[_HEAD_BYTES : _HEAD_BYTES + size], (seed & MAX_SEED, rounds, saved[_HEAD_BYTES + size :])
 
 
-def save(saves: Saves, referee: Referee, raced: bool) -> None:
+def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
+    """A match that is `at_rest` will not be raced again before it is next saved."""
     terms, figures = referee.terms, [referee.racing_ms]
     for seat in referee.seats[:2]:
         figures += [seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips]
     match = packed(terms.setup, progress_of(referee))
-    sections = {MATCH: match, TALLIES: pack(_TALLIES, match[:_HEAD_BYTES], *figures) + _RACED * raced}
+    tallies = pack(_TALLIES, match[:_HEAD_BYTES], *figures) + _UNBROKEN * (at_rest and referee.unbroken)
     a, b = referee.seats[:2]
     deeds = pack(_DEEDS, a.own_plays & 0xFFFF, a.best_run, b.own_plays & 0xFFFF, b.best_run)
-    sections[STORY] = deeds + referee.story[: referee.told]
+    sections = {MATCH: match, TALLIES: tallies, DEEDS: deeds}
     if terms.even_up:
         load("saves.pairs").note_learnt(saves, terms, sections)
     saves.put(sections)
 
 
-def recall(saves: Saves, referee: Referee) -> bool:
-    """Gives the referee the saved tallies. True if nothing has been raced since they were saved."""
-    tallies, story, (a, b) = saves.get(TALLIES), saves.get(STORY), referee.seats[:2]
-    if len(tallies) < _TALLIES_BYTES or tallies[:_HEAD_BYTES] != saves.get(MATCH)[:_HEAD_BYTES]:
-        return False  # 1.0.0 saved none
-    figures = unpack(_TALLIES, tallies[:_TALLIES_BYTES])
-    referee.racing_ms = figures[1] & MAX_SEED
-    for seat, at in (a, 2), (b, 7):
-        seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips = figures[at : at + 5]
-        seat.own_plays = seat.plays
-    if _DEEDS_BYTES <= len(story) <= _DEEDS_BYTES + len(referee.story):
-        a.own_plays, a.best_run, b.own_plays, b.best_run = unpack(_DEEDS, story[:_DEEDS_BYTES])
-        referee.told = len(story) - _DEEDS_BYTES
-        referee.story[: referee.told] = story[_DEEDS_BYTES:]
-    return tallies[_TALLIES_BYTES:] == _RACED
+def is_unbroken(saves: Saves) -> bool:
+    """If not, the power was cut in play, so the match's time and its wrong presses are not all known."""
+    return _tallies(saves)[_TALLIES_BYTES:] == _UNBROKEN
 
 
-def forget(saves: Saves, scores: dict[int, bytes]) -> None:
-    """In the same write as what it has earned or cost."""
-    scores[MATCH] = scores[TALLIES] = scores[STORY] = b""
-    saves.put(scores)
+def recall(saves: Saves, referee: Referee) -> None:
+    """Gives the referee the saved tallies."""
+    tallies, deeds, (a, b) = _tallies(saves), saves.get(DEEDS), referee.seats[:2]
+    referee.unbroken = is_unbroken(saves)
+    if tallies:
+        figures = unpack(_TALLIES, tallies[:_TALLIES_BYTES])
+        referee.racing_ms = figures[1] & MAX_SEED
+        for seat, at in (a, 2), (b, 7):
+            seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips = figures[at : at + 5]
+            seat.own_plays = seat.plays
+        if len(deeds) >= _DEEDS_BYTES:
+            a.own_plays, a.best_run, b.own_plays, b.best_run = unpack(_DEEDS, deeds[:_DEEDS_BYTES])
+
+
+def _tallies(saves: Saves) -> bytes:
+    """Nothing, unless they are this match's: 1.0.0 saved none."""
+    tallies = saves.get(TALLIES)
+    its_own = len(tallies) >= _TALLIES_BYTES and tallies[:_HEAD_BYTES] == saves.get(MATCH)[:_HEAD_BYTES]
+    return tallies if its_own else b""

@@ -1,25 +1,44 @@
-"""The menus' choices, in the saves."""
+"""The device's own two settings. A pause changes the sound, and has no room for the rest of `settings`."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from spit.saves import SETUP
-from spit.settings import BRIGHTNESS, QUIETLY, SOUND, setup_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
 
-
-def saved_setup(app: App) -> bytearray:
-    return setup_from(app.saves.get(SETUP))
-
-
-def save_setup(app: App, setup: bytearray) -> None:
-    app.saves.put({SETUP: bytes(setup)})
+SOUND_BYTE = const(20)  # on, off or quiet
+BRIGHTNESS_BYTE = const(21)
+QUIETLY = const(2)
+BRIGHTNESSES = 1.0, 0.6, 0.35, 0.2
 
 
-def suit_device(app: App, setup: bytearray | None = None) -> None:
+def sound_of(app: App) -> int:
+    return QUIETLY if app.sound.quiet else int(app.sound.muted)
+
+
+def step_sound(app: App) -> None:
+    _set_sound(app, (sound_of(app) + 1) % (QUIETLY + 1))
+    if not app.visiting:
+        setup = bytearray(app.saves.get(SETUP))
+        setup += bytes(max(0, SOUND_BYTE + 1 - len(setup)))
+        setup[SOUND_BYTE] = sound_of(app)
+        app.saves.put({SETUP: bytes(setup)})
+
+
+def suit_device(app: App) -> None:
     """Sound and brightness hold for every screen and match, however it was started."""
-    setup = setup or saved_setup(app)
-    app.sound.muted, app.brightness = not SOUND.of(setup), BRIGHTNESS.of(setup)
-    app.sound.quiet = SOUND.of(setup) == QUIETLY
+    _set_sound(app, _saved(app, SOUND_BYTE, QUIETLY))
+    app.brightness = BRIGHTNESSES[_saved(app, BRIGHTNESS_BYTE, len(BRIGHTNESSES) - 1)]
+
+
+def _set_sound(app: App, value: int) -> None:
+    app.sound.muted, app.sound.quiet = value == 1, value == QUIETLY
+
+
+def _saved(app: App, byte: int, most: int) -> int:
+    value = sum(app.saves.get(SETUP)[byte : byte + 1])
+    return value if value <= most else 0

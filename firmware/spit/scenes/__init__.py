@@ -16,19 +16,11 @@ if TYPE_CHECKING:
 # The door into each scene.
 TITLE = "scenes.title"
 DEMO = "scenes.demo"
-DOOR = "scenes.door"
-KEPT = "scenes.kept"
 MENU = "scenes.menu"
-SCORES = "scenes.scores"
-PLAYERS = "scenes.players"
-LADDER = "scenes.ladder"
-RUNG = "scenes.rung"
-CHAMPION = "scenes.champion"
 HARDWARE_TEST = "scenes.hardware_test"
 LESSON = "scenes.lesson"
 GAME = "scenes.game"
 RESULTS = "scenes.results"
-UNEVEN = "scenes.uneven"
 
 
 def enter(door: Door) -> ModuleType:

@@ -44,15 +44,15 @@ class Game(TableScene):
         if terms.is_saved() and terms.even_up:
             load("saves.pairs").recall(app.saves, terms)
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held, RUNS, rounds)
-        # Some of an interrupted match may have been played twice, so its time and its slips are not known.
-        self._unbroken = not progress or saved_match.recall(app.saves, match.referee)
         if progress:
+            saved_match.recall(app.saves, match.referee)
             table.restore(cards)
         else:
             table.open_pack()
             app.seed = below(app.seed, MAX_SEED)
             if terms.is_saved():
                 saved_match.save(app.saves, match.referee, False)
+        self._at_rest = bool(progress)  # whether the saves say that nothing has been raced since
         self._first_seed = -1 if progress else seed
         if table.phase == BETWEEN:
             match.tick(0)  # deals
@@ -81,7 +81,9 @@ class Game(TableScene):
             # Before "OUT!" or the pause is drawn, since someone who sees either may switch off.
             if referee.stage & (ENDED | PAUSED | OVER) or (referee.is_choosing() and self._is_raced()):
                 self.view.paint()
-                self.keep()
+                self.keep(referee.stage != ENDED)
+        if self._at_rest and referee.in_play():
+            self.keep(False)
         wake = TableScene.step(self, now)
         if (referee.stage == PICK or self._pointed_out) and wake > now:
             wake = min(wake, self._point_out(now))
@@ -98,19 +100,21 @@ class Game(TableScene):
         if not self.referee.unattended:
             self.match.controls.pause(NOBODY, now)
 
-    def keep(self) -> None:
+    def keep(self, at_rest: bool = True) -> None:
         """Saves the match as it stands, or its result once it has one."""
         app, referee = self.app, self.referee
         if self._outcome:
             return
         if not referee.is_decided():
+            self._at_rest = at_rest
             if referee.terms.is_saved():
-                saved_match.save(app.saves, referee, self._unbroken and self._is_raced())
+                saved_match.save(app.saves, referee, at_rest)
             return
         self._outcome = outcome = Outcome(referee)
         if referee.terms.is_saved():
-            scores, outcome.earned = load("saves.scores").reckon(app.saves, referee, self._unbroken)
-            saved_match.forget(app.saves, scores)
+            scores, outcome.earned = load("saves.scores").reckon(app.saves, referee)
+            scores.update(saved_match.DROPPED)
+            app.saves.put(scores)
         app.log.write_moves()
         if outcome.conceded != NOBODY:
             app.log.note("gave-up " + SEATS[outcome.conceded])
@@ -148,4 +152,4 @@ class Game(TableScene):
             if referee.terms.is_saved() or referee.unattended:
                 app.go(scenes.TITLE)
             else:
-                app.go(scenes.KEPT, (referee.terms, saved_match.progress_of(referee)))
+                app.go(scenes.TITLE, (referee.left_by, referee.terms, saved_match.progress_of(referee)))

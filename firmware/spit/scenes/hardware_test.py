@@ -15,7 +15,7 @@ from spit.seating import for_testing
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.screens.text import Said
+    from spit.pages import Said
 
 _BARS = ((0xFF0000, CREAM), (0x00FF00, SHADE), (0x0000FF, CREAM), (0xFFFFFF, SHADE))  # and the ink for each
 _LEAVE_MS = const(2000)
@@ -77,7 +77,7 @@ class HardwareTest(Scene):
         self._lit |= 1 << role
         self._lamp(role)
         button = self.app.device.board.buttons[role]
-        self._name(self._text.say(words.PIN_IS, button.pin, button.name))
+        self._name((words.PIN_IS, button.pin, button.name))
         self.app.sound.beep()
 
     def step(self, now: int) -> int:
@@ -90,7 +90,7 @@ class HardwareTest(Scene):
             self._stuck_at, changed = NEVER, changed | self._stuck
             for key, button in enumerate(self.app.device.board.buttons):
                 if self._stuck >> key & 1:
-                    self._name(self._text.say(words.PIN_IS_STUCK, button.pin))
+                    self._name((words.PIN_IS_STUCK, button.pin))
         for key in range(len(self._lamps)):
             if changed >> key & 1:
                 self._lamp(key)

@@ -42,6 +42,7 @@ class Lesson(TableScene):
     def __init__(self, app: App, seat: int, chosen: Terms, deal: int = 0) -> None:
         game, seating = game_numbered(chosen.game), app.seating
         terms = Terms(chosen.game, game.lesson_options | chosen.options & SLAP)
+        terms.players, terms.outfits = (chosen.players[seat], 0), (chosen.outfits[seat], 0)
         terms.levels, terms.lockouts = (PERSON, 1), (False, True)
         terms.hints, terms.numbers = (not deal, False), (chosen.numbers[seat],) * 2
         table = game.new_table(terms, 0)
@@ -111,6 +112,8 @@ class Lesson(TableScene):
                 self.slate.forget()
                 self._paused = self._is_pausing(now)
             self._stage, self._why = referee.stage, ()
+        if referee.stage == PAUSED:
+            return wake
         telling, hand = self._advise(now)
         if referee.unsettled or self._stars:
             return now
@@ -131,14 +134,6 @@ class Lesson(TableScene):
     def _advise(self, now: int) -> Advice:
         referee, keys = self.referee, self._keys
         x = self.app.panel.layout.width // 2 - self.app.panel.layout.banner_h
-        if referee.stage == PAUSED:
-            return (
-                words.TELL_HAVE_A_REST,
-                pictures.SIGN_FINGER,
-                keys[self.match.controls.scheme.menu_pick],
-                pictures.SIGN_TO,
-                pictures.SIGN_PLAY,
-            ), None
         if referee.stage == READY:
             return self._lesson.goal(), None if referee.seats[0].ready else (AT_KEYS, x, (RIGHT,))
         if self._is_pausing(now):
@@ -193,5 +188,5 @@ class Lesson(TableScene):
             panel.draw(pictures.CONFETTI + star % pictures.CONFETTI_KINDS, x + side * across, y + side * down)
         self._stars += 1
         if star == _STARS:
-            self.app.go(scenes.DOOR, self._next[0])
+            self.app.go(scenes.TITLE)
         return now

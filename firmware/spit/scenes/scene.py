@@ -12,15 +12,14 @@ if TYPE_CHECKING:
 
     from spit.app import App
     from spit.play.keys import Listener
+    from spit.scenes.dialogue import Dialogue
     from spit.screens.panel import Box
 
 _BUTTONS = const(32)  # more than any board has, and fewer than the first picture with words on it
 
 
 class Target:
-    """Something on the screen that can be chosen."""
-
-    hold_ms = 0  # for which its button has to stay down
+    """Something that can be pressed at the table, or in the hardware test. Pages have items instead."""
 
     def __init__(self, id: int, seat: int, box: Box, role: int, at_once: bool = True) -> None:
         self.id = id  # the number of its words, or for a card, a pile or a lamp, the role of its own button
@@ -39,6 +38,7 @@ def _nothing() -> None:
 
 class Scene:
     busy = False  # whether it must stay awake though nobody is pressing
+    dialogue: Dialogue | None = None  # the pages that it is showing
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from spit.play.controls import Controls
     from spit.screens.layout import Layout
     from spit.screens.panel import Box
-    from spit.screens.pause import PauseView
 
 
 def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
@@ -48,13 +47,3 @@ def _half_of_the_middle(controls: Controls, layout: Layout, role: int) -> Box:
 
 def _place(controls: Controls, id: int, seat: int, place: int, box: Box) -> Target:
     return Target(id, seat, box, controls.role_for(seat, place), not controls.way_to(seat, place))
-
-
-def in_a_pause(controls: Controls, views: dict[int, PauseView]) -> list[Target]:
-    pause, scheme, found = controls.paused, controls.scheme, []
-    for seat in sorted(views):
-        for choice in range(pause.first(seat), pause.last(seat) + 1):
-            at_once = choice == pause.pointed_at[seat]
-            role = scheme.menu_pick if at_once else scheme.menu_down
-            found.append(Target(pictures.CHOICE + choice, seat, views[seat].box(choice), role, at_once))
-    return found

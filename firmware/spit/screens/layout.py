@@ -33,7 +33,7 @@ class Layout:
         room = (down - self.centre_h) // 2 - self.banner_h - min(line, 2) - foot
         self.card_h = min(2 * cap, room)
         self.flyer_h = min(cap * 3 // 4, room - self.card_h + self.banner_h)
-        self.logo_h = self.card_h * 7 // 8
+        self.logo_h = self.card_h * (6 if wide else 7) // 8
 
         # Places, from the middle of the table outwards. The lane lies between the centre and the row.
         self.pitch = self.width // 5 if wide else min(self.width // 5, self.card_w * 5 // 4)

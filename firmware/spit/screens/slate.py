@@ -84,8 +84,8 @@ class Slate:
         self._width = 0
 
     def forget(self) -> None:
-        """The hand has been painted over."""
-        self._width = 0
+        """It has all been painted over."""
+        self.shown, self._width = (), 0
 
     def _draw(self, picture: int, x: int, y: int) -> None:
         """With its middle here."""

@@ -60,7 +60,7 @@ class TableView:
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
         self._winners = 0  # a bit for each, once the match is decided
-        timed = referee.terms.par_seconds and not referee.terms.is_handicapped()
+        timed = referee.terms.par_seconds and referee.unbroken
         self._clock = load("screens.clock").Clock(panel, referee) if timed else None
         self._lanes = [Lane(panel, seat) for seat in range(ends)]
         self._ranks = [rank_pictures(numbers) for numbers in referee.terms.numbers]
@@ -132,7 +132,8 @@ class TableView:
         referee, lanes = self.referee, self._lanes
         if (referee.stage == PAUSED) != self._paused:
             self._paused = not self._paused
-            self.clear()
+            if not self._paused:
+                self.clear()
         if self._paused:
             return NEVER
         # The frames of a flight come thick and fast, so they do not go over the whole table each time.
@@ -268,9 +269,9 @@ class TableView:
         if mood != self._moods[seat] and not (self._unread or self._unfinished):
             self.panel.face(seat)
             if self._moods[seat] < 0:
-                draw_face(self.panel, referee.terms, seat, mood, at[0], at[1])
+                draw_face(self.panel, referee.terms.picture(seat), mood, at[0], at[1])
             else:
-                self.panel.draw(mood_picture(referee.terms, seat, mood), at[0], at[1])
+                self.panel.draw(mood_picture(referee.terms.picture(seat), mood), at[0], at[1])
             self._moods[seat] = mood
 
     def _has_won(self, now: int) -> bool:

@@ -1,4 +1,4 @@
-"""The menus' words, looked up by number and drawn from a strip of glyphs. Too slow for use in play.
+"""The pages' words, looked up by number and drawn from a strip of glyphs. Too slow for use in play.
 
 `pictures.PHRASES` holds where each phrase starts, and then the phrases. `pictures.GLYPHS` holds each glyph's
 width, where its spots start, and then the spots. They go by columns, so a line is its glyphs end to end.
@@ -12,16 +12,15 @@ from struct import pack_into, unpack
 from micropython import const
 
 from spit.catalogue import words
-from spit.catalogue.pictures import GLYPHS, KEYCAP, PHRASES
+from spit.catalogue.pictures import GLYPHS, PHRASES, SMALL_GLYPHS
 from spit.screens.canvas import rgb565
 from spit.screens.colours import CREAM, FELT
 from spit.screens.panel import HEIGHT, SIDEWAYS, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.pages import Said
     from spit.screens.panel import Panel
-
-    Said = int | str  # a number from `words`, or what `Text.say` has made of one
 
 FIRST_GLYPH = const(28)  # four arrows, printable ASCII, and from U+0080 any other letters that are needed
 _LEAD = const(0xC2)  # in UTF-8, before the code of each of those
@@ -33,21 +32,33 @@ FROM_RIGHT = const(2)
 
 
 class Text:
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, glyphs: int = GLYPHS) -> None:
         self._panel, art = panel, panel.art
         panel.find(PHRASES)
         self._phrases = art.tell()
-        count, self.height = panel.find(GLYPHS)[WIDTH : HEIGHT + 1]
+        count, self.height = panel.find(glyphs)[WIDTH : HEIGHT + 1]
         self._widths, self._starts = art.read(count), array("I", art.read(4 * count + 4))
         self._spots = art.tell()
 
-    def say(self, word: int, *fills: object) -> str:
-        """The phrase of this number, with these in its blanks."""
+    def smaller(self) -> Text:
+        return Text(self._panel, SMALL_GLYPHS)
+
+    def say(self, said: Said) -> str:
+        if isinstance(said, str):
+            return said
+        word, fills = (said, ()) if isinstance(said, int) else (said[0], said[1:])
         art = self._panel.art
         art.seek(self._phrases + 2 * (word - words.FIRST))
         start, end = unpack("<HH", art.read(4))
         art.seek(self._phrases + start)
-        return art.read(end - start).decode().format(*fills)
+        return art.read(end - start).decode().format(*[self.say(fill) for fill in fills])
+
+    def fit(self, said: Said, room: int) -> str:
+        """Cut short if need be, as a long name from a theme may be. The build checks that all else fits."""
+        line = self.say(said)
+        while line and self.width(line) > room:
+            line = line[:-1]
+        return line
 
     def draw(
         self, said: Said, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
@@ -76,19 +87,9 @@ class Text:
     def width(self, said: Said) -> int:
         return self._measure(self._glyphs(said))
 
-    def hint_width(self, said: Said) -> int:
-        return self._panel.find(KEYCAP)[WIDTH] * 5 // 4 + self.width(said)
-
-    def hint(self, keycap: int, said: Said, x: int, y: int, ink: int) -> None:
-        """A button's cap, and then what it does."""
-        width, height = self._panel.find(KEYCAP)[WIDTH : HEIGHT + 1]
-        self._panel.draw(KEYCAP + keycap, x, y - (height - self.height) // 2)
-        self.draw(said, x + width * 5 // 4, y, ink, FELT, FROM_LEFT)
-
     def _glyphs(self, said: Said) -> list[int]:
         """The last comes first."""
-        line = self.say(said) if isinstance(said, int) else said
-        return [code - FIRST_GLYPH for code in reversed(line.encode()) if code != _LEAD]
+        return [code - FIRST_GLYPH for code in reversed(self.say(said).encode()) if code != _LEAD]
 
     def _measure(self, glyphs: list[int]) -> int:
         return sum([self._widths[glyph] for glyph in glyphs])

@@ -13,18 +13,17 @@ START, POWER_ON, APP = "spit.start", "spit.hardware.power_on", "spit.app"
 # Modules that are wanted at the same time. This only saves heap and time: one that is left out still works.
 TOGETHER = {
     "core": ("app", "games", "screens.colours"),
-    "text": ("screens.text", "scenes.new_match"),
-    "cards": ("play.taps", "rules.table", "record", "saves.match"),
+    "cards": ("rules.table", "record", "saves.match"),
+    "text": ("screens.text",),
+    "dialogue": ("scenes.dialogue", "presenter", "scenes.pause", "saves.setup"),
     "piles": ("rules.race", "games.race"),
-    "menus": ("scenes.title", "saves.setup", "screens.gauge", "hardware.battery"),
+    "title": ("scenes.title", "presenter.pictures", "hardware.battery"),
     "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.table"),
     "menu": ("scenes.menu",),
     "lesson": ("scenes.lesson", "games.lesson"),
 }
 # These are joined only to save a drive the slack at the end of each file. A plain match loads none.
 SMALL = {
-    "tiles": ("screens.tiles", "scenes.chooser", "scenes.door"),
-    "boasts": ("screens.story", "scenes.pride"),
     "even": ("play.even", "saves.pairs"),
     "rival": ("play.computer", "ladder", "screens.clock"),
     "race_extras": ("games.race.even", "games.race.stacks"),

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from spit.scenes.front import Front
+
 from host_tools.web.inside.fittings import Wishes, instead_of
 from spit.catalogue import pictures, words
 from spit.play.roles import PAUSE, RIGHT
 from spit.scenes.demo import Demo
-from spit.scenes.front import Front
 from spit.scenes.menu import Menu
 from spit.scenes.scene import Target
 from spit.scenes.title import Title

@@ -9,18 +9,18 @@ import json
 import sys
 
 import page  # type: ignore[import-not-found]
+from spit.screens.ends import Ends
+from spit.screens.menu import ROWS, MenuView
+from spit.screens.pause import PauseView
 
 from host_tools.web.inside.notes import NO_KEY, Note, Notes, joined, turned
 from host_tools.web.inside.tablet import OTHER_LETTERS, TabletLayout
 from spit.boards import ARROWS
 from spit.catalogue import pictures, sounds, words
 from spit.screens.colours import CREAM, FELT, SEAT_COLOURS, SHADE
-from spit.screens.ends import Ends
 from spit.screens.lane import FILL, Lane
 from spit.screens.layout import Layout
-from spit.screens.menu import ROWS, MenuView
 from spit.screens.panel import HEIGHT, WIDTH, Panel
-from spit.screens.pause import PauseView
 from spit.screens.text import CENTRED, Text
 from spit.sound import Sound
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # A screen of another shape gets more felt between the cards.
 SHAPES = {"tall": ((1200, 1600), (1200, 1740)), "wide": ((1680, 1120), (1680, 1320))}
 OTHER_LETTERS = -1  # among what is spoken: the letters that a phrase has as U+0080 and on
-TOUCH = Scheme("touch", DIRECT.intents, (DIRECT.menu_up, DIRECT.menu_down, DIRECT.menu_pick))
+TOUCH = Scheme("touch", DIRECT.intents)
 TOUCH.pause_roles = 0  # each end has Pause, and two fingers may rest anywhere
 TELL_DRAG = words.TELL_HOLD_TO_PAUSE  # so that caption's number is free for another
 ROLES = 0, 1, 2, 3, 4, LEFT, RIGHT, PAUSE

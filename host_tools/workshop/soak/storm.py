@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 
+from spit.play.pause import GO_ON
+
 from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from host_tools.workshop.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
 from spit.catalogue import pictures, words
-from spit.play.pause import GO_ON
 from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.rules import MAX_SEED

@@ -81,8 +81,6 @@ class Referee(referee.Referee):
             self._signal(sounds.SLAP if self.beat == referee.SPIT_BEAT else sounds.GO)
             if table.phase == PLAYING:
                 self.open_play(ms)
-                if table.one_round or self.terms.rounds == 1:  # its story is told spit by spit
-                    self._tell(table.to_clear(1) - table.to_clear(0))
             else:
                 self._round_over(ms)
         elif self.stage != RACE and (kind == MOVE or kind == DRAW):  # a stack has freed a stuck table
@@ -282,9 +280,6 @@ class Referee(referee.Referee):
         return not (
             (size[STOCK] + size[CENTRE] and size[SIDE + STOCK] + size[CENTRE + 1]) or self.table.one_round
         )
-
-    def _lead(self) -> int:
-        return self.left[1] - self.left[0] if self._by_going_out() else referee.Referee._lead(self)
 
     def _by_going_out(self) -> bool:
         """In a match of one round, nothing is gained by holding fewer cards afterwards."""

@@ -1,0 +1,47 @@
+"""What has been chosen so far on the way into a match. Nothing is saved until that starts."""
+
+from __future__ import annotations
+
+from spit.catalogue import pictures
+from spit.pages import PICTURES, Page
+from spit.pages.matches import deal, make_way
+from spit.saves import SETUP, players
+from spit.settings import terms_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.app import App
+    from spit.pages import Item, Said
+    from spit.settings import Setting
+
+
+class Draft:
+    """Each page has its own, so going back undoes a choice."""
+
+    def __init__(self, app: App, seat: int, setup: bytearray, heir: int = 0) -> None:
+        """`seat` is the end that is choosing. The `heir` is a player who takes the guests' stars along."""
+        self.app, self.seat, self.setup, self.heir = app, seat, bytearray(setup), heir
+
+    def copy(self) -> Draft:
+        return Draft(self.app, self.seat, self.setup, self.heir)
+
+    def but(self, setting: Setting, value: object) -> Draft:
+        draft = self.copy()
+        setting.choose(draft.setup, value)
+        return draft
+
+    def page(self, title: Said, items: list[Item], chosen: int) -> Page:
+        """Pictures to pick from, under the chooser's face. The one that is `chosen` has their colour."""
+        page = Page(PICTURES, title, items)
+        page.picture = pictures.FACE + terms_of(self.setup).picture(self.seat)
+        items[chosen].seat = self.seat
+        return page
+
+    def play(self, ladder: Draft | None = None) -> Page | None:
+        """A ladder match is played as its own draft says, but is not remembered for the title."""
+        return make_way(self.app, self.seat, lambda: self._deal(ladder or self))
+
+    def _deal(self, match: Draft) -> None:
+        changes = players.inherited(self.app.saves, self.heir) if self.heir else {}
+        changes[SETUP] = bytes(self.setup)
+        deal(self.app, terms_of(match.setup), changes)

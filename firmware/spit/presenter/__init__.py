@@ -1,0 +1,84 @@
+"""A handheld's presenter: it works pages by the buttons, and has a view draw each on the panel.
+
+At every end LEFT goes back. With a button for each pile, those choose the items that have their marks, and
+RIGHT goes on. Otherwise RIGHT chooses what a cursor is on.
+"""
+
+from __future__ import annotations
+
+from spit.catalogue import sounds
+from spit.memory import load
+from spit.pages import LIST, QUESTION, TROPHY
+from spit.play import NEVER
+from spit.play.roles import BACK, NEXT, PAUSE, RIGHT
+from spit.presenter.buttons import NO_TAP, Taps, for_pages
+from spit.presenter.view import View
+from spit.screens.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.pages import Page
+    from spit.scenes.dialogue import Dialogue, End
+
+
+def view_for(page: Page) -> type[View]:
+    """A match has no room for the views that its pause does not need."""
+    view: type[View] = View
+    if page.kind == TROPHY:
+        view = load("presenter.trophy").TrophyView
+    elif page.cast or page.kind not in (LIST, QUESTION):
+        view = load("presenter.pictures").PictureView
+    return view
+
+
+class Presenter:
+    def __init__(self, dialogue: Dialogue) -> None:
+        app = dialogue.app
+        self._dialogue, self._text = dialogue, Text(app.panel)
+        self.seating = for_pages(app.seating)
+        app.keys.share(self.seating.seats, self.seating.roles)
+        self._taps = Taps(app.keys.held)
+        self.views: dict[int, View] = {}  # by seat
+
+    def show(self, end: End, is_new: bool) -> None:
+        page, seat = end.page, end.seat
+        if is_new:
+            shared = len(self._dialogue.ends) > 1
+            self.views[seat] = view_for(page)(
+                self._dialogue.app.panel, self._text, self.seating, seat, shared
+            )
+        self.views[seat].show(page, end.ready)
+
+    def press(self, seat: int, role: int, ms: int) -> None:
+        """A cursor moves at once. Anything else waits to be a tap, so that leaning chooses nothing."""
+        for end in self._dialogue.ends:
+            if end.seat == seat and role != PAUSE:
+                view = self.views[seat]
+                steps = view.has_cursor and role in (BACK, NEXT, view.down_role)
+                listens = self._dialogue.listens(end, ms)
+                self._taps.press(seat, role, ms, listens and not steps)
+                if steps:
+                    self._dialogue.app.sound.play(sounds.CLICK)
+                    view.step(-1 if role == BACK else 1)
+
+    def step(self, now: int) -> int:
+        wake = NEVER
+        for end in self._dialogue.ends:
+            role = self._taps.take(end.seat, now)
+            if role != NO_TAP and not self._dialogue.app.leaving():
+                self._tap(end, role)
+                return now
+            wake = min(wake, self.views[end.seat].animate(now))
+        return wake
+
+    def close(self) -> None:
+        self._dialogue.app.arrange(self._dialogue.app.seating)
+
+    def _tap(self, end: End, role: int) -> None:
+        view = self.views[end.seat]
+        item = view.chosen_by(role)
+        if item:
+            self._dialogue.choose(end, item)
+        elif role == RIGHT and view.has_more():
+            self._dialogue.app.sound.play(sounds.CLICK)
+            view.turn()

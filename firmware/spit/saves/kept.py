@@ -1,0 +1,38 @@
+"""The match that the saves are keeping, as the pages see it."""
+
+from __future__ import annotations
+
+from spit.games import game_numbered
+from spit.saves import MATCH
+from spit.saves.match import DROPPED, is_unbroken, packed, unpacked
+from spit.settings import EVEN_UP, setup_for, setup_from, terms_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.terms import Terms
+    from spit.saves import Saves
+    from spit.saves.match import Progress
+
+
+class Kept:
+    def __init__(self, terms: Terms, progress: Progress, unbroken: bool) -> None:
+        self.terms, self.progress, self.unbroken = terms, progress, unbroken
+
+
+def kept_match(saves: Saves) -> Kept | None:
+    """None if there is none that can be played."""
+    saved = unpacked(saves.get(MATCH))
+    if not saved:
+        return None
+    setup, progress = setup_from(saved[0]), saved[1]
+    EVEN_UP.choose(setup, bool(EVEN_UP.of(setup)))  # a match is never evened up part of the way through
+    terms = terms_of(setup)
+    playable = terms.people() and game_numbered(terms.game).new_table(terms, 0).can_restore(progress[2])
+    return Kept(terms, progress, is_unbroken(saves)) if playable else None
+
+
+def keep_instead(saves: Saves, terms: Terms, progress: Progress) -> None:
+    """Keeps a match that did not come from the menu."""
+    sections = dict(DROPPED)
+    sections[MATCH] = packed(bytes(setup_for(terms)), progress)
+    saves.put(sections)
