@@ -9,7 +9,7 @@ from host_tools.commands import options, theming
 from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
-from host_tools.flashing import download, uf2
+from host_tools.flashing import download, matching, uf2
 from host_tools.packing import payload
 from host_tools.terminal import remark
 from host_tools.theme import PLAIN, Theme
@@ -23,7 +23,7 @@ from host_tools.window.emulated import Emulated
     "given",
     type=options.PATH,
     metavar="FILE",
-    help="CircuitPython for a Raspberry Pi Pico. It is remembered for next time.",
+    help="CircuitPython for a Pico, Pico W, Pico 2 or Pico 2 W. It is remembered for next time.",
 )
 @options.download_option
 @options.running_options
@@ -43,8 +43,9 @@ def command(
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
     if not hardware.made_for(BOARDS[board], cache.PICO):
         raise Failure(f"The emulator is a Raspberry Pi Pico, and {board} is not. Try it with `spit play`.")
-    path = given or cache.known_uf2() or download.obtain(cache.PICO, agreed)
-    circuitpython = cache.checked(path)
+    path = given or cache.known_uf2(any_kind=True) or download.obtain(cache.PICO, agreed)
+    circuitpython = cache.checked(path, any_kind=True)
+    matching.check_pairing(circuitpython, board, None)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
     theme = (theme or PLAIN).in_language(language)
@@ -59,6 +60,6 @@ def command(
 
 
 def _remember(circuitpython: uf2.Uf2) -> None:
-    kept = cache.CACHE / "circuitpython.uf2"
+    kept = cache.place_for(circuitpython.hardware_id)
     download.keep(kept, circuitpython.content)
     remark(f"Kept a copy of CircuitPython {circuitpython.version} as {kept}, so --uf2 is not needed again.")

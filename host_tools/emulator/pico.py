@@ -11,8 +11,10 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
+from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
 from host_tools.emulator import cache
 from host_tools.errors import Failure
+from host_tools.flashing.uf2 import FLASH, Uf2
 from host_tools.packing import fat
 
 ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
@@ -33,14 +35,14 @@ class State:
 
 
 class Pico:
-    """Boots a UF2 with a copy of a folder as its drive. The rest describes the panel: `duel`'s by default."""
+    """The kind of Pico that a UF2 is for. Its drive is a copy of a folder, or with None as the UF2 leaves
+    it. The other arguments describe the panel: `duel`'s by default."""
 
     state: State
-    drive_at = 1 << 20  # from the start of flash
 
     def __init__(
         self,
-        drive: Path,
+        drive: Path | None,
         uf2: Path,
         dc: int = 16,
         cs: int = 17,
@@ -49,18 +51,29 @@ class Pico:
         order: int = 0,
     ) -> None:
         self._memory = memory
-        node = cache.program("node")
-        cache.prepare()
+        circuitpython = cache.checked(uf2, any_kind=True)
+        self.hardware = HARDWARE[circuitpython.hardware_id]
+        self.drive_at = self.hardware.drive_at
+        node, packages = cache.program("node"), cache.prepare()
         self.console = bytearray()
         self.lines: list[str] = []
         self._unfinished = b""
         with tempfile.TemporaryDirectory() as scratch:
-            image = Path(scratch, "drive.img")
-            image.write_bytes(fat.image_of(drive))
-            wiring = json.dumps({"dc": dc, "cs": cs, "sck": sck, "memory": memory, "order": order})
-            command = [node, Path(__file__).with_name("serve.mjs"), cache.CACHE, uf2, image, wiring]
+            image = Path(scratch, "flash.img")
+            image.write_bytes(self._first_flash(circuitpython, drive))
+            panel = {"dc": dc, "cs": cs, "sck": sck, "memory": memory, "order": order}
+            wiring = json.dumps({"chip": self.hardware.chip, **panel})
+            command = [node, Path(__file__).with_name("serve.mjs"), packages, image, wiring]
             self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)
             self.run(0)
+
+    def _first_flash(self, circuitpython: Uf2, drive: Path | None) -> bytearray:
+        flash = bytearray(b"\xff" * self.hardware.flash)
+        for address, data in circuitpython.blocks.items():
+            flash[address - FLASH : address - FLASH + len(data)] = data
+        if drive:
+            flash[self.drive_at :] = fat.image_of(drive, len(flash) - self.drive_at)
+        return flash
 
     def __enter__(self: Emulated) -> Emulated:
         return self
@@ -150,11 +163,11 @@ class Pico:
 
     @property
     def nvm(self) -> bytes:
-        return base64.b64decode(self.ask("nvm"))
+        return base64.b64decode(self.ask("flash", self.drive_at - SAVES_BYTES, self.drive_at))
 
     @nvm.setter
     def nvm(self, content: bytes) -> None:
-        self.ask("setNvm", base64.b64encode(content).decode())
+        self.ask("patchFlash", self.drive_at - SAVES_BYTES, base64.b64encode(content).decode())
 
     def panel(self) -> Image.Image:
         return Image.frombytes("RGB", self._memory, base64.b64decode(self.ask("pixels")), "raw", "BGR;16")

@@ -82,11 +82,11 @@ class Volume:
         return listing
 
 
-def image_of(folder: Path) -> bytes:
-    """A Pico's whole drive."""
+def image_of(folder: Path, size: int = PICO_BYTES) -> bytes:
+    """A whole drive."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    return Volume(PICO_BYTES).holding(files).ljust(PICO_BYTES, b"\xff")
+    return Volume(size).holding(files).ljust(size, b"\xff")
 
 
 def _tree(files: Mapping[str, bytes]) -> Tree:

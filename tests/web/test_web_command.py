@@ -6,6 +6,7 @@ import hashlib
 import http.client
 import io
 import re
+import shutil
 import subprocess
 import tarfile
 import threading
@@ -110,14 +111,14 @@ def npm(monkeypatch, tmp_path):
 
     monkeypatch.setattr(runtime, "CACHE", tmp_path)
     expect(monkeypatch, base64.b64encode(hashlib.sha512(packed.getvalue()).digest()))
-    monkeypatch.setattr(runtime.shutil, "which", lambda name: name)
-    monkeypatch.setattr(runtime.subprocess, "run", run)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(subprocess, "run", run)
     return asked
 
 
 def test_the_runtime_is_fetched_once_unless_its_copy_is_damaged(npm, tmp_path):
     assert set(runtime.files()) == set(runtime.files()) == {"micropython.js", "micropython.wasm", "xz.js"}
-    assert npm == [f"{package.npm_name}@{package.version}" for package in runtime.PACKAGES]
+    assert npm == [f"{package.name}@{package.version}" for package in runtime.PACKAGES]
     next(tmp_path.glob("*.tgz")).write_bytes(b"torn")
     assert runtime.files() and len(npm) == 3
 
@@ -127,6 +128,6 @@ def test_a_runtime_with_the_wrong_checksum_is_not_kept(npm, monkeypatch, tmp_pat
     with pytest.raises(Failure, match="wrong checksum"):
         runtime.files()
     assert not list(tmp_path.iterdir())
-    monkeypatch.setattr(runtime.shutil, "which", lambda name: None)
+    monkeypatch.setattr(shutil, "which", lambda name: None)
     with pytest.raises(Failure, match="takes npm"):
         runtime.files()

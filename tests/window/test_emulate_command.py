@@ -1,14 +1,18 @@
+import os
+
 import click
 import pygame
 import pytest
 
+from flashing.stand_in import RP2350, banner, make_uf2
 from host_tools.emulator import cache
+from host_tools.errors import Failure
 
 UF2 = cache.known_uf2()
 
 
 def test_with_no_uf2_it_says_where_to_get_one(spit, monkeypatch):
-    monkeypatch.setattr(cache, "known_uf2", lambda: None)
+    monkeypatch.setattr(cache, "known_uf2", lambda any_kind: None)
     monkeypatch.setattr(cache.download, "kept", lambda _: None)
     result = spit("emulate", "--for", 1)
     assert (
@@ -24,12 +28,30 @@ def test_a_file_that_is_no_uf2_is_refused_and_not_kept(spit, tmp_path, monkeypat
     assert not cache.CACHE.exists()
 
 
+def test_a_uf2_for_no_kind_of_pico_is_refused(spit, tmp_path):
+    (tmp_path / "other.uf2").write_bytes(make_uf2(banner(name="PicoSystem"), board_id="pimoroni_picosystem"))
+    result = spit("emulate", "--uf2", tmp_path / "other.uf2", "--for", 1)
+    assert result.exit_code == 1 and "is for the PicoSystem" in result.stderr and "Pico 2 W" in result.stderr
+
+
+def test_a_pico_2_is_remembered_for_playing_and_never_measured(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    monkeypatch.delenv("CIRCUITPY_UF2", raising=False)
+    plain, second = cache.place_for(cache.PICO), cache.place_for("raspberry_pi_pico2")
+    plain.write_bytes(make_uf2())
+    os.utime(plain, (0, 0))
+    second.write_bytes(make_uf2(family=RP2350, board_id="raspberry_pi_pico2"))
+    assert (cache.known_uf2(any_kind=True), cache.known_uf2()) == (second, plain)
+    assert cache.checked(second, any_kind=True).chip == "RP2350"
+    with pytest.raises(Failure, match=r"needs CircuitPython for a Pico\."):
+        cache.checked(second)
+
+
 @pytest.mark.emulated
 @pytest.mark.skipif(UF2 is None, reason=cache.NO_UF2)
 def test_quick_taps_start_a_match_and_the_uf2_is_kept(spit, desk, tmp_path, monkeypatch):
-    cache.prepare()
-    for part in "rom.bin", "node_modules":
-        (tmp_path / part).symlink_to(cache.CACHE / part)
+    packages = cache.prepare()
+    (tmp_path / packages.name).symlink_to(packages)
     monkeypatch.setattr(cache, "CACHE", tmp_path)
     monkeypatch.delenv("CIRCUITPY_UF2", raising=False)
 
