@@ -23,7 +23,7 @@ def load(name: str) -> ModuleType:
 
 def settle() -> None:
     """What is loaded by now stays for good. Before this nothing is freed, as suits a host with room."""
-    _resident[:] = _files_of("*") or _loaded()
+    _resident[:] = _files_of("*") or loaded()
 
 
 def swap_to(name: str) -> ModuleType:
@@ -32,21 +32,24 @@ def swap_to(name: str) -> ModuleType:
     free(name)
     module = load(name)
     if _resident and not _files_of(name):
-        _links += " ".join([name, name] + [other for other in _loaded() if other not in _resident]) + "\n"
+        _links += " ".join([name, name] + [other for other in loaded() if other not in _resident]) + "\n"
     return module
 
 
 def free(but: str = "*") -> None:
-    if _resident:
-        kept = _resident + _files_of(but)
-        unwanted = ["spit." + name for name in _loaded() if name not in kept]
-        for name in unwanted:
-            package, _, last = name.rpartition(".")
-            del sys.modules[name]
+    kept = _resident + _files_of(but)
+    unload([name for name in loaded() if name not in kept])
+
+
+def unload(names: list[str]) -> None:
+    """Frees these modules, which nothing may still be using."""
+    if _resident and names:
+        for name in names:
+            package, _, last = ("spit." + name).rpartition(".")
+            del sys.modules["spit." + name]
             if package in sys.modules:
                 delattr(sys.modules[package], last)
-        if unwanted:
-            gc.collect()
+        gc.collect()
 
 
 def _files_of(name: str) -> list[str]:
@@ -54,5 +57,5 @@ def _files_of(name: str) -> list[str]:
     return _links[at : _links.find("\n", at + 1)].split()[1:] if at >= 0 else []
 
 
-def _loaded() -> list[str]:
+def loaded() -> list[str]:
     return [name[len("spit.") :] for name in sys.modules if name.startswith("spit.")]

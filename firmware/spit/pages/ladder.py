@@ -49,7 +49,7 @@ def _opponent(saved: Draft, draft: Draft, rung: int) -> Page:
     page = Page(LIST, words.OPPONENT + rung)
     page.picture, page.sound = pictures.FACE + OPPONENTS_PICTURE + rung, sounds.OPPONENT + rung
     page.cast, best = stars_of(rung, won[rung], 7 & won[rung]), won[OPPONENTS + rung]
-    page.lines = [words.MANNER + rung, (words.BEST, clock(best))][: 1 + bool(best)]
+    page.lines = (words.MANNER + rung, (words.BEST, clock(best))) if best else (words.MANNER + rung,)
     page.go = Item(words.PLAY, to(saved.play, match))
     return page
 

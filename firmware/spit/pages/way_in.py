@@ -42,7 +42,8 @@ if TYPE_CHECKING:
 
 def who(draft: Draft, seat: int, then: Then) -> Page:
     """Who is at this end. A friend cannot be the player who is choosing."""
-    setup, items, at = draft.setup, [], 0
+    setup, at = draft.setup, 0
+    items: list[Item] = []
     for player in range(PLAYERS + 1):
         if seat == draft.seat or player == GUEST or player != PLAYER[draft.seat].of(setup):
             at = len(items) if player == PLAYER[seat].of(setup) else at

@@ -41,7 +41,8 @@ class View:
     def show(self, page: Page, ready: bool) -> None:
         """Draws whatever differs from what it has drawn."""
         self.page, self._ready, count = page, ready, len(page.items)
-        self.things = list(page.items) + [page.back, page.go]
+        self.things: list[Item | None] = list(page.items)
+        self.things += [page.back, page.go]
         self.stops = [at for at, item in enumerate(self.things) if item and item.action]
         self.has_cursor = not self.marked and min(self.stops + [count]) < count
         if self.down_role == NEXT and count in self.stops:  # the way back has a button of its own

@@ -37,6 +37,7 @@ class Demo(TableScene):
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held)
         match.tick(0)  # deals
         TableScene.__init__(self, app, game, match, 2)
+        assert self.view
         self.listener, self.view.notice = self, pictures.SAY_PRESS
 
     def press(self, seat: int, role: int, ms: int) -> None:

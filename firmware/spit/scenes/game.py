@@ -80,7 +80,7 @@ class Game(TableScene):
             self._kept_stage = referee.stage
             # Before "OUT!" or the pause is drawn, since someone who sees either may switch off.
             if referee.stage & (ENDED | PAUSED | OVER) or (referee.is_choosing() and self._is_raced()):
-                self.view.paint()
+                self.show_press()
                 self.keep(referee.stage != ENDED)
         if self._at_rest and referee.in_play():
             self.keep(False)

@@ -95,7 +95,8 @@ class Lesson(TableScene):
         if self._stars:
             return self._cheer(now)
         if (
-            referee.stage == STUCK
+            self.view
+            and referee.stage == STUCK
             and not referee.unsettled
             and now < referee.stage_at + self._lesson.stuck_ms
         ):

@@ -32,7 +32,7 @@ class Target:
         return self.id < _BUTTONS
 
 
-def _nothing() -> None:
+def nothing() -> None:
     pass
 
 
@@ -43,7 +43,7 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app = app
         self.listener: Listener = self
-        self.show_press: Callable[[], object] = _nothing  # draws what cannot wait for `step`
+        self.show_press: Callable[[], object] = nothing  # draws what cannot wait for `step`
 
     def favoured(self) -> int:
         return 0

@@ -4,35 +4,38 @@ from __future__ import annotations
 
 from micropython import const
 
-import spit.screens.table  # noqa: F401 (as source it takes much room to compile, so it goes first)
-from spit.memory import load
+from spit import memory
 from spit.play import NEVER
 from spit.play.stages import PAUSED
-from spit.scenes.scene import Scene
+from spit.scenes.scene import Scene, nothing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.games import Game
+    from spit.play.keys import Listener
     from spit.play.match import Match
     from spit.scenes.scene import Target
+    from spit.screens.table import TableView
 
 _MOST_UNLOGGED = const(8)
 
 
 class TableScene(Scene):
+    """The heap has room for the table's view or for the pause's pages, so each is freed for the other."""
+
     silent = False
+    _at_the_table: Listener  # who takes the presses when it is not paused
+    view: TableView | None = None  # except in a pause
 
     def __init__(self, app: App, game: Game, match: Match, ends: int) -> None:
         Scene.__init__(self, app)
         self.match = self.listener = match
-        self.referee = match.referee
+        self.referee, self._game, self._ends = match.referee, game, ends
         self._waiting = app.device.scanner.events
         self._cues = 0
-        self.view = game.new_view(app.panel, match, self._waiting, ends)
-        self.show_press = self.view.paint
-        self.view.update(0)
-        self.view.paint()
+        self._borrowed: list[str] = []  # the modules that were loaded for whichever is showing
+        self._change_over(0)
 
     def overdue(self) -> bool:
         return self.app.log.unwritten() > _MOST_UNLOGGED
@@ -40,7 +43,7 @@ class TableScene(Scene):
     def step(self, now: int) -> int:
         """Pixels first, then the log and the sound, then the match. Each turn is short."""
         referee, app = self.referee, self.app
-        painted = self.view.paint()
+        painted = not self.view or self.view.paint()
         if app.log.unwritten() and (painted or self.overdue()):
             app.log.write_moves()
             return now
@@ -50,26 +53,35 @@ class TableScene(Scene):
         if self._waiting:
             return now
         wake = self.match.tick(now)
-        if self.dialogue and referee.stage != PAUSED:
-            self.dialogue.presenter.close()
-            self.dialogue, self.listener = None, self._at_the_table
         if referee.is_over():
             return NEVER
+        if (referee.stage == PAUSED) != (self.view is None):
+            self._change_over(now)
+            return now
         if wake <= now or self._waiting:
             return now
-        wake = min(wake, self.view.update(now))
-        if referee.stage == PAUSED:
-            return min(wake, self._pause(now))
-        return wake
+        return min(
+            wake, self.dialogue.step(now) if self.dialogue else self.view.update(now) if self.view else NEVER
+        )
 
     def targets(self) -> list[Target]:
-        finder, controls = load("scenes.table_targets"), self.match.controls
+        finder, controls = memory.load("scenes.table_targets"), self.match.controls
         return [] if self.dialogue else list(finder.at_the_table(controls, self.app.panel.layout))
 
-    def _pause(self, now: int) -> int:
-        """Its pages take the buttons, until everyone goes on. They are loaded only now."""
-        if not self.dialogue:
-            self._at_the_table = self.listener
-            self.dialogue = self.listener = load("scenes.pause").open_pause(self.app, self.referee)
-        assert self.dialogue
-        return self.dialogue.step(now)
+    def _change_over(self, now: int) -> None:
+        app = self.app
+        if self.dialogue:
+            self.dialogue.presenter.close()
+            self.listener = self._at_the_table
+        self.view = self.dialogue = None
+        self.show_press, self._at_the_table = nothing, self.listener
+        memory.unload(self._borrowed)
+        before = memory.loaded()
+        if self.referee.stage == PAUSED:
+            self.dialogue = self.listener = memory.load("scenes.pause").open_pause(app, self.referee)
+        else:
+            self.view = view = self._game.new_view(app.panel, self.match, self._waiting, self._ends)
+            self.show_press = view.paint
+            view.update(now)
+            view.paint()
+        self._borrowed = [name for name in memory.loaded() if name not in before]

@@ -10,7 +10,7 @@ from spit.memory import load
 from spit.play import NEVER
 from spit.play.referee import SPIT_BEAT
 from spit.play.seat import LOCKED, RESTING
-from spit.play.stages import COUNT, PAUSED, RACE, READY
+from spit.play.stages import COUNT, RACE, READY
 from spit.play.terms import FIRST_OPPONENT
 from spit.rules.moves import GIVE, kind_of
 from spit.screens.colours import FELT
@@ -55,7 +55,6 @@ class TableView:
         self._painted = self._flown = referee.journal.count  # the moves before these have been dealt with
         self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest of it, is due
         self._seen, self._wake = -1, NEVER
-        self._paused = False
         self._evening = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
@@ -102,7 +101,7 @@ class TableView:
             self._unread |= journal.piles_since(self._painted) & self._shown
             self._painted = journal.count
         unread, top = self._unread, self.top
-        if self._paused or not (unread or self._unfinished):
+        if not (unread or self._unfinished):
             return True
         self._unfinished |= unread
         if unread == self._shown:  # as when the cards are turned up after a pause
@@ -130,12 +129,6 @@ class TableView:
     def update(self, now: int) -> int:
         """Returns when it next has something to draw."""
         referee, lanes = self.referee, self._lanes
-        if (referee.stage == PAUSED) != self._paused:
-            self._paused = not self._paused
-            if not self._paused:
-                self.clear()
-        if self._paused:
-            return NEVER
         # The frames of a flight come thick and fast, so they do not go over the whole table each time.
         cursors = self.controls.cursors
         seen = (referee.changes + referee.cues) << 6 | cursors[0] << 3 | cursors[1]

@@ -12,13 +12,15 @@ from host_tools.packing.linking.program import Program
 START, POWER_ON, APP = "spit.start", "spit.hardware.power_on", "spit.app"
 # Modules that are wanted at the same time. This only saves heap and time: one that is left out still works.
 TOGETHER = {
-    "core": ("app", "games", "screens.colours"),
+    "core": ("app", "games", "screens.colours", "screens.faces"),
     "cards": ("rules.table", "record", "saves.match"),
     "text": ("screens.text",),
     "dialogue": ("scenes.dialogue", "presenter", "scenes.pause", "saves.setup"),
     "piles": ("rules.race", "games.race"),
     "title": ("scenes.title", "presenter.pictures", "hardware.battery"),
-    "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.table"),
+    "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.places"),
+    "view": ("screens.table",),
+    "scores": ("saves.scores",),
     "menu": ("scenes.menu",),
     "lesson": ("scenes.lesson", "games.lesson"),
 }
@@ -29,7 +31,8 @@ SMALL = {
     "race_extras": ("games.race.even", "games.race.stacks"),
     "spoons_rival": ("games.spoons.computer", "games.spoons.even"),
 }
-GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
+# Likewise, in each package of `games`. A pause frees the view.
+GAME_PARTS = {"table": ("referee", "controls", "picture"), "view": ("view",)}
 
 
 @dataclass
@@ -51,7 +54,8 @@ def plan(program: Program) -> Plan:
         _take(program, made, word, [f"spit.{name}" for name in names])
     for game in [name for name in program.modules if name.rpartition(".")[0] == "spit.games"]:
         _take(program, made, game, [game, game.replace(".games.", ".rules.")])
-        _take(program, made, f"{game}_table", [f"{game}.{part}" for part in GAME_PARTS])
+        for word, parts in GAME_PARTS.items():
+            _take(program, made, f"{game}_{word}", [f"{game}.{part}" for part in parts])
     for word, names in SMALL.items():
         _take(program, made, word, [f"spit.{name}" for name in names])
     left = [name for name in _in_order(program, list(program.modules)) if name not in made.file_of]

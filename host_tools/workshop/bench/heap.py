@@ -8,12 +8,13 @@ from host_tools.workshop.bench import menus
 from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
-from spit.settings import EVEN_UP, LENGTH, OPTION, SEAT_HINTS, WHO
+from spit.settings import EVEN_UP, LENGTH, OPTION, HINTS, WHO
 
 MATCH_KB, MATCH_TARGET_KB = 106, 92  # what it is known to run in, and what it should
 EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 126, "duelxl": 128}, 120  # likewise. `duelxl` meets its own
-RESULT_MS = 7500  # from the last card until its story can be answered
-_LEAVE, _GIVE_UP = (LEFT, RIGHT), (LEFT, LEFT, RIGHT, LEFT, RIGHT)
+RESULT_MS = 7500  # from the last card until its result can be answered
+_AS_FOX = words.PLAY, words.NAME + 2, words.AGE
+_LEAVE, _GIVE_UP = (0,), (2, 1)
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
 # Python's heap grows into CircuitPython's own, where a FourWire keeps its pins without checking that it got
@@ -57,22 +58,24 @@ def table_bytes(uf2: Path) -> int:
 
 
 def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEED) -> bool:
-    """From power-on and through the menus: a whole two-player match, its result and a rematch."""
+    """From power-on and through the menus: a whole two-player match with a pause, its result and a rematch."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": seed}, changes) as handheld:
         handheld.save_setup({})
         try:
             handheld.boot()
             menus.choose(handheld, words.SETTINGS, words.BRIGHTNESS, words.BACK, words.BACK)
-            handheld.tap(0, RIGHT)
-            handheld.tap(1, RIGHT)
+            _both(handheld)
+            handheld.tap(*handheld.next_play((0, 1)) or (0, 0))
+            _in_a_pause(handheld, ())
+            _both(handheld)
+            handheld.run_until("@spit heap", 3000)
+            handheld.run(2500)
             handheld.play_out((0, 1))
             handheld.run(RESULT_MS)
-            handheld.tap(0, LEFT, 1000)  # to the figures
-            handheld.tap(0, RIGHT)
-            handheld.tap(1, RIGHT)
-            handheld.run(1500)
-            handheld.tap(0, LEFT, 1000)  # so one-sided a match brings an offer to even it up
+            handheld.steps(0, LEFT, ms=menus.PAGE_MS)  # to the figures and back
+            _both(handheld)
+            handheld.tap(1, 1, 1500)  # so one-sided a match brings an offer to even it up
             dealt = len(handheld.follower.records) == 2
             return dealt and handheld.state.pixels_written > 0 and not handheld.crashed()
         except Failure:
@@ -84,12 +87,12 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
-        handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, SEAT_HINTS[0]: True})
+        handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, HINTS[2]: True})
         try:
             handheld.boot()
             _visit_once(handheld)
-            for _ in GAMES:
-                _visit_a_game(handheld)
+            for game in range(len(GAMES)):
+                _visit_a_game(handheld, game)
         except Failure:
             if not handheld.crashed():  # then the walk is at fault, and not the heap
                 raise
@@ -99,45 +102,42 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
 
 def _visit_once(handheld: Handheld) -> None:
     """From the title screen round to it again."""
-    menus.choose(handheld, words.MORE, words.HARDWARE_TEST)
+    menus.choose(handheld, words.SETTINGS, words.HARDWARE_TEST)
     handheld.hold(0, (0,), 3000)
-    menus.choose(
-        handheld, words.PLAYERS, words.PICK_PICTURES, words.SEAT, words.PLAYER + 1, *[words.BACK] * 3
-    )
-    menus.choose(
-        handheld, words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 4
-    )
+    menus.choose(handheld, words.PLAYERS, words.NAME + 2, words.HELP, *[words.BACK] * 4)
     handheld.run(38_000)
     handheld.steps(RIGHT, ms=1500)  # ends the demo
-    menus.choose(handheld, words.LADDER, words.OPPONENT)
-    handheld.steps(RIGHT)
+    menus.choose(handheld, *_AS_FOX, words.LADDER, words.OPPONENT, words.PLAY)
     handheld.tap(*handheld.next_play((0,)) or (0, 0))
     _in_a_pause(handheld, _GIVE_UP)
-    handheld.run(2000)
-    handheld.steps(LEFT, LEFT, RIGHT, 3, ms=1000)  # back through the ladder and the front door
+    handheld.steps(LEFT, ms=menus.PAGE_MS)
 
 
-def _visit_a_game(handheld: Handheld) -> None:
-    """Likewise, and leaves the next game chosen."""
-    menus.choose(handheld, words.MORE, words.LEARN)
-    handheld.run(600)
+def _visit_a_game(handheld: Handheld, game: int) -> None:
+    """Likewise."""
+    menus.choose(handheld, words.LEARN, words.NAME + 2, words.GAME_NAME + game)
     handheld.steps(0)
     handheld.run(3000)
     handheld.steps(0, 1, 2)
     handheld.run(2000)  # a lesson that is stuck waits, to be understood
     _in_a_pause(handheld, _LEAVE)
-    handheld.run(600)
-    handheld.steps(RIGHT, ms=2000)
+    level = words.A_COMPUTER, words.LEVEL + 4
+    menus.choose(handheld, words.PLAY, words.NAME + 2, *level, words.GAME_NAME + game, words.PLAY)
     if handheld.follower.finished:
         raise Failure("The walk through the screens has lost its way: no match began.")
     handheld.play_out((0,))
     handheld.run(RESULT_MS)
-    handheld.steps(LEFT, LEFT, ms=1000)
-    menus.choose(handheld, words.MORE, words.SCORES, *[words.NEXT_PAGE] * 2, *[words.BACK] * 3)
-    menus.choose(handheld, words.GAME_PAGE, words.GAME, words.BACK, words.BACK)
-    handheld.run(300)
+    handheld.steps(LEFT, ms=menus.PAGE_MS)
+    menus.choose(
+        handheld, words.PLAYERS, words.NAME + 2, words.SCORES, words.GAME_NAME + game, *[words.BACK] * 5
+    )
+
+
+def _both(handheld: Handheld) -> None:
+    handheld.tap(0, RIGHT)
+    handheld.tap(1, RIGHT, menus.PAGE_MS)
 
 
 def _in_a_pause(handheld: Handheld, roles: tuple[int, ...]) -> None:
     handheld.hold(0, (LEFT, RIGHT), 1600)
-    handheld.steps(*roles, ms=700)
+    handheld.steps(*roles, ms=menus.PAGE_MS)

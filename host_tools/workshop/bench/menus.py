@@ -6,27 +6,31 @@ from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from spit.catalogue import words
 
+PAGE_MS = 1300  # to draw a page, and for it to take an answer
 
-def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, int, bool]]:
-    """From the title through these words: seat a's roles, their holds, and whether each brings a new page."""
+
+def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, bool]]:
+    """From the title through the menu and these words: seat a's roles, and whether each brings a new page."""
     machine = Machine(handheld.name)
     machine.nvm.content[:] = handheld.nvm
-    machine.run(200)
+    machine.run(driver.READING_MS)
 
-    def on_offer() -> list[int]:
-        return [target.id for target in machine.app.scene.targets()] if machine.app else []
+    def showing() -> object:
+        page = driver.page_at(machine, 0)
+        return page and page.title
 
     found = []
-    for word in wanted if wanted[0] == words.CHOOSE_A_GAME else [words.HOLD_FOR_MENU, *wanted]:
-        for target in driver.way_to(machine, word):
-            before = on_offer()
-            driver.tap(machine, 0, target.role, target.hold_ms + HOLD_MS, driver.SETTLE_MS)
-            found.append((target.role, target.hold_ms, on_offer() != before or word == words.NEXT_PAGE))
+    for word in words.MENU, *wanted:
+        for role, _ in driver.way_to(machine, word):
+            before = showing()
+            driver.tap(machine, 0, role, HOLD_MS, driver.READING_MS)
+            found.append((role, showing() != before))
     return found
 
 
 def choose(handheld: Handheld, *wanted: int) -> None:
     if handheld.crashed():
         raise Failure(f"The game has crashed. The board said: {' '.join(handheld.lines[-8:])}")
-    for role, hold_ms, anew in presses(handheld, list(wanted)):
-        handheld.tap(0, role, 900 if anew else 120, hold_ms)
+    handheld.run(driver.SETTLE_MS)
+    for role, anew in presses(handheld, list(wanted)):
+        handheld.tap(0, role, PAGE_MS if anew else 400)

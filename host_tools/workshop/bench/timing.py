@@ -12,6 +12,7 @@ from host_tools.emulator.pico import Pico, State
 from host_tools.errors import Failure
 from host_tools.workshop.bench import heap, menus, regions
 from spit.catalogue import words
+from spit.play.roles import RIGHT
 from spit.settings import WHO
 
 PLAYS = 200
@@ -24,10 +25,10 @@ Span = tuple[float, float]
 # From letting go of one button to pressing the next.
 AT_EASE, BRISK, IN_MOTION = (60, 900), (60, 420), (25, 130)
 MENU_WALK = [
-    *(words.GAME_PAGE, words.SLAP, words.GAME, words.GAME, words.GAME, words.GAME, words.BACK),
-    *(words.PLAYERS, words.SEAT + 1, words.SEAT + 1, words.BACK),
-    *(words.SETTINGS, words.SOUND, words.SOUND, words.SOUND, words.LENGTH, words.BACK),
-    *(words.MORE, words.SCORES),
+    *(words.SOUND, words.SOUND, words.SOUND, words.SETTINGS, words.FILL_BY_HAND, words.BACK),
+    *(words.PLAYERS, words.NAME + 7, words.HELP, words.HELP_KIND + 3, *[words.BACK] * 3),
+    *(words.PLAY, words.NAME + 2, words.AGE, words.LADDER, words.BACK, words.A_COMPUTER, words.LEVEL),
+    *(words.GAME_NAME, words.LENGTHS + 2, words.HOUSE_RULE),
 ]
 
 # Waits for the terminal, so that the start of the game's own code can be seen.
@@ -150,7 +151,7 @@ def race(
                 continue
             handheld.run(heap.RESULT_MS)
             for seat in seats:
-                handheld.tap(seat, 0)
+                handheld.tap(seat, RIGHT)
             handheld.run_until(" deal", 2000)
         used = [int(line.partition("=")[2]) for line in handheld.lines if line.startswith("@spit heap")]
     result.allocated = [end - start for start, end in zip(used[::2], used[1::2], strict=False)]
@@ -225,14 +226,15 @@ def table_ms(uf2: Path) -> float:
         return int(line.split()[1]) / 1e6
 
 
-def menu_ms(uf2: Path) -> tuple[float, float]:
-    """The slowest step within a screen, and the slowest new screen."""
+def menu_ms(uf2: Path, board: str = "duel") -> tuple[float, float, float]:
+    """From letting a button go: the slowest step within a page, and the median and the slowest new page."""
     times: dict[bool, list[float]] = {False: [], True: []}
-    with Handheld(uf2) as handheld:
+    with Handheld(uf2, board) as handheld:
         handheld.save_setup({})
         handheld.boot()
-        for role, hold_ms, anew in menus.presses(handheld, MENU_WALK):
-            began = handheld.state.ms + hold_ms
-            handheld.tap(0, role, 700 if anew else 150, hold_ms)
+        handheld.run(menus.PAGE_MS)
+        for role, anew in menus.presses(handheld, MENU_WALK):
+            began = handheld.state.ms + HOLD_MS
+            handheld.tap(0, role, 900 if anew else 400)
             times[anew].append(handheld.state.last_change_ms - began)
-    return max(times[False]), max(times[True])
+    return max(times[False]), statistics.median(times[True]), max(times[True])

@@ -21,6 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from spit.games.race.picture import Picture
     from spit.play.terms import Terms
     from spit.rules.race import Race
 
@@ -36,6 +37,7 @@ _MOST_SKIPS = const(4)  # in a row after that, since the other seat may need its
 
 class Referee(referee.Referee):
     table: Race
+    picture: Picture | None = None  # what is on show. It is kept here, because a pause frees the view
 
     def __init__(self, table: Race, terms: Terms, duty: int, rounds_played: int) -> None:
         referee.Referee.__init__(self, table, terms, duty, rounds_played)

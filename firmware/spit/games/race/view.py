@@ -32,7 +32,7 @@ class View(Ending):
         self._stocks, self._counts, self._heads = [-1, -1], [-1, -1], [0, 0]
 
     def _furnish(self) -> list[int]:
-        self.picture = Picture(self.referee)
+        self.picture = self.referee.picture = self.referee.picture or Picture(self.referee)
         self._centres = [Centre(self.panel, seat, self._ranks) for seat in range(2)]
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
