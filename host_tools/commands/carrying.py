@@ -28,10 +28,10 @@ def chosen(port: str | None, window: bool, board: str | None) -> Device | str:
     if board and not window:
         raise click.UsageError("--board goes only with --window. A real board is chosen by --port.")
     if window:
-        played = [board] if board else sorted(path.stem for path in store.data_folder().glob("*.nvm"))
+        played = [board] if board else store.boards_with_saves(store.data_folder())
         if len(played) > 1:
             return played[terminal.ask("Whose saves?", played, "--board")]
-        return played[0] if played else "duel"
+        return played[0] if played else store.FIRST
     if port:
         return devices.named_console(port)
     if found := devices.consoles():
@@ -43,7 +43,11 @@ def chosen(port: str | None, window: bool, board: str | None) -> Device | str:
 
 
 def named(place: Device | str) -> str:
-    return f"`spit play --board {place}`" if isinstance(place, str) else f"the board on {place.port}"
+    if not isinstance(place, str):
+        return f"the board on {place.port}"
+    return (
+        f"`spit play --board {place}`" if store.boards_with_saves(store.data_folder())[1:] else "the window"
+    )
 
 
 def keep(content: bytes, what: str) -> None:

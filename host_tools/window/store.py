@@ -1,4 +1,4 @@
-"""The window's saves, in the user's data folder. Only whoever has a board's turn may write its saves."""
+"""The window's saves, in the user's data folder. Only whoever has the turn may write them."""
 
 import zlib
 from pathlib import Path
@@ -10,6 +10,7 @@ from host_tools import backup
 from host_tools.files import write_whole
 from host_tools.terminal import remark
 
+FIRST = "duel"  # the name of the file on a computer that has none
 SIZES = (backup.SAVES_BYTES, 2 * backup.SAVES_BYTES)  # 1.1.0 kept all of a PyBadge's nvm
 
 
@@ -17,11 +18,17 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("spit", appauthor=False)
 
 
+def boards_with_saves(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("[!.]*.nvm"))
+
+
 class Store:
     def __init__(self, folder: Path, board: str) -> None:
-        self.path = folder / f"{board}.nvm"
-        self._lock = filelock.FileLock(folder / f"{board}.lock")  # the system frees it if a window dies
-        self._wanted = folder / f"{board}.wanted"
+        """Every board shares one file. Earlier releases had one for each, and a board keeps its own."""
+        found = boards_with_saves(folder)
+        self.path = folder / f"{board if board in found else min(found, default=FIRST)}.nvm"
+        self._lock = filelock.FileLock(self.path.with_suffix(".lock"))  # the system frees it if a window dies
+        self._wanted = self.path.with_suffix(".wanted")
 
     @property
     def has_turn(self) -> bool:

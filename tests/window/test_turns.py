@@ -179,8 +179,38 @@ def test_a_backup_replaces_only_a_backup_and_keeps_that(spit, saves, file, tmp_p
     (kept,) = re.findall(r" as (.*\.txt)", spit("backup", file, "--window").stdout)
     assert [backup.saves_in(Path(each).read_text()) for each in (kept, file)] == [FULL, OTHER]
     assert spit("backup", saves, "--window").exit_code == 2 and saves.read_bytes() == OTHER
-    result = spit("backup", file, "--window", "--board", "pybadge")
+    saves.unlink()
+    result = spit("backup", file, "--window")
     assert result.exit_code == 1 and "Nothing has been saved" in result.stderr
+
+
+@pytest.mark.parametrize("played", [None, "duel", "duelxl", "pybadge"])
+def test_what_is_restored_is_there_whichever_board_the_window_shows(spit, data, file, played):
+    """`played` is the board for which an earlier release has left a file."""
+    if played:
+        data.mkdir()
+        (data / f"{played}.nvm").write_bytes(OTHER)
+    assert "to the window." in spit("restore", file, "--window").stdout
+    for board in "duelxl", "duel":
+        shown = Window(board, {}, lambda line: None, data, attended=True)
+        assert shown.machine.nvm.content == FULL
+        shown.close()
+
+
+def test_windows_on_two_boards_take_turns_even_before_anything_is_saved(window, data):
+    one, other = window(), Window("duelxl", {}, lambda line: None, data, attended=True)
+    assert other.notice == saving.WAITING
+    hand_over(one, other)
+    other.close()
+
+
+def test_boards_for_which_an_earlier_release_left_a_file_each_keep_their_own(saves):
+    saves.with_stem("duelxl").write_bytes(FULL)
+    assert [Store(saves.parent, board).read() for board in ("duel", "duelxl", "sprig")] == [
+        OTHER,
+        FULL,
+        OTHER,
+    ]
 
 
 def test_with_several_boards_saves_one_has_to_be_chosen(spit, saves, file):
