@@ -33,9 +33,11 @@ def text_of(saves: bytes) -> str:
 
 def saves_in(text: str) -> bytes:
     """Checks all of it, and raises ValueError with the reason why it cannot be restored."""
+    if text.startswith("{\\rtf"):
+        raise ValueError("it is rich text. Save it as plain text")
     for mark in _AS_SPACES:
         text = text.replace(mark, " ")
-    words = text.replace("\0", "").lower().split()  # all that matters is ASCII, so UTF-16 reads too
+    words = text.lower().split()
     starts = [at for at in range(len(words) - 1) if words[at] == NAME and words[at + 1].isdigit()]
     found = {_saves_from(words, at) for at in starts}
     if not found:

@@ -96,8 +96,8 @@ def test_the_table_before_a_bad_line_is_kept():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b" " * (MAX_BYTES + 1), "16 MiB"), (TAKE.encode("utf-16"), "UTF-8"), (None, "cannot read")],
-    ids=["huge", "utf-16", "missing"],
+    [(b" " * (MAX_BYTES + 1), "16 MiB"), (b"PK\3\4\0", "not plain text"), (None, "cannot read")],
+    ids=["huge", "document", "missing"],
 )
 def test_a_file_that_cannot_be_a_record_is_refused(content, cause, tmp_path):
     if content:

@@ -1,8 +1,11 @@
 """A theme file: what it changes on the screen, and how its mistakes are named."""
 
+import base64
 import codecs
 import io
 import re
+import struct
+import zlib
 from pathlib import Path
 
 import pytest
@@ -77,6 +80,14 @@ def test_a_seat_is_called_by_its_new_colour(read):
         ('[fox]\npicture = "C:\\Users\\me.jpg"', 2, "Write a path with /"),
         ('[fox]\nname = "A"\n[fox]\nname = "B"', 3, "not TOML"),
         ('[fox]\nname = "Zoë"'.encode("cp1252"), 2, "not UTF-8"),
+        ("[fox]\nname = \u201cAl\u201d", 2, "\u201c is a curly quote"),
+        ('[fox]\nname = "O\u2019Neil\u201d\n[cat]', 2, "is a curly quote"),
+        ("\nfelt = \u2018#2c2c78\u2019", 2, "\u2018 is a curly quote"),
+        ("[fox]\npicture = \u201eC:\\me.jpg\u201c", 2, "\u201e is a curly quote"),
+        ("felt = \xab navy \xbb", 1, "is a curly quote"),
+        ('[fox]\npicture = "C:\\Users\\O\u2019Neil.jpg"  # Al\u2019s', 2, "Write a path with /"),
+        ('felt\xa0= "navy"', 1, "it has a no-break space, which does not show"),
+        ("\n\u200b[fox]", 2, "it has a zero width space"),
         ("# ours\nversion = 2\nstars = 1", 2, "needs a newer Spit"),
         ('[blue]\ncolor = "red"\ncolour = "tan"', 2, "given again"),
         ('version = "1"', 1, "must be 1"),
@@ -171,10 +182,91 @@ def test_any_kind_of_pixel_keeps_its_colour(mode, fill, kind, shown):
     assert is_like(portrait.getpixel((9, 9)), shown)
 
 
+def halves():
+    """Blue over green, once it has been turned as a tag of 6 says."""
+    scene = Image.new("RGB", (48, 48), "green")
+    scene.paste("blue", (0, 0, 24, 48))
+    return scene
+
+
+def is_upright(content):
+    return is_like(photos.opened(content).getpixel((360, 20)), "blue")
+
+
+def exif(*tags):
+    """Each is a number, a type, a count and four bytes."""
+    rows = b"".join(struct.pack("<HHI4s", *tag) for tag in tags)
+    return b"Exif\0\0II*\0" + struct.pack("<IH", 8, len(tags)) + rows + bytes(4)
+
+
+TURNED = 0x0112, 3, 1, b"\6"
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(
+    "tags",
+    [
+        [TURNED, (0x011A, 2, 3, b"72")],  # a resolution as text
+        [(0x010F, 11, 1, b"\0\0\x80?"), TURNED],  # a maker as a number
+        [TURNED, (0x0128, 9, 1, b"\xff\xff\xff\xff")],
+        [TURNED, (0x8825, 2, 4, b"GPS")],
+        [(0x0112, 4, 1, b"\6")],
+        [(0x0112, 2, 2, b"6")],
+    ],
+)
+def test_a_photo_with_an_oddly_typed_tag_is_turned_and_used(kind, tags):
+    assert is_upright(photos.portrait(saved(halves(), kind, exif=exif(*tags))))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("tags", [b"Exif\0\0nonsense", exif(TURNED)[:11], exif((0x0112, 3, 1, b"\x09"))])
+def test_a_photo_whose_tags_make_no_sense_is_used_as_it_lies(kind, tags):
+    portrait = photos.opened(photos.portrait(saved(halves(), kind, exif=tags)))
+    assert is_like(portrait.getpixel((20, 360)), "blue") and is_like(portrait.getpixel((360, 20)), "green")
+
+
+def chunk(kind, data, check=zlib.crc32):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", check(kind + data))
+
+
+HISTORY = zlib.compress(b"<x/>" * 330_000)
+
+
+@pytest.mark.parametrize(
+    ("at", "notes"),
+    [
+        (33, chunk(b"zTXt", b"Raw profile type xmp\0\0" + HISTORY)),
+        (-12, chunk(b"zTXt", b"Raw profile type xmp\0\0" + HISTORY)),
+        (33, chunk(b"iTXt", b"XML:com.adobe.xmp\0\1\0\0\0" + HISTORY)),
+        (33, chunk(b"iCCP", b"printer\0\0" + HISTORY)),
+        (33, chunk(b"tEXt", b"Comment\0edited", len)),
+        (33, chunk(b"pHYs", b"\0")),
+    ],
+    ids=["long", "long and last", "xmp", "profile", "bad checksum", "short"],
+)
+def test_a_png_is_used_whatever_notes_it_has(at, notes):
+    clean = saved(halves(), "PNG").getvalue()
+    assert photos.portrait(io.BytesIO(clean[:at] + notes + clean[at:])) == photos.portrait(io.BytesIO(clean))
+
+
+@pytest.mark.parametrize("where", ["xmp", "icc_profile", "exif", "after its end"])
+@pytest.mark.parametrize("lossless", [False, True])
+def test_a_small_square_webp_keeps_only_its_pixels(read, tmp_path, where, lossless):
+    place = b"GPSLatitude=51,30N"
+    content = saved(halves(), "WEBP", lossless=lossless, **{where: place}).getvalue()
+    (tmp_path / "us.webp").write_bytes(content if place in content else content + place)
+    on_a_drive = read('fox.picture = "us.webp"').shrunk(64).as_file()
+    theme = reading.parse(on_a_drive, "the drive", None)
+    assert place not in base64.b64decode(re.search(b'base64,(.*)"', on_a_drive)[1])
+    assert theme.shrunk(64).as_file() == on_a_drive  # it does not wear with use
+    assert is_like(theme.portraits()[1].getpixel((5, 5)), "blue")
+
+
 def test_a_picture_that_is_cut_short_or_vast_is_refused():
-    whole = saved(Image.effect_noise((200, 200), 60), "JPEG").getvalue()
-    with pytest.raises(ValueError, match="is damaged"):
-        photos.portrait(io.BytesIO(whole[: len(whole) // 2]))
+    for kind in "JPEG", "PNG", "WEBP":
+        whole = saved(Image.effect_noise((200, 200), 60), kind).getvalue()
+        with pytest.raises(ValueError, match="is damaged or cut short"):
+            photos.portrait(io.BytesIO(whole[: len(whole) // 2]))
     with pytest.raises(ValueError, match="million pixels"):
         photos.portrait(saved(Image.new("1", (9000, 9000)), "PNG"))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import spit.boards
 from host_tools.boards import BOARDS, OWN, checks
 from host_tools.errors import Failure
+from host_tools.text import lookalike, read_typed
 from spit.boards import Board
 
 MAX_BYTES = 64 << 10
@@ -25,32 +26,26 @@ class _Dropped(SyntaxError):
 
 def adopt(path: Path) -> str:
     """Returns the id by which `BOARDS` now gives it."""
-    try:
-        with path.open("rb") as file:
-            source = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Failure(f"Could not read {path} ({error.strerror}). Check --board.") from error
-    if len(source) > MAX_BYTES or b"\0" in source:
-        raise Failure(f"{path} is not a board file, which is UTF-8 text of {MAX_BYTES >> 10} KB at most.")
     name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24] or "board"
     name = f"my_{name}" if name in BOARDS or name[0].isdigit() else name
-    OWN[name] = _board_in(source, path), path.absolute()
+    OWN[name] = _board_in(path), path.absolute()
     return name
 
 
 def listed(name: str) -> str:
     """A file in `spit/boards` is checked too, since a maker may have added or edited it."""
     path = Path(spit.boards.__file__).with_name(f"{name}.py")
-    _board_in(path.read_bytes(), path)
+    _board_in(path)
     return name
 
 
-def _board_in(source: bytes, path: Path) -> Board:
+def _board_in(path: Path) -> Board:
     def mistake(line: int | None, why: object) -> Failure:
         return Failure(
             f"{path}{f', line {line}' if line else ''}: {str(why)[:300].rstrip('.')}.".replace("?.", "?")
         )
 
+    source = read_typed(path, "board file", MAX_BYTES)
     try:
         tree = ast.parse(source, path)
         for node in ast.walk(tree):
@@ -68,7 +63,7 @@ def _board_in(source: bytes, path: Path) -> Board:
     except checks.Mistake as error:
         raise mistake(_line_of(error, tree), error) from error
     except SyntaxError as error:
-        raise mistake(error.lineno, error.msg) from error
+        raise mistake(error.lineno, lookalike(error.text or "") or error.msg) from error
     except Failure:
         raise
     except (Exception, SystemExit) as error:

@@ -10,6 +10,7 @@ from host_tools.errors import Failure
 from host_tools.flashing import saves as on_board
 from host_tools.flashing.repl import Repl
 from host_tools.terminal import say
+from host_tools.text import plain
 from host_tools.window import store
 
 PATIENCE_SECONDS = 5.0  # with a window that has the saves
@@ -36,9 +37,7 @@ def _checked(file: Path) -> bytes:
     try:
         with file.open("rb") as opened:
             content = opened.read(backup.MOST_BYTES + 1)
-        if len(content) > backup.MOST_BYTES:
-            raise ValueError("it is over 256 KiB, which no backup is")
-        return backup.saves_in(content.decode(errors="replace"))
+        return backup.saves_in(plain(content, "backup", backup.MOST_BYTES))
     except OSError as error:
         raise Failure(f"Could not read {file} ({error.strerror}).") from error
     except ValueError as error:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from host_tools.catalogue import said
 from host_tools.errors import Failure
+from host_tools.text import lookalike, read_typed
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
+MAX_BYTES = 1 << 20
 BLANK = re.compile(r"\{(\w+)\}")
 _SPELT_OUT = re.compile(r"\S( \S)+")
 # What a keyboard or an editor puts in place of a sign that the lettering has.
@@ -62,19 +64,22 @@ def plainly(text: str) -> str:
 def catalogue(code: str) -> dict[str, Translation]:
     """By the English. What is empty or marked fuzzy is left out, and so stays in English."""
     path = FOLDER / f"{code}.po"
-    return {} if code == ENGLISH else _read(path, path.read_bytes())
+    return {} if code == ENGLISH else _read(path, text_in(path))
+
+
+def text_in(path: Path) -> str:
+    return read_typed(path, "catalogue", MAX_BYTES)
 
 
 @functools.cache
-def _read(path: Path, content: bytes) -> dict[str, Translation]:
+def _read(path: Path, content: str) -> dict[str, Translation]:
     from babel.messages.pofile import PoFileError, read_po  # which English need not wait for
 
     try:
-        messages = read_po(io.StringIO(content.decode("utf-8-sig"), None), abort_invalid=True)
-    except UnicodeDecodeError as error:
-        raise Failure(f"{path} is not UTF-8. Save it as that.") from error
+        messages = read_po(io.StringIO(content), abort_invalid=True)
     except PoFileError as error:
-        raise Failure(f"{path}, line {error.lineno + 1}: this is not gettext: {error.line}") from error
+        why = lookalike(error.line) or f"this is not gettext: {error.line}"
+        raise Failure(f"{path}, line {error.lineno + 1}: {why}") from error
     except ValueError as error:
         raise Failure(f"{path} has a heading that cannot be read ({error}).") from error
     found = {}

@@ -43,7 +43,7 @@ def main(code: str) -> None:
     kept = Catalog(code, header_comment=f"# Spit in {languages.own_name(code)}.", fuzzy=False)
     if path.exists():
         languages.catalogue(code)  # which names any mistake, before it could be lost
-        kept = read_po(io.StringIO(path.read_text("utf-8-sig")))
+        kept = read_po(io.StringIO(languages.text_in(path)))
     kept.update(template, no_fuzzy_matching=True)
     body = io.BytesIO()
     write_po(body, kept, width=110, omit_header=True)

@@ -1,6 +1,5 @@
 """Everything that goes on a board's drive, made from the installed packages with no network."""
 
-import codecs
 import importlib.metadata
 import importlib.resources
 import importlib.util
@@ -10,6 +9,7 @@ import spit
 from host_tools.boards import BOARDS, OWN
 from host_tools.packing import readme
 from host_tools.packing.building import built, can_compile, trimmed
+from host_tools.text import decoded
 from host_tools.theme import PLAIN, Theme
 from host_tools.theme import drive as themed
 
@@ -42,8 +42,8 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
     `code` replaces code.py, and the firmware is linked to suit.
     """
     drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board])
-    # A board does not skip a byte-order mark.
-    python = {name: path.read_bytes().removeprefix(codecs.BOM_UTF8) for name, path in sources(board).items()}
+    # A board reads only UTF-8, with no byte-order mark.
+    python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
     drive |= built(python) if compiled else python
     return {path: content for path, content in drive.items() if path not in _unused(board)}

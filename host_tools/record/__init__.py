@@ -10,6 +10,7 @@ from host_tools.record.ending import Ending, Result
 from host_tools.record.heading import Heading, is_heading
 from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, whole_number
 from host_tools.record.writing import describe, move_text, outcome
+from host_tools.text import plain
 from spit.rules import GAMES, moves
 from spit.rules.table import BETWEEN, Table
 
@@ -58,15 +59,11 @@ def replay(text: str) -> Replay:
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return plain(file.read(MAX_BYTES + 1), "record", MAX_BYTES)
     except OSError as error:
         raise RecordError(None, f"cannot read the file: {error.strerror}") from error
-    if len(content) > MAX_BYTES:
-        raise RecordError(None, "the file is over 16 MiB, which no record is")
-    text = content.decode("utf-8-sig", errors="replace")
-    if "\0" in text:
-        raise RecordError(None, "the file is not UTF-8 text: save it as UTF-8")
-    return text
+    except ValueError as error:
+        raise RecordError(None, str(error)) from error
 
 
 @dataclass(frozen=True)

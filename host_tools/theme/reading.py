@@ -2,7 +2,6 @@
 
 import base64
 import bisect
-import codecs
 import difflib
 import io
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ import tomli
 from host_tools import languages
 from host_tools.art.lettering import can_letter
 from host_tools.errors import Failure
+from host_tools.text import lookalike, read_typed, typed
 from host_tools.theme import EMBEDDED, PLAYERS, SEATS, VERSION, Theme, palette, photos
 
 MAX_BYTES = 256 << 10
@@ -28,17 +28,16 @@ KEYS = (
 
 
 def load(path: Path) -> Theme:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Failure(f"Could not read the theme {path} ({error.strerror}).") from error
-    return replace(parse(content, str(path), path.parent), path=path.absolute())
+    file = _File(read_typed(path, "theme", MAX_BYTES), str(path))
+    return replace(_theme_in(file, path.parent), path=path.absolute())
 
 
 def parse(content: bytes, name: str, folder: Path | None) -> Theme:
+    return _theme_in(_File(typed(content, name, "theme", MAX_BYTES), name), folder)
+
+
+def _theme_in(file: "_File", folder: Path | None) -> Theme:
     """Its pictures are looked for from `folder`. Without one, it may name no file."""
-    file = _File(content, name)
     given: dict[str, object] = {}
     for key, value in _flat(file.tables):
         if given.setdefault(key, value) != value:
@@ -65,21 +64,18 @@ def parse(content: bytes, name: str, folder: Path | None) -> Theme:
 
 
 class _File:
-    def __init__(self, content: bytes, name: str) -> None:
-        self._name = name
-        if len(content) > MAX_BYTES or content.count(b"\n") > MAX_LINES:
-            raise Failure(f"{name} is over {MAX_BYTES >> 10} KiB or {MAX_LINES} lines, so it is not a theme.")
-        wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    def __init__(self, text: str, name: str) -> None:
+        self._name, self._lines = name, io.StringIO(text).readlines()
+        if len(self._lines) > MAX_LINES:
+            raise Failure(f"{name} is over {MAX_LINES} lines, so it is not a theme.")
         try:
-            self._lines = io.StringIO(content.decode("utf-16" if wide else "utf-8-sig"), None).readlines()
-            self.tables = tomli.loads("".join(self._lines))
-        except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start) + 1
-            raise Failure(f"{name}, line {line}: this is not UTF-8 text. Save the theme as that.") from error
+            self.tables = tomli.loads(text)
         except tomli.TOMLDecodeError as error:
-            line = min(error.lineno, len(self._lines))
-            cure = "Write a path with / and not \\" if "\\" in self._lines[line - 1] else 'Write key = "text"'
-            raise Failure(f"{name}, line {line}: this is not TOML ({error.msg}). {cure}.") from error
+            number = min(error.lineno, len(self._lines))
+            line = self._lines[number - 1]
+            cure = "Write a path with / and not \\" if "\\" in line else 'Write key = "text"'
+            why = lookalike(line) or f"this is not TOML ({error.msg}). {cure}"
+            raise Failure(f"{name}, line {number}: {why}.") from error
         except (RecursionError, ValueError) as error:
             raise Failure(f"{name} is not a theme ({error}).") from error
 

@@ -165,12 +165,18 @@ def test_a_backup_is_loaded_and_what_it_replaced_can_be_put_back(play, screen):
     assert tab.page.is_hidden("#carry")
 
 
+def test_a_backup_that_powershell_wrote_is_loaded(play):
+    tab = play()
+    assert "is loaded" in load(tab, backup.text_of(FULL).encode("utf-16")) and tab.stored() == FULL.hex()
+
+
 def test_a_bad_backup_changes_nothing(play):
     tab, good = play(script=storing(STORED)), backup.text_of(FULL)
     for content, cause in {
         b"": "not a backup",
         bytes(range(1, 256)) * 9: "not a backup",
         b"a " * 130_000: "not a backup",
+        b"{\\rtf1 " + good.encode(): "rich text",
         b"a" * 300_000: "over 256 KiB",
         good[:4000].encode(): "cut short",
         good.replace("5301", "5302", 1).encode(): "checksum does not match",

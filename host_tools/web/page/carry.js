@@ -50,12 +50,20 @@ async function loadFile() {
   if (!chosen) return;
   try {
     if (chosen.size > MOST_BYTES) refuse(chosen.name, say('too_big'));
-    else await load(chosen.name, await chosen.text());
+    else await load(chosen.name, await textOf(chosen));
   } catch (error) {
     refuse(chosen.name, say('unreadable', { error: error.name }));
   }
   file.value = ''; // so that the same file can be chosen again
 }
+
+// Unlike `file.text()`, this takes UTF-16 too.
+const textOf = (chosen) => new Promise((resolve, reject) => {
+  const reader = new FileReader();
+  reader.onload = () => resolve(reader.result);
+  reader.onerror = () => reject(reader.error);
+  reader.readAsText(chosen);
+});
 
 async function load(name, text) {
   const { saves, fault } = JSON.parse(host.saves_in(text));
