@@ -3,13 +3,18 @@
 import gc
 import itertools
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
-from host_tools.arena import bots, matches, patience, seated, sight
+from host_tools.arena import bots, matches, seated, sight
 from host_tools.arena.players import OPPONENTS
 from host_tools.boards import BOARDS
 from host_tools.cli import main
@@ -28,7 +33,6 @@ GAMES = ["classic slap stack", "four", "speed doubles", "spoons"]
 @pytest.fixture
 def sim(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path / "none")  # so that the path is put back
 
     def run(source, *words, name="mybot.py"):
         Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
@@ -128,14 +132,16 @@ def test_a_bot_can_stack_and_an_early_grab_costs_it_a_letter(tmp_path):
     assert played(tmp_path, "def bot(table): return 'grab'", "spoons")[0].referee.scores() == [3, 0, 0, 0]
 
 
-def test_a_class_is_new_for_each_match_and_a_run_with_random_repeats(sim):
+def test_a_class_is_new_for_each_match_and_a_run_with_random_repeats(sim, capfd):
     source = "import random\nfrom helper import bot as choose\n\nclass Bot:\n"
     source += "    def __init__(self): print('new', random.random())\n"
     source += "    def move(self, table): return choose(table)\n"
     Path("helper.py").write_text(EXAMPLE)
-    one, again = (sim(source, "--b", "My Bot.PY:0.5", name="My Bot.PY") for _ in range(2))
-    assert (one.stdout, one.stderr) == (again.stdout, again.stderr)
-    assert len(set(one.stderr.splitlines())) == 4 and json.loads(one.stdout)["games"] == 2
+    one, again = (
+        (sim(source, "--b", "My Bot.PY:0.5", name="My Bot.PY").stdout, *capfd.readouterr()) for _ in "12"
+    )
+    assert one == again and json.loads(one[0])["games"] == 2
+    assert not one[1] and len(set(one[2].splitlines())) == 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -169,24 +175,77 @@ def test_a_file_as_windows_saves_it_plays_the_same(sim, encoding):
         ("def bot(t):\n  return 'play', t.their_row[0], t.centre[0]", "not one of the cards in `table.row`"),
         ("def bot(t):\n  return ['play', t.row[0], 0]", "but 0 is not one of the cards in `table.centre`"),
         ("\ndef bot(t):\n  yield 1", "line 2: it returned <generator"),
-        ("def bot(t):\n  x = 0\n  while True: x += 1", "line 3: it was still running after 1 seconds"),
-        (b"\x89PNG\0", "mybot.py is not a bot"),
-        (b"#" * (bots.MAX_BYTES + 1), "1 MB at most"),
+        ("def bot(t):\n  return \u201cgrab\u201d", "line 2: \u201c is a curly quote"),
+        ("import os\ndef bot(t):\n  os._exit(0)", "it crashed, or ended its own process."),
+        (b"\x89PNG\0", "it is not plain text"),
+        (b"#" * (bots.MAX_BYTES + 1), "over 1 MiB"),
     ],
     ids=lambda value: str(value)[:30],
 )
-def test_a_bot_that_goes_wrong_is_named_with_its_line(sim, monkeypatch, source, said):
-    monkeypatch.setattr(bots, "THINKING_SECONDS", 1)
-    monkeypatch.setattr(patience, "LOOK_SECONDS", 0.05)
+def test_a_bot_that_goes_wrong_is_named_with_its_line(sim, source, said):
     done = sim(source)
     assert done.exit_code == 1 and not done.stdout
     assert done.stderr.startswith("Error: mybot.py") and said in done.stderr and done.stderr.count("\n") == 1
 
 
-def test_a_missing_file_a_bad_pace_and_a_match_with_no_end_are_refused(sim, monkeypatch):
+HANGS = {
+    "loop": "while True: pass",
+    "in C": "max(itertools.permutations(range(15)))",
+    "asleep": "time.sleep(999)",
+    "stubborn": "while True:\n        with contextlib.suppress(BaseException): time.sleep(999)",
+}
+
+
+HURRIED = "from host_tools.arena import bots; bots.THINKING_SECONDS = 0.5; "
+
+
+def hanging(how):
+    return f"import contextlib, itertools, os, time\ndef bot(t):\n    print(os.getpid())\n    {HANGS[how]}\n"
+
+
+@pytest.mark.parametrize("how", HANGS)
+def test_a_bot_that_hangs_is_stopped_and_named_with_its_line(sim, capfd, how):
+    done = sim(HURRIED + hanging(how), name="Zoë.py")
+    assert done.exit_code == 1 and not psutil.pid_exists(int(capfd.readouterr().err))
+    assert f"Zoë.py, line {4 + (how == 'stubborn')}: it was still running after 0.5 seconds." in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only a console can send Ctrl-C")
+def test_ctrl_c_ends_the_command_and_a_bot_that_has_hung(tmp_path):
+    (tmp_path / "mybot.py").write_text(hanging("in C"))
+    words = [sys.executable, "-m", "host_tools", "sim", "--a", tmp_path / "mybot.py"]
+    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True, start_new_session=True) as command:
+        bot = int(command.stderr.readline())
+        os.killpg(command.pid, signal.SIGINT)
+        assert (command.stderr.read().strip(), command.wait()) == ("Aborted!", 1)
+    assert not psutil.pid_exists(bot)
+
+
+def test_a_bot_in_a_debugger_has_all_the_time_that_it_wants(sim):
+    source = "import pdb, time\nnaps = [1.2]\ndef bot(t):\n    if naps: pdb.Pdb(), time.sleep(naps.pop())\n"
+    assert sim(HURRIED + source).exit_code == 0
+
+
+@pytest.mark.parametrize("answer", ["None", "7"])
+def test_a_bots_own_files_are_closed_however_the_command_ends(sim, answer):
+    sim(f"notes = open('notes', 'w')\nnotes.write('learnt')\ndef bot(t): return {answer}")
+    assert Path("notes").read_text() == "learnt"
+
+
+def test_a_bot_may_have_the_name_of_one_of_pythons_modules(sim):
+    for name in "random.py", "select.py":
+        assert sim(EXAMPLE, name=name).exit_code == 0
+
+
+def test_a_missing_file_a_bad_pace_and_a_match_with_no_end_are_refused(sim):
     assert "Could not read the bot other.py" in sim(EXAMPLE, "--b", "other.py").stderr
     for pace in "0.1", "11", "", "nan":
         done = sim(EXAMPLE, "--b", f"mybot.py:{pace}")
         assert done.exit_code == 2 and "S from 0.25 to 10" in done.stderr
-    monkeypatch.setattr(matches, "LONGEST_MS", 60_000)
-    assert "Give --rounds" in sim("def bot(table): pass", "--b", "mybot.py").stderr
+    idle = "from host_tools.arena import matches\nmatches.LONGEST_MS = 60_000\ndef bot(table): pass"
+    assert "Give --rounds" in sim(idle, "--b", "mybot.py").stderr
+
+
+def test_a_bot_plays_on_a_makers_own_board(sim):
+    board = Path(__file__).parents[1] / "firmware/spit/boards/displaypack2.py"
+    assert sim(EXAMPLE, "--board", board).stdout == sim(EXAMPLE, "--board", "displaypack2").stdout != ""

@@ -1,8 +1,6 @@
 """Loads a bot's file and asks it for moves. It is a program, so only one that the user names is run."""
 
 import ast
-import codecs
-import contextlib
 import itertools
 import re
 import reprlib
@@ -16,6 +14,7 @@ from typing import Any, NamedTuple
 from host_tools.arena import patience
 from host_tools.arena.sight import Card, Table
 from host_tools.errors import Failure
+from host_tools.text import lookalike, read_typed
 
 MAX_BYTES = 1 << 20
 USUAL_SECONDS, LEAST_SECONDS, MOST_SECONDS = 0.7, 0.25, 10  # that its hand takes over a move
@@ -34,7 +33,7 @@ Ask = Callable[[Table], Move | None]
 
 
 class Bot:
-    """As the command line names it: `mybot.py`, or `mybot.py:SECONDS`. It is run only by `load`."""
+    """As the command line names it: `mybot.py`, or `mybot.py:SECONDS`. `load` runs it: see `patience`."""
 
     def __init__(self, text: str) -> None:
         named = NAMED.fullmatch(text)
@@ -52,12 +51,12 @@ class Bot:
         self._defined_at = self._returned_at = 0
 
     def load(self) -> "Bot":
-        source, module = self._read(), ModuleType(f"spit_bot_{next(_numbers)}")
+        source, module = read_typed(self.path, "bot", MAX_BYTES), ModuleType(f"spit_bot_{next(_numbers)}")
         try:
             tree = ast.parse(source, self._filename)
             code = compile(ast.fix_missing_locations(_Noted().visit(tree)), self._filename, "exec")
         except SyntaxError as error:
-            raise self._mistake(error.lineno, error.msg) from error
+            raise self._mistake(error.lineno, lookalike(error.text or "") or error.msg) from error
         except (ValueError, RecursionError, MemoryError) as error:
             raise self._mistake(None, f"it is not Python that can be run ({error})") from error
         sys.modules[module.__name__], self._names = module, vars(module)  # where dataclasses look for it
@@ -73,32 +72,21 @@ class Bot:
             raise self._mistake(self._defined_at, why)
         return self
 
-    def for_a_match(self) -> Ask:
+    def start_match(self) -> None:
         """A class starts each match afresh."""
         names = self._names
-        choose = self._run(lambda: names["Bot"]().move if "Bot" in names else names["bot"], LOADING_SECONDS)
+        self._choose = self._run(
+            lambda: names["Bot"]().move if "Bot" in names else names["bot"], LOADING_SECONDS
+        )
 
-        def ask(table: Table) -> Move | None:
-            self._returned_at = self._defined_at
-            answer = self._run(lambda: choose(table), THINKING_SECONDS, table)
-            try:
-                return _move_in(answer, table)
-            except ValueError as error:
-                why = f"it returned {reprlib.repr(answer)}, but {error}"
-                raise self._mistake(self._returned_at, why, table) from None
-
-        return ask
-
-    def _read(self) -> bytes | str:
+    def move(self, table: Table) -> Move | None:
+        self._returned_at = self._defined_at
+        answer = self._run(lambda: self._choose(table), THINKING_SECONDS, table)
         try:
-            with self.path.open("rb") as file:
-                source = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise Failure(f"Could not read the bot {self.path} ({error.strerror}).") from error
-        wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
-        if len(source) > MAX_BYTES or (b"\0" in source and not wide):
-            raise Failure(f"{self.path} is not a bot, which is Python text of {MAX_BYTES >> 20} MB at most.")
-        return source.decode("utf-16", "replace") if wide else source
+            return _move_in(answer, table)
+        except ValueError as error:
+            why = f"it returned {reprlib.repr(answer)}, but {error}"
+            raise self._mistake(self._returned_at, why, table) from None
 
     def _note(self, answer: object, line: int) -> object:
         self._returned_at = line
@@ -106,16 +94,12 @@ class Bot:
 
     def _run(self, deed: Callable[[], Any], seconds: float, table: Table | None = None) -> Any:  # noqa: ANN401
         try:
-            with contextlib.redirect_stdout(sys.stderr), patience.at_most(seconds):  # or it spoils --json
+            with patience.at_most(seconds, self.path):
                 return deed()
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
             frames = traceback.walk_tb(error.__traceback__)
             lines = [line for frame, line in frames if frame.f_code.co_filename == self._filename]
             why = f"{type(error).__name__}: {error}".removesuffix(": ")
-            if isinstance(error, patience.Overdue):
-                why = f"it was still running after {seconds} seconds"
             raise self._mistake(lines[-1] if lines else self._defined_at, why, table) from error
 
     def _mistake(self, line: int | None, why: str, table: Table | None = None) -> Failure:

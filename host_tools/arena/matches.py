@@ -57,7 +57,8 @@ def matches(
         match = game.new_match(table, terms, board.controls, held)
         for seat, player in enumerate(players):
             if isinstance(player, Bot):
-                seated.seat_bot(match, seat, player.for_a_match(), player.pace_ms)
+                player.start_match()
+                seated.seat_bot(match, seat, player.move, player.pace_ms)
         ends = {
             Hands(match, seat, held, luck, (seat, PAUSE) in {(b.seat, b.role) for b in board.buttons}): player
             for seat, player in enumerate(players)

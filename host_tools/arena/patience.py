@@ -1,46 +1,155 @@
-"""Stops somebody's code that has hung, wherever it has got to. A signal would not do that on Windows."""
+"""Runs work that calls a bot in a process of its own, since nothing less can be stopped wherever it hangs.
+
+The process notes each call in shared memory, which costs next to nothing, and the command watches that note.
+"""
 
 import contextlib
-import ctypes
-import functools
+import faulthandler
+import itertools
+import multiprocessing
+import os
+import re
+import signal
 import sys
-import threading
+import tempfile
 import time
-import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TextIO
 
-LOOK_SECONDS = 0.25
-_left: dict[int, list[float]] = {}  # seconds, by thread. Being counted off, they outlast a computer's sleep
+from host_tools.errors import Failure
 
-
-class Overdue(BaseException):
-    pass
+LOOK_SECONDS = 0.25  # time is counted off in looks, so Ctrl-Z or a computer's sleep uses none of it
+ENDING_SECONDS = 60  # for a bot to close its files
+_NOTE_BYTES = 8192
+Call = Callable[..., Any]
 
 
 @contextlib.contextmanager
-def at_most(seconds: float) -> Iterator[None]:
-    _start_watching()
-    _left[threading.get_ident()] = [seconds]
+def watched(make: Call, *given: object) -> Iterator[Call]:
+    """`make(*given)` makes a worker there. What this yields takes a function, and calls it on that worker."""
+    with tempfile.TemporaryDirectory() as scratch, contextlib.closing(_Watcher(Path(scratch))) as watcher:
+        watcher.call(make, *given)
+        yield watcher.call
+
+
+@contextlib.contextmanager
+def at_most(seconds: float, bot: Path) -> Iterator[None]:
+    """It has an effect only in a watched process."""
+    if _Watched.this:
+        _Watched.this.begin(seconds, bot)
     try:
         yield
     finally:
-        del _left[threading.get_ident()]
+        if _Watched.this:
+            _Watched.this.end()
 
 
-@functools.cache
-def _start_watching() -> None:
-    threading.Thread(target=_watch, daemon=True).start()
+class _Watcher:
+    def __init__(self, scratch: Path) -> None:
+        spawning, folder = multiprocessing.get_context("spawn"), Path.cwd()
+        self._pipe, far_end = spawning.Pipe()
+        self._note: Any = spawning.RawArray("c", _NOTE_BYTES)
+        self._stacks = scratch / "stacks"
+        self._stacks.touch()
+        self._process = spawning.Process(target=_serve, args=(far_end, self._note, self._stacks, folder))
+        # As it starts, Python would print a traceback at Ctrl-C, and take a user's select.py for its own.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        os.chdir(Path(__file__).parent)
+        try:
+            self._process.start()
+        finally:
+            os.chdir(folder)
+            signal.signal(signal.SIGINT, usual)
+            far_end.close()
+        self._is_busy = False
+
+    def call(self, function: Call, *given: object) -> Any:  # noqa: ANN401
+        self._is_busy = True
+        try:
+            self._pipe.send((function, *given))
+            self._wait()
+            reply = self._pipe.recv()
+        except (EOFError, ConnectionError):
+            bot = self._note.value.decode().split(" ", 2)[-1] or "The bot"
+            raise Failure(f"{bot}: it crashed, or ended its own process.") from None
+        self._is_busy = False
+        if isinstance(reply, Failure):
+            raise reply
+        return reply
+
+    def close(self) -> None:
+        try:
+            self._pipe.close()
+            self._process.join(LOOK_SECONDS if self._is_busy else ENDING_SECONDS)
+        finally:
+            self._process.kill()
+            self._process.join()
+
+    def _wait(self) -> None:
+        seen, looks = b"", 0
+        while not self._pipe.poll(LOOK_SECONDS):
+            note = self._note.value
+            seen, looks = note, looks + 1 if note == seen else 0
+            if note and looks:
+                _, seconds, bot = note.decode().split(" ", 2)
+                if looks * LOOK_SECONDS >= float(seconds):
+                    self._process.kill()
+                    raise Failure(f"{self._place_in(bot)}: it was still running after {seconds} seconds.")
+
+    def _place_in(self, bot: str) -> str:
+        """faulthandler writes the main thread's stack last, in ASCII."""
+        stack = self._stacks.read_bytes().rpartition(b"(most recent call first)")[2]
+        file = str(Path(bot).absolute()).encode("ascii", "backslashreplace")
+        line = re.search(re.escape(file) + rb'", line (\d+)', stack)
+        return f"{bot}, line {int(line[1])}" if line else bot
 
 
-def _watch() -> None:
-    while True:
-        time.sleep(LOOK_SECONDS)
-        for thread, left in _left.copy().items():
-            left[0] -= 0 if _is_being_debugged(thread) else LOOK_SECONDS
-            if left[0] < 0 and _left.get(thread) is left:
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Overdue))
+class _Watched:
+    this: "_Watched | None" = None
+
+    def __init__(self, note: Any, stacks: TextIO) -> None:  # noqa: ANN401
+        self._note, self._stacks, self._calls = note, stacks, itertools.count()
+        self._timer: object = None
+        self._is_debugged = "pydevd" in sys.modules  # by an editor
+        sys.addaudithook(self._hear)
+
+    def begin(self, seconds: float, bot: Path) -> None:
+        if self._is_debugged:
+            return
+        self._note.value = f"{next(self._calls)} {seconds} {bot}".encode(errors="replace")
+        # Setting the timer takes longer than most moves, so it is done only ten times a second.
+        if (timer := (seconds, time.monotonic() // 0.1)) != self._timer:
+            self._timer = timer
+            faulthandler.dump_traceback_later(seconds - LOOK_SECONDS, file=self._stacks)
+
+    def end(self) -> None:
+        self._note.value = b""
+
+    def _hear(self, event: str, _: object) -> None:
+        if event == "pdb.Pdb":
+            self._is_debugged = True
+            self.end()
 
 
-def _is_being_debugged(thread: int) -> bool:
-    frames = traceback.walk_stack(sys._current_frames().get(thread))
-    return any(frame.f_globals.get("__name__") in ("bdb", "pydevd") for frame, _ in frames)
+def _serve(pipe: Any, note: object, stacks: Path, folder: Path) -> None:  # noqa: ANN401
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends this process
+    os.chdir(folder)
+    os.dup2(2, 1)  # or what a bot prints would spoil --json
+    sys.stdout = sys.stderr
+    with contextlib.suppress(OSError):
+        sys.stdin = os.fdopen(0, closefd=False)  # for `breakpoint()`
+    multiprocessing.set_start_method(None, force=True)  # a bot's own processes start as usual
+    with stacks.open("w") as file:
+        _Watched.this = _Watched(note, file)
+        with contextlib.suppress(EOFError, ConnectionError):  # the command is done
+            try:
+                make, *given = pipe.recv()
+                worker, reply = make(*given), None
+                while True:
+                    pipe.send(reply)
+                    function, *given = pipe.recv()
+                    reply = function(worker, *given)
+            except Failure as failure:
+                pipe.send(failure)
+        faulthandler.cancel_dump_traceback_later()

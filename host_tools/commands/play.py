@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from host_tools.arena import patience
 from host_tools.arena.bots import Bot
 from host_tools.commands import options, theming
 from host_tools.errors import Failure, printable
@@ -42,9 +43,12 @@ def command(
     display = live.choose_display(until_ms)
     settings = options.settings_for(rules, seed, demo)
     theme = (theme or PLAIN).in_language(language)
-    make = functools.partial(Against, bot.load()) if bot else Saving
     try:
-        with contextlib.closing(make(board, settings, click.echo, folder, display, theme)) as device:
+        with contextlib.ExitStack() as stack:
+            call = bot and stack.enter_context(patience.watched(Bot.load, bot))
+            make = functools.partial(Against, call, bot.pace_ms) if bot and call else Saving
+            device = make(board, settings, click.echo, folder, display, theme)
+            stack.callback(device.close)
             live.run(device, display, until_ms, screenshot)
     except BrokenPipeError:
         raise  # as in `spit play | head`: click ends quietly

@@ -1,5 +1,6 @@
 """`spit sim`."""
 
+import contextlib
 import itertools
 import json
 import random
@@ -8,15 +9,18 @@ from collections.abc import Iterator
 
 import click
 
+from host_tools.arena import patience
 from host_tools.arena.bots import Bot
-from host_tools.arena.matches import Endless, Played, matches
+from host_tools.arena.matches import Endless, matches
 from host_tools.arena.players import Player, read_player
-from host_tools.boards import BOARDS
+from host_tools.boards import BOARDS, OWN
 from host_tools.commands.options import BOARD, BOARD_HELP, checked_rules
 from host_tools.errors import Failure, printable
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
+
+Result = tuple[int | None, int, int]  # who was ahead, the rounds and the milliseconds
 
 
 def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
@@ -26,13 +30,15 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
         raise click.BadParameter(printable(f"{error}.")) from error
 
 
-def _matches(terms: Terms, players: tuple[Player, Player], seed: int, board: str) -> Iterator[Played]:
+def _results(terms: Terms, players: tuple[Player, Player], seed: int, board: str) -> Iterator[Result]:
+    """`board` is as it was given, since a bot's process has to load a board file for itself."""
     random.seed(f"bots {seed}")  # for those that use `random`. It tells them nothing of the deals
     for player in players:
         if isinstance(player, Bot):
             player.load()
     try:
-        yield from matches(terms, players, seed, BOARDS[board])
+        for played in matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)]):
+            yield played.ahead, played.referee.round, played.ms
     except Endless as error:
         raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
 
@@ -78,15 +84,18 @@ def command(
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
     wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
-    run = itertools.islice(_matches(terms, (a, b), seed, board), games)
-    with click.progressbar(
-        run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
-    ) as progress:
-        for played in progress:
-            ahead = played.ahead
+    given = terms, (a, b), seed, str(OWN[board][1]) if board in OWN else board
+    with contextlib.ExitStack() as stack:
+        if isinstance(a, Bot) or isinstance(b, Bot):
+            call = stack.enter_context(patience.watched(_results, *given))
+            run: Iterator[Result] = (call(next) for _ in range(games))
+        else:
+            run = itertools.islice(_results(*given), games)
+        bar = click.progressbar(run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty())
+        for ahead, its_rounds, its_ms in stack.enter_context(bar):
             if ahead is not None:
                 wins["ab"[ahead]] += 1
-            draws, rounds, ms = draws + (ahead is None), rounds + played.referee.round, ms + played.ms
+            draws, rounds, ms = draws + (ahead is None), rounds + its_rounds, ms + its_ms
     if as_json:
         means = {"rounds_a_game": round(rounds / games, 2), "seconds_a_game": round(ms / games / 1000, 1)}
         click.echo(json.dumps({"games": games, "wins": wins, "draws": draws, **means}))

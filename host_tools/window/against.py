@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from host_tools.arena import seated
 from host_tools.arena.bots import Bot, Move
+from host_tools.arena.patience import Call
 from host_tools.arena.sight import Table
 from host_tools.errors import Failure
 from host_tools.log.lines import Line
@@ -29,7 +30,8 @@ class Against(Saving):
 
     def __init__(
         self,
-        bot: Bot,
+        bot: Call,
+        pace_ms: int,
         board: str,
         settings: Mapping[str, str | int],
         say: Callable[[str], None],
@@ -37,8 +39,9 @@ class Against(Saving):
         attended: bool,
         theme: Theme = PLAIN,
     ) -> None:
+        """`bot` is from `patience.watched`."""
         super().__init__(board, {"SPIT_START": "classic", **settings}, say, folder, attended, theme)
-        self._bot, self._faults = bot, list[Failure]()
+        self._bot, self._pace_ms, self._faults = bot, pace_ms, list[Failure]()
         self._match: object = None
         self._terms = self._deal()
 
@@ -71,16 +74,17 @@ class Against(Saving):
         match = self._playing()
         if match is None or match is self._match:
             return
-        self._match, ask = match, self._bot.for_a_match()
+        self._match = match
+        self._bot(Bot.start_match)
 
         def ask_safely(table: Table) -> Move | None:
             try:
-                return None if self._faults else ask(table)
+                return None if self._faults else self._bot(Bot.move, table)
             except Failure as fault:  # which the firmware would take for a crash of its own
                 self._faults.append(fault)
                 return None
 
-        seated.seat_bot(match, SEAT, ask_safely, self._bot.pace_ms)
+        seated.seat_bot(match, SEAT, ask_safely, self._pace_ms)
 
     def _way_on(self, app: App) -> None:
         """A match that is left is not kept, because it would be carried on and scored without its bot."""

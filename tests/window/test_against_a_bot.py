@@ -3,6 +3,7 @@
 import pytest
 
 from host_tools import record
+from host_tools.arena import patience
 from host_tools.arena.bots import Bot
 from host_tools.window.against import Against
 from host_tools.window.store import Store
@@ -27,19 +28,23 @@ def bot(tmp_path):
     return tmp_path / "mybot.py"
 
 
+@pytest.fixture
+def running(bot):
+    with patience.watched(Bot.load, Bot(str(bot))) as call:
+        yield call
+
+
 def stored(data):
     return Store(data, "duel").read()
 
 
-def test_a_person_plays_it_twice_and_leaves_and_the_saves_are_as_they_were(bot, data):
+def test_a_person_plays_it_twice_and_leaves_and_the_saves_are_as_they_were(running, data):
     store, said = Store(data, "duel"), []
     assert store.take_turn()
     store.write(OTHER)
     store.give_way()
     before = stored(data)
-    window = Facing(
-        Bot(f"{bot}:0.3").load(), "duel", {"SPIT_START": "speed", "SPIT_SEED": 3}, said.append, data, True
-    )
+    window = Facing(running, 300, "duel", {"SPIT_START": "speed", "SPIT_SEED": 3}, said.append, data, True)
     for _ in range(2):
         window.run(1000)
         while window.machine.app.scene.doing() == "match":
@@ -54,12 +59,13 @@ def test_a_person_plays_it_twice_and_leaves_and_the_saves_are_as_they_were(bot, 
     assert [record.replay_file(path).error for path in data.glob("records/*")] == [None] * 3
 
 
-def test_it_is_the_bot_that_moves_and_its_fault_ends_the_command(spit, bot):
+def test_it_is_the_bot_that_moves_and_its_fault_ends_the_command(spit, bot, capfd):
     words = "play", "--bot", bot, "--demo", "--seed", 1, "--for", 11
     assert " b play " in spit(*words).stdout
     bot.write_text("def bot(table):\n    print('waiting')\n")
     done = spit(*words)
-    assert " b play " not in done.stdout and "waiting" in done.stderr and "waiting" not in done.stdout
+    printed = capfd.readouterr()
+    assert " b play " not in done.stdout and "waiting" in printed.err and "waiting" not in printed.out
     bot.write_text("def bot(table):\n    return table.hand\n")
     done = spit(*words)
     assert done.exit_code == 1 and "mybot.py, line 2: AttributeError" in done.stderr
