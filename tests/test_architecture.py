@@ -22,9 +22,9 @@ LAYERS = [
     ("play", "sound"),
     ("boards", "panel_chips", "seating"),
     ("screens",),
-    ("games", "ladder", "settings"),
-    ("saves", "log"),
-    ("device", "doze", "scenes"),
+    ("games", "ladder"),
+    ("saves", "settings", "log"),
+    ("device", "doze", "pages", "presenter", "scenes"),
     ("app",),
     ("config", "hardware", "start"),
 ]
@@ -72,6 +72,14 @@ def test_imports_point_one_way(path):
         assert not any(name.startswith("spit.screens") or name.endswith(".view") for name in ours)
 
 
+def test_a_page_knows_no_pixel_and_no_button():
+    used = {name for path in MODULES if path.startswith("pages/") for name in imports(MODULES[path])}
+    assert "spit.catalogue" in used
+    assert not [
+        name for name in used if name.startswith(("spit.screens", "spit.presenter", "spit.play.roles"))
+    ]
+
+
 def test_only_a_games_own_files_know_its_name():
     sources = [*payload.FIRMWARE.rglob("*.py"), *(payload.FIRMWARE.parents[1] / "host_tools").rglob("*.py")]
     asks = re.compile(rf"""\bSPOONS\b|[=!]= ["']({"|".join(GAMES)})\b""")
@@ -87,8 +95,8 @@ def test_each_part_of_a_game_is_where_its_description_says(number):
 
 
 def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.MORE, words.SCORES, words.BACK)
-    rig.choose(words.LEARN).leave()
+    rig = Rig(board, setup={}).boot().menu().choose(words.PLAYERS, words.BACK)
+    rig.choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME).leave()
     assert "spit.settings" in rig.importer.modules
     rig.everyone()
     modules = rig.importer.modules

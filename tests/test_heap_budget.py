@@ -33,7 +33,9 @@ def everything(scales):
     for game in range(len(GAMES)):
         chosen = {settings.GAME: game, settings.WHO[1]: 5, settings.EVEN_UP: True}
         rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True)).boot().menu()
-        rig.choose(words.MORE, words.LEARN).leave().everyone().run(200).give_up().run(200)
+        rig.choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME + game).leave().everyone().run(
+            200
+        ).give_up().run(200)
         loads |= rig.loaded
     return max((scales.weigh(each, scales.files()) for each in loads), key=lambda weights: weights.total())
 

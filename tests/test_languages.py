@@ -6,13 +6,13 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops
 
-from host_tools import catalogue, languages
+from host_tools import languages
 from host_tools.art.lettering import Pen, can_letter, glyph
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.languages import __main__ as tool
 from host_tools.simulator.importer import Importer
-from host_tools.theme import PLAYERS, Theme, checking
+from host_tools.theme import PLAYERS, Theme, checking, drive
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
 from spit.catalogue import words
@@ -36,35 +36,35 @@ def translate(monkeypatch, tmp_path):
 
 
 def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
-    page = catalogue.said(words.PAGE_OF)
-    theme = translate(("Settings", "Più"), ("Sound", ""), (page, "Su {count}: {my_count}"))
+    theme = translate(("Settings", "Più"), ("Reset", ""), ("{count} of {all} stars", "Su {all}: {count}"))
     assert languages.code_for("it_IT.UTF-8") == "it" and languages.own_name("it") == "Italiano"
     rigs = [
         Rig("pybadge", setup={}, theme=each).boot().menu().choose(words.SETTINGS) for each in (Theme(), theme)
     ]
-    assert ImageChops.difference(*(rig.seen_by(0) for rig in rigs)).getbbox()[3] < 20
-    assert Text(rigs[1].app.panel).say(words.PAGE_OF, 4, 30) == "Su 30: 4"
+    assert ImageChops.difference(*(rig.seen_by(0) for rig in rigs)).getbbox()[3] < 30
+    assert Text(rigs[1].app.panel).say((words.STARS_OF_ALL, "4", "30")) == "Su 30: 4"
 
 
 @pytest.mark.parametrize(
     ("english", "text", "named"),
     [
         ("Settings", "Impostazioni del gioco e dello schermo", "does not fit on the"),
+        ("Fill by hand", "Riempire tutto a mano", "does not fit on the"),
         ("Settings", "Ωpzioni", "lettering has no 'Ω'"),
         ("Settings", "{0.x}", "lettering has no '{'"),
-        ("Round {count}", "Giro {numero}", "same blanks as the English: {count}"),
+        ("round {count}", "Giro {numero}", "same blanks as the English: {count}"),
         ("O U T !", "F U O R I", "must be 4 letters"),
     ],
 )
 def test_a_translators_mistake_is_named_by_its_line(translate, english, text, named):
     with pytest.raises(Failure, match=rf"it\.po, line 4: .*{named}"):
-        checking.check(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
+        drive.art(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
 
 
 def test_a_catalogue_that_is_edited_is_painted_afresh(translate):
     for text in "Giro", "Mano":
-        rig = Rig("pybadge", setup={}, theme=translate(("Round {count}", text + " {count}"))).boot()
-        assert Text(rig.app.panel).say(words.ROUND, 2) == text + " 2"
+        rig = Rig("pybadge", setup={}, theme=translate(("round {count}", text + " {count}"))).boot()
+        assert Text(rig.app.panel).say((words.ROUND, "2")) == text + " 2"
 
 
 def test_a_line_that_is_not_gettext_is_named(translate):
@@ -108,7 +108,7 @@ def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
         return noted
 
     def made(init):
-        return lambda text, panel: init(text, panels.setdefault(text, panel))
+        return lambda text, panel, *size: init(text, panels.setdefault(text, panel), *size)
 
     def load(importer, path, module):
         execute(importer, path, module)
@@ -121,5 +121,8 @@ def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_a_language_fits_every_board(code):
+    theme = Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code)
+    for name in "duel", "duelxl", "picosystem", "pybadge":  # the rest have these sizes
+        assert drive.art(theme, BOARDS[name])
     for board in [*BOARDS.values(), *map(Tablet, SHAPES)]:
-        checking.check(Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code), board)
+        checking.check(theme, board)

@@ -36,7 +36,7 @@ def test_each_game_is_alike_with_its_lesson_a_computer_and_every_option(game):
     chosen = {settings.GAME: game, settings.WHO[1]: 4, settings.EVEN_UP: True, settings.LENGTH: 1}
     rig = Twins(setup=chosen | dict.fromkeys(settings.OPTION, True))
     rig.battery_mv = 3300
-    rig.boot().menu().choose(words.MORE, words.LEARN)
+    rig.boot().menu().choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME + game)
     for role in 0, 1, 2, 3, 4, LEFT, RIGHT, 0, 1:
         rig.tap(0, role, then=1500)
     rig.leave().run(500).everyone().play_out().run(4000).run(95_000).tap(0, LEFT, then=500)
@@ -68,7 +68,7 @@ def test_a_makers_board_and_settings_are_alike():
 
 def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
     rig = Twins(setup={}).boot().everyone().run(500).twin
-    assert rig.follower.records and len(rig.importer.modules) <= 9
+    assert rig.follower.records and len(rig.importer.modules) <= 11
     everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
     assert b"notation.py" not in gzip.decompress(rig.drive["spit/linked.gz"]) and not re.search(
         HOSTS_ONLY, everything
@@ -76,7 +76,15 @@ def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
 
 
 def test_no_file_that_is_kept_holds_on_to_one_that_was_freed():
-    rig = Twins(setup={}).boot().menu().choose(words.MORE, words.LEARN).leave().everyone().give_up()
+    rig = (
+        Twins(setup={})
+        .boot()
+        .menu()
+        .choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME)
+        .leave()
+        .everyone()
+        .give_up()
+    )
     for _ in "the result", "the title":
         modules = rig.run(4000).twin.importer.modules
         held = [thing for module in modules.values() for thing in vars(module).values() if isfunction(thing)]
@@ -110,7 +118,7 @@ def frames(rig):
 @pytest.mark.parametrize(
     ("path", "line", "fault"),
     [
-        ("scenes/table.py", b"self.view.update(0)", b"self.view.update(1 // 0)"),
+        ("scenes/table.py", b"view.update(now)\n", b"view.update(1 // 0)\n"),
         ("sound.py", b"self.muted = self.quiet = ", b"self.muted = self.muted or "),
         ("config.py", b"    name = min(", b"    name = int('x') or min("),  # before there is a panel
     ],

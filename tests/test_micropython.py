@@ -52,7 +52,7 @@ def test_a_round_allocates_nothing_and_ends_as_it_does_here(micropython, tmp_pat
 @pytest.mark.parametrize(
     ("path", "line"),
     [
-        ("scenes/table.py", b"painted = self.view.paint()"),
+        ("scenes/table.py", b"painted = not self.view or self.view.paint()"),
         ("app.py", b"now = self.now()"),
         ("hardware/parts.py", b"wait_ms = app.turn()"),
     ],

@@ -8,13 +8,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from host_tools import art, catalogue
-from host_tools.art import pieces, proof
+from host_tools.art import every_page, pieces, proof
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.packing import building, payload
 from rig import Rig
 from spit.catalogue import pictures, words
+from spit.pages import LIST, Item, Page
 from spit.screens.panel import Panel
 
 
@@ -28,14 +29,35 @@ def saying(number, text):
         (words.SETTINGS, "Ωptions", "no 'Ω', which words.SETTINGS needs"),
         (pictures.SAY_OOPS, "#!", "no '#', which pictures.SAY_OOPS needs"),
         (words.EVEN_UP, "Make it fair for both of them", r"\(words.EVEN_UP\) does not fit on the Spit duel"),
-        (words.YOU_BEAT, "Well done, you have just beaten {opponent}!", r"\(words.YOU_BEAT\) does not fit"),
+        (words.NAME_GAVE_UP, "What a pity, {name} has just given up", r"\(words.NAME_GAVE_UP\) does not fit"),
         (words.STAR + 1, "Not one oops", r"\(words.STAR \+ 1\) does not fit"),
         (pictures.SAY_STUCK, "Nobody has a card that fits", r"\(pictures.SAY_STUCK\) does not fit"),
     ],
 )
 def test_words_that_cannot_be_shown_are_named(number, said, named):
     with pytest.raises(Failure, match=named):
-        proof.check(saying(number, said), BOARDS["duel"])
+        art.art_files(saying(number, said), BOARDS["duel"])
+
+
+@pytest.mark.parametrize(("choices", "shared"), [(16, False), (6, True)])
+def test_a_page_with_too_many_choices_is_named(monkeypatch, choices, shared):
+    (content,) = art.art_files(Look(), BOARDS["duel"]).values()
+    page = Page(LIST, words.RIVALS, [Item(words.NO, print)] * choices)
+    monkeypatch.setattr(every_page, "pages", lambda: [(page, shared)])
+    with pytest.raises(Failure, match=rf"page words\.RIVALS has too much on it.*{choices} choices"):
+        proof.check_pages(Look(), BOARDS["duel"], content)
+
+
+def test_the_build_measures_every_word_of_the_pages():
+    def numbers(said):
+        return {each for part in said for each in numbers(part)} if isinstance(said, tuple) else {said}
+
+    shown = set()
+    for page, _ in every_page.pages():
+        items = [item for item in (*page.cast, *page.items, page.back, page.go) if item]
+        shown |= numbers((page.title, *page.lines, *((each.label, each.note, each.value) for each in items)))
+    the_presenters = {words.MORE, words.READY}
+    assert list(map(catalogue.name_of, set(range(words.FIRST, words.BAR)) - shown - the_presenters)) == []
 
 
 def test_a_game_with_no_name_is_found(monkeypatch):
@@ -88,8 +110,8 @@ def test_a_board_gets_the_numbers_and_none_of_the_catalogue(build):
     drive = build(payload.files("duel", compiled=False))
     trees = [ast.parse(drive[name]) for name in drive if name.startswith("spit/") and name.endswith(".py")]
     code = "".join(map(ast.unparse, trees))
-    assert str(words.PRESS_TO_PLAY) in code
-    assert not re.findall("(?i)catalogue|Press to play|Match point|G7:15", code)
+    assert str(words.PLAY_AGAIN) in code
+    assert not re.findall("(?i)catalogue|Play again|Match point|G7:15", code)
 
 
 def test_renaming_a_page_changes_only_its_name():
@@ -97,12 +119,12 @@ def test_renaming_a_page_changes_only_its_name():
     rig = Rig(setup={})
     rig.drive |= art.art_files(saying(words.SETTINGS, "Options"), rig.board)
     renamed = rig.boot().menu().choose(words.SETTINGS).glass.picture()
-    assert ImageChops.difference(plain, renamed).getbbox()[3] < 40
+    assert ImageChops.difference(plain, renamed).getbbox()[3] < 60
 
 
 def test_no_screen_has_words_of_its_own():
     """But for the problem screen, which has to work with no art."""
-    folders = [payload.FIRMWARE / name for name in ("scenes", "screens", "games")]
+    folders = [payload.FIRMWARE / name for name in ("pages", "presenter", "scenes", "screens", "games")]
     for path in [
         payload.FIRMWARE / "settings.py",
         *(path for each in folders for path in each.rglob("*.py")),

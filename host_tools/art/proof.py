@@ -1,6 +1,7 @@
 """Reads the words over as the art is painted, so that nothing on a board can fail to draw or to fit."""
 
 import io
+from collections.abc import Sized
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from host_tools.art.paints import Look
 from host_tools.catalogue import BANNERS, WORDS, name_of, said
 from host_tools.errors import Failure
 from host_tools.languages import BLANK, Unshowable
+from spit import settings
 from spit.boards import Board
 from spit.catalogue import pictures, words
 from spit.pages import Page
@@ -25,10 +27,22 @@ from spit.seating import Seating
 NARROWEST = 0.6  # of their usual width, that words in a picture may be
 MOST_CHOICES = 3 * BANK
 NAMES = range(words.NAME, words.NAME + len(WORDS[words.NAME]))
+_LISTS: list[tuple[int, Sized]] = [  # words that go with each of a list of things
+    (words.GAME_NAME, settings.GAME.values),
+    (words.HOUSE_RULE, settings.OPTION),
+    (words.HOUSE_RULE_IS, settings.OPTION),
+    (words.LENGTHS, settings.LENGTH.values),
+    (words.DELAYS, settings.DELAY[0].values),
+]
 
 
 def check(look: Look, board: Board) -> None:
     """Every letter can be drawn, and every banner and every line by itself fits."""
+    for first, setting in _LISTS:
+        if len(WORDS[first]) != len(setting):
+            raise Failure(
+                f"{name_of(first)} needs {len(setting)} words, and the catalogue has {len(WORDS[first])}."
+            )
     for number, text in [*look.words.items(), *look.by_touch.items()]:
         _can_be_drawn(BLANK.sub("", text), name_of(number), text)
     for button in board.buttons:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from host_tools.art import proof
 from host_tools.catalogue import BY_TOUCH, ON_A_BOARD
 from host_tools.errors import Failure
-from host_tools.languages import Unshowable
+from host_tools.languages import ENGLISH, Unshowable
 from host_tools.theme import PLAIN, Theme
 from spit.boards import Board
 
@@ -17,9 +17,11 @@ def naming_the_line(theme: Theme, board: Board) -> Iterator[None]:
     """For painting in."""
     try:
         yield
-    except Unshowable:
+    except Unshowable as fault:
         check(theme, board)
-        raise
+        if theme.language == ENGLISH:
+            raise
+        raise _in_the_catalogue(theme, fault) from fault  # only a painted page can show some faults
 
 
 def check(theme: Theme, board: Board) -> None:
@@ -28,15 +30,18 @@ def check(theme: Theme, board: Board) -> None:
     proof.check(PLAIN.look(), board)
     so_far = replace(theme, values=())
     if fault := _fault(so_far, board):
-        wording = so_far.wording()
-        wording.each(*ON_A_BOARD, BY_TOUCH)  # which notes their sources
-        where = wording.sources.get(fault.text) or f"{theme.language}.po"
-        raise Failure(f"{where}: {fault.message}")
+        raise _in_the_catalogue(so_far, fault)
     for key, value in theme.values:
         so_far = replace(so_far, values=(*so_far.values, (key, value)))
         if fault := _fault(so_far, board):
             name = so_far.wording()(key.partition(".")[0].title())
             raise theme.mistake(key, f'the name "{name}" is too long. {fault.message}')
+
+
+def _in_the_catalogue(theme: Theme, fault: Unshowable) -> Failure:
+    wording = theme.wording()
+    wording.each(*ON_A_BOARD, BY_TOUCH)  # which notes their sources
+    return Failure(f"{wording.sources.get(fault.text) or theme.language + '.po'}: {fault.message}")
 
 
 def _fault(theme: Theme, board: Board) -> Unshowable | None:

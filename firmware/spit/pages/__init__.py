@@ -62,3 +62,7 @@ class Page:
 def to(function: Callable[..., Page | int | None], *given: object) -> Action:
     """The action that calls a function with these."""
     return lambda: function(*given)
+
+
+def clock(seconds: int) -> str:
+    return "%d:%02d" % (seconds // 60, seconds % 60)

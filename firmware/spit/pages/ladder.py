@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from spit.catalogue import pictures, sounds, words
 from spit.ladder import LADDER
-from spit.pages import LIST, PICTURES, Item, Page, to
+from spit.pages import LIST, PICTURES, Item, Page, clock, to
 from spit.pages.draft import Draft
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, OPPONENTS_PICTURE
 from spit.saves.scores import ladder_of
-from spit.screens.text import clock
 from spit.settings import OPPONENT, PLAYER, WHO, saved_setup, setup_from, terms_of
 
 TYPE_CHECKING = False

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures, words
-from spit.pages import LIST, PICTURES, Item, Page, to
+from spit.pages import LIST, PICTURES, Item, Page, clock, to
 from spit.pages.way_in import games
 from spit.play.terms import PLAYERS, Terms
 from spit.saves.pairs import head_to_head
 from spit.saves.scores import BLUE_GUEST, FASTEST_PLAY, QUICKEST_WIN, scores_in
-from spit.screens.text import clock
 from spit.settings import LEVELS
 
 TYPE_CHECKING = False

@@ -109,7 +109,7 @@ class PictureView(View):
 
     def _draw_item(self, at: int) -> None:
         item, panel, line = self.page.items[at], self.panel, self.panel.layout.line
-        x, y, width, height = box = self._box(at)
+        x, y, _, height = box = self._box(at)
         if self._in_columns:
             self._draw_column(at, box)
             return

@@ -95,10 +95,6 @@ class Text:
         return sum([self._widths[glyph] for glyph in glyphs])
 
 
-def clock(seconds: int) -> str:
-    return "%d:%02d" % (seconds // 60, seconds % 60)
-
-
 def _mix(paper: int, ink: int, thirds: int) -> int:
     red_and_blue = (paper & 0xFF00FF) * (3 - thirds) + (ink & 0xFF00FF) * thirds
     green = (paper & 0xFF00) * (3 - thirds) + (ink & 0xFF00) * thirds

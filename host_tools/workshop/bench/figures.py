@@ -94,8 +94,9 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
         yield at_most("A table's state", others[0].result(), 512, " bytes")
         yield at_most("code.py to the title screen", others[1].result(), 480, " ms")
         yield at_most("Drawing the whole table", others[2].result(), 120, " ms", 1)
-        yield at_most("Slowest step in a menu", menus.result()[0], 50, " ms")
-        yield at_most("Slowest new menu screen", menus.result()[1], 280, " ms")
+        yield at_most("Slowest step on a page", menus.result()[0], 50, " ms")
+        yield at_most("A new page, median", menus.result()[1], 90, " ms")
+        yield at_most("Slowest new page", menus.result()[2], 200, " ms")
 
 
 def _start_races(pool: ThreadPoolExecutor, uf2: Path, board: str) -> dict[str, Future[timing.Race]]:
