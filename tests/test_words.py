@@ -39,7 +39,7 @@ def test_words_that_cannot_be_shown_are_named(number, said, named):
         art.art_files(saying(number, said), BOARDS["duel"])
 
 
-@pytest.mark.parametrize(("choices", "shared"), [(16, False), (6, True)])
+@pytest.mark.parametrize(("choices", "shared"), [(16, False), (7, True)])
 def test_a_page_with_too_many_choices_is_named(monkeypatch, choices, shared):
     (content,) = art.art_files(Look(), BOARDS["duel"]).values()
     page = Page(LIST, words.RIVALS, [Item(words.NO, print)] * choices)

@@ -10,7 +10,7 @@ from typing import Any
 from spit import settings
 from spit.games import game_numbered
 from spit.ladder import LADDER
-from spit.pages import TROPHY, Page, menu, pause, result, title
+from spit.pages import Page, menu, pause, result, title
 from spit.play.outcome import Outcome
 from spit.play.schemes import DIRECT
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS
@@ -23,8 +23,8 @@ Choices = Mapping[settings.Setting, object]
 _FOX_AND_BUNNY: Choices = {settings.PLAYER[0]: 1, settings.PLAYER[1]: 6}
 _EVERY_RULE: Choices = {**dict.fromkeys(settings.OPTION, True), settings.LENGTH: 10, settings.EVEN_UP: True}
 _SETUPS: list[Choices] = [
+    {settings.YOUNG[0]: True, settings.HINTS[1]: True, settings.PLAYER[1]: 1},
     *({**_FOX_AND_BUNNY, **_EVERY_RULE, settings.GAME: game} for game in range(len(GAMES))),
-    {settings.YOUNG[0]: True, settings.HINTS[1]: True},
     {settings.PLAYER[1]: 6, settings.YOUNG[7]: True, settings.OPTION[0]: True},
     {settings.WHO[1]: 5, settings.GAME: len(GAMES) - 1},
     *({settings.WHO[1]: 1, settings.OPPONENT: FIRST_OPPONENT + rung} for rung in range(OPPONENTS)),
@@ -42,8 +42,7 @@ def pages() -> list[Shown]:
         if isinstance(page, Page) and (news := {(shared, each) for each in _sayings(page)} - seen):
             seen.update(news)
             found.append((page, shared))
-            actions = [item.action for item in (*page.items, page.go) if item and item.action]
-            for action in actions + [page.timeout[1]] * (page.kind == TROPHY) if page.timeout else actions:
+            for action in [item.action for item in (*page.items, page.go) if item and item.action]:
                 for _ in range(len(settings.DELAY[0].values)):  # which has the most values to step through
                     if visit(action, shared):
                         break
@@ -75,19 +74,30 @@ def _first_pages() -> Iterator[tuple[Callable[[], Page], bool]]:
         shared = len(terms.people()) > 1
         for at_rest in True, False:
             match.save(kept.saves, referee, at_rest)
-            yield functools.partial(title.title, kept, 0), True
+            yield functools.partial(title.title, _unchanged(kept), 0), True
         yield functools.partial(pause.pause, app, 0, copy.copy(referee)), shared
+        played = _app({each: choices[each] for each in choices if each is not settings.EVEN_UP})
         for outcome in _outcomes(Outcome(referee)):
-            yield functools.partial(result.first, _app(choices), 0, outcome), shared
+            for first in result.result, result.first:
+                yield functools.partial(first, played, 0, outcome), shared
         if not terms.opponent:
             yield functools.partial(title.title, app, 0), True
-            yield functools.partial(menu.menu, kept, 0), False
+            yield functools.partial(menu.menu, _unchanged(kept), 0), False
+
+
+def _unchanged(app: SimpleNamespace) -> Any:  # noqa: ANN401
+    """A copy on which nothing that is chosen can drop the kept match or clear a player."""
+    app, saves = copy.copy(app), copy.copy(app.saves)
+    kept, app.saves = {section: saves.get(section) for section in range(256)}, saves
+    saves.get, saves.put = kept.get, lambda new: kept.update({SETUP: new.get(SETUP, kept[SETUP])})
+    return app
 
 
 def _outcomes(usual: Outcome) -> Iterator[Outcome]:
     """Each way of ending, and each thing to be proud of."""
     feats = [(48, 400, 0, 1, plays, run) for plays, run in ((0, 0), (1, 1), (48, 1), (48, 12))]
     changes: list[Mapping[str, object]] = [
+        {"is_one_sided": lambda: True},
         *({"winners": [seat]} for seat in range(len(usual.scores))),
         {"winners": []},
         *({"conceded": seat, "winners": [1 - seat]} for seat in range(2)),
@@ -95,11 +105,10 @@ def _outcomes(usual: Outcome) -> Iterator[Outcome]:
         *({"earned": [1 << bit, 0]} for bit in range(scores.IDLE.bit_length())),
         *({"figures": [feat, feats[1]]} for feat in (*feats, (48, 400, 12, 1, 1, 1), (48, 400, 0, 0, 48, 1))),
         {"figures": [feats[1], (48, 900, 0, 1, 1, 1)]},
-        {"is_one_sided": lambda: True},
     ]
     for change in changes:
         outcome = copy.copy(usual)
-        vars(outcome).update({"winners": [0], "figures": [feats[1]] * 2, **change})
+        vars(outcome).update({"winners": [0], "tie_break": 0, "figures": [feats[1]] * 2, **change})
         yield outcome
 
 

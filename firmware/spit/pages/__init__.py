@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     Said = int | str | tuple[Any, ...]
     # It returns the Page to open, or BACK, or None to have this page made again. An action that opens a page
     # is called again whenever that page is made again.
-    Action = Callable[[], "Page | int | None"]
+    Action = Callable[[], "int | Page | None"]
 
 BACK = const(1)
 
