@@ -23,7 +23,7 @@ Choices = Mapping[settings.Setting, object]
 _FOX_AND_BUNNY: Choices = {settings.PLAYER[0]: 1, settings.PLAYER[1]: 6}
 _EVERY_RULE: Choices = {**dict.fromkeys(settings.OPTION, True), settings.LENGTH: 10, settings.EVEN_UP: True}
 _SETUPS: list[Choices] = [
-    {settings.YOUNG[0]: True, settings.HINTS[1]: True, settings.PLAYER[1]: 1},
+    {settings.YOUNG[0]: True, settings.HINTS[2]: True, settings.PLAYER[1]: 1},
     *({**_FOX_AND_BUNNY, **_EVERY_RULE, settings.GAME: game} for game in range(len(GAMES))),
     {settings.PLAYER[1]: 6, settings.YOUNG[7]: True, settings.OPTION[0]: True},
     {settings.WHO[1]: 5, settings.GAME: len(GAMES) - 1},

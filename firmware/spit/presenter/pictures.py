@@ -55,7 +55,7 @@ class PictureView(View):
     def _draw_player(self, item: Item, side: int, y: int) -> None:
         """A face at one edge, standing on its name and its note."""
         layout = self.panel.layout
-        reach = min(layout.width // 2 - layout.line, 3 * layout.card_w + layout.face // 2)
+        reach = min(layout.width // 2 - 2 * layout.line, 3 * layout.card_w + layout.face // 2)
         way, align = (-1, FROM_RIGHT) if side else (1, FROM_LEFT)
         x, room = layout.width // 2 - way * reach, reach - layout.line
         self.panel.draw(item.picture, x + way * (layout.face // 2), y - layout.face)

@@ -44,7 +44,8 @@ class View:
         self.things: list[Item | None] = list(page.items)
         self.things += [page.back, page.go]
         self.stops = [at for at, item in enumerate(self.things) if item and item.action]
-        self.has_cursor = not self.marked and min(self.stops + [count]) < count
+        self._has_choices = min(self.stops + [count]) < count
+        self.has_cursor = self._has_choices and not self.marked
         if self.down_role == NEXT and count in self.stops:  # the way back has a button of its own
             self.stops.remove(count)
         if self.at not in self.stops:
@@ -176,7 +177,7 @@ class View:
         x, y, width, height = box = self._box(at)
         self.panel.fill_all([box], SHADE)
         self._draw_button(at)
-        left, right = x + gap + (line + gap) * (self.has_cursor or bool(item.action)), x + width - gap
+        left, right = x + gap + (line + gap) * self._has_choices, x + width - gap
         y += (height - line * (1 + bool(item.note or item.stars))) // 2
         if item.note:
             self.write(item.note, left, y + line, right - left, MINT)
@@ -234,14 +235,14 @@ class View:
     def _draw_between(self, left: int, right: int, y: int) -> None:
         """Which button moves the cursor, and how much of a long list this is."""
         size, count = self.text.height, len(self.page.items)
+        if self.most < count and self.has_cursor and right - left > 2 * size:
+            said = "%d/%d" % (self.first // self.bank + 1, (count - 1) // self.bank + 1)
+            right -= self.write(said, right - size // 2, y, 2 * size, MINT, SHADE, FROM_RIGHT) + size // 2
         if self.has_cursor and right - left > 2 * size:
             x = (left + right) // 2 - size
             self._draw_cap(self.down_role, x, y)
             if self._seating.sign(self.seat, self.down_role) != _DOWN:
                 self.write(_DOWN, x + size * 5 // 4, y, size, MINT)
-        if self.most < count and not (self.marked or self.page.go):
-            said = "%d/%d" % (self.first // self.bank + 1, (count - 1) // self.bank + 1)
-            self.write(said, right - size // 2, y, 2 * size, MINT, SHADE, FROM_RIGHT)
 
     def _draw_cap(self, role: int, x: int, y: int) -> None:
         size = self.text.height
