@@ -33,6 +33,9 @@ class Console:
     def __init__(self, write):
         self.write = write
 
+    def reset_input_buffer(self):
+        pass
+
 
 class Bench:
     """The buttons, the panel's bus, the console and the clock. Time passes only while the loop sleeps."""

@@ -54,6 +54,16 @@ def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
     assert describe(replay(rigs[0].follower.text()).table) == describe(referee.table)
 
 
+@pytest.mark.parametrize("settings", [{}, {"SPIT_DEMO": 5}, {"SPIT_SEED": "a problem"}])
+@pytest.mark.parametrize("connected", [True, False])
+def test_what_is_typed_is_thrown_away_so_that_ctrl_c_can_arrive(settings, connected):
+    rig = Rig(**settings)
+    rig.may_crash = True
+    rig.run(5000)
+    rig.console.connected, rig.console.typed = connected, b"\x1b[A" * 80
+    assert rig.run(300).console.typed == b""
+
+
 def test_a_move_is_logged_at_once():
     rig = Rig(start="classic").boot().everyone().until_stage(stages.RACE)
     rig.button(rig.key(0, rig.run(100).follower.plays(0)[0]), True)

@@ -97,6 +97,8 @@ class Log:
     def poll(self) -> bool:
         """Sends what the terminal will take, and notices one coming or going. True if more is waiting."""
         console = self._console
+        if console:
+            console.reset_input_buffer()  # once 200 typed bytes wait, a Ctrl-C behind them never arrives
         if not console or not console.connected:
             self._listening = self._seen = self._whole = False
             self._sent = self._end = self._dropped = 0

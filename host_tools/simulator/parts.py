@@ -182,8 +182,12 @@ class Console:
         self.connected = True
         self.reading = True
         self.write_timeout: float | None = None
+        self.typed = b""  # at the terminal, and still waiting on the board
         self._unread = b""
         self._heard = bytearray()
+
+    def reset_input_buffer(self) -> None:
+        self.typed = b""
 
     def write(self, data: bytes, start: int = 0, length: int | None = None) -> int:
         data = bytes(data[start:][:length])

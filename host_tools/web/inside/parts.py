@@ -32,6 +32,9 @@ class Console:
     def write(self, data: bytearray, start: int, length: int) -> int:
         return _console.write(data[start : start + length])
 
+    def reset_input_buffer(self) -> None:
+        """Nobody can type at it."""
+
 
 class Event:
     key_number = timestamp = 0
