@@ -61,14 +61,28 @@ jobs:
       - run: pip install .
       - name: Check that the tag names this version
         run: spit --version | grep -wF "${GITHUB_REF_NAME#v}"
-      - name: Make a UF2 for each board, or a zip where a UF2 cannot hold the drive
+      - name: Make a UF2 for each board and each kind of Pico that it fits, or else a zip
         run: |
-          spit image --download --board displaypack2 --out spit-displaypack2.uf2
-          spit image --download --board duel --out spit-duel.uf2
-          spit image --download --board duelxl --out spit-duelxl.uf2
+          spit image --download --board displaypack2 --hardware raspberry_pi_pico --out spit-displaypack2-pico.uf2
+          spit image --download --board displaypack2 --hardware raspberry_pi_pico_w --out spit-displaypack2-pico-w.uf2
+          spit image --download --board displaypack2 --hardware raspberry_pi_pico2 --out spit-displaypack2-pico-2.uf2
+          spit image --download --board displaypack2 --hardware raspberry_pi_pico2_w --out spit-displaypack2-pico-2-w.uf2
+          spit image --download --board duel --hardware raspberry_pi_pico --out spit-duel-pico.uf2
+          spit image --download --board duel --hardware raspberry_pi_pico_w --out spit-duel-pico-w.uf2
+          spit image --download --board duel --hardware raspberry_pi_pico2 --out spit-duel-pico-2.uf2
+          spit image --download --board duel --hardware raspberry_pi_pico2_w --out spit-duel-pico-2-w.uf2
+          spit image --download --board duelxl --hardware raspberry_pi_pico --out spit-duelxl-pico.uf2
+          spit image --download --board duelxl --hardware raspberry_pi_pico2 --out spit-duelxl-pico-2.uf2
+          spit image --download --board duelxl --hardware raspberry_pi_pico2_w --out spit-duelxl-pico-2-w.uf2
+          spit image --download --board sprig --hardware raspberry_pi_pico --out spit-sprig-pico.uf2
+          spit image --download --board sprig --hardware raspberry_pi_pico_w --out spit-sprig-pico-w.uf2
+          spit image --download --board sprig --hardware raspberry_pi_pico2 --out spit-sprig-pico-2.uf2
+          spit image --download --board sprig --hardware raspberry_pi_pico2_w --out spit-sprig-pico-2-w.uf2
+          spit image --download --board waveshare13 --hardware raspberry_pi_pico --out spit-waveshare13-pico.uf2
+          spit image --download --board waveshare13 --hardware raspberry_pi_pico_w --out spit-waveshare13-pico-w.uf2
+          spit image --download --board waveshare13 --hardware raspberry_pi_pico2 --out spit-waveshare13-pico-2.uf2
+          spit image --download --board waveshare13 --hardware raspberry_pi_pico2_w --out spit-waveshare13-pico-2-w.uf2
           spit image --download --board picosystem --out spit-picosystem.uf2
-          spit image --download --board sprig --out spit-sprig.uf2
-          spit image --download --board waveshare13 --out spit-waveshare13.uf2
           spit image --board pybadge --out spit-pybadge.zip
       - run: spit web --out site
       - uses: actions/upload-artifact@v4

@@ -17,7 +17,7 @@ from host_tools.flashing import download, image, uf2
 from host_tools.web import site
 from spit import VERSION
 
-from .stand_in import banner, make_uf2
+from .stand_in import RP2040, RP2350, banner, make_uf2
 
 ROOT = Path(__file__).parents[2]
 WORKFLOW = yaml.safe_load((ROOT / ".github/workflows/ci.yml").read_text())
@@ -39,7 +39,10 @@ def uploaded(action):
 def downloads(monkeypatch, tmp_path):
     """circuitpython.org, with the smallest UF2 that passes for each."""
     files = {
-        download.address(name): make_uf2(banner(download.RECOMMENDED), board_id=name) for name in image.IMAGED
+        download.address(name): make_uf2(
+            banner(download.RECOMMENDED), RP2350 if "pico2" in name else RP2040, name
+        )
+        for name in image.IMAGED
     }
     monkeypatch.setattr(download, "_fetch", files.__getitem__)
     monkeypatch.chdir(tmp_path)
@@ -58,14 +61,23 @@ def test_only_the_jobs_that_run_none_of_our_code_may_write_and_they_wait_for_the
             assert job["needs"] == ["test", "emulated", "build"] and "checkout" not in str(job)
 
 
-def test_each_board_gets_a_uf2_if_it_can_have_one_and_else_a_zip(spit, game, downloads, tmp_path):
-    for words in calls("spit image"):
-        assert f"Spit for {words[words.index('--board') + 1]}" in spit(*words).stdout
-        assert words[-1].partition(".")[0] == f"spit-{words[words.index('--board') + 1]}"
+def test_each_board_gets_a_uf2_named_for_each_pico_that_it_fits_and_else_a_zip(
+    spit, game, downloads, tmp_path
+):
+    wanted = {"spit-picosystem.uf2": ("picosystem", "pimoroni_picosystem")}
+    for board in BOARDS:
+        for pico in [name for name in hardware.hardware_for(BOARDS[board]) if name.startswith("raspberry")]:
+            if (board, pico) != ("duelxl", "raspberry_pi_pico_w"):  # whose drive is too small
+                kind = hardware.HARDWARE[pico].title.lower().replace(" ", "-")
+                wanted[f"spit-{board}-{kind}.uf2"] = board, pico
+    said = {words[-1]: spit(*words).stdout for words in calls("spit image")}
     made = {path.name for pattern in uploaded("upload-artifact") for path in tmp_path.glob(pattern)}
-    imaged = {name for name, board in BOARDS.items() if {*hardware.hardware_for(board)} & {*image.IMAGED}}
-    assert made == {f"spit-{name}.{'uf2' if name in imaged else 'zip'}" for name in BOARDS}
-    assert all(uf2.load(path).version == download.RECOMMENDED for path in tmp_path.glob("*.uf2"))
+    assert made == {*wanted, "spit-pybadge.zip"} and "Spit for pybadge" in said["spit-pybadge.zip"]
+    assert {board for board, _ in wanted.values()} == BOARDS.keys() - {"pybadge"}
+    for name, (board, hardware_id) in wanted.items():
+        held = uf2.load(tmp_path / name)
+        assert f"Spit for {board}." in said[name]
+        assert (held.hardware_id, held.version) == (hardware_id, download.RECOMMENDED)
 
 
 def test_the_page_is_written_where_it_is_uploaded_from(spit, monkeypatch, tmp_path):
