@@ -23,7 +23,7 @@ def a_match(scales):
     rig = Twins(setup={}).boot().menu().choose(words.BACK).everyone().run(200)
     playing = set(rig.twin.importer.modules)
     rig.give_up().run(4000)
-    ever = {*rig.ever_loaded(), "spit.power_on", "spit.boards", "spit.boards.duel"}
+    ever = {*rig.ever_loaded(), "spit.power_on", "spit.boards", "spit.boards.duel_"}
     return scales.weigh({*playing, "spit.scores"}, ever)  # which is loaded at its last card
 
 

@@ -71,7 +71,7 @@ def installed_board() -> tuple[str, Board]:
 
 def _board_files() -> list[str]:
     names = [name.split(".") for name in os.listdir("/spit/boards") if name[0] not in "._"]
-    return [name[0] for name in names if name[-1] in ("py", "mpy")]
+    return [name[0].rstrip("_") for name in names if name[-1] in ("py", "mpy")]  # the linker adds that
 
 
 def adjust(name: str, board: Board, pin_of: Callable[[str], object]) -> None:

@@ -26,7 +26,7 @@ class _Dropped(SyntaxError):
 
 def adopt(path: Path) -> str:
     """Returns the id by which `BOARDS` now gives it."""
-    name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24] or "board"
+    name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24].rstrip("_") or "board"
     name = f"my_{name}" if name in BOARDS or name[0].isdigit() else name
     OWN[name] = _board_in(path), path.absolute()
     return name

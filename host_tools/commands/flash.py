@@ -68,10 +68,11 @@ def command(
         handheld = board
         if device.drive and not device.bootloader:  # while a refusal still changes nothing
             handheld = matching.which_board(device, board)
-        if wishes.call_for_install(device):
+        wanted = wishes if dry_run else wishes.after_an_offer(device)
+        if wanted.call_for_install(device):
             if handheld:
                 checking.check(wish.alone(), BOARDS[handheld])
-            device = bootloader.install(device, handheld, wishes, dry_run)
+            device = bootloader.install(device, handheld, wanted, dry_run)
             if dry_run:
                 return
             device = unlock.unlocked(replace(device, port="") if no_port else device)

@@ -10,6 +10,7 @@ from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options, theming
 from host_tools.files import write_output
 from host_tools.flashing import download, image, install, matching, uf2
+from host_tools.flashing.boot_out import BootOut
 from host_tools.terminal import say
 from host_tools.theme import PLAIN, Theme
 
@@ -44,6 +45,8 @@ def command(
     circuitpython = uf2.load(uf2_path) if uf2_path else None
     if circuitpython:
         matching.check_pairing(circuitpython, board, hardware_id)
+        if fault := BootOut(circuitpython.version, chip=circuitpython.chip).known_fault:
+            say(f"{fault} Leave out --uf2, and --download fetches {download.RECOMMENDED}.")
     major = circuitpython.major if circuitpython else install.COMPILED_FOR[-1]
     theme = (theme or PLAIN).in_language(language)
     game = install.game_files(board, major, source, theme=theme)
@@ -60,7 +63,7 @@ def command(
     else:
         write_output(out, image.as_zip(board, game), "--out")
         say(f"Wrote {out}: Spit for {board}. Unpack it onto the drive of a board that has CircuitPython.")
-        say("That replaces code.py and boot.py, but not the saves. Then eject it, and plug it in again.")
+        say("It runs in place of your code.py, which stays. Then eject the drive, and plug it in again.")
     has = f"{'your' if theme.values else 'no'} theme, and the language {theme.language}"
     say(f"It has {has}, in place of any theme or language that the board has now.")
 

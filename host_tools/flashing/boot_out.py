@@ -8,6 +8,10 @@ from host_tools.errors import Failure, printable
 NAME = "boot_out.txt"
 MAX_BYTES = 4096  # the board writes about 512 at most
 OLDEST = 9
+FAULTS = (  # the chip, the first and last versions, and what goes wrong
+    ("samd", (9, 2, 5), (10, 0, 1), "has an SPI fault on this chip, which can garble the screen"),
+    ("rp2350", (9, 0, 0), (9, 2, 0), "can crash on this chip as the game saves"),
+)
 BANNER = re.compile(
     r"Adafruit CircuitPython +(?P<version>[0-9]{1,4}\.[\w.+-]+)"
     r"(?: +on +[\d-]+; *(?P<name>[^\r\n\0]*) with +(?P<chip>[\w-]+))?",
@@ -31,6 +35,14 @@ class BootOut:
     @property
     def release(self) -> tuple[int, ...]:
         return tuple(map(int, re.findall(r"[0-9]{1,4}", self.version)[:3]))
+
+    @property
+    def known_fault(self) -> str:
+        """Of this version on this chip, if it has one that the game would meet."""
+        for chip, first, last, fault in FAULTS:
+            if self.chip.lower().startswith(chip) and first <= self.release <= last:
+                return f"CircuitPython {self.version} {fault}."
+        return ""
 
 
 def parse(content: bytes) -> BootOut:

@@ -5,10 +5,13 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import click
+
+from host_tools import terminal
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure
 from host_tools.files import write_through
-from host_tools.flashing import devices, download, matching, port, waiting
+from host_tools.flashing import boot_out, devices, download, matching, port, waiting
 from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.devices import Device
 from host_tools.flashing.uf2 import FLASH, Uf2, chip_in, load
@@ -29,6 +32,18 @@ class Wishes:
     def call_for_install(self, device: Device) -> bool:
         outdated = device.boot.release < BootOut(download.RECOMMENDED).release
         return bool(self.file or device.bootloader or (self.download and outdated))
+
+    def after_an_offer(self, device: Device) -> "Wishes":
+        """Asks whether to replace a CircuitPython that the game cannot rely on."""
+        boot = device.boot
+        too_old = boot.major is not None and boot.major < boot_out.OLDEST
+        fault = f"CircuitPython {boot.version} is too old for the game." if too_old else boot.known_fault
+        if not (fault and device.port and boot.board_id and terminal.can_ask()) or self.call_for_install(
+            device
+        ):
+            return self
+        question = f"{fault} Download and install {download.RECOMMENDED}? Your files and saves stay."
+        return replace(self, download=click.confirm(question, default=True, err=True))
 
 
 def install(device: Device, board: str | None, wishes: Wishes, dry_run: bool) -> Device:

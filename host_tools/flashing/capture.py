@@ -69,7 +69,9 @@ def capture(
 
 def _listen(port: serial.Serial, journal: Journal, records: Records, done: Callable[[], bool]) -> bool:
     """Says whether it was the board that ended it."""
-    reader = LineReader()
+    reader, sharers = LineReader(), ports.sharers(port.name or "")
+    if told := bool(sharers):
+        journal.remark(ports.shared(port.name or "", sharers).message, bad=True)
 
     def pass_on(lines: list[Line]) -> None:
         for line in lines:
@@ -82,6 +84,10 @@ def _listen(port: serial.Serial, journal: Journal, records: Records, done: Calla
                 data = ports.read(port)
             except OSError:
                 return True
+            except ports.Shared as failure:
+                if not told:
+                    journal.remark(failure.message, bad=True)
+                told, data = True, b""
             pass_on(reader.feed(data))
             records.idle()
         return False

@@ -11,7 +11,6 @@ from host_tools.errors import Failure
 from host_tools.flashing import (
     boot_out,
     devices,
-    image,
     install,
     keeping,
     manifest,
@@ -22,12 +21,12 @@ from host_tools.flashing import (
     proofread,
     settings,
     spare,
-    strays,
     unlock,
 )
 from host_tools.flashing.devices import Device
-from host_tools.flashing.drive import GAME, READ_ONLY, Drive
+from host_tools.flashing.drive import GAME, Drive
 from host_tools.flashing.manifest import Manifest
+from host_tools.flashing.ownership import Survey
 from host_tools.flashing.steps import Keep
 from host_tools.log.lines import Line
 from host_tools.packing import building, readme
@@ -72,7 +71,7 @@ def examine(device: Device, own: str | None = None) -> Findings:
 def _circuitpython(device: Device) -> Findings:
     boot = device.boot
     if crash := [line for line in boot.output if Line(line).is_crash]:
-        yield FAULT, f"boot.py failed at the last reset: {crash[-1].strip()}. `spit flash` sets it aside."
+        yield NOTE, f"boot.py failed at the last reset: {crash[-1].strip()}."
     boot_out.require_recent(boot.major)
     if boot.version:
         yield OK, f"CircuitPython {boot.version} for {boot.board_id or 'an unnamed board'}."
@@ -84,44 +83,41 @@ def _drive(device: Device) -> Findings:
     drive = devices.drive_of(device)
     if drive.writable():
         yield OK, f"The drive is writable, with {drive.free() // 1024} KB free."
-    elif device.port and unlock.may_be_locked(device):
-        yield (
-            FAULT,
-            "The drive is read-only, probably by boot.py. `spit flash` gets it back through the port.",
-        )
+    elif device.port and unlock.is_up_to_the_board(device):
+        yield FAULT, "The board offers its drive read-only. `spit flash` gets it back through the port."
     else:
-        yield FAULT, READ_ONLY.format(drive.root)
+        drive.require_writable()
 
 
 def _game(device: Device, own: str | None) -> Findings:
     drive = devices.drive_of(device)
-    installed, posted = plan.read_manifest(drive), drive.read(notice.NAME)
-    if posted is not None and notice.is_ours(posted):
+    found = Survey(drive)
+    if found.is_unfinished():
         yield FAULT, notice.PROBLEM
-    elif installed:
+    elif installed := found.installed:
         known = installed.board in BOARDS or (installed.board == own and own in OWN)
         yield from _settings(device, drive, installed.board if known else None)
-        yield from _installed(device, drive, installed, known)
-    elif drive.has(GAME) or drive.has(manifest.NAME):
+        yield from _installed(device, drive, found, installed, known)
+    elif found.has_game() or drive.has(manifest.NAME):
         yield FAULT, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
     else:
         yield FAULT, f"Spit is not installed. {FLASH}"
 
 
 def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
-    content = plan.read_settings(drive)
+    content = drive.read_settings()
     for slip in proofread.ignored(content, device.boot):
         yield FAULT, slip
     if problem := proofread.problem(content, board, device.boot):
         yield FAULT, f"{problem} Correct {settings.NAME}."
 
 
-def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -> Findings:
+def _installed(device: Device, drive: Drive, found: Survey, installed: Manifest, known: bool) -> Findings:
     name = f"Spit {installed.version} for {installed.board}"
     contents = {path: drive.read(path) for path in installed.files}
     changed = [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]
     source = not any(path.endswith(".mpy") for path in installed.files)
-    edited = [path for path in changed if source and _is_an_edit(path, contents[path])]
+    edited = [path for path in changed if source and path in found.edited and _is_an_edit(contents[path])]
     theme = keeping.theme_on(drive)
     if ON_A_DRIVE in changed and contents[ON_A_DRIVE]:
         yield NOTE, f"You have edited {ON_A_DRIVE}. `spit flash` paints the game from it."
@@ -129,11 +125,15 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
     if bad := [path for path in changed if path not in (*edited, readme.NAME)]:
         yield FAULT, f"{name} has missing or changed files: {_some(bad)}. {FLASH}"
         return
-    unlisted = strays.find(drive, installed.files)
-    if left := sorted(unlisted.disposable + unlisted.doubtful):
+    if left := sorted(filter(found.is_stray, found.ours + found.edited)):
         yield FAULT, f"{name} lies among files of another install: {_some(left)}. {FLASH}"
         return
-    edited += unlisted.added * source
+    if source:  # the owner's own modules
+        edited += [
+            path
+            for path in drive.walk(GAME)
+            if path.endswith(".py") and found.is_stray(path) and "/." not in path
+        ]
     yield OK, f"{name} is installed{'' if edited else ' and whole'}."
     yield from _edits(drive, edited)
     if not known:
@@ -149,7 +149,6 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
         yield NOTE, "This computer has no mpy-cross, so it cannot tell whether that is current."
         return
     game = install.game_files(installed.board, device.boot.major, source, install.BYTECODE, theme)
-    game = image.as_zipped(game) if "boot.txt" in installed.files else game
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [
         step.path for step in changes.steps if isinstance(step, Keep) and step.path not in changed
@@ -159,15 +158,15 @@ def _installed(device: Device, drive: Drive, installed: Manifest, known: bool) -
         yield FAULT, f"It is not current: it differs from this computer's Spit {VERSION}. {FLASH}"
     elif not spare.is_whole(drive):
         yield FAULT, f"The saves have no spare copy, so a power cut could lose them. {FLASH}"
-    elif settings.board_in(now := plan.read_settings(drive)) and now != changes.files[settings.NAME]:
+    elif settings.board_in(now := drive.read_settings()) and now != changes.files[settings.NAME]:
         yield FAULT, f'The board may not find SPIT_BOARD = "{installed.board}" in settings.toml. {FLASH}'
     else:
         yield OK, "It is current."
 
 
-def _is_an_edit(path: str, content: bytes | None) -> bool:
+def _is_an_edit(content: bytes | None) -> bool:
     """A write that was cut leaves a file empty, or with blanks from the flash."""
-    return path.endswith((".py", "boot.txt")) and bool(content) and b"\0" not in (content or b"")
+    return bool(content) and b"\0" not in (content or b"")
 
 
 def _edits(drive: Drive, edited: list[str]) -> Findings:
@@ -192,7 +191,10 @@ def _some(paths: list[str]) -> str:
 def _port(device: Device) -> Findings:
     if device.port:
         port.open_once(device.port).close()
-        yield OK, f"You may open {device.port}, and it is free."
+        if sharers := port.sharers(device.port):
+            yield FAULT, port.shared(device.port, sharers).message
+        else:
+            yield OK, f"You may open {device.port}, and it is free."
     elif any(each.serial == device.boot.uid and each.twins for each in devices.consoles()):
         yield NOTE, "Another board has the same UID, so its port cannot be told. Give --port to use one."
     else:

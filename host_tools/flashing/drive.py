@@ -16,6 +16,7 @@ from host_tools.files import flush, write_through
 from host_tools.flashing import settings
 
 GAME = "spit/"
+ENTRY = "code.txt"  # CircuitPython runs this in preference to the owner's code.py or main.py
 SCRATCH = "spit-new.tmp"
 MAX_BYTES = 16 << 20  # no board's drive is larger
 SIDECAR_BYTES = 4096 if sys.platform == "darwin" else 0
@@ -23,7 +24,8 @@ SAFE_MODE = (
     "start the board in safe mode: plug it in, and within a second press its reset, or a Pico's BOOTSEL "
     "(with CircuitPython 9, touch RUN to GND instead)"
 )
-READ_ONLY = f"{{}} is read-only. If boot.py calls storage.remount, {SAFE_MODE}. Otherwise, plug it in again."
+REPLUG = "Unplug the board, switch off any battery, and plug it back in"
+BLOCK_DEVICES = Path("/sys/class/block")  # on Linux
 NO_ACCESS_TIME = getattr(os, "O_NOATIME", 0)
 
 
@@ -55,6 +57,9 @@ class Drive:
             return None
         with open(self.root / path, "rb", opener=_open_to_look) as file:
             return file.read(limit + 1)
+
+    def read_settings(self) -> bytes:
+        return self.read(settings.NAME, settings.MAX_BYTES) or b""
 
     def has(self, path: str) -> bool:
         return os.path.lexists(self.root / path)
@@ -100,7 +105,10 @@ class Drive:
     def rename(self, path: str, to: str) -> None:
         self._remove_if_empty(to)
         (self.root / path).replace(self.root / to)
-        if self.has(sidecar(path)):  # macOS moves it by itself
+        self.move_sidecar(path, to)
+
+    def move_sidecar(self, path: str, to: str) -> None:
+        if self.has(sidecar(path)):  # on a rename, macOS moves it by itself
             (self.root / sidecar(path)).replace(self.root / sidecar(to))
         self._flush_folders(path)
 
@@ -146,6 +154,39 @@ class Drive:
         # On Windows os.access says yes to any folder, and only the mount's options tell.
         return not {"ro", "readonly"} & self._mounted_as() and os.access(self.root, os.W_OK)
 
+    def require_writable(self) -> None:
+        if not self.writable():
+            raise self._read_only()
+
+    def is_locked_here(self) -> bool:
+        """Whether it is surely this computer that keeps it from being written, and not the board."""
+        return self._is_anothers() or self._write_protection() == "0"
+
+    def _is_anothers(self) -> bool:
+        return "rw" in self._mounted_as() and not os.access(self.root, os.W_OK)
+
+    def _write_protection(self) -> str:
+        """1 if the board asks for that, or else 0. Only Linux says."""
+        flag = BLOCK_DEVICES / Path(self._device()).name / "ro"
+        return flag.read_text().strip() if flag.is_file() else ""
+
+    def _read_only(self) -> Failure:
+        if self._is_anothers():
+            return Failure(
+                f"{self.root} is mounted for another user. Mount it with uid= and your own number."
+            )
+        if self.is_locked_here():
+            return Failure(
+                f"This computer has mounted {self.root} read-only, perhaps on finding damage. "
+                f"Unmount it, run `sudo fsck.fat -a {self._device()}`, and mount it with the option rw."
+            )
+        here = (
+            "" if self._write_protection() else "see that this computer mounts it for writing. Failing that, "
+        )
+        return Failure(
+            f"{self.root} is read-only. {REPLUG}. If it stays so, {here}a boot.py is locking it: {SAFE_MODE}."
+        )
+
     def a_look_would_write(self) -> bool:
         if sys.platform != "linux" or os.geteuid() in (0, self.root.stat().st_uid):
             return False
@@ -153,8 +194,14 @@ class Drive:
         return "vfat" in options and not {"ro", "noatime"} & options
 
     def _mounted_as(self) -> set[str]:
-        mounts = [mount for mount in psutil.disk_partitions(all=True) if Path(mount.mountpoint) == self.root]
-        return {word for mount in mounts[-1:] for word in (mount.fstype, *mount.opts.split(","))}
+        return {word for _, kind, options in self._mount() for word in (kind, *options.split(","))}
+
+    def _device(self) -> str:
+        return "".join(device for device, _, _ in self._mount())
+
+    def _mount(self) -> list[tuple[str, str, str]]:
+        mounts = [each for each in psutil.disk_partitions(all=True) if Path(each.mountpoint) == self.root]
+        return [(each.device, each.fstype, each.opts) for each in mounts[-1:]]
 
     def free(self) -> int:
         return shutil.disk_usage(self.root).free
@@ -166,7 +213,7 @@ class Drive:
 
     def failure(self, error: OSError, command: str = "flash") -> Failure:
         if error.errno == errno.EROFS or getattr(error, "winerror", 0) == 19:  # ERROR_WRITE_PROTECT
-            return Failure(READ_ONLY.format(self.root))
+            return self._read_only()
         cure = (
             "Delete some files" if error.errno == errno.ENOSPC else "Check the cable, plug the board back in"
         )

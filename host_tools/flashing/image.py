@@ -16,15 +16,9 @@ MARKERS = dict.fromkeys((".fseventsd/no_log", ".metadata_never_index", ".Trashes
 _WHERE = b"the spare starts here"
 
 
-def as_zipped(game: dict[str, bytes]) -> dict[str, bytes]:
-    """CircuitPython runs boot.txt if there is no boot.py, so under that name ours replaces nobody's."""
-    return {"boot.txt" if path == "boot.py" else path: content for path, content in game.items()}
-
-
 def as_zip(board: str, game: dict[str, bytes]) -> bytes:
-    """It has no settings.toml, which would replace the owner's."""
-    game = as_zipped(game)
-    files = {manifest.NAME: manifest.of(board, game).encode(), **game, **spare.files()}
+    """It has no settings.toml, which would replace the owner's. The game's program is unpacked last."""
+    files = {manifest.NAME: manifest.of(board, game).encode(), **spare.files(), **game}
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path, data in files.items():

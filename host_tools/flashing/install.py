@@ -9,9 +9,9 @@ import click
 
 from host_tools.boards import hardware
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, matching, notice, plan, proofread, room, settings, spare
+from host_tools.flashing import boot_out, manifest, matching, plan, proofread, room, settings, spare
 from host_tools.flashing.devices import Device, drive_of
-from host_tools.flashing.drive import Drive, system_bug
+from host_tools.flashing.drive import ENTRY, REPLUG, Drive, system_bug
 from host_tools.flashing.keeping import Wish
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
@@ -38,7 +38,7 @@ def game_files(
     for path, content in files.items():
         if path.endswith(".mpy") and not content.startswith(MPY_HEADER):
             raise Failure(f"mpy-cross made a {path} that CircuitPython cannot load. Flash with --source.")
-    return files
+    return {ENTRY if path == "code.py" else path: content for path, content in files.items()}
 
 
 def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish) -> None:
@@ -52,7 +52,7 @@ def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish)
 
     _introduce(device, board)
     theme = wish.on(drive)
-    content = settings.with_board(plan.read_settings(drive), board)
+    content = settings.with_board(drive.read_settings(), board)
     for slip in proofread.ignored(content, device.boot):
         say(slip)
     if problem := proofread.problem(content, board, device.boot):
@@ -64,10 +64,11 @@ def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish)
     if dry_run:
         show(changes.steps + changes.finish)
     elif not device.port:
+        is_new = not drive.has(manifest.NAME)
         _copy(drive, board, game, changes, None)
         say("Verified on the drive. With no serial port, could not watch the start.")
-        if any(step.path == "boot.py" for step in changes.steps):
-            say("Eject the drive and plug the board in again, so that boot.py can guard the saves.")
+        if is_new:
+            say(f"So that the game can guard its saves, eject the drive. {REPLUG}.")
     else:
         with Repl(device) as repl:
             repl.hold()
@@ -77,16 +78,15 @@ def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish)
                 game, changes = prepare(repl.major, repl.bytecode)
             _copy(drive, board, game, changes, repl)
             say("Verified on the board. Restarting it.")
-            say(f"Spit is running: {_start(repl, changes).rest}")
+            say(f"Spit is running: {_start(repl).rest}")
 
 
-def _start(repl: Repl, changes: Plan) -> Line:
-    """Only a reset runs boot.py. A restart comes first, because a reset would hide an early traceback."""
-    new_boot = any(step.path in plan.BOOT_FILES for step in changes.steps)
-    needs_reset = not repl.safe_mode and (new_boot or not repl.has_the_drive())
+def _start(repl: Repl) -> Line:
+    """The game can share the drive only after a reset. A restart is first, as that shows any traceback."""
+    needs_reset = not repl.safe_mode and not repl.has_the_drive()
     ready = repl.start()
     if needs_reset:
-        say("Resetting it, so that boot.py can guard the saves.")
+        say("Resetting it, so that the game can guard its saves.")
         repl.hold()
         ready = repl.start(reset=True)
     return ready
@@ -114,7 +114,9 @@ def _copy(drive: Drive, board: str, game: dict[str, bytes], changes: Plan, repl:
         say(spare.IN_PIECES)
     for step in changes.finish:
         do(drive, step)
-    _require_right(drive, repl, {notice.NAME: None})
+        if isinstance(step, Keep):
+            say(f"Gave your {step.to} back, since it is no longer in the game's way.")
+    _require_right(drive, repl, {ENTRY: game[ENTRY]})
 
 
 def _apply(drive: Drive, changes: Plan) -> None:
@@ -142,11 +144,10 @@ def _label(path: str | None) -> str:
     return printable(path or "")
 
 
-def _wrong(drive: Drive, repl: Repl | None, files: Mapping[str, bytes | None], patience: float) -> list[str]:
-    """The files that read back differently, where None is a file that should be gone."""
+def _wrong(drive: Drive, repl: Repl | None, files: Mapping[str, bytes], patience: float) -> list[str]:
     if repl is None:
         return [path for path, content in files.items() if drive.read(path) != content]
-    wanted = {path: None if content is None else zlib.crc32(content) for path, content in files.items()}
+    wanted = {path: zlib.crc32(content) for path, content in files.items()}
     wrong, deadline = list(files), time.monotonic() + patience
     while wrong := [path for path, crc in repl.checksums(wrong).items() if crc != wanted[path]]:
         if time.monotonic() >= deadline:
@@ -155,7 +156,7 @@ def _wrong(drive: Drive, repl: Repl | None, files: Mapping[str, bytes | None], p
     return wrong
 
 
-def _require_right(drive: Drive, repl: Repl | None, files: Mapping[str, bytes | None]) -> None:
+def _require_right(drive: Drive, repl: Repl | None, files: Mapping[str, bytes]) -> None:
     if wrong := _wrong(drive, repl, files, SETTLE_SECONDS):
         more = f" and {len(wrong) - 1} more" if len(wrong) > 1 else ""
         raise Failure(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from host_tools import languages
 from host_tools.errors import Failure
-from host_tools.flashing import plan
+from host_tools.flashing import manifest
 from host_tools.flashing.drive import Drive
 from host_tools.terminal import say
 from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, reading
@@ -59,5 +59,5 @@ def theme_on(drive: Drive) -> Theme:
 
 def _is_listed(drive: Drive) -> bool | None:
     """None if there is no manifest to say."""
-    installed = plan.read_manifest(drive)
+    installed = manifest.on(drive)
     return ON_A_DRIVE in installed.files if installed else None

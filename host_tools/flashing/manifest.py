@@ -6,6 +6,7 @@ import re
 from dataclasses import asdict, dataclass, field
 
 from host_tools.errors import Failure
+from host_tools.flashing.drive import Drive
 from host_tools.flashing.settings import Undo
 from spit import VERSION
 
@@ -41,6 +42,10 @@ class Manifest:
 
 def of(board: str, game: dict[str, bytes]) -> Manifest:
     return Manifest(VERSION, board, {path: digest(content) for path, content in game.items()})
+
+
+def on(drive: Drive) -> Manifest | None:
+    return parse(drive.read(NAME, MAX_BYTES) or b"")
 
 
 def digest(content: bytes) -> str:

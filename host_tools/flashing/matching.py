@@ -6,9 +6,11 @@ from host_tools import terminal
 from host_tools.boards import BOARDS, hardware
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, download, plan, settings, strays
+from host_tools.flashing import boot_out, download, manifest, settings
 from host_tools.flashing.devices import Device, drive_of
+from host_tools.flashing.drive import GAME, Drive
 from host_tools.flashing.uf2 import Uf2, chip_in
+from host_tools.packing.linking.overlays import MARK
 
 
 def boards_for(boot: boot_out.BootOut) -> list[str]:
@@ -34,11 +36,8 @@ def warnings(boot: boot_out.BootOut, board: str) -> list[str]:
     found = []
     if boot.board_id and not hardware.made_for(BOARDS[board], boot.board_id):
         found.append(f"{board} was not made for {boot.board_id}, so its pins may not be there.")
-    if boot.chip.lower().startswith("samd") and (9, 2, 5) <= boot.release <= (10, 0, 1):
-        found.append(
-            f"CircuitPython {boot.version} has an SPI fault on this chip, which can garble the screen. "
-            f"`spit flash --download` installs {download.RECOMMENDED}."
-        )
+    if fault := boot.known_fault:
+        found.append(f"{fault} `spit flash --download` installs {download.RECOMMENDED}.")
     return found
 
 
@@ -47,15 +46,13 @@ def which_board(device: Device, named: str | None) -> str:
     if named or not possible:
         require_possible(named or "duel", device.boot.board_id, device.boot.chip)
         return named or "duel"
-    remembered = settings.board_in(plan.read_settings(drive))
+    remembered = settings.board_in(drive.read_settings())
     # A zip leaves the name and the file of the board before it.
-    if (not remembered or strays.has_board_file(drive, remembered)) and (
-        installed := plan.read_manifest(drive)
-    ):
+    if (not remembered or _has_board_file(drive, remembered)) and (installed := manifest.on(drive)):
         remembered = installed.board
     if remembered in possible:
         return remembered
-    if remembered not in BOARDS and strays.has_board_file(drive, remembered):
+    if remembered not in BOARDS and _has_board_file(drive, remembered):
         raise Failure(
             f"This drive was flashed with your own board file, '{remembered[:40]}'. Give it with --board."
         )
@@ -64,6 +61,10 @@ def which_board(device: Device, named: str | None) -> str:
     doubt = f"The drive names the board '{remembered[:40]}', which this cannot be. " if remembered else ""
     choices = [f"{name} ({BOARDS[name].title})" for name in possible]
     return possible[terminal.ask(printable(f"{doubt}Which handheld is this?"), choices, "--board")]
+
+
+def _has_board_file(drive: Drive, board: str) -> bool:
+    return any(drive.has(f"{GAME}boards/{board}{ending}") for ending in (".py", ".mpy", f"{MARK}.mpy"))
 
 
 def candidates(device: Device, board: str | None) -> list[str]:

@@ -1,12 +1,11 @@
 """The program that stands in for the game while an install is unfinished.
 
-CircuitPython runs code.txt in preference to code.py. So for as long as this file is on the drive,
-even torn or empty, no part of the game runs, and code.py needs no check of its own.
+It is code.txt until the game's own replaces it, last of all. So no part of half a game runs, and the game
+needs no check of its own.
 """
 
 from spit.boards import Board
 
-NAME = "code.txt"
 SIGNATURE = b"# spit flash removes this file when it has finished."
 PROBLEM = "The install is incomplete. Run spit flash again."
 
@@ -19,6 +18,8 @@ import usb_cdc
 
 
 def listening():
+    if usb_cdc.console:
+        usb_cdc.console.reset_input_buffer()  # or what is typed could keep out a Ctrl-C
     return usb_cdc.console and usb_cdc.console.connected
 
 

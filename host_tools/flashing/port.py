@@ -31,6 +31,10 @@ class Busy(Failure):
     pass
 
 
+class Shared(Failure):
+    pass
+
+
 class Forbidden(Failure):
     pass
 
@@ -81,7 +85,30 @@ def reopen(device: Device) -> serial.Serial | None:
 
 def read(port: serial.Serial) -> bytes:
     """Whatever has come, after a short wait if nothing has. Raises OSError once the board has gone."""
-    return port.read(port.in_waiting or 1)
+    size = port.in_waiting or 1
+    try:
+        return port.read(size)
+    except serial.SerialException as error:
+        time.sleep(POLL_SECONDS)
+        _ = port.in_waiting  # which fails only if it has really gone
+        raise shared(port.name or "", sharers(port.name or "")) from error
+
+
+def sharers(name: str) -> list[str]:
+    """The other programs that have this port open. Only Linux says, and only of the user's own."""
+    found, target = set(), os.path.realpath(name)
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if int(process.name) != os.getpid() and target in map(os.readlink, process.glob("fd/*")):
+                found.add((process / "comm").read_text().strip())
+    return sorted(found)
+
+
+def shared(name: str, programs: list[str]) -> Shared:
+    which = f" ({', '.join(programs)})" if programs else ""
+    return Shared(
+        f"Another program{which} is reading {name} too, and takes some of what the board says. Close it."
+    )
 
 
 def _permission_cure(name: str) -> str:

@@ -5,15 +5,16 @@ import re
 import time
 import zlib
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import click
 import serial
 
 from host_tools.errors import Failure
+from host_tools.flashing import devices
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
-from host_tools.flashing.drive import SAFE_MODE, Drive
+from host_tools.flashing.drive import ENTRY, REPLUG, SAFE_MODE, Drive
 from host_tools.log.lines import Line, LineReader
 
 RAW, FRIENDLY, INTERRUPT, END = b"\x01", b"\x02", b"\x03", b"\x04"
@@ -37,7 +38,6 @@ ASK_PINS = "import board\nprint(*dir(board))"
 ASK_READ_ONLY = "import storage\nprint(storage.getmount('/').readonly)"
 SAFE_MODE_NEXT = "microcontroller.on_next_reset(microcontroller.RunMode.SAFE_MODE)\n"
 ON_PURPOSE = ("USER", "PROGRAMMATIC")  # the reasons for safe mode that mean no fault
-REPLUG = "Unplug the board and plug it back in"
 DEFINE_CHECKSUM = """\
 import binascii
 def checksum(path):
@@ -54,6 +54,10 @@ def checksum(path):
 
 class Raised(Failure):
     """An exception on the board."""
+
+
+class Silent(Failure):
+    """No prompt."""
 
 
 class Repl:
@@ -78,20 +82,46 @@ class Repl:
         self.port.close()
 
     def hold(self) -> None:
-        deadline, pause = time.monotonic() + ANSWER_SECONDS, KNOCK_SECONDS
-        while not self._knock(min(pause, deadline - time.monotonic())):
-            if time.monotonic() >= deadline:
-                raise self._no_answer()
-            pause *= 2  # a board that is not reading must not have its small buffer filled
+        if not self._gets_a_prompt(ANSWER_SECONDS / 4):
+            with self._its_program_ended():
+                if not self._gets_a_prompt(ANSWER_SECONDS):
+                    raise self._no_answer()
         self._held = True
         major, bytecode, reason, *_ = [*self.run(ASK_STATE).split(), "", "", ""]
         self.major, self.bytecode = self._number(major), self._number(bytecode)
         self.safe_mode = "" if reason.endswith("NONE") else reason.rpartition(".")[2]
 
+    def _gets_a_prompt(self, seconds: float) -> bool:
+        deadline, pause = time.monotonic() + seconds, KNOCK_SECONDS
+        while not self._knock(min(pause, deadline - time.monotonic())):
+            if time.monotonic() >= deadline:
+                return False
+            pause *= 2  # a board that is not reading must not have its small buffer filled
+        return True
+
+    @contextlib.contextmanager
+    def _its_program_ended(self) -> Iterator[None]:
+        """No Ctrl-C reaches a program that has left 200 typed bytes unread. An empty code.txt ends it."""
+        with contextlib.ExitStack() as stack:
+            if (drive := self._writable_drive()) and not drive.has(ENTRY):
+                stack.callback(drive.remove, ENTRY)
+                drive.write(ENTRY, b"")
+            yield
+
+    def _writable_drive(self) -> Drive | None:
+        device = self._device
+        found = (
+            [device] if device.drive else [each for each in devices.connected() if each.port == device.port]
+        )
+        return next(
+            (Drive(each.drive) for each in found if each.drive and Drive(each.drive).writable()), None
+        )
+
     def _knock(self, seconds: float) -> bool:
         # The first stops a program, the second is the "any key", and either clears a half-typed line.
         for key in (INTERRUPT, INTERRUPT, RAW):
-            self._send(key)
+            with contextlib.suppress(Silent):  # the computer's own buffer may be full too
+                self._send(key)
             time.sleep(ports.POLL_SECONDS)
         return self._expect(RAW_PROMPT, seconds) is not None
 
@@ -128,6 +158,14 @@ class Repl:
         self.run(DEFINE_CHECKSUM)
         sums = {path: self._number(self.run(f"checksum({'/' + path!a})")) for path in paths}
         return {path: None if crc < 0 else crc for path, crc in sums.items()}
+
+    def read(self, path: str) -> bytes | None:
+        """For a drive that the computer cannot see."""
+        try:
+            size = self._number(self.run(f"data = open({'/' + path!a}, 'rb').read()\nprint(len(data))"))
+        except Raised:
+            return None
+        return self.fetch("data", size)
 
     def fetch(self, expression: str, size: int) -> bytes:
         """So many bytes, which are the value of some Python on the board."""
@@ -254,15 +292,13 @@ class Repl:
         return found
 
     def _no_answer(self) -> Failure:
-        reachable = self._device.drive and Drive(self._device.drive).writable()
-        cure = (
-            "run this again with --no-port, then unplug the board and plug it back in"
-            if reachable
-            else SAFE_MODE
-        )
-        return Failure(
+        if sharers := ports.sharers(self._device.port):
+            return ports.shared(self._device.port, sharers)
+        reachable = self._device.drive and self._writable_drive()
+        return Silent(
             f"The board on {self._device.port} gives no prompt. Close any other program that uses the port. "
-            f"If the board's own program ignores Ctrl-C, {cure}."
+            f"{REPLUG}. If the board's own program ignores Ctrl-C, "
+            f"{'run this again with --no-port' if reachable else SAFE_MODE}."
         )
 
     def _gone(self) -> Failure:

@@ -3,8 +3,8 @@
 import math
 
 from host_tools.errors import Failure
-from host_tools.flashing import boot_out, manifest, notice
-from host_tools.flashing.drive import GAME, READ_ONLY, SIDECAR_BYTES, Drive, folders_of
+from host_tools.flashing import boot_out, manifest
+from host_tools.flashing.drive import GAME, SIDECAR_BYTES, Drive, folders_of
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.steps import Keep, Remove, Write
 
@@ -12,12 +12,11 @@ from host_tools.flashing.steps import Keep, Remove, Write
 def check(drive: Drive, plan: Plan) -> None:
     if not plan.steps:
         return
-    if not drive.writable():
-        raise Failure(READ_ONLY.format(drive.root))
+    drive.require_writable()
     needed, free = needed_by(drive, plan), drive.free()
     if needed <= free:
         return
-    cluster, fixed = drive.cluster(), {*plan.files, manifest.NAME, notice.NAME, boot_out.NAME}
+    cluster, fixed = drive.cluster(), {*plan.files, manifest.NAME, boot_out.NAME}
     fixed |= {step.path for step in plan.steps if isinstance(step, Remove)}
     others = sum(_rounded_up(drive.size(path), cluster) for path in drive.walk() if path not in fixed)
     if needed > free + others:

@@ -3,7 +3,8 @@
 from host_tools.backup import SAVES_BYTES
 from host_tools.errors import Failure
 from host_tools.flashing import spare
-from host_tools.flashing.repl import REPLUG, Raised, Repl
+from host_tools.flashing.drive import REPLUG
+from host_tools.flashing.repl import Raised, Repl
 from host_tools.packing.spare import COPY, COPY_AT, FILE_BYTES
 from spit.saves import Saves
 

@@ -31,8 +31,11 @@ Step = Write | Remove | Keep
 
 def do(drive: Drive, step: Step) -> None:
     match step:
-        case Write(path, content) | Keep(_, path, bytes(content)):
+        case Write(path, content):
             drive.write(path, content)
+        case Keep(path, to, bytes(content)):
+            drive.write(to, content)
+            drive.move_sidecar(path, to)
         case Keep(path, to):
             drive.rename(path, to)
         case Remove(path):

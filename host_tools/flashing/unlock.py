@@ -1,15 +1,13 @@
-"""Gets at a drive that boot.py hides or keeps for itself, by restarting the board in safe mode."""
+"""Gets at a drive that the board hides or offers read-only, by resetting the board through its port."""
 
-import zlib
 from dataclasses import replace
 
 from host_tools.errors import Failure
-from host_tools.flashing import devices, waiting
+from host_tools.flashing import boot_py, devices, waiting
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import SAFE_MODE, Drive
-from host_tools.flashing.plan import BOOT_FILES
+from host_tools.flashing.ownership import is_made_by_spit
 from host_tools.flashing.repl import Raised, Repl
-from host_tools.packing import payload
 from host_tools.terminal import say
 
 # CircuitPython runs one of these when a program asks for safe mode. A reset in it ends safe mode.
@@ -17,23 +15,18 @@ SAFE_MODE_FILES = ("safemode.py", "safemode.txt")
 ASIDE = "{}.spit-aside"
 
 
-def may_be_locked(device: Device) -> bool:
+def is_up_to_the_board(device: Device) -> bool:
+    """Whether its drive is missing or read-only, for a reason that may lie on the board."""
     if device.drive is None:
         return True
     drive = Drive(device.drive)
-    owners = any(drive.read(path) not in (None, _our_boot_py()) for path in (*BOOT_FILES, *SAFE_MODE_FILES))
-    return not device.bootloader and not drive.writable() and owners
-
-
-def _our_boot_py() -> bytes:
-    """It lets the board write to the drive, and yet does not lock it."""
-    return payload.top("boot.py").read_bytes()
+    return not (device.bootloader or drive.writable() or drive.is_locked_here())
 
 
 def unlocked(device: Device) -> Device:
     """The same board, with a writable drive if its port can bring that about. No file is changed."""
-    if device.port and may_be_locked(device):
-        device = _in_safe_mode(device)
+    if device.port and is_up_to_the_board(device):
+        device = _after_a_reset(device)
     if device.drive and not device.bootloader and (drive := Drive(device.drive)).writable():
         for name in SAFE_MODE_FILES:  # also after a run that was cut
             if drive.has(ASIDE.format(name)) and not drive.has(name):
@@ -41,21 +34,23 @@ def unlocked(device: Device) -> Device:
     return device
 
 
-def _in_safe_mode(device: Device) -> Device:
+def _after_a_reset(device: Device) -> Device:
     near = devices.unlisted(device.drive)
     others = {each.drive for each in devices.connected(near)} - {device.drive}
     with Repl(device) as repl:
         repl.hold()
-        owners = set(repl.checksums(BOOT_FILES).values()) - {None, zlib.crc32(_our_boot_py())}
         guards = [name for name, crc in repl.checksums(SAFE_MODE_FILES).items() if crc is not None]
-        culprit = guards[0] if guards and repl.safe_mode else "boot.py" if owners else ""
-        if not (culprit and repl.has_the_drive()):
+        culprit = guards[0] if guards and repl.safe_mode else _locking_boot_file(repl)
+        if locked := bool(culprit and repl.has_the_drive()):
+            say(f"{device}: {culprit} locks the drive. Restarting in safe mode, until it is unplugged.")
+            for name in guards:
+                say(f"Your {name} could undo that, so it is {ASIDE.format(name)} until the drive is back.")
+                _set_aside(repl, name)
+        elif device.drive:  # as after a board on cells was unplugged with no eject
+            say(f"{device}: the drive is read-only. Resetting the board, which should end that.")
+        else:
             return device
-        say(f"{device}: {culprit} locks the drive. Restarting in safe mode, until it is unplugged.")
-        for name in guards:
-            say(f"Your {name} could undo that, so it is called {ASIDE.format(name)} until the drive is back.")
-            _set_aside(repl, name)
-        repl.reset(safe_mode=True)
+        repl.reset(safe_mode=locked)
     uid = device.serial or device.boot.uid
 
     def is_back(each: Device) -> bool:
@@ -63,9 +58,19 @@ def _in_safe_mode(device: Device) -> Device:
         return same and each.drive is not None and Drive(each.drive).writable()
 
     back = waiting.for_board(is_back, waiting.RETURN_SECONDS, near)
+    if back is None and not locked:
+        return replace(device, port=waiting.for_port(device))  # and the cause is given with the first write
     if back is None:
         raise Failure(_why_not_back(replace(device, port=waiting.for_port(device))))
     return replace(device, drive=back.drive, boot=back.boot, port=waiting.for_port(device))
+
+
+def _locking_boot_file(repl: Repl) -> str:
+    for name in boot_py.NAMES:
+        content = repl.read(name)
+        if content and not boot_py.is_harmless(content) and not is_made_by_spit(name, content):
+            return name
+    return ""
 
 
 def _set_aside(repl: Repl, name: str) -> None:

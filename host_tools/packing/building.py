@@ -1,6 +1,5 @@
 """Turns the firmware's source into what a board runs."""
 
-import ast
 import functools
 import importlib.util
 import subprocess
@@ -8,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from host_tools.errors import Failure
+from host_tools.packing.libraries import moved_in
 from host_tools.packing.linking import link
 from host_tools.packing.readable import readable
 
@@ -19,18 +19,19 @@ def can_compile() -> bool:
 def built(python: dict[str, bytes]) -> dict[str, bytes]:
     """What a drive holds in place of these files. Those at its top, such as code.py, stay as source."""
     if not can_compile():  # trimmed source needs less of the drive and the heap
-        return python | trimmed(python)
-    drive = linked(python) | _libraries(python)
-    empty = [name for name in drive if name.endswith(".py") and not drive[name].strip()]
-    drive |= dict.fromkeys(empty, b"")  # a package's file, which as source takes no room at all
-    compiled = [name for name in drive if "/" in name and name.endswith(".py") and name not in empty]
+        return trimmed(python)
+    drive = linked(python)
+    # A package's own file stays source, to replace any that an earlier install left.
+    drive |= {name: drive[name].strip() for name in drive if name.endswith("/__init__.py")}
+    compiled = [name for name in drive if _is_firmware(name) and not name.endswith("/__init__.py")]
     try:
         return {
             name.removesuffix(".py") + ".mpy": compiled_file(name, drive.pop(name)) for name in compiled
         } | drive
     except Failure:
         for name, source in trimmed(python).items():  # which names the source's own file and line
-            compiled_file(name, source)
+            if _is_firmware(name):
+                compiled_file(name, source)
         raise
     except OSError as error:
         raise Failure(
@@ -39,33 +40,18 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
         ) from error
 
 
-def _libraries(python: dict[str, bytes]) -> dict[str, bytes]:
-    return {name: _only_what_is_used(python, name) for name in python if name.startswith("lib/")}
-
-
-def _only_what_is_used(python: dict[str, bytes], library: str) -> bytes:
-    """The library without those of its functions and classes that nothing mentions."""
-    tree = ast.parse(python[library])
-    defined = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    others = b"".join(python[name] for name in python if name != library and name.endswith(".py"))
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    unused = [node for node in defined if node.name not in used and node.name.encode() not in others]
-    lines = python[library].splitlines(keepends=True)  # which keeps its licence
-    for node in reversed(unused):
-        del lines[min(each.lineno for each in (node, *node.decorator_list)) - 1 : node.end_lineno]
-    return b"".join(lines)
-
-
-def trimmed(python: dict[str, bytes]) -> dict[str, bytes]:
-    """The firmware among these files, with its constants folded, and the libraries."""
+def trimmed(files: dict[str, bytes]) -> dict[str, bytes]:
+    """These files, with the firmware's constants folded."""
+    files = moved_in(files)
     try:
-        return readable({name: python[name] for name in python if _is_firmware(name)}) | _libraries(python)
+        return files | readable({name: files[name] for name in files if _is_firmware(name)})
     except SyntaxError as error:
         raise Failure(f"{error.filename} does not compile: line {error.lineno}: {error.msg}") from error
 
 
 def linked(files: dict[str, bytes]) -> dict[str, bytes]:
     """These files, with the firmware linked but not yet compiled."""
+    files = moved_in(files)
     others = {name: content for name, content in files.items() if not _is_firmware(name)}
     return _linked(frozenset(item for item in files.items() if _bears_on_linking(*item))) | others
 
@@ -75,7 +61,7 @@ def _is_firmware(name: str) -> bool:
 
 
 def _bears_on_linking(name: str, content: bytes) -> bool:
-    return name.endswith(".py") and ("/" in name or b"spit" in content)
+    return name.endswith(".py") and (_is_firmware(name) or b"spit" in content)
 
 
 @functools.lru_cache(maxsize=16)
@@ -97,7 +83,7 @@ def compiled_file(name: str, source: bytes) -> bytes:
 
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
-        # Named as its own file, so that the board keeps that path once and not twice.
+        # Named as its own file, so that the board keeps that path once, and `ownership` knows it for ours.
         shown = name.removesuffix(".py") + ".mpy"
         compiler = mpy_cross.run("-s", shown, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace").replace("in.py", name)

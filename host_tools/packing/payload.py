@@ -28,16 +28,11 @@ def sources(board: str) -> dict[str, Path]:
     for package, names in LIBRARIES.items():
         distribution = importlib.metadata.distribution(package)
         paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
-    return paths | {name: top(name) for name in ("boot.py", "code.py")}
-
-
-def top(name: str) -> Path:
-    """Where a file for the top of the drive is here."""
-    return Path(str(importlib.resources.files("spit_drive") / name))
+    return paths | {"code.py": Path(str(importlib.resources.files("spit_drive") / "code.py"))}
 
 
 def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = PLAIN) -> dict[str, bytes]:
-    """Each file's path on the drive, and its content. boot.py and code.py are always source, and last.
+    """Each file's path on the drive, and its content. code.py is always source, and last.
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
@@ -53,11 +48,10 @@ def _unused(board: str) -> list[str]:
     """The linked files for parts that this board lacks. Source keeps them, as its board file can change."""
     has = BOARDS[board]
     wanted: dict[str, object] = {"piezo": has.piezo, "speaker": has.speaker_enable, "i2s": has.speaker_clocks}
-    wanted |= {"asleep": has.battery or (), "standby": has.controller and (has.battery or ())}
+    wanted["standby"] = has.controller and has.battery
     return [f"spit/{name}.mpy" for name, used in wanted.items() if not used]
 
 
 def as_source(board: str, theme: Theme = PLAIN) -> dict[str, bytes]:
     """What `--source` copies. It is not linked, but it is trimmed, or a match would not fit a Pico."""
-    drive = files(board, compiled=False, theme=theme)
-    return drive | trimmed(drive)
+    return trimmed(files(board, compiled=False, theme=theme))

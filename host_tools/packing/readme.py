@@ -4,8 +4,8 @@ NAME = "SPIT-README.txt"
 
 # It is kept to 512 bytes, which is one cluster of a drive that has few to spare.
 _ANY = """\
-This is Spit, a card game for two. Its saves are not on this drive.
-The spit command, from Spit's source folder, looks after it:
+This is Spit, a card game for two. Its code.txt runs in place of any
+code.py. Its saves are not on this drive. The spit command looks after it:
 
 spit flash --theme FILE --language CODE
     sets names, pictures, colours and language (docs/themes.md)

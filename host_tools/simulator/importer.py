@@ -61,10 +61,10 @@ class Importer:
         return module if names else self.modules[name.partition(".")[0]]
 
     def _load(self, name: str) -> ModuleType:
-        if name in self.modules:
-            return self.modules[name]
         package, _, last = name.rpartition(".")
         parent = self._load(package) if package else None
+        if name in self.modules:
+            return self.modules[name]
         stem = name.replace(".", "/")
         paths = [folder + stem + ending for folder in ("", "lib/") for ending in (".py", "/__init__.py")]
         path = next((path for path in paths if path in self._drive), None)

@@ -22,7 +22,7 @@ from host_tools.web.page_words import WORDS
 HERE = Path(__file__).parent
 AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
 BUILD = re.compile(r"spit-[0-9a-f]{12}")
-ONLY_ON_A_BOARD = ("spit/hardware/", "boot.py", "code.py")
+ONLY_ON_A_BOARD = ("spit/hardware/", "code.py")
 
 
 def files(theme: Theme = PLAIN) -> dict[str, bytes]:

@@ -18,7 +18,7 @@ def listed(kind, **more):
     return [SimpleNamespace(**each, **more) for each in json.loads(LISTING.read_text())[kind]]
 
 
-psutil.disk_partitions = lambda all: listed("mounts", fstype="vfat")
+psutil.disk_partitions = lambda all: listed("mounts", fstype="vfat", device="")
 circuitpython_serial.repl_comports = lambda: listed("ports")
 # The emulator is many times slower than a board.
 repl.ANSWER_SECONDS = repl.START_SECONDS = waiting.RETURN_SECONDS = waiting.PORT_SECONDS = 300

@@ -6,7 +6,7 @@ from adafruit_board_toolkit import circuitpython_serial
 from click.testing import CliRunner
 
 from host_tools.cli import main
-from host_tools.flashing import bootloader, download, install, port, repl
+from host_tools.flashing import bootloader, download, drive, install, port, repl
 from host_tools.packing import payload
 
 from .stand_in import StandIn
@@ -19,7 +19,8 @@ def usb(monkeypatch, tmp_path_factory):
 
     def mounts(all):
         listed = [(board.mounted, board.options) for board in boards]
-        return [SimpleNamespace(mountpoint=str(at), fstype="vfat", opts=opts) for at, opts in listed if at]
+        alike = {"fstype": "vfat", "device": "/dev/board1"}
+        return [SimpleNamespace(mountpoint=str(at), opts=opts, **alike) for at, opts in listed if at]
 
     def consoles():
         listed = [(board.port, board.uid, board.socket) for board in boards]
@@ -29,6 +30,7 @@ def usb(monkeypatch, tmp_path_factory):
 
     monkeypatch.setattr(psutil, "disk_partitions", mounts)
     monkeypatch.setattr(circuitpython_serial, "repl_comports", consoles)
+    monkeypatch.setattr(drive, "BLOCK_DEVICES", tmp_path_factory.mktemp("block"))
     monkeypatch.setattr(port, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(bootloader, "FLUSH_SECONDS", 0)
     monkeypatch.setattr(download, "FOLDER", tmp_path_factory.mktemp("cache") / "circuitpython")
@@ -58,8 +60,7 @@ def game(monkeypatch):
         "spit/art/cards.bin": bytes(range(256)) * 20,
         "spit/__init__.py": b"VERSION = 1",
         "spit/start.py": b"def run(): pass",
-        "lib/adafruit_ticks.py": b"TICKS = 1",
-        "boot.py": payload.top("boot.py").read_bytes(),
+        "spit/ticks.py": b"TICKS = 1",
         "code.py": b"import spit.start",
     }
 
@@ -67,7 +68,8 @@ def game(monkeypatch):
         made = {}
         for path, content in {f"spit/boards/{board}.py": board.encode(), **sources}.items():
             if compiled and path.endswith(".py") and "/" in path:
-                path, content = path[:-2] + "mpy", b"C\x06" + content
+                path = path[:-2] + "mpy"
+                content = b"C\x06" + path.encode() + b"\0" + content
             made[path] = content
         return made | {"code.py": made.pop("code.py")}
 

@@ -121,12 +121,12 @@ class StandIn(Terminal):
         self.bytecode = 6
         self.pins = None  # the names in its `board` module
         self._on_reset = None
-        self.shared = False  # whether Spit's boot.py has run
+        self.shared = False  # whether the game has started from a reset
         self.resets = 0
         self.nvm = Nvm(False)  # a PyBadge's
         self.noise = lambda code: code  # on the way to it
         self.pieces = lambda path: 1  # of a file
-        self.deaf = self.slow = False
+        self.deaf = self.slow = self.clogged = False
         self.sees = lambda path, content: content  # a file on the board, given the computer's view of it
         self.on_1200_baud = None
         self.mode, self.typed, self.received, self.starts = "running", b"", b"", 0
@@ -148,20 +148,12 @@ class StandIn(Terminal):
             self.safe_mode = "NONE"
         self.mounted, self.options = self.drive, "rw"
         self.mode = "running" if self.safe_mode == "NONE" else "done"
-        if (
-            self.mode == "running"
-            and (self.drive / "boot.py").exists()
-            and self._on_reset
-            and not self._has_our_boot_py()
-        ):
+        if self.mode == "running" and (self.drive / "boot.py").exists() and self._on_reset:
             self._on_reset()
         self._announce = self.mode == "running"
-        self.shared = self._announce and self._has_our_boot_py()
+        self.shared = self._announce and (self.drive / "code.txt").exists()
         self.resets += 1
         self.plug_in()
-
-    def _has_our_boot_py(self):
-        return b"disable_concurrent_write_protection" in tree(self.drive).get("boot.py", b"")
 
     _announce, _heap = False, 0
 
@@ -171,6 +163,10 @@ class StandIn(Terminal):
             time.sleep(0.05)
         if self.on_1200_baud and self.baud() == termios.B1200:
             self.on_1200_baud()
+            return
+        if self.clogged:  # nothing more is taken until its program ends
+            self.clogged = tree(self.drive).get("code.txt") != b""
+            time.sleep(0.01)
             return
         for key in self.take(0.01):
             self.received += bytes([key])
@@ -263,6 +259,7 @@ class StandIn(Terminal):
             open=self._open,
             getattr=getattr,
             dir=dir,
+            len=len,
             bytes=bytes,
             exec=lambda source: exec(source, names),
             OSError=OSError,
@@ -299,7 +296,7 @@ class StandIn(Terminal):
         if self.safe_mode != "NONE":
             self.mode = "done"
             self._print("Abgesicherter Modus:\r\nDie Spannung ist abgefallen.\r\n")
-        elif (self.drive / "code.txt").exists():
+        elif b"install is incomplete" in tree(self.drive).get("code.txt", b""):
             self._print("@spit problem The install is incomplete. Run spit flash again.\r\n")
         elif callable(self.on_start):
             self.on_start()

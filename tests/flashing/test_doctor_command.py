@@ -26,12 +26,13 @@ def test_no_board(spit):
     [
         ({"spit/start.mpy": b"junk"}, "missing or changed files: spit/start.mpy"),
         ({"spit/start.py": b"hides it"}, "files of another install: spit/start.py"),
-        ({"adafruit_ticks.py": b"hides it"}, "In the game's way: adafruit_ticks.py"),
-        ({notice.NAME: notice.SIGNATURE}, "The install is incomplete"),
+        ({"spit/ticks.py": b"hides it"}, "In the game's way: spit/ticks.py"),
+        ({"code.txt": notice.SIGNATURE}, "The install is incomplete"),
         ({manifest.NAME: b"{"}, "missing or damaged"),
         ({"settings.toml": b'\xef\xbb\xbfSPIT_BOARD = "duel"'}, "may not find SPIT_BOARD"),
         ({"spit-spare/saves/copy.bin": b"cut short"}, "no spare copy"),
-        ({"boot.py": b"mine"}, "missing or changed files: boot.py"),
+        ({"boot.py": b"import storage"}, "In the game's way: boot.py"),
+        ({"code.txt": b"mine"}, "missing or changed files: code.txt"),
     ],
 )
 def test_each_fault_of_an_install_is_found_and_its_cure_works(board, flash, spit, files, fault):

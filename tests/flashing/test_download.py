@@ -10,8 +10,8 @@ from host_tools import terminal
 from host_tools.emulator import cache
 from host_tools.flashing import download
 
-from .stand_in import banner, make_uf2, tree
-from .test_flash_uf2 import boots_after_the_copy, enter_bootloader
+from .stand_in import RP2350, banner, boot_out, make_uf2, put, tree
+from .test_flash_uf2 import RP2350_INFO, boots_after_the_copy, enter_bootloader
 
 GOOD = make_uf2(banner("10.2.1"))
 PATH = "/bin/raspberry_pi_pico/en_US/adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2"
@@ -127,3 +127,29 @@ def test_a_running_board_is_upgraded_once(server, board, flash, monkeypatch):
     boots_after_the_copy(board, monkeypatch, "10.2.1")
     assert "Copying CircuitPython 10.2.1" in flash("--download").stdout
     assert "Copying CircuitPython" not in flash("--download").stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "chip", "fault"),
+    [
+        ("9.2.0", "rp2350a", "can crash on this chip as the game saves"),
+        ("9.2.0-beta.1", "rp2350a", "can crash on this chip as the game saves"),
+        ("9.2.1", "rp2350a", ""),
+        ("9.2.0", "rp2040", ""),
+    ],
+)
+def test_a_circuitpython_with_a_known_fault_is_named_and_its_upgrade_is_offered(
+    server, board, flash, spit, monkeypatch, version, chip, fault
+):
+    found = boot_out(version, "raspberry_pi_pico2").replace(b"rp2040", chip.encode())
+    put(board.drive, {"boot_out.txt": found})
+    for said in flash().stdout, spit("doctor").stdout:
+        assert fault in said and ("`spit flash --download`" in said) == bool(fault)
+    monkeypatch.setattr(terminal, "can_ask", lambda: True)
+    declined = flash(input="n\n").output
+    assert ("Download and install 10.2.1?" in declined) == bool(fault) and not server.asked
+    if fault:
+        server.body = make_uf2(banner("10.2.1", "Pico 2", chip), RP2350, "raspberry_pi_pico2")
+        board.on_1200_baud = lambda: enter_bootloader(board, RP2350_INFO)
+        boots_after_the_copy(board, monkeypatch, "10.2.1")
+        assert "Copying CircuitPython 10.2.1" in flash(input="\n").stdout

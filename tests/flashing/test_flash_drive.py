@@ -12,20 +12,29 @@ from pathlib import Path
 import pytest
 
 from host_tools.flashing import drive as drives
-from host_tools.flashing import manifest, notice, plan, room
-from host_tools.flashing.drive import Drive
+from host_tools.flashing import install, manifest, plan, room
+from host_tools.flashing.drive import ENTRY, Drive
 from host_tools.packing import payload, spare
 
 from .stand_in import boot_out, put, tree
 
 OWNERS = {
-    "code.py": b"print('mine')",
     "code.txt": b"print('mine too')",
     "boot.py": b"import storage",
-    "lib/adafruit_ticks.py": b"# my copy, which would hide the .mpy",
-    "adafruit_ticks.mpy": b"the root comes before lib",
+    "spit/ticks.py": b"# mine, which would hide the .mpy",
 }
-BYSTANDERS = {"main.py": b"main", "lib/neopixel.mpy": b"leds", "spit/notes.txt": b"notes", "a b/\xe9": b"x"}
+BYSTANDERS = {
+    "code.py": b"print('mine')",
+    "boot.txt": b"import usb_hid\nusb_hid.disable()",
+    "main.py": b"main",
+    "lib/neopixel.mpy": b"leds",
+    "lib/adafruit_display_text/__init__.mpy": b"C\x06adafruit_display_text/__init__.py\0",
+    "spit/notes.txt": b"notes",
+    "spit/my_leds.mpy": b"C\x06spit/my_leds.py\0",
+    "spit/._my_leds.mpy": b"its tags",
+    "spit/boards/mine.py": b"pins",
+    "a b/\xe9": b"x",
+}
 
 
 @pytest.fixture
@@ -55,10 +64,13 @@ def test_the_real_game_goes_onto_a_folder_with_its_libraries(spit, drive, source
     result = spit("flash", "--board", "duel", "--drive", drive, *["--source"] * source)
     found, suffix = tree(drive), "py" if source else "mpy"
     assert "could not watch the start" in result.stdout
-    assert (payload.as_source("duel") if source else payload.files("duel", True)).items() <= found.items()
-    assert {f"lib/adafruit_display_text/__init__.{suffix}", f"spit/boards/duel.{suffix}"} <= found.keys()
-    assert b'SPIT_BOARD = "duel"' in found["settings.toml"] and notice.NAME not in found
-    assert all(map(manifest.PATH.fullmatch, payload.files("duel", not source)))
+    game = install.game_files("duel", 10, source)
+    assert game.items() <= found.items() and all(map(manifest.PATH.fullmatch, game))
+    assert any(path.endswith(suffix) and b"wrap_text_to_lines" in game[path] for path in game)
+    assert b'SPIT_BOARD = "duel"' in found["settings.toml"]
+    assert {path for path in found if not path.lower().startswith("spit")} == {
+        *("boot_out.txt", "code.txt", "settings.toml")
+    }
 
 
 @pytest.mark.parametrize(
@@ -96,9 +108,9 @@ def test_an_mpy_with_the_wrong_header_is_never_copied(copy, drive, monkeypatch):
     assert list(tree(drive)) == ["boot_out.txt"]
 
 
-def test_the_notice_goes_first_and_code_py_and_the_spare_last(copy, writes):
+def test_the_notice_goes_first_and_the_spare_and_the_games_program_last(copy, writes):
     copy()
-    assert writes[0] == notice.NAME and writes[-5:] == ["code.py", *spare.files(), manifest.NAME]
+    assert writes[0] == ENTRY and writes[-2 - len(spare.files()) :] == [*spare.files(), manifest.NAME, ENTRY]
 
 
 def test_every_file_is_flushed_whole(copy, drive, monkeypatch):
@@ -126,7 +138,7 @@ def test_a_damaged_file_alone_is_replaced(copy, drive, writes, damage):
     (drive / "spit/start.mpy").unlink() if damage is None else put(drive, {"spit/start.mpy": damage})
     writes.clear()
     copy()
-    assert tree(drive) == whole and set(writes) == {notice.NAME, manifest.NAME, "spit/start.mpy"}
+    assert tree(drive) == whole and set(writes) == {ENTRY, manifest.NAME, "spit/start.mpy"}
 
 
 def test_no_twin_or_older_file_is_left(copy, spit, drive, game):
@@ -166,22 +178,25 @@ def test_the_owners_files_are_kept_and_named_or_left_alone(copy, drive):
 
 
 def test_a_later_program_or_edit_is_kept_too_and_overwrites_no_kept_one(copy, drive):
-    put(drive, {"code.py": b"first"})
+    put(drive, {"code.txt": b"first"})
     copy("--source")
-    put(drive, {"code.py": b"second", "spit/boards/duel.py": b"my pins"})
+    put(drive, {"code.txt": b"second", "spit/boards/duel.py": b"my pins"})
     copy()
     kept = {path: content for path, content in tree(drive).items() if ".kept" in path}
     assert kept == {
-        "code.py.kept": b"first",
-        "code.py.kept2": b"second",
+        "code.txt.kept": b"first",
+        "code.txt.kept2": b"second",
         "spit/boards/duel.py.kept": b"my pins",
     }
 
 
 def test_a_file_where_a_folder_goes_and_the_reverse(copy, drive):
-    put(drive, {"spit": b"a file", "code.py/inside": b"a", "lib/adafruit_ticks/__init__.py": b"b"})
+    put(drive, {"spit": b"a file", "code.txt/inside": b"a"})
     copy()
-    assert {"spit.kept", "code.py.kept/inside", "lib/adafruit_ticks.kept/__init__.py"} <= tree(drive).keys()
+    (drive / "spit/ticks.mpy").unlink()
+    put(drive, {"spit/ticks/__init__.py": b"b"})
+    copy()
+    assert {"spit.kept", "code.txt.kept/inside", "spit/ticks.kept/__init__.py"} <= tree(drive).keys()
 
 
 @pytest.mark.parametrize("path", ["../outside", "spit/../../outside", "OUTSIDE", "spit/link/outside", "mine"])
@@ -196,12 +211,13 @@ def test_a_manifest_cannot_have_anything_else_deleted(copy, drive, tmp_path, pat
     assert (tmp_path / "outside").read_bytes() == (drive / "mine").read_bytes() == b"precious"
 
 
-def test_without_a_sound_manifest_older_files_are_put_aside(copy, drive):
+def test_without_a_sound_manifest_the_games_older_files_go_and_the_owners_stay(copy, drive):
+    put(drive, BYSTANDERS)
     copy()
     clean = tree(drive)
-    put(drive, {manifest.NAME: b'{"format": 1, "fil', "spit/older.mpy": b"old"})
+    put(drive, {manifest.NAME: b'{"format": 1, "fil', "spit/older.mpy": b"C\x06spit/older.mpy\0"})
     copy()
-    assert tree(drive) == clean | {"spit/older.mpy.kept": b"old"}
+    assert tree(drive) == clean
 
 
 @pytest.mark.parametrize(
@@ -223,7 +239,7 @@ def test_a_refusal_changes_nothing(copy, drive, files, words):
 @pytest.mark.parametrize("options", ["ro,nosuid", "readonly,removable"])
 def test_a_read_only_drive_is_refused_with_the_way_out(board, flash, options):
     board.options = options
-    assert "safe mode" in flash(status=1).stderr
+    assert "safe mode" in flash("--no-port", status=1).stderr
     assert list(tree(board.drive)) == ["boot_out.txt"] and not board.received
 
 
@@ -233,7 +249,9 @@ def test_a_drive_with_just_the_room_asked_for_never_fills(copy, drive, game, mon
 
     put(drive, OWNERS)
     monkeypatch.setattr(Drive, "cluster", lambda _: 512)
-    needed = room.needed_by(Drive(drive), plan.make_plan(Drive(drive), "duel", payload.files("duel", True)))
+    needed = room.needed_by(
+        Drive(drive), plan.make_plan(Drive(drive), "duel", install.game_files("duel", 10, False))
+    )
     before, start, sizes = stamps(drive), used(), []
     monkeypatch.setattr(Drive, "free", lambda _: needed - 1)
     assert "Not enough room" in copy(status=1).stderr and stamps(drive) == before
@@ -291,7 +309,7 @@ class Cable:
 
 
 def without_scratch(files):
-    return {path: content for path, content in files.items() if not path.startswith(("code.txt", "spit-new"))}
+    return {path: files[path] for path in files if not path.startswith(("code.txt.kept", "spit-new"))}
 
 
 @pytest.mark.parametrize("case", ["first install", "upgrade", "upgrade, then another"])

@@ -13,7 +13,6 @@ from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.flashing import install, notice, proofread, repl, settings, uf2
 from host_tools.flashing.devices import Device
-from host_tools.packing import payload
 
 from .stand_in import READY, Terminal, boot_out, put, tree
 from .test_image import dropped_on, files_in, needs_tools
@@ -97,7 +96,7 @@ def test_a_traceback_is_a_failure(tmp_path, capsys):
 
 
 def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
-    put(tmp_path, {"code.py": TINY_GAME, notice.NAME: notice.program(BOARDS["duel"])})
+    put(tmp_path, {"code.py": TINY_GAME, "code.txt": notice.program(BOARDS["duel"])})
     with Pico(tmp_path, UF2) as pico:
         assert pico.run_until(f"@spit problem {notice.PROBLEM}", 5000)
         pico.run(600)
@@ -115,7 +114,7 @@ def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
 
 
 def test_a_torn_notice_still_stops_the_game(tmp_path):
-    put(tmp_path, {"code.py": TINY_GAME, notice.NAME: b""})
+    put(tmp_path, {"code.py": TINY_GAME, "code.txt": b""})
     with Pico(tmp_path, UF2) as pico:
         assert pico.run_until("Press any key", 5000)
         assert not any("@spit ready" in line for line in pico.lines)
@@ -124,7 +123,7 @@ def test_a_torn_notice_still_stops_the_game(tmp_path):
 def test_spit_flash_verifies_and_starts_the_real_game(tmp_path, spit, version):
     put(tmp_path, {"boot_out.txt": boot_out(version)})
     spit("flash", "--board", "duel", "--drive", tmp_path)  # first, for the emulator sees no later write
-    assert payload.files("duel", True).items() <= tree(tmp_path).items()
+    assert install.game_files("duel", 10, False).items() <= tree(tmp_path).items()
     with Pico(tmp_path, UF2) as pico:
         assert pico.run_until("@spit ready", 10_000), pico.lines
         with Bridge(pico) as bridge:

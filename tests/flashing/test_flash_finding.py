@@ -46,8 +46,8 @@ def test_of_two_boards_only_the_chosen_one_is_touched(plug_in, flash, at_a_termi
     words = {"drive": ["--drive", second.drive], "port": ["--port", second.port]}
     words["link"] = ["--port", tmp_path / "by-id"]
     flash(*words.get(how, []), input="7\n2\n")
-    assert second.starts == 1 and "code.py" in tree(second.drive)
-    assert not first.received and "code.py" not in tree(first.drive)
+    assert second.starts == 1 and "code.txt" in tree(second.drive)
+    assert not first.received and "code.txt" not in tree(first.drive)
 
 
 def test_one_boards_drive_with_anothers_port_is_refused(plug_in, flash):

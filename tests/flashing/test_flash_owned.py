@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 
 from host_tools.boards.hardware import HARDWARE
-from host_tools.flashing import devices, repl, waiting
+from host_tools.flashing import devices, install, repl, waiting
 from host_tools.flashing import drive as drives
 from host_tools.flashing.drive import Drive
-from host_tools.packing import payload
 
 from .stand_in import banner, boot_out, make_uf2, put, tree, wait_until
 from .test_flash_drive import stamps
@@ -89,7 +88,7 @@ def test_one_board_that_fails_does_not_stop_the_next(plug_in, flash, tmp_path):
 def test_boards_with_one_uid_are_each_flashed_without_a_guess_at_the_port(plug_in, spit, flash):
     boards = plug_in("A"), plug_in("B")
     assert "All 2 boards" in flash("--all").stdout and "same UID" in spit("doctor").stdout
-    assert all("code.py" in tree(each.drive) and not each.received for each in boards)
+    assert all("code.txt" in tree(each.drive) and not each.received for each in boards)
 
 
 @pytest.mark.parametrize("sockets", [("1-1", "1-2"), (None, None)])
@@ -139,7 +138,7 @@ def test_macos_sidecars_go_as_they_come_and_those_of_an_older_install_first(boar
     assert max(most) == 0 and not list(board.drive.rglob("._*"))
     put(board.drive, {drives.sidecar(path): bytes(8192) for path in clean if path.startswith("spit/")})
     put(board.drive, {"._mine": b"the owner's"})
-    (board.drive / "code.py").unlink()
+    (board.drive / "code.txt").unlink()
     monkeypatch.setattr(Drive, "free", lambda _: 0)
     flash()
     assert tree(board.drive) == clean | {"._mine": b"the owner's"}
@@ -214,6 +213,59 @@ def test_a_drive_that_does_not_come_back_is_blamed_on_safe_mode_only_if_that_is_
     assert tree(board.drive)["safemode.py"] == b"mine"
 
 
+@pytest.mark.parametrize(
+    ("program", "stays"),
+    [
+        (b"", True),
+        (b"import usb_hid, usb_midi  # not storage\nusb_midi.disable()", True),
+        (b"import usb_cdc\nusb_cdc.enable(console=True, data=True)", True),
+        (b"from digitalio import DigitalInOut as Pin\r\nimport board", True),
+        (b"import board, storage", False),
+        (b"from storage import remount", False),
+        (b"if True: import my_helper", False),
+        (b"import usb_cdc; usb_cdc.enable(console = False)", False),
+        (b"from usb_cdc import disable", False),
+        (b"import supervisor\nsupervisor.set_next_code_file('mine.py')", False),
+        (b"while True: pass", False),
+    ],
+)
+def test_a_boot_py_is_put_aside_only_if_it_could_get_in_the_way(board, flash, program, stays):
+    put(board.drive, {"boot.py": program})
+    flash("--no-port")
+    assert tree(board.drive)["boot.py" if stays else "boot.py.kept"] == program
+    assert "Nothing to write" in flash("--no-port").stdout
+
+
+def test_a_harmless_boot_py_is_not_blamed_for_a_drive_that_is_not_mounted(board, flash):
+    put(board.drive, {"boot.py": b"import usb_hid"})
+    flash()
+    board.mounted = None
+    assert "no mounted drive" in flash(status=1).stderr and board.resets == 1
+
+
+@pytest.mark.parametrize("flag", [{"board1/ro": b"1\n"}, {}], ids=["Linux", "a system that does not say"])
+def test_a_board_on_cells_that_came_back_read_only_is_reset(board, flash, spit, flag):
+    put(drives.BLOCK_DEVICES, flag)
+    board.options = "ro"
+    assert "switch off any battery" in flash("--no-port", status=1).stderr
+    assert "gets it back through the port" in spit("doctor", status=1).stdout and not board.received
+    output = flash().stdout
+    assert "Resetting the board" in output and "safe mode" not in output and "Spit is running" in output
+
+
+@pytest.mark.parametrize(("options", "cure"), [("ro", "fsck.fat -a /dev/board1"), ("rw", "with uid=")])
+def test_a_drive_that_the_computer_keeps_read_only_has_the_computers_cure(
+    board, flash, spit, monkeypatch, options, cure
+):
+    put(drives.BLOCK_DEVICES, {"board1/ro": b"0\n"})
+    put(board.drive, {"boot.py": b"import storage"})
+    board.options = options
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    for said in flash(status=1).stderr, spit("doctor", status=1).stdout:
+        assert cure in said and "safe mode" not in said and "plug" not in said
+    assert not board.received
+
+
 def test_a_program_that_ignores_ctrl_c_has_a_cure_that_works(board, flash, monkeypatch):
     board.deaf = True
     monkeypatch.setattr(repl, "ANSWER_SECONDS", 0.1)
@@ -222,7 +274,7 @@ def test_a_program_that_ignores_ctrl_c_has_a_cure_that_works(board, flash, monke
     assert "BOOTSEL" in flash(status=1).stderr
     board.mounted = board.drive
     flash("--no-port")
-    assert "code.py" in tree(board.drive)
+    assert "code.txt" in tree(board.drive)
 
 
 @pytest.mark.parametrize("place", ["the same folder", "a folder beside it"])
@@ -284,5 +336,5 @@ def test_with_no_compiler_source_is_flashed(spit, tmp_path, monkeypatch):
     put(tmp_path, {"boot_out.txt": boot_out()})
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert "goes as source" in spit("flash", "--board", "duel", "--drive", tmp_path).stdout
-    assert payload.as_source("duel").items() <= tree(tmp_path).items()
+    assert install.game_files("duel", 10, True).items() <= tree(tmp_path).items()
     assert "It is current" in spit("doctor", "--drive", tmp_path, status=None).stdout

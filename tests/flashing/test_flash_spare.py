@@ -1,9 +1,7 @@
-"""What flash, doctor and uninstall do with boot.py and the saves' spare."""
-
-import pytest
+"""What flash, doctor and uninstall do with the saves' spare."""
 
 from host_tools.flashing.drive import Drive
-from host_tools.packing import payload, spare
+from host_tools.packing import spare
 from spit.saves import ERASING
 
 from .stand_in import put, tree
@@ -12,7 +10,7 @@ WRITTEN = bytes(4096) + b"the board's".ljust(8192)
 MARKED = bytes(4096) + ERASING.ljust(8192)
 
 
-def test_the_first_flash_resets_the_board_so_that_boot_py_runs(board, flash):
+def test_the_first_flash_resets_the_board_so_that_the_game_can_share_the_drive(board, flash):
     flash()
     assert (board.resets, board.shared) == (1, True) and spare.files().items() <= tree(board.drive).items()
     flash()
@@ -20,7 +18,7 @@ def test_the_first_flash_resets_the_board_so_that_boot_py_runs(board, flash):
 
 
 def test_without_a_port_it_asks_for_that_reset_and_a_later_flash_makes_it(board, flash):
-    assert "plug the board in again" in flash("--no-port").stdout
+    assert "plug it back in" in flash("--no-port").stdout
     assert "Nothing to write" in flash().stdout and board.shared
 
 
@@ -54,24 +52,13 @@ def test_a_drive_with_no_room_in_one_piece_is_reported(board, flash, monkeypatch
     assert "too broken up" in flash().stdout and not list(board.drive.glob("spit-spare.*"))
 
 
-@pytest.mark.parametrize("name", ["boot.py", "boot.txt", "spit-spare"])
-def test_the_owners_file_is_kept_and_given_back(board, flash, spit, name):
-    put(board.drive, {name: b"mine"})
+def test_the_owners_file_is_kept_and_given_back(board, flash, spit):
+    put(board.drive, {"spit-spare": b"mine"})
     before = tree(board.drive)
-    assert f"Kept your {name}" in flash().stdout
-    assert tree(board.drive)["boot.py"] == payload.top("boot.py").read_bytes()
+    assert "Kept your spit-spare" in flash().stdout
     put(board.drive, {spare.COPY: WRITTEN})
     spit("uninstall")
     assert tree(board.drive) == before and not (board.drive / "spit-spare").is_dir()
-
-
-def test_an_edited_boot_py_of_ours_is_kept_but_not_preferred_to_the_owners(board, flash, spit):
-    put(board.drive, {"boot.py": b"mine"})
-    flash()
-    put(board.drive, {"boot.py": (edited := tree(board.drive)["boot.py"] + b"# more")})
-    flash()
-    spit("uninstall")
-    assert (tree(board.drive)["boot.py"], tree(board.drive)["boot.py.kept2"]) == (b"mine", edited)
 
 
 def test_uninstall_leaves_a_spare_that_may_be_the_only_copy(board, flash, spit):
@@ -80,9 +67,3 @@ def test_uninstall_leaves_a_spare_that_may_be_the_only_copy(board, flash, spit):
     assert "Left spit-spare" in spit("uninstall").stdout
     flash()
     assert tree(board.drive)[spare.COPY] == MARKED
-
-
-def test_our_boot_py_is_not_blamed_for_a_drive_that_is_not_mounted(board, flash):
-    flash()
-    board.mounted = None
-    assert "no mounted drive" in flash(status=1).stderr and board.resets == 1

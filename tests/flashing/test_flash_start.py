@@ -4,8 +4,10 @@ import time
 
 import pytest
 
+from host_tools.boards import BOARDS
 from host_tools.flashing import repl
 from host_tools.flashing.drive import Drive
+from host_tools.simulator.parts import nvm_with_setup
 
 from .stand_in import READY, STATUS_BAR, boot_out, put, tree
 
@@ -41,7 +43,7 @@ def test_the_running_version_counts_for_more_than_boot_out(plug_in, flash):
 
 def test_a_write_that_reaches_the_board_late_is_waited_for(board, flash, monkeypatch):
     looks = iter([None, b"", b"half"])
-    board.sees = lambda path, content: next(looks, content) if path == "code.py" else content
+    board.sees = lambda path, content: next(looks, content) if path == "spit/ticks.mpy" else content
     monkeypatch.setattr(time, "sleep", lambda _: None)
     assert "writing again" not in flash().stdout
     assert next(looks, "all used") == "all used"
@@ -49,19 +51,21 @@ def test_a_write_that_reaches_the_board_late_is_waited_for(board, flash, monkeyp
 
 def test_damage_that_only_the_board_can_see_is_mended(board, flash):
     flash()
-    written = (board.drive / "code.py").stat().st_ino
+    written = (board.drive / "code.txt").stat().st_mtime_ns
 
     def sees(path, content):
-        return b"junk" if path == "code.py" and (board.drive / path).stat().st_ino == written else content
+        return (
+            b"junk" if path == "code.txt" and (board.drive / path).stat().st_mtime_ns == written else content
+        )
 
     board.sees = sees
-    assert "writing again: code.py" in flash().stdout
+    assert "writing again: code.txt" in flash().stdout
 
 
 def test_a_file_that_never_arrives_fails_and_leaves_the_notice(board, flash, impatient):
     board.sees = lambda path, content: b"junk" if path == "spit/start.mpy" else content
     assert "spit/start.mpy did not reach the board" in flash(status=1).stderr
-    assert "code.txt" in tree(board.drive)
+    assert b"incomplete" in tree(board.drive)["code.txt"]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_silence_is_a_failure(board, flash, impatient):
 
 def test_safe_mode_in_any_language_is_a_failure_after_the_copy(board, flash):
     board.mode, board.safe_mode = "done", "BROWNOUT"
-    put(board.drive, {"boot.py": b"storage.remount('/')"})
+    put(board.drive, {"boot.py": b"import storage; storage.remount('/')"})
     result = flash(status=1)
     assert "safe mode (BROWNOUT)" in result.stderr and "Die Spannung ist abgefallen." in result.stdout
     assert "boot.py.kept" in tree(board.drive)
@@ -100,16 +104,31 @@ def test_a_board_that_never_prompts_is_sent_little_and_left_unchanged(board, fla
     board.deaf = True
     monkeypatch.setattr(repl, "ANSWER_SECONDS", 0.7)
     assert "gives no prompt" in flash(status=1).stderr
-    assert len(board.received) < 32 and list(tree(board.drive)) == ["boot_out.txt"]
+    assert len(board.received) < 64 and list(tree(board.drive)) == ["boot_out.txt"]
+
+
+@pytest.mark.parametrize("command", ["flash", "backup"])
+def test_an_older_game_that_has_left_typing_unread_is_stopped_through_the_drive(
+    board, flash, spit, tmp_path, monkeypatch, command
+):
+    monkeypatch.setattr(repl, "ANSWER_SECONDS", 1)
+    put(board.drive, {"code.py": b"older"})
+    board.nvm.content[:] = nvm_with_setup(BOARDS["pybadge"], {}).content
+    before, board.clogged = tree(board.drive), True
+    if command == "flash":
+        assert "Spit is running" in flash().stdout
+    else:
+        spit("backup", tmp_path / "saves.txt")
+        assert tree(board.drive) == before and (tmp_path / "saves.txt").stat().st_size
 
 
 def test_an_unplug_in_the_middle_is_reported_and_mended(board, flash):
     board.sees = lambda *_: board.unplug()
-    assert "has gone" in flash(status=1).stderr and "code.txt" in tree(board.drive)
+    assert "has gone" in flash(status=1).stderr and b"incomplete" in tree(board.drive)["code.txt"]
     board.sees = lambda path, content: content
     board.plug_in()
     flash()
-    assert "code.txt" not in tree(board.drive)
+    assert b"incomplete" not in tree(board.drive)["code.txt"]
 
 
 def test_a_reset_during_the_start_is_followed(board, flash, monkeypatch):

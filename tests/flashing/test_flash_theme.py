@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from host_tools.flashing import image, manifest
+from host_tools.flashing import image, install, manifest
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
 from host_tools.theme import ON_A_DRIVE, PLAIN, PLAYERS, reading
@@ -43,7 +43,7 @@ def test_both_are_kept_on_any_computer_until_each_is_changed(board, flash, spit,
     flash("--language", "en")
     assert kept(board).values == values and tree(board.drive)["spit/art.bin"] != first["spit/art.bin"]
     flash("--theme", "none")
-    assert payload.files("duel", True).items() <= tree(board.drive).items()
+    assert install.game_files("duel", 10, False).items() <= tree(board.drive).items()
     assert ON_A_DRIVE not in tree(board.drive)
 
 

@@ -10,8 +10,8 @@ import zipfile
 import pytest
 
 from host_tools import terminal
-from host_tools.flashing import download
-from host_tools.packing import payload, spare
+from host_tools.flashing import download, install
+from host_tools.packing import spare
 
 from .stand_in import RP2040, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree
 
@@ -85,7 +85,7 @@ def test_the_file_system_is_sound_and_is_taken_as_our_own(image, game, plug_in, 
     game["spit/art/cards.bin"] *= 70
     image(board, hardware_id, family)
     drive = files_in(dropped_on(b"\x5a" * end, (tmp_path / "spit.uf2").read_bytes())[start:], tmp_path)
-    assert payload.files(board, True).items() <= tree(drive).items()
+    assert install.game_files(board, 10, False).items() <= tree(drive).items()
     plug_in("files", board_id=hardware_id, version="10.2.1")
     assert "It is current" in spit("doctor").stdout and "Nothing to write" in spit("flash").stdout
 
@@ -123,7 +123,6 @@ def test_a_zip_needs_no_circuitpython_and_unpacks_to_an_install(spit, game, plug
     zipfile.ZipFile(tmp_path / "spit.zip").extractall(board.drive)
     assert tree(board.drive)["settings.toml"] == WIFI
     assert "It is current" in spit("doctor").stdout and "Wrote 2 of" in spit("flash").stdout
-    assert [path.name for path in board.drive.glob("boot.*")] == ["boot.py"]
 
 
 @pytest.mark.parametrize("name", ["good.uf2", "good.zip"])
@@ -145,7 +144,7 @@ def test_a_newer_image_leaves_the_spare_as_the_board_wrote_it(image, game, tmp_p
     flash = dropped_on(b"\x5a" * 2 * MB, (tmp_path / "spit.uf2").read_bytes())
     flash = flash.replace(b"\x5a" * 16, b"a month of stars")  # all that it did not write
     game["spit/art/cards.bin"] *= 3
-    game["lib/another.py"] = b"NEW = 1"
+    game["spit/another.py"] = b"NEW = 1"
     image("duel", "raspberry_pi_pico")
     drive = files_in(dropped_on(flash, (tmp_path / "spit.uf2").read_bytes())[MB:], tmp_path)
     assert tree(drive)[spare.COPY][4096:8192] == b"a month of stars" * 256

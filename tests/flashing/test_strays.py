@@ -7,12 +7,14 @@ import zipfile
 import pytest
 
 from host_tools.emulator.pico import Pico
-from host_tools.flashing import image, install, manifest
+from host_tools.flashing import image, install, manifest, ownership
+from host_tools.flashing.drive import folders_of
 from host_tools.packing import building, payload, readme
 from host_tools.packing.lean import lean_trees
 from host_tools.simulator.machine import Machine
 
 from .stand_in import boot_out, put, tree
+from .test_flash_drive import BYSTANDERS
 
 KINDS = {"compiled": False, "source": True}
 
@@ -29,16 +31,16 @@ def test_both_commands_notice_strays_and_a_flash_leaves_none(board, flash, spit,
     assert "files of another install" in spit("doctor", status=1).stdout
     words = ["--source"] * KINDS[second]
     assert "for waveshare13" in spit("flash", *words).stdout and "It is current" in spit("doctor").stdout
-    put(tmp_path / "fresh", {"boot_out.txt": boot_out()})
+    put(tmp_path / "fresh", {"boot_out.txt": boot_out(uid="02")})
     spit("flash", "--board", "waveshare13", "--drive", tmp_path / "fresh", *words)
-    assert {path for path in tree(board.drive) if not path.startswith("lib/")} == {
-        path for path in tree(tmp_path / "fresh") if not path.startswith("lib/")
-    }
+    assert tree(board.drive).keys() == tree(tmp_path / "fresh").keys()
 
 
 def test_an_edited_stray_is_kept_and_uninstall_removes_the_rest(board, flash, spit):
     unpack(board.drive, "duel", source=True)
-    put(board.drive, {"spit/boards/duel.py": b"my_pins = 1", "spit/odd name.mpy": b"C"})
+    put(
+        board.drive, {"spit/boards/duel.py": b"my_pins = 1", "spit/odd name.mpy": b"C\x06spit/odd name.mpy\0"}
+    )
     unpack(board.drive, "waveshare13", source=True)
     assert "Kept your spit/boards/duel.py" in spit("flash", "--source").stdout
     unpack(board.drive, "displaypack2", source=True)
@@ -48,10 +50,29 @@ def test_an_edited_stray_is_kept_and_uninstall_removes_the_rest(board, flash, sp
     }
 
 
-def test_a_zip_leaves_the_owners_boot_py(board, game, spit):
-    put(board.drive, {"boot.py": b"mine"})
-    unpack(board.drive, "duel", source=False)
-    assert tree(board.drive)["boot.py"] == b"mine" and "way: boot.py" in spit("doctor", status=1).stdout
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_zip_replaces_nothing_on_a_used_drive_and_uninstall_leaves_it_as_it_was(board, spit, kind):
+    put(board.drive, BYSTANDERS | {"boot.py": b"pass", "lib/adafruit_display_text/__init__.py": b"mine"})
+    before = tree(board.drive)
+    unpack(board.drive, "duel", KINDS[kind])
+    assert before.items() <= tree(board.drive).items() and "It is current" in spit("doctor").stdout
+    spit("uninstall")
+    assert tree(board.drive) == before
+
+
+def test_no_source_of_today_or_of_a_release_can_hide_a_linked_file():
+    sources = {*payload.sources("duel"), *ownership.RELEASED}
+    hiding = {name for path in sources for name in (path.removesuffix(".py"), *folders_of(path))}
+    linked = [path.removesuffix(".mpy") for path in payload.files("duel", True) if path.endswith(".mpy")]
+    assert len(linked) > 10 and hiding.isdisjoint(linked)
+
+
+def test_the_games_copy_of_its_library_wraps_as_the_library_does():
+    copy, text = {}, "Sorry! a-word-that-is-longer-than-a-line and some short ones"
+    exec(payload.as_source("duel")["spit/adafruit_display_text.py"], copy)
+    assert copy["wrap_text_to_lines"](text, 12) == [
+        *("Sorry!", "a-word-that-", "-is-longer--", "than-a-line", "and some", "short ones")
+    ]
 
 
 @pytest.mark.parametrize(("first", "second"), [("duel", "waveshare13"), ("waveshare13", "duel")])

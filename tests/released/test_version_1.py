@@ -194,10 +194,11 @@ def test_the_machine_keeps_its_arguments():
 def test_an_installed_drive_is_taken_as_ours_and_upgraded(tmp_path):
     zipfile.ZipFile(V1 / "drive.zip").extractall(tmp_path)
     drive = tmp_path / "after"
-    owners = {path: path.read_bytes() for path in [*drive.rglob("*.kept"), drive / "lib/neopixel.py"]}
+    owners = {path.with_suffix(""): path.read_bytes() for path in drive.rglob("*.kept")}
+    owners[drive / "lib/neopixel.py"] = (drive / "lib/neopixel.py").read_bytes()
     assert "waveshare13" in command("flash", "--drive", drive)
     listed = json.loads((drive / "spit-manifest.json").read_text())["files"]
     assert {path for path in drive.glob("spit/**/*") if path.is_file()} <= {drive / name for name in listed}
     assert {path: path.read_bytes() for path in owners} == owners
-    assert set(drive.rglob("*.kept*")) <= owners.keys()
+    assert not list(drive.rglob("*.kept*"))
     assert b'WIFI = "home"' in (drive / "settings.toml").read_bytes()

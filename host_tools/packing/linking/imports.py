@@ -28,7 +28,7 @@ def follow(program: Program) -> None:
             is_module = not name or f"{origin}.{name}" in program.modules
             source = program.modules.get(f"{origin}.{name}") or program.modules.get(origin)
             if not source:
-                meaning = foreign(program, module, node, origin, name)
+                meaning = foreign(module, node, origin, name)
             elif source in started and source not in done:
                 raise module.refusal(node, f"it and {source.name} import each other")
             else:
@@ -53,8 +53,8 @@ def follow(program: Program) -> None:
             visit(module)
 
 
-def foreign(program: Program, module: Module, node: ast.AST, origin: str, name: str) -> str:
-    if origin.partition(".")[0] not in circuitpython.MODULES | program.libraries:
+def foreign(module: Module, node: ast.AST, origin: str, name: str) -> str:
+    if origin.partition(".")[0] not in circuitpython.MODULES:
         raise module.refusal(node, f"{origin} is not on the drive, nor in packing/linking/circuitpython.py")
     return f"{origin}:{name}"
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from host_tools.packing.linking.overlays import Plan
+from host_tools.packing.linking.overlays import MARK, START, Plan
 from host_tools.packing.linking.program import Definition, Program, own_name, owner
 from host_tools.packing.trees import Rewriter, walk
 
@@ -31,6 +31,9 @@ def merge(program: Program, plan: Plan, spellings: dict[str, str]) -> list[File]
     for name in list(files):
         while name := name.rpartition(".")[0]:
             files.setdefault(name, File(path(name), "", "", []))
+    # code.py imports the first file by its name in the source.
+    alias = f"import sys; from spit import start{MARK} as start; sys.modules[{START!r}] = start"
+    files["spit"].closing = "; ".join(filter(None, [files["spit"].closing, alias]))
     return list(files.values())
 
 

@@ -29,8 +29,17 @@ SMALL = {
     "rival": ("play.computer", "ladder", "screens.clock"),
     "race_extras": ("games.race.even", "games.race.stacks"),
     "spoons_rival": ("games.spoons.computer", "games.spoons.even"),
+    "power_on": ("panel_chips", "hardware.power_on"),
+    "dozing": ("doze", "hardware.asleep"),
 }
 GAME_PARTS = ("referee", "controls", "view")  # likewise, in each package of `games`
+# A zip may be unpacked over source, which CircuitPython prefers. So no file is named as one of today's
+# modules, or as one that a release had. One that is looked for by its name gets this after it.
+MARK = "_"
+ONCE_IN_SOURCE = (
+    "app config controllers doze ladder log memory panel_chips record seating settings sound words"
+)
+ONCE_IN_SOURCE += " games hardware play rules saves scenes screens"
 
 
 @dataclass
@@ -60,7 +69,11 @@ def plan(program: Program) -> Plan:
         _take(program, made, name, [name])
 
     always = _with_imports(program, made, [made.file_of[name] for name in resident])
-    made.kept["*"] = always + sorted({file.rpartition(".")[0] for file in always} - {"spit", *always})
+    made.kept["*"] = [
+        *always,
+        START,
+        *sorted({file.rpartition(".")[0] for file in always} - {"spit", *always}),
+    ]
     for name in sorted(name for name in program.loaded if name.startswith("spit.scenes.")):
         own, *others = _with_imports(program, made, [made.file_of[name]])
         made.kept[name] = [own, *(file for file in others if file not in always)]
@@ -73,10 +86,13 @@ def _take(program: Program, made: Plan, name: str, roots: list[str]) -> None:
     for at, other in enumerate(wanted):
         if (other in program.pinned and other != name) or _clashes(program, other, wanted[at + 1 :]):
             _take(program, made, other, [other])
-    words, taken = name.split("."), {*made.files, *program.pinned, *program.folders}
+    words, taken = name.split("."), {*made.files, *program.modules, *program.folders}
+    taken |= {f"spit.{word}" for word in ONCE_IN_SOURCE.split()}
     choices = ["spit." + "_".join(words[-count:]) for count in range(1, len(words) + 1)]
     choices += [f"{choices[-1]}_{number}" for number in range(len(taken))]
     file = name if name in program.pinned else next(choice for choice in choices if choice not in taken)
+    if name == START or name.startswith("spit.boards."):
+        file = name + MARK
     for other in wanted:
         if other not in made.file_of:
             made.file_of[other] = file

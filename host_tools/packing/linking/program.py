@@ -36,7 +36,6 @@ class Program:
         modules = [Module(path, firmware[path]) for path in sorted(firmware)]
         self.modules = {module.name: module for module in modules}
         self.folders = {path.rpartition("/")[0].replace("/", ".") for path in firmware}
-        self.libraries = {path.removesuffix(".py").split("/")[1] for path in others if "/" in path}
         self.loaded: set[str] = set()  # the modules that `load` may be asked for
         self.computed: set[str] = set()  # those of them whose names are not written in the call
         self.pinned: set[str] = set()  # those that must keep their paths
@@ -49,7 +48,7 @@ class Program:
         return [(module, node) for module in self.modules.values() for node in walk(module.tree)]
 
     def _note_outsider(self, tree: ast.Module) -> None:
-        """Such as code.py or a library. It is not linked, so whatever it names stays as it is."""
+        """Such as code.py. It is not linked, so whatever it names stays as it is."""
         for node in walk(tree):
             match node:
                 case ast.Import(names):

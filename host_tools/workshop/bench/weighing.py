@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from itertools import takewhile
 
 from host_tools.packing import building, payload
-from host_tools.packing.linking import circuitpython, origins
+from host_tools.packing.linking import circuitpython, origins, overlays
 from host_tools.workshop.bench.mpy import Code, Mpy
 
 # All that is not code, such as buffers and the game's objects. It is fitted to an emulated `duel`.
@@ -33,8 +33,9 @@ class Scales:
 
     def weigh(self, loaded: Iterable[str], ever: Collection[str]) -> Counter[str]:
         """Bytes for each source file, with these files loaded now. Those `ever` loaded have left names."""
+        loaded, ever = {*loaded} - {overlays.START}, {*ever} - {overlays.START}  # a second name of one file
         others = Counter({"data": _DATA_BYTES, "names": self._names(ever)})
-        return sum((self._weights[file] for file in loaded), others)
+        return sum((self._weights[file] for file in sorted(loaded)), others)
 
     def _weigh_file(self, file: str) -> Counter[str]:
         weights: Counter[str] = Counter()
