@@ -137,11 +137,11 @@ def test_a_linked_program_prints_what_its_source_does(name):
     assert printed(building.linked(files)) == printed(files) != ""
 
 
-def test_what_is_never_reached_is_dropped_and_only_functions_keep_their_names():
+def test_what_is_never_reached_is_dropped_and_the_rest_is_renamed():
     linked = building.linked(drive(ALIKE["inheritance"]))
     code = b"".join(linked[name] for name in linked if name.endswith(".py"))
     assert set(linked) == {"code.py", "spit/__init__.py", "spit/start_.py", "spit/core.py", "spit/linked.gz"}
-    assert b"def speak" in code and not re.search(b"never_called|count|legs|first|Dog", code)
+    assert b"print(" in code and not re.search(b"speak|unwanted|count|legs|first|Dog", code)
 
 
 @pytest.mark.parametrize("why", REFUSED)

@@ -27,29 +27,43 @@ def settle() -> None:
 
 
 def swap_to(name: str) -> ModuleType:
-    """Loads this module, having freed all that it does not import."""
+    """Loads this module, having unloaded all that it does not import."""
     global _links
-    free(name)
+    keep_only(_files_of(name))
     module = load(name)
     if _resident and not _files_of(name):
-        _links += " ".join([name, name] + [other for other in loaded() if other not in _resident]) + "\n"
+        _links += " ".join([name, name] + _passing([])) + "\n"
     return module
 
 
-def free(but: str = "*") -> None:
-    kept = _resident + _files_of(but)
-    unload([name for name in loaded() if name not in kept])
+def keep_only(names: list[str]) -> None:
+    """Unloads the rest, whose functions must never run again.
 
-
-def unload(names: list[str]) -> None:
-    """Frees these modules, which nothing may still be using."""
-    if _resident and names:
-        for name in names:
-            package, _, last = ("spit." + name).rpartition(".")
-            del sys.modules["spit." + name]
-            if package in sys.modules:
-                delattr(sys.modules[package], last)
+    Each is emptied, because one object of its, or one stale word on the stack, would hold on to all of it.
+    """
+    others = _passing(names)
+    for name in others:
+        _forget(name).__dict__.clear()
+    if others:
         gc.collect()
+
+
+def free() -> None:
+    """Lets go of all that is not there for good. A module lasts, and works, for as long as it is in use."""
+    for name in _passing([]):
+        _forget(name)
+    gc.collect()
+
+
+def _passing(but: list[str]) -> list[str]:
+    return [name for name in loaded() if name not in _resident and name not in but] if _resident else []
+
+
+def _forget(name: str) -> ModuleType:
+    package, _, last = ("spit." + name).rpartition(".")
+    if package in sys.modules:
+        delattr(sys.modules[package], last)
+    return sys.modules.pop("spit." + name)
 
 
 def _files_of(name: str) -> list[str]:

@@ -97,7 +97,7 @@ def _outcomes(usual: Outcome) -> Iterator[Outcome]:
     """Each way of ending, and each thing to be proud of."""
     feats = [(48, 400, 0, 1, plays, run) for plays, run in ((0, 0), (1, 1), (48, 1), (48, 12))]
     changes: list[Mapping[str, object]] = [
-        {"is_one_sided": lambda: True},
+        {"one_sided": True},
         *({"winners": [seat]} for seat in range(len(usual.scores))),
         {"winners": []},
         *({"conceded": seat, "winners": [1 - seat]} for seat in range(2)),

@@ -26,9 +26,11 @@ def as_in_the_source(report: list[str]) -> list[str]:
                     linked = words[0]
                 elif len(words) == 3:
                     _move(report, real, linked, *words)
-                elif words[0] in borrowed and real != report:
-                    names[borrowed.index(words[0])] = words[1]
-                    real[-1] = "'".join(names)
+                elif real != report:  # or the files that ran are not those of this list
+                    _rename(report, real, *words)
+                    if words[0] in borrowed:
+                        names[borrowed.index(words[0])] = words[1]
+                        real[-1] = "'".join(names)
     except Exception:  # a raw report is better than none
         return report
     return real
@@ -44,3 +46,10 @@ def _move(report: list[str], real: list[str], file: str, first: str, source: str
             if number and int(number[0]) >= int(first):
                 moved = str(int(number[0]) - int(first) + int(line))
                 real[at] = before + '"spit/' + source + '"' + after.replace(number[0], moved, 1)
+
+
+def _rename(report: list[str], real: list[str], borrowed: str, name: str) -> None:
+    """A frame ends with its function's name."""
+    for at, frame in enumerate(report):
+        if frame.endswith(" " + borrowed) and '"spit/' in frame:
+            real[at] = real[at][: -len(borrowed)] + name

@@ -120,7 +120,7 @@ def _seconds(ms: int) -> str:
 
 def _rematch(app: App, outcome: Outcome) -> Page | None:
     """After a one-sided match it offers to even the next up, unless these two have said no."""
-    if not outcome.is_one_sided() or EVEN_UP.of(saved_setup(app.saves)) is False:
+    if not outcome.one_sided or EVEN_UP.of(saved_setup(app.saves)) is False:
         deal(app, outcome.terms, {})
         return None
     yes = Item(words.YES_EVEN_IT, to(_even_up, app, outcome, True))

@@ -14,6 +14,8 @@ _ONE_SIDED = const(135)  # the percent of the winner's time over a card, that th
 
 
 class Outcome:
+    """It has no methods, because it outlives this module."""
+
     def __init__(self, referee: Referee) -> None:
         self.terms, self.winners, self.scores = referee.terms, referee.winners(), referee.scores()
         self.conceded = referee.conceded
@@ -25,16 +27,12 @@ class Outcome:
             (me.plays * 60_000 // ms, me.fastest_ms, me.races, me.slips, me.own_plays, me.best_run)
             for me in referee.seats
         ]
-        # Each end's time over a card. Someone who played none has taken the whole match.
-        self._paces = [seat.thinking_ms // seat.plays if seat.plays else ms for seat in referee.seats]
         self.earned = [0, 0]  # for each end, what `saves.scores` says that it has won for the first time
-
-    def is_one_sided(self) -> bool:
-        """Whether two people from the menu have just shown that they need "even it up"."""
-        terms = self.terms
-        if len(terms.people()) < 2 or terms.even_up or not terms.is_saved() or self.conceded != NOBODY:
-            return False
-        ahead = (
-            self.winners[0] if self.winners and self.winners[0] < 2 else int(self.scores[1] < self.scores[0])
-        )
-        return 100 * self._paces[1 - ahead] >= _ONE_SIDED * self._paces[ahead]
+        # Whether two people from the menu have just shown that they need "even it up".
+        terms, self.one_sided = self.terms, False
+        if len(terms.people()) > 1 and terms.is_saved() and not terms.even_up and self.conceded == NOBODY:
+            # Each end's time over a card. Someone who played none has taken the whole match.
+            paces = [seat.thinking_ms // seat.plays if seat.plays else ms for seat in referee.seats]
+            winners, scores = self.winners, self.scores
+            ahead = winners[0] if winners and winners[0] < 2 else int(scores[1] < scores[0])
+            self.one_sided = 100 * paces[1 - ahead] >= _ONE_SIDED * paces[ahead]

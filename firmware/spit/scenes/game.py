@@ -6,6 +6,7 @@ import gc
 
 from micropython import const
 
+import spit.record  # noqa: F401 (the log uses it for the whole match, so it has to outlast a pause)
 from spit import scenes
 from spit.games import game_numbered
 from spit.memory import load

@@ -62,9 +62,9 @@ class Lesson(TableScene):
         app.arrange(seating.for_learner(seat))
         match = game.new_match(table, terms, seating.scheme, app.keys.held, TEACHES, deal)
         match.referee.start(0)
+        self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
-        self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
         self.slate = Slate(app.panel, terms.numbers[0])
         self._why: tuple[Telling, ...] = ()
         self.pointed_out: tuple[int, ...] = ()  # the roles that the hand is showing

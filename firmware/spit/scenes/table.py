@@ -34,7 +34,7 @@ class TableScene(Scene):
         self.referee, self._game, self._ends = match.referee, game, ends
         self._waiting = app.device.scanner.events
         self._cues = 0
-        self._borrowed: list[str] = []  # the modules that were loaded for whichever is showing
+        self._lasting = memory.loaded()  # any module that comes later is unloaded at each change-over
         self._change_over(0)
 
     def overdue(self) -> bool:
@@ -75,8 +75,7 @@ class TableScene(Scene):
             self.listener = self._at_the_table
         self.view = self.dialogue = None
         self.show_press, self._at_the_table = nothing, self.listener
-        memory.unload(self._borrowed)
-        before = memory.loaded()
+        memory.keep_only(self._lasting)
         if self.referee.stage == PAUSED:
             self.dialogue = self.listener = memory.load("scenes.pause").open_pause(app, self.referee)
         else:
@@ -84,4 +83,3 @@ class TableScene(Scene):
             self.show_press = view.paint
             view.update(now)
             view.paint()
-        self._borrowed = [name for name in memory.loaded() if name not in before]

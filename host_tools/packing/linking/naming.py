@@ -1,7 +1,7 @@
-"""Gives the firmware's attributes, globals, classes and parameters names that CircuitPython already has.
+"""Gives the firmware's functions, classes, attributes, globals and parameters names that CircuitPython has.
 
 A board keeps each new name in its heap for good, and one that is in its flash costs nothing. So each of ours
-borrows one that the firmware has no other use for. Functions keep theirs, for tracebacks.
+borrows one that the firmware has no other use for.
 """
 
 import ast
@@ -10,14 +10,15 @@ import re
 from collections import Counter
 
 from host_tools.packing.linking import circuitpython
-from host_tools.packing.linking.program import Definition, Program, own_name, owner
+from host_tools.packing.linking.program import Program, own_name, owner
 from host_tools.packing.linking.reflection import attributes_of
 
 _MEANINGFUL = {"const", "micropython", "range", "super", "self"}  # to the compiler
 # An error may quote the name of a type, which must not then be taken for one of ours.
 _TYPE = re.compile(
     r"[A-Z].*[a-z].*|I2C|SPI|UART|RTC|array|bool|bytearray|bytes|complex|deque|dict|enumerate|filter|float|"
-    r"frozenset|int|list|map|match|memoryview|object|property|reversed|set|slice|str|struct_time|tuple|type|zip"
+    r"frozenset|int|list|map|match|memoryview|object|property|reversed|set|slice|str|struct_time|tuple|type|zip|"
+    r"bound_method|bytecode|closure|coroutine|dict_view|function|generator|iterator|module|ndarray|UUID"
 )
 
 
@@ -26,7 +27,6 @@ def borrow(program: Program) -> dict[str, str]:
     uses: Counter[str] = Counter()
     ours: set[str] = set()
     kept = program.fixed | program.texts
-    taken = set(kept)
     for _, node in program.nodes():
         match node:
             case ast.Attribute(attr=name):
@@ -38,19 +38,14 @@ def borrow(program: Program) -> dict[str, str]:
                 elif owner(name):
                     kept.add(own_name(name))
             case ast.keyword(str(name)):
-                taken.add(name)
-        if isinstance(node, Definition):
-            name = own_name(node.name)
-            taken.add(name)
-            (ours if owner(node.name) and isinstance(node, ast.ClassDef) else kept).add(name)
+                kept.add(name)
+            case ast.FunctionDef(name) | ast.ClassDef(name):
+                uses[own_name(name)] += 1
+                ours.add(own_name(name))
         if isinstance(node, ast.ClassDef):
             ours |= attributes_of(node)
-    taken |= (
-        kept
-        | uses.keys()
-        | _MEANINGFUL
-        | {name for each in program.modules.values() for name in each.exports}
-    )
+    exported = {name for each in program.modules.values() for name in each.exports}
+    taken = kept | uses.keys() | exported | _MEANINGFUL
     in_flash = circuitpython.NAMES | circuitpython.OTHERS
     spare = [name for name in in_flash - taken if not (keyword.iskeyword(name) or _TYPE.fullmatch(name))]
     spare.sort(key=lambda name: (len(name), name))

@@ -8,6 +8,7 @@ import gzip
 from collections.abc import Iterator
 
 from host_tools.packing.linking.merging import File
+from host_tools.packing.linking.program import Definition
 from host_tools.packing.trees import statements, walk, written
 
 LIST = "spit/linked.gz"
@@ -19,10 +20,10 @@ def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
     for file in files:
         sources[file.path], lines = _source(file)
         rows += [file.path.removesuffix(".py") + ".mpy", *_runs(lines)] if lines else []
-    # An error may quote an attribute or a class. Every global is known to be there.
+    # A frame names a function, and an error may quote an attribute or a class. Every global is there.
     nodes = [node for file in files for _, body in file.parts for top in body for node in walk(top)]
     quoted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    quoted |= {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    quoted |= {node.name for node in nodes if isinstance(node, Definition)}
     rows += sorted(f"{new} {old}" for old, new in spellings.items() if new in quoted)
     return sources | {LIST: gzip.compress("\n".join([*rows, ""]).encode(), mtime=0)}
 

@@ -6,6 +6,7 @@ from micropython import const
 
 from spit.catalogue import sounds
 from spit.games.race.fills import deepest
+from spit.games.race.picture import Picture
 from spit.memory import load
 from spit.play import referee
 from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
@@ -21,7 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from spit.games.race.picture import Picture
     from spit.play.terms import Terms
     from spit.rules.race import Race
 
@@ -37,7 +37,7 @@ _MOST_SKIPS = const(4)  # in a row after that, since the other seat may need its
 
 class Referee(referee.Referee):
     table: Race
-    picture: Picture | None = None  # what is on show. It is kept here, because a pause frees the view
+    _picture: Picture | None = None
 
     def __init__(self, table: Race, terms: Terms, duty: int, rounds_played: int) -> None:
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
@@ -51,6 +51,11 @@ class Referee(referee.Referee):
         self._slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
         self._stacks = load("games.race.stacks") if table.options & STACK else None
         self._watcher: Callable[[int], None] | None = None
+
+    def on_show(self) -> Picture:
+        """It is made and kept here, because a pause unloads the view and all that only the view imports."""
+        self._picture = self._picture or Picture(self)
+        return self._picture
 
     def before_a_sweep(self, watcher: Callable[[int], None]) -> None:
         """The rules sweep the table as a round ends. This is first called with any move that may end one."""

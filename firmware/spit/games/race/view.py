@@ -8,7 +8,6 @@ from spit.catalogue import pictures
 from spit.catalogue.pictures import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
 from spit.games.race.centre import Centre
 from spit.games.race.ending import Ending
-from spit.games.race.picture import Picture
 from spit.play import NEVER
 from spit.play.stages import COUNT, ENDED, PICK, RACE, READY, RESULT, STUCK, WAIT
 from spit.rules import SLAP
@@ -32,7 +31,7 @@ class View(Ending):
         self._stocks, self._counts, self._heads = [-1, -1], [-1, -1], [0, 0]
 
     def _furnish(self) -> list[int]:
-        self.picture = self.referee.picture = self.referee.picture or Picture(self.referee)
+        self.picture = self.referee.on_show()
         self._centres = [Centre(self.panel, seat, self._ranks) for seat in range(2)]
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
