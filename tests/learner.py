@@ -1,7 +1,6 @@
 """Someone who cannot read, and presses whatever the lesson's hand shows."""
 
 from rig import Rig
-from spit import settings
 from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import RIGHT
@@ -10,8 +9,9 @@ from spit.rules import GAMES
 
 class Learner(Rig):
     def __init__(self, board="duel", game="classic", seat=0, setup=None):
-        super().__init__(board, setup={settings.GAME: GAMES.index(game), **(setup or {})})
-        self.boot().menu(seat).choose(words.MORE, words.LEARN, seat=seat).run(10)
+        super().__init__(board, setup=setup or {})
+        lesson = words.GAME_NAME + GAMES.index(game)
+        self.boot().menu(seat).choose(words.LEARN, words.GUEST, words.AGE, lesson, seat=seat).run(10)
         self.seen = []  # each slate in turn
 
     @property
@@ -32,7 +32,7 @@ class Learner(Rig):
             self.caption == words.TELL_CHOOSE_A_PILE and self.scheme.name == "direct",
         )
         if self.referee.stage == stages.PAUSED:
-            self.tap(0, self.scheme.menu_pick)
+            self.tap(0, RIGHT)
         elif len(roles) > 1 or (holding and roles == (RIGHT,)):
             for role in roles:
                 self.button(self.key(0, role), True)

@@ -9,10 +9,19 @@ from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.theme import PLAIN
 from spit.catalogue import words
-from spit.pages import QUESTION
+from spit.pages import QUESTION, TITLE, TROPHY
 from spit.play import stages
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.rules.race import CENTRE
+from spit.screens.text import Text
+
+
+def _name_of(page):
+    if page.kind == TROPHY or (page.back and page.back.label == words.HOME):
+        return "Results"
+    if page.kind == TITLE:
+        return {words.PLAY: "Title", words.CARRY_ON: "CarryOn", words.LEARN: "Welcome"}[page.go.label]
+    return "Unreadable" if page.title == words.CANNOT_READ else "Menu"
 
 
 class Rig(Machine):
@@ -55,7 +64,11 @@ class Rig(Machine):
 
     @property
     def showing(self):
-        return type(self.scene).__name__
+        """The scene's class. Pages all have one, so they go by what is on them."""
+        if (name := type(self.scene).__name__) != "Dialogue":
+            return name
+        names = [_name_of(end.page) for end in self.scene.ends]
+        return "Results" if "Results" in names else names[0]
 
     @property
     def match(self):
@@ -107,6 +120,17 @@ class Rig(Machine):
     def page(self, seat=0):
         return driver.page_at(self, seat)
 
+    def says(self, seat=0):
+        """Every phrase of the seat's page, from the top, as text."""
+        page, text = self.page(seat), Text(self.app.panel)
+        cast, items = (
+            [said for item in each for said in (item.label, item.note, item.value)]
+            for each in (page.cast, page.items)
+        )
+        corners = [item.label for item in (page.back, page.go) if item]
+        phrases = [page.title, *cast, *page.lines, *items, *corners]
+        return [text.say(said) for said in phrases if said and said is not True]
+
     def offers(self, seat=0):
         return driver.offers(self, seat)
 
@@ -139,8 +163,23 @@ class Rig(Machine):
     def finish(self):
         """From a match's result to the title."""
         for seat in self.app.seating.people:
-            self.result(seat).choose(words.HOME, seat=seat)
+            if self.showing == "Results":
+                self.result(seat).choose(words.HOME, seat=seat)
         return self
+
+    def way_in(self, who=words.GUEST, seat=0):
+        """From the title to "Whom will you play?". Anyone who is asked is a grown-up."""
+        self.menu(seat).choose(words.PLAY, who, seat=seat)
+        return self.choose(*[words.AGE] * (self.page(seat).title == words.HOW_OLD), seat=seat)
+
+    def climb(self, rung=0, who=words.GUEST, seat=0):
+        """From the title into a ladder match."""
+        return self.way_in(who, seat).choose(words.LADDER, words.OPPONENT + rung, words.PLAY, seat=seat)
+
+    def switch_off(self):
+        """And on again."""
+        self.interrupt()
+        return self.boot()
 
     def keep(self, sections):
         """Puts these in the saves, before it is switched on."""

@@ -46,7 +46,7 @@ def written_at(rig, said, *fills, seat=0):
     screen, panel, memory = rig.seen_by(seat), rig.app.panel, rig.glass.memory.copy()
     text, facing = Text(panel), panel.facing
     panel.face(seat)
-    said = text.say(said, *fills) if isinstance(said, int) else said
+    said = text.say((said, *[str(fill) for fill in fills]) if fills else said)
     width = text.draw(said, 0, 0, colours.CREAM, colours.FELT, FROM_LEFT)
     wanted = _ink(rig.seen_by(seat).crop((0, 0, width, text.height)))
     rig.glass.memory = memory

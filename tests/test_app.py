@@ -62,9 +62,10 @@ def test_missing_or_short_art_says_to_flash_again(board, keep):
 
 
 def test_swapped_wires_are_put_right_by_a_setting():
-    rig = Rig(setup={}, SPIT_SWAP="gp7, GP2").boot()
+    rig = Rig(setup={}, SPIT_SWAP="gp7, GP2").run(500)
     rig.button(0, True)  # GP2
-    assert rig.run(900).showing == "Menu"
+    rig.button(0, False, 50)
+    assert rig.run(100).showing == "Menu"
 
 
 def test_the_panel_settings_reach_the_panel():

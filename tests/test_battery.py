@@ -51,7 +51,7 @@ def test_only_a_low_battery_is_warned_of_and_play_goes_on(mv):
     logo = rig.glass.picture().crop((0, 175, 240, 230)).getcolors(1 << 16)
     assert ((255, 255, 255) not in [colour for _, colour in logo]) == (mv == 2990)  # the words take its place
     rig.everyone()
-    assert rig.match and not {"spit.hardware.battery", "spit.screens.gauge"} & set(rig.importer.modules)
+    assert rig.match and "spit.hardware.battery" not in rig.importer.modules
 
 
 def test_it_is_read_afresh_at_each_title_screen():

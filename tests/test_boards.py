@@ -108,7 +108,7 @@ def test_a_compiled_drive_has_the_sound_of_its_own_board_and_no_other(board):
 
 
 def test_sound_is_there_only_where_the_hardware_is(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.SETTINGS)
+    rig = Rig(board, setup={}).boot().menu()
     has_sound = bool(BOARDS[board].piezo or BOARDS[board].speaker)
     assert any(rig.tones) == has_sound == (words.SOUND in rig.offers())
 

@@ -309,7 +309,7 @@ def test_time_in_play_and_what_even_it_up_knows_outlast_a_power_cut():
     [
         {settings.DELAY[A]: 3000},
         {settings.EVEN_UP: True},
-        {settings.HINTS: True},
+        {settings.HINTS[A]: True},
         {settings.LOCKOUTS[A]: False},
     ],
 )

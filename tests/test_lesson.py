@@ -2,7 +2,6 @@
 
 import pytest
 from PIL import ImageChops
-from spit.play.pause import LEAVE
 
 from learner import Learner
 from rig import Rig
@@ -50,12 +49,13 @@ def cards(learner):
 
 def finish(learner):
     """Returns the last deal's table."""
-    tables = []
+    tables, paused = [], []
 
     def look():
         tables.append(learner.referee.table)
+        paused.append(learner.is_paused())
 
-    assert learner.follow_to(None, look).showing == "Door"
+    assert learner.follow_to(None, look).showing == "Title" and any(paused)
     return tables[-1]
 
 
@@ -65,10 +65,8 @@ def test_following_the_hand_wins_and_meets_every_point(board, game):
     chooses = game != "spoons" and learner.scheme.name != "step"
     table = finish(learner)
     assert table.phase == FINISHED and table.winner == A
-    assert captions(learner) >= POINTS[game] | {words.TELL_HAVE_A_REST} and captions(learner) & {
-        words.TELL_HOLD_TO_PAUSE,
-        words.TELL_PAUSE,
-    }
+    assert captions(learner) >= POINTS[game]
+    assert captions(learner) & {words.TELL_HOLD_TO_PAUSE, words.TELL_PAUSE}
     assert (words.TELL_CHOOSE_A_PILE in captions(learner)) == chooses
     assert not learner.follower.records and not learner.saves().get(MATCH)
 
@@ -141,7 +139,7 @@ def test_pressing_at_random_cannot_spoil_it(name, game):
 def test_left_alone_it_pauses_and_goes_on_from_the_same_card():
     learner = Learner().follow_to(words.TELL_ONE_DOWN)
     before = learner.glass.picture().crop((0, 0, 240, 120))
-    assert learner.run(400_000).showing == "Lesson" and learner.caption == words.TELL_HAVE_A_REST
+    assert learner.run(400_000).showing == "Lesson" and learner.is_paused()
     learner.tap(A, RIGHT, then=500).follow_to(words.TELL_ONE_DOWN)  # the first press only wakes the panel
     assert ImageChops.difference(before, learner.glass.picture().crop((0, 0, 240, 120))).getbbox() is None
 
@@ -150,15 +148,14 @@ def test_someone_who_cannot_pause_still_gets_the_trophy():
     learner = Learner("duel", "speed").follow_to(words.TELL_HOLD_TO_PAUSE)
     learner.tones.clear()
     learner.until(lambda: any(learner.tones), step=100)  # the fanfare
-    assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Door"
+    assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Title"
 
 
-def test_it_can_be_paused_and_left(board):
-    learner = Learner(board).follow_to(words.TELL_ONE_UP)
-    assert (
-        learner.hold_to_pause().caption == words.TELL_HAVE_A_REST
-        and learner.in_the_pause(LEAVE).showing == "Title"
-    )
+@pytest.mark.parametrize("seat", [A, B])
+def test_it_can_be_paused_and_left_but_not_given_up(board, seat):
+    learner = Learner(board, seat=seat).follow_to(words.TELL_ONE_UP).hold_to_pause()
+    assert learner.is_paused() and words.GIVE_UP not in learner.offers()
+    assert learner.choose(words.LEAVE_FOR_NOW).showing == "Title"
 
 
 def test_the_hand_is_over_its_card_and_leaves_no_trace(board):

@@ -1,26 +1,20 @@
-"""Faces, the big moments of a match, and the story that its result tells."""
-
-import itertools
+"""Faces, the big moments of a match, and what its result tells."""
 
 import pytest
 
-from host_tools.art.paints import GOLD, Look
+from host_tools.art.paints import GOLD
 from rig import Rig
-from seeing import face_of, height_of, mood_of, reads, shows_at, written_at
+from seeing import face_of, height_of, mood_of, reads, shows_at
 from spit import settings
 from spit.catalogue import pictures, words
-from spit.games import game_numbered
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.play.schemes import DIRECT
-from spit.play.terms import OPPONENTS_PICTURE, Terms
-from spit.rules import new_table
-from spit.saves import LADDERS, STORY
+from spit.play.terms import OPPONENTS_PICTURE
+from spit.saves import LADDERS
 from test_controls import racing
 
 CALM, GLAD, STARTLED, WORRIED = range(pictures.MOOD, pictures.MOOD + pictures.MOODS)
 SPEED, SPOONS = 2, 3
-LONG_MATCH = 65  # a seed with which level 3 plays itself for 41 rounds
 FULL = "KD KH KS JD JH"
 
 
@@ -53,8 +47,8 @@ def test_each_seat_has_its_own_picture_and_name_at_the_table():
 
 
 def test_panda_is_seen_to_nod_off_and_to_wake():
-    rig = Rig(setup={}).keep({LADDERS: b"\1"}).boot().menu().choose(words.LADDER, words.OPPONENT + 1)
-    panda = rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B]
+    rig = Rig(setup={}).keep({LADDERS: b"\1"}).boot().climb(1)
+    panda = rig.tap(A, RIGHT).referee.seats[B]
     assert face_of(rig, B) == OPPONENTS_PICTURE + 1
     rig.until(lambda: panda.plays == 3 or not rig.tap(A, LEFT), 120_000, 200)
     assert mood_of(rig, B) != pictures.MANNER + 1
@@ -139,73 +133,30 @@ def test_no_press_cuts_the_trophy_short_and_it_has_the_winners_face(board):
         rig.tap(B, LEFT).tap(B, RIGHT).tap(A, RIGHT)
         frames.add(rig.seen_by(A).tobytes())
         assert shows_at(rig, A, pictures.UNDER_TROPHY, layout.width // 2, y) or rig.now > until
-    assert len(frames) > 10 and reads(rig.run(300), words.YOU_WIN, words.PLAY_AGAIN)
-
-
-def leaders(rig, seat):
-    """The colours of the story's bars, from the left."""
-    screen, found = rig.seen_by(seat), [None]
-    layout, text_h = rig.app.panel.layout, 16
-    top = written_at(rig, words.FIGURES, seat=seat)[1] - 3 * text_h - layout.face
-    for x in range(layout.face + 8, layout.width - layout.face - 8):
-        column = [screen.getpixel((x, y)) for y in range(top + text_h, top + 2 * text_h + layout.face)]
-        here = [end for end in (A, B) if sum(_is_near(Look.seats[end], pixel) for pixel in column) > 1]
-        found.append(here[0] if here else None)
-    return [end for before, end in itertools.pairwise(found) if end is not None and before is None]
+    assert len(frames) > 10 and reads(rig.run(300), words.YOU_WIN, words.HOME)
 
 
 def _is_near(one, other):
     return max(abs(a - b) for a, b in zip(one, other, strict=True)) < 9
 
 
-def test_the_story_shows_who_led_after_each_round_even_across_a_power_cut():
-    rig, led = Rig(setup={settings.LENGTH: 5}).boot().everyone(), []
-    while not rig.referee.is_decided():
-        rig.play_until(lambda: rig.referee.stage == stages.ENDED and rig.referee.round > len(led))
-        led.append(rig.referee.table.leader())
-        if len(led) == 2:
-            rig.run(100).interrupt()
-            rig.boot().everyone()
-    rig.play_out().run(3000)
-    assert {A, B} <= set(led) and leaders(rig, A) == leaders(rig, B) == [end for end in led if end >= 0]
-    assert not rig.saves().get(STORY)
-
-
-def test_a_long_story_keeps_its_end_and_its_shape():
-    terms, table, told = Terms(0, 0), new_table(0, 0, LONG_MATCH), []
-    terms.levels = 3, 3
-    table.open_pack()
-    match, now, lines = game_numbered(0).new_match(table, terms, DIRECT, [0, 0]), 0, 0
-    referee = match.referee
-    while not referee.is_over():
-        now = match.tick(now)
-        if referee.told != lines:
-            lines = referee.told
-            told.append(referee.story[lines - 1])
-    story, rest = list(referee.story[:lines]), iter(told)
-    assert len(told) > 40 >= len(story) >= 20 and story[-1] == told[-1] and story[0] in told[:4]
-    assert all(lead in rest for lead in story)
-
-
-def test_each_player_is_told_something_true_and_then_the_figures_under_the_faces():
+def test_each_player_is_told_something_true_and_then_the_figures_with_their_own_first():
     rig = racing("6H 7H 8H 9H TH", "2D AC QS QD -", "5C 3D", rules="speed").run(600)
     rig.tap(B, 0, then=300).tap(B, 1, then=300)
     for place in range(5):
         rig.tap(A, place, then=300)
     rig.play_out().run(3000)
-    assert reads(rig, words.YOU_WIN, (words.A_RUN_OF, 5), words.FIGURES)
-    assert reads(rig, "Orange wins", seat=B) and not reads(rig, (words.A_RUN_OF, 5), seat=B)
-    assert reads(rig.tap(B, LEFT), "Blue", words.CARDS_LEFT, words.FINISH, seat=B) and reads(
-        rig, words.FIGURES
-    )
-    x, y = written_at(rig, "2", seat=B)
-    assert y == written_at(rig, words.CARDS_LEFT, seat=B)[1] and x < rig.app.panel.layout.face
-    assert rig.tap(B, LEFT).showing in ("Title", "Uneven")
+    assert reads(rig, words.YOU_WIN, (words.CARDS_LEFT, 0, 2), (words.A_RUN_OF, 5), words.FIGURES)
+    assert reads(rig, "Orange wins", (words.CARDS_LEFT, 2, 0), seat=B)
+    assert not reads(rig, (words.A_RUN_OF, 5), seat=B)
+    assert reads(rig.choose(words.FIGURES, seat=B), "Blue - Orange", words.FIGURE, seat=B)
+    mine, theirs = map(int, rig.says(B)[2].split(" - "))
+    assert mine / theirs == pytest.approx(2 / 5, abs=0.02) and reads(rig, words.YOU_WIN, words.FIGURES)
 
 
 @pytest.mark.parametrize("board", ["duel", "pybadge"])
 def test_a_ladder_match_shows_its_round_and_the_clock_of_its_third_star(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.LADDER, words.OPPONENT).tap(A, RIGHT).run(700)
+    rig = Rig(board, setup={}).boot().climb().run(700)
     layout = rig.app.panel.layout
 
     def along_the_middle():

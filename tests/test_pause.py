@@ -5,12 +5,14 @@ import random
 import pytest
 
 from host_tools.record import describe
+from host_tools.simulator import driver
 from rig import Rig
+from seeing import reads
 from spit import settings
 from spit.catalogue import words
-from spit.play import pause, stages
+from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.saves import MATCH
+from spit.saves import MATCH, PLAYED
 from spit.saves.scores import QUICKEST_WIN, scores_in
 from test_controls import racing
 
@@ -35,37 +37,54 @@ def lean(rig, keys, ms, stagger=0):
 
 
 def test_giving_up_takes_two_steps_and_the_other_seat_wins(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause(B).in_the_pause(pause.GIVE_UP, B).run(5000)
+    rig = racing("6H KC - - -", board=board).hold_to_pause(B).choose(words.GIVE_UP, seat=B).run(5000)
     assert rig.is_paused()
-    assert rig.in_the_pause(pause.REALLY, B).showing == "Results"
+    assert rig.choose(words.YES_GIVE_UP, seat=B).showing == "Results"
     assert rig.follower.records[-1][-2:] == ["note gave-up b", "note winner a"]
     scores = scores_in(rig.saves(), 0, 0)
     assert scores[:2] == [1, 0] and not scores[QUICKEST_WIN] and not rig.saves().get(MATCH)
 
 
-def test_picking_again_without_moving_takes_it_back(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause().in_the_pause(pause.GIVE_UP).run(1000)
-    assert rig.tap(A, rig.scheme.menu_pick).everyone().referee.stage == stages.COUNT
+def test_pressing_the_same_button_again_does_not_give_up(board):
+    rig = racing("6H KC - - -", board=board).hold_to_pause()
+    *_, role = (role for role, _ in driver.way_to(rig, words.GIVE_UP) if rig.tap(A, role))
+    assert rig.page().title == words.SURE_TO_GIVE_UP and rig.run(1000).tap(A, role).is_paused()
+
+
+def test_saying_no_goes_back_to_the_pause_and_the_other_end_stays_ready(board):
+    rig = racing("6H KC - - -", board=board).hold_to_pause().choose(words.GO_ON, seat=B)
+    assert rig.choose(words.GIVE_UP, words.NO, words.GO_ON).referee.stage == stages.COUNT
+
+
+def test_someone_who_was_ready_and_has_thought_again_is_waited_for():
+    rig = racing("6H KC - - -").hold_to_pause().choose(words.GO_ON, words.GIVE_UP)
+    assert rig.choose(words.GO_ON, seat=B).run(3000).page().title == words.SURE_TO_GIVE_UP
+
+
+def test_sound_can_be_changed_in_a_pause_and_both_ends_see_it():
+    rig = in_mid_round().hold_to_pause().choose(words.GO_ON).choose(words.SOUND, seat=B)
+    assert all(reads(rig, "Off", seat=seat) for seat in (A, B))
+    rig.tones.clear()
+    assert rig.choose(words.GO_ON, seat=B).until_stage(stages.RACE).switch_off().showing == "CarryOn"
+    assert not any(rig.tones)
 
 
 @pytest.mark.parametrize("asked", [False, True])
 def test_leaning_on_buttons_chooses_nothing(board, asked):
     rig, luck = racing("6H KC - - -", board=board).hold_to_pause(), random.Random(1)
     if asked:
-        rig.in_the_pause(pause.GIVE_UP).run(1000)
-    before = rig.glass.picture().tobytes()
+        rig.choose(words.GIVE_UP).run(1000)
+    before = rig.says()
     for _ in range(30):
         keys = [rig.key(A, role) for role in luck.sample(list(rig.scheme.intents), 2)]
         lean(rig, keys, luck.choice([200, 1100, 5000]), luck.choice([0, 5, 150]))
-    assert rig.is_paused() and rig.glass.picture().tobytes() == before
+    assert rig.is_paused() and rig.says() == before and not rig.scene.dialogue.ends[A].ready
 
 
 @pytest.mark.parametrize("board", ["duel", "displaypack2", "waveshare13"])
 def test_drumming_never_gives_up(board):
-    rig, luck = racing("6H KC - - -", board=board).hold_to_pause(), random.Random(2)
-    for _ in range(600):
-        if rig.match.controls.paused.pointed_at[A] == pause.LEAVE:
-            rig.tap(A, rig.scheme.menu_down)
+    rig, luck = racing("6H KC - - -", board=board).hold_to_pause().choose(words.GIVE_UP), random.Random(2)
+    for _ in range(200):
         rig.tap(A, luck.choice(list(rig.scheme.intents)), 60, luck.randint(20, 380))
         assert rig.is_paused()
 
@@ -76,13 +95,14 @@ def test_picking_up_a_sleeping_device_by_two_buttons_only_wakes_it(roles, stagge
     rig = in_mid_round(setup=LEVEL_2).hold_to_pause().run(400_000)
     assert not rig.glass.awake
     lean(rig, [rig.key(A, role) for role in roles], 3000, stagger)
-    assert rig.glass.awake and rig.is_paused() and rig.match.controls.paused.pointed_at[A] == pause.GO_ON
+    assert rig.glass.awake and rig.is_paused() and rig.page().title == words.PAUSED
+    assert rig.tap(A, RIGHT).referee.stage == stages.COUNT
 
 
 @pytest.mark.parametrize("seat", [A, B])
 def test_someone_who_is_ready_can_still_leave(board, seat):
-    rig = in_mid_round(board).hold_to_pause(1 - seat).in_the_pause(pause.GO_ON, seat).run(1000)
-    assert rig.in_the_pause(pause.LEAVE, seat).showing == "CarryOn"
+    rig = in_mid_round(board).hold_to_pause(1 - seat).choose(words.GO_ON, seat=seat).run(1000)
+    assert rig.choose(words.LEAVE_FOR_NOW, seat=seat).showing == "CarryOn"
     assert rig.follower.records[-1][-1] == "note left" and not any(scores_in(rig.saves(), 0, 0))
 
 
@@ -91,7 +111,7 @@ def test_someone_who_is_ready_can_still_leave(board, seat):
 def test_a_match_that_is_left_goes_on_from_the_same_cards(game, how):
     rig = in_mid_round(setup={settings.GAME: game, settings.EVEN_UP: True}).hold_to_pause()
     table, plays = describe(rig.referee.table), rig.referee.seats[A].plays
-    rig.in_the_pause(pause.LEAVE) if how == "leaves" else rig.interrupt()
+    rig.choose(words.LEAVE_FOR_NOW) if how == "leaves" else rig.interrupt()
     rig.boot().everyone().run(2000)
     assert rig.referee.hidden
     assert describe(rig.referee.table) == table == describe(rig.follower.table)
@@ -104,7 +124,7 @@ def test_a_match_that_is_left_at_the_pick_goes_on_with_the_pick():
     rig.play_until(lambda: rig.referee.stage == stages.PICK)
     table = describe(rig.referee.table)
     rig.app.look_away()
-    rig.run(300).in_the_pause(pause.LEAVE).everyone().until_stage(stages.PICK)
+    rig.run(300).choose(words.LEAVE_FOR_NOW).everyone().until_stage(stages.PICK)
     assert describe(rig.referee.table) == table and rig.referee.round == 1
     assert rig.play_until(lambda: rig.referee.round == 2)
 
@@ -119,38 +139,39 @@ def test_spoons_keeps_its_letters_and_deals_the_round_again():
 def test_a_kept_match_blocks_neither_the_menus_nor_a_lesson():
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
-    rig.menu().choose(words.GAME_PAGE, words.GAME, words.BACK, words.MORE, words.LEARN).leave()
+    rig.menu().choose(words.SETTINGS, words.FILL_BY_HAND, words.BACK, words.LEARN, words.NAME + 2, words.AGE)
+    rig.choose(words.GAME_NAME + 1).leave()
     assert rig.showing == "CarryOn" and rig.saves().get(MATCH) == kept
     assert rig.everyone().follower.records[-1][1] == "rules classic"
 
 
-@pytest.mark.parametrize("row", [words.BACK, words.LADDER])
-def test_replacing_a_kept_match_takes_everyone_who_was_in_it(row):
-    rig = in_mid_round().leave()
-    kept = rig.saves().get(MATCH)
-    for last in RIGHT, LEFT:
-        rig.menu().choose(row, *[words.OPPONENT] * (row == words.LADDER)).tap(A, RIGHT)
-        if row == words.BACK:
-            rig.tap(B, RIGHT)
-        assert rig.run(600).tap(A, LEFT).tap(A, LEFT).showing == "InTheWay"
-        assert rig.saves().get(MATCH) == kept
-        assert rig.tap(B, last).showing == ("CarryOn" if last == RIGHT else "Game")
-    assert rig.saves().get(MATCH) != kept and not any(scores_in(rig.saves(), 0, 0))
+@pytest.mark.parametrize("seat", [A, B])
+@pytest.mark.parametrize("way", [(words.PLAY,), (words.LADDER, words.OPPONENT, words.PLAY)])
+def test_starting_another_match_asks_once_facing_whoever_asked_and_counts_for_nobody(way, seat):
+    rig = in_mid_round(setup={settings.PLAYER[A]: 1, settings.PLAYER[B]: 2}).leave()
+    before = bytes(rig.nvm.content)
+    for answer in words.NO_KEEP_IT, words.YES_DROP_IT:
+        assert rig.showing == "CarryOn" and rig.nvm.content == before
+        rig.way_in(words.NAME + 4, seat).choose(*way, seat=seat)
+        assert reads(rig, words.DROP_THE_KEPT, "Fox", words.COUNTS_FOR_NOBODY, seat=seat)
+        assert reads(rig, "Cat", seat=seat) and not rig.page(1 - seat)
+        rig.choose(answer, seat=seat)
+    assert rig.referee.terms.players[seat] == 3 and not rig.saves().get(PLAYED)
+    assert not any(any(scores_in(rig.saves(), 0, player)) for player in range(4))
 
 
 def test_neither_drumming_nor_leaning_replaces_a_kept_match():
-    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.BACK).tap(A, RIGHT)
+    rig = in_mid_round(setup=LEVEL_2).leave().way_in().choose(words.PLAY)
     for _ in range(20):
-        rig.tap(A, LEFT, then=300)
-    lean(rig.run(1000), [rig.key(A, LEFT), rig.key(A, RIGHT)], 1500, 20)
-    assert rig.showing == "InTheWay" and against_level_2(rig) == [0, 0]
+        rig.tap(A, 1, then=300)
+    lean(rig.run(1000), [rig.key(A, 1), rig.key(A, RIGHT)], 1500, 20)
+    assert rig.page().title == words.DROP_THE_KEPT and rig.tap(A, 1).showing == "Game"
 
 
-def test_against_a_computer_every_way_of_ending_a_match_early_is_a_loss():
+def test_against_a_computer_giving_up_is_a_loss_and_dropping_the_match_is_not():
     assert against_level_2(in_mid_round(setup=LEVEL_2).give_up()) == LOST_TO_LEVEL_2
-    rig = in_mid_round(setup=LEVEL_2).leave().menu().choose(words.BACK).tap(A, RIGHT).run(600)
-    assert rig.tap(B, LEFT).showing == "InTheWay"
-    assert rig.tap(A, LEFT).showing == "Game" and against_level_2(rig) == LOST_TO_LEVEL_2
+    rig = in_mid_round(setup=LEVEL_2).leave().way_in().choose(words.PLAY, words.YES_DROP_IT)
+    assert rig.showing == "Game" and against_level_2(rig) == [0, 0]
 
 
 def test_the_computers_buttons_cannot_end_a_match():
@@ -164,20 +185,21 @@ def test_the_computers_buttons_cannot_end_a_match():
 def test_a_match_that_skipped_the_menus_is_kept_too():
     rig = in_mid_round(start="four slap").hold_to_pause()
     table = describe(rig.referee.table)
-    del rig.in_the_pause(pause.LEAVE).settings["SPIT_START"]
+    del rig.choose(words.LEAVE_FOR_NOW).settings["SPIT_START"]
     rig.interrupt()
     assert describe(rig.boot().everyone().referee.table) == table
 
 
-def test_but_not_in_place_of_another_without_asking():
+@pytest.mark.parametrize("answer", [words.NO_KEEP_IT, words.BACK, words.YES_DROP_IT])
+def test_but_not_in_place_of_another_without_asking(answer):
     rig = in_mid_round().leave()
-    kept = rig.saves().get(MATCH)
     rig.settings["SPIT_START"] = "speed"
-    rig.interrupt()
-    assert rig.boot().leave().showing == "InTheWay"
-    assert rig.run(600).tap(B, RIGHT).showing == "CarryOn" and rig.saves().get(MATCH) == kept
+    assert rig.switch_off().leave(B).page(B).title == words.DROP_THE_KEPT
+    assert rig.choose(answer, seat=B).showing == "CarryOn"
+    assert rig.everyone().referee.table.game == (2 if answer == words.YES_DROP_IT else 0)
 
 
 def test_a_demo_can_be_left_and_not_lost():
-    rig = Rig(setup={}, SPIT_DEMO=3).boot().run(3000).tap(A, 0).tap(A, LEFT).tap(A, LEFT).tap(A, LEFT)
-    assert rig.tap(A, RIGHT).showing == "Title" and not rig.saves().get(MATCH)
+    rig = Rig(setup={}, SPIT_DEMO=3).boot().run(3000).tap(A, 0)
+    assert words.GIVE_UP not in rig.offers()
+    assert rig.choose(words.LEAVE_FOR_NOW).showing == "Title" and not rig.saves().get(MATCH)

@@ -12,7 +12,7 @@ from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, Terms
-from spit.saves import LADDERS, MATCH, SETUP, pairs
+from spit.saves import LADDERS, MATCH, pairs
 from spit.saves.scores import BEST_WIN, CLEAN_STAR, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
 
 SPEED, FOX, CAT = 2, 1, 2
@@ -22,15 +22,14 @@ def as_players(a, b):
     return {settings.GAME: SPEED, settings.PLAYER[A]: a, settings.PLAYER[B]: b}
 
 
-def on_the_ladder(board="duel"):
-    return Rig(board, setup=as_players(FOX, GUEST)).boot().menu().choose(words.LADDER, words.OPPONENT)
+def on_the_ladder():
+    return Rig(setup=as_players(FOX, GUEST)).boot().climb(0, words.NAME + 1 + FOX)
 
 
 def test_each_person_picks_a_picture_and_one_press_each_still_starts(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.PLAYERS, words.PICK_PICTURES)
-    rig.choose(words.SEAT + A, words.PLAYER + FOX, words.SEAT + B, words.PLAYER + CAT)  # all from one end
-    rig.interrupt()
-    assert rig.boot().everyone().referee.terms.players == (FOX, CAT)
+    rig = Rig(board, setup={}).boot().way_in(words.NAME + 1 + FOX)
+    rig.choose(words.A_FRIEND, words.NAME + 1 + CAT, words.AGE, words.PLAY)  # all from one end
+    assert rig.give_up().switch_off().everyone().referee.terms.players == (FOX, CAT)
 
 
 def test_a_win_goes_to_the_player_and_to_the_pair_whichever_ends_they_take():
@@ -47,14 +46,12 @@ def test_a_win_goes_to_the_player_and_to_the_pair_whichever_ends_they_take():
     assert not any(scores_in(rig.saves(), SPEED, GUEST))
 
 
-def test_a_handicap_follows_its_player_to_the_other_end():
+def test_help_follows_its_player_to_the_other_end():
     rig = Rig(setup=as_players(FOX, CAT)).boot().menu()
-    rig.choose(words.PLAYERS, words.HANDICAPS, words.PLAYER + 1, words.DELAY, words.BACK)
-    setup = settings.setup_from(rig.saves().get(SETUP))
-    assert settings.terms_of(setup).delays_ms == (500, 0)
-    settings.PLAYER[A].choose(setup, CAT)
-    settings.PLAYER[B].choose(setup, FOX)
-    assert settings.terms_of(setup).delays_ms == (0, 500)
+    rig.choose(words.PLAYERS, words.NAME + 1 + FOX, words.HELP, words.HELP_KIND + 4, *[words.BACK] * 4)
+    assert rig.everyone().referee.terms.delays_ms == (500, 0)
+    terms = rig.give_up().finish().way_in(words.NAME + 1 + CAT).choose(words.PLAY).referee.terms
+    assert (terms.players, terms.delays_ms) == ((CAT, FOX), (0, 500))
 
 
 def test_the_scores_of_1_0_0_are_shown_as_the_guests():
@@ -62,30 +59,28 @@ def test_the_scores_of_1_0_0_are_shown_as_the_guests():
     saved = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text())
     rig.nvm.content[:] = saved.ljust(4096, b"\xff")
     rig.saves().put({MATCH: b""})
-    rig.boot().menu().choose(words.MORE, words.SCORES, words.NEXT_PAGE)
-    assert (
-        reads(rig, "Guest at Classic") and written_at(rig, words.LEVEL + 1)[1] == written_at(rig, "1 - 0")[1]
-    )
+    rig.boot().menu().choose(words.PLAYERS, words.NAME, words.SCORES, words.GAME_NAME, words.COMPUTERS)
+    assert written_at(rig, words.LEVEL + 1)[1] == written_at(rig, "1 - 0")[1]
 
 
 def test_only_a_win_opens_the_next_rung(board):
-    rig = on_the_ladder(board)
-    assert rig.choose(words.BACK).offers() == [words.OPPONENT, words.BACK]
-    referee = rig.choose(words.OPPONENT).tap(A, RIGHT).referee
+    rig = Rig(board, setup={}).boot().way_in(words.NAME + 1 + FOX).choose(words.LADDER)
+    assert rig.offers() == [words.OPPONENT, words.BACK]
+    referee = rig.choose(words.OPPONENT, words.PLAY).referee
     assert referee.seats[B].level == FIRST_OPPONENT
-    assert rig.play_out().run(5000).showing == "Rung" and referee.winners() == [A]
+    assert words.NEXT in rig.play_out().result().offers() and referee.winners() == [A]
     assert ladder_of(rig.saves(), FOX)[0] & WIN_STAR and not any(ladder_of(rig.saves(), GUEST))
-    assert rig.tap(A, RIGHT).tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT + 1
+    assert rig.choose(words.NEXT, words.PLAY).referee.seats[B].level == FIRST_OPPONENT + 1
 
 
 def test_conceding_earns_nothing_and_offers_the_same_opponent():
-    rig = on_the_ladder().tap(A, RIGHT).tap(A, RIGHT).run(4000).give_up().run(5000)
-    assert rig.showing == "Rung" and not any(ladder_of(rig.saves(), FOX))
-    assert rig.tap(A, RIGHT).referee.seats[B].level == FIRST_OPPONENT
+    rig = on_the_ladder().tap(A, RIGHT).run(4000).give_up()
+    assert words.NEXT not in rig.offers() and not any(ladder_of(rig.saves(), FOX))
+    assert rig.everyone().referee.seats[B].level == FIRST_OPPONENT
 
 
 def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
-    rig = on_the_ladder().tap(A, RIGHT)
+    rig = on_the_ladder()
     referee = rig.referee
     saves, par_ms = rig.play_out().saves(), 1000 * referee.terms.par_seconds
     saves.put({LADDERS + FOX: b""})
@@ -96,22 +91,22 @@ def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
         (0, par_ms, 0),
     ):
         referee.seats[A].slips, referee.racing_ms = slips, ms
-        sections, earned = reckon(saves, referee, True)
+        sections, earned = reckon(saves, referee)
         saves.put(sections)
         assert earned == [earns, 0]
 
 
 def test_a_ladder_match_is_carried_on_after_a_power_cut():
-    rig = on_the_ladder().tap(A, RIGHT)
+    rig = on_the_ladder()
     rig.play_until(lambda: rig.referee.round == 2).interrupt()
     assert rig.boot().everyone().referee.terms.opponent == FIRST_OPPONENT
-    assert rig.play_out().run(5000).showing == "Rung" and ladder_of(rig.saves(), FOX)[0] & WIN_STAR
+    assert ladder_of(rig.play_out().saves(), FOX)[0] == WIN_STAR
 
 
 @pytest.mark.parametrize("game", range(3))
 def test_even_it_up_gives_the_slower_seat_fewer_cards_and_the_record_replays(game):
     setup = {settings.GAME: game, settings.WHO[A]: 1, settings.WHO[B]: 4, settings.EVEN_UP: True}
-    rig = Rig(setup=setup | {settings.LENGTH: 1}).boot().tap(A, RIGHT)
+    rig = Rig(setup=setup | {settings.LENGTH: 1}).boot().everyone()
     referee = rig.referee
     rig.until(lambda: rig.showing != "Game", 400_000, 200)
     assert rig.moves.count("a give") > rig.moves.count("b give")
@@ -125,9 +120,8 @@ def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings(
     rig = Rig(setup=setup).boot().everyone()
     terms = rig.referee.terms
     rig.play_out().interrupt()
-    rig.boot().menu().choose(words.GAME_PAGE, words.DOUBLES, words.BACK, words.BACK).everyone().until_stage(
-        stages.READY
-    )
+    rig.boot().way_in(words.NAME + 1 + FOX).choose(words.A_COMPUTER, words.LEVEL, words.GAME_NAME + SPEED)
+    rig.choose(words.HOUSE_RULE + 2, words.PLAY).until_stage(stages.READY)
     assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]
 
 

@@ -5,11 +5,12 @@ import pytest
 from rig import Rig
 from seeing import reads
 from spit import settings
-from spit.catalogue import words
+from spit.catalogue import pictures, words
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.saves import MATCH, SETUP
+from spit.play.terms import ROBOT_PICTURE
+from spit.saves import MATCH
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, WIN_STAR, ladder_of, scores_in
 from test_controls import racing
 
@@ -17,17 +18,12 @@ SPEED, SPOONS = 2, 3
 ALL_STARS = 7
 
 
-def switch_off(rig):
-    rig.interrupt()
-    return rig.boot()
-
-
 def against_snail():
-    return Rig(setup={}).boot().menu().choose(words.LADDER, words.OPPONENT).tap(A, RIGHT)
+    return Rig(setup={}).boot().climb()
 
 
 def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
-    rig = switch_off(Rig(board, setup={}).boot().menu().choose(words.SETTINGS, words.BRIGHTNESS))
+    rig = Rig(board, setup={}).boot().menu().choose(words.SETTINGS, words.BRIGHTNESS).switch_off()
     assert rig.glass.backlight == 0.6
 
 
@@ -44,7 +40,7 @@ def test_the_result_stands_from_the_last_card(setup):
     rig = Rig(setup=setup | {settings.WHO[B]: 1}).boot().everyone()
     game = rig.referee.table.game
     rig.play_until(rig.referee.is_decided)
-    assert rig.showing == "Game" and switch_off(rig).showing == "Title"
+    assert rig.showing == "Game" and rig.switch_off().showing == "Title"
     assert sum(scores_in(rig.saves(), game, 0)[2:4]) == 1
 
 
@@ -62,19 +58,42 @@ def test_a_match_of_one_round_has_no_pick_after_it():
 def test_switching_off_at_the_last_card_of_a_ladder_match_leaves_only_the_pick():
     rig = against_snail()
     rig.play_until(lambda: rig.referee.round == 2 and rig.referee.is_choosing())
-    assert switch_off(rig).tap(A, RIGHT).referee.is_choosing()
+    assert rig.switch_off().everyone().referee.is_choosing()
     assert ladder_of(rig.play_out().saves(), 0)[0] == ALL_STARS
 
 
-@pytest.mark.parametrize("interrupt", [switch_off, Rig.leave])
-def test_an_interrupted_match_earns_no_time_and_no_clean_star(interrupt):
-    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000)
-    ladder = ladder_of(interrupt(rig).tap(A, RIGHT).play_out().saves(), 0)
+def test_after_a_power_cut_the_title_says_that_only_one_star_is_left_and_only_one_is_won():
+    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000).switch_off()
+    assert reads(rig, words.CUT_ONE_STAR) and reads(rig.everyone().leave(), words.CUT_ONE_STAR)
+    ladder = ladder_of(rig.everyone().play_out().saves(), 0)
     assert (ladder[0], ladder[10]) == (WIN_STAR, 0)
 
 
-def test_an_interrupted_match_counts_but_sets_no_best():
-    rig = switch_off(Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone()).everyone()
+@pytest.mark.parametrize("off", [False, True])
+def test_leaving_for_later_costs_no_star_and_no_time(off):
+    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000)
+    rig.hold_to_pause().switch_off() if off else rig.leave()
+    assert rig.showing == "CarryOn" and not rig.page().lines
+    ladder = ladder_of(rig.everyone().play_out().saves(), 0)
+    assert ladder[0] == ALL_STARS and ladder[10]
+
+
+def test_going_on_after_a_pause_is_a_power_cuts_to_spoil_again():
+    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).leave().everyone()
+    assert reads(rig.everyone().until_stage(stages.RACE).run(100).switch_off(), words.CUT_ONE_STAR)
+
+
+def test_help_costs_no_star_but_sets_no_time():
+    rig = Rig(setup={settings.LOCKOUTS[A]: False}).boot().menu()
+    rig.choose(words.PLAY, words.GUEST, words.AGE + 1, words.LADDER, words.OPPONENT, words.PLAY)
+    assert rig.referee.terms.hints[A]
+    ladder = ladder_of(rig.play_out().saves(), 0)
+    assert (ladder[0], ladder[10]) == (ALL_STARS, 0)
+
+
+def test_after_a_power_cut_a_match_counts_but_sets_no_best_and_the_title_says_so():
+    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().switch_off()
+    assert reads(rig, words.CUT_NO_TIME) and rig.everyone().showing == "Game"
     while rig.showing == "Game":
         rig.play_on().run(300)
     scores = scores_in(rig.saves(), SPEED, 0)
@@ -104,6 +123,7 @@ def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
     while rig.showing == "Game":
         rig.tap(A, 4).tap(B, 4, then=1000)
     side = "cd".index(rig.follower.records[-1][-1][-1])
+    assert rig.page(A).picture == rig.page(B).picture == pictures.FACE + ROBOT_PICTURE
     assert reads(rig, words.SIDE_WINS + side, words.TIE_BROKEN)
     assert reads(rig, words.SIDE_WINS + 1 - side, words.TIE_BROKEN, seat=B)
 
@@ -114,26 +134,8 @@ def test_a_tie_at_spoons_says_what_broke_it():
     assert rig.follower.records[-1][-1] == "note winner d" and reads(rig, words.TIE_BROKEN + 1)
 
 
-def test_a_guests_handicap_goes_with_them_when_they_pick_a_picture():
-    rig = (
-        Rig(setup={})
-        .boot()
-        .menu()
-        .choose(words.PLAYERS, words.HANDICAPS, words.SEAT + 1, words.HINTS, words.DELAY, words.BACK)
-    )
-    rig.choose(
-        words.BACK, words.PICK_PICTURES, words.SEAT + B, words.PLAYER + 1, words.BACK, words.BACK, words.BACK
-    )
-    terms = rig.everyone().referee.terms
-    assert (terms.players, terms.hints, terms.delays_ms) == ((0, 1), (False, True), (0, 500))
-    setup = settings.setup_from(rig.saves().get(SETUP))
-    settings.PLAYER[A].choose(setup, 1)
-    settings.PLAYER[B].choose(setup, 0)
-    assert settings.terms_of(setup).hints == (True, False)
-
-
 @pytest.mark.parametrize(
-    "left_on", [{settings.SEAT_HINTS[B]: True}, {settings.LOCKOUTS[B]: False}, {settings.DELAY[B]: 500}]
+    "left_on", [{settings.HINTS[B]: True}, {settings.LOCKOUTS[B]: False}, {settings.DELAY[B]: 500}]
 )
 def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, **left_on}).boot().everyone().play_out()
@@ -141,9 +143,11 @@ def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
 
 
 def test_speed_has_no_length():
-    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.LENGTH: 3}).boot()
-    assert words.LENGTH not in rig.menu().choose(words.SETTINGS).offers()
-    assert scores_in(rig.choose(words.BACK, words.BACK).everyone().play_out().saves(), SPEED, 0)[QUICKEST_WIN]
+    rig = Rig(setup={settings.LENGTH: 3}).boot().way_in()
+    assert (
+        rig.choose(words.A_COMPUTER, words.LEVEL, words.GAME_NAME + SPEED).page().title == words.HOUSE_RULES
+    )
+    assert scores_in(rig.choose(words.PLAY).play_out().saves(), SPEED, 0)[QUICKEST_WIN]
 
 
 def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():
@@ -159,7 +163,7 @@ def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():
 def test_saves_that_cannot_be_read_are_replaced_only_when_someone_says_so(board, wiped):
     rig = Rig(board)
     rig.nvm.content[:] = damaged = bytes(len(rig.nvm.content))
-    assert rig.boot().tap(A, LEFT).run(600).showing == "Unreadable"
-    rig.tap(A, LEFT if wiped else RIGHT).tap(A, LEFT).everyone()
+    assert rig.boot().tap(A, LEFT).tap(A, RIGHT).showing == "Unreadable"  # too soon to have been read
+    rig.choose(words.START_AFRESH if wiped else words.GO_ON, words.SKIP).everyone()
     assert rig.showing == "Game" and (rig.nvm.content == damaged) != wiped
     assert bool(rig.saves().get(MATCH)) == wiped

@@ -14,7 +14,7 @@ from spit import settings
 from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
-from spit.saves import LADDERS, MATCH, PAIRS, PLAYERS_SCORES, SCORES, SETUP, STORY, TALLIES
+from spit.saves import DEEDS, LADDERS, MATCH, PAIRS, PLAYED, PLAYERS_SCORES, SCORES, SETUP, TALLIES
 from spit.saves.scores import scores_in
 
 SECTIONS = range(6)
@@ -138,7 +138,7 @@ def test_a_save_of_format_1_opens_whole():
     assert rig.boot().showing == "CarryOn"
     assert list(rig.saves().get(SETUP)) == [0, 1, *[0] * 7, 2, 0, 2, *[0] * 9, 1, 0, 0, 1]
     assert rig.saves().get(SCORES)[8:12] == b"\1\0\0\0"
-    rig.tap(A, RIGHT)
+    rig.everyone()
     assert (rig.referee.round, rig.follower.records[-1][1]) == (2, "rules classic slap")
     assert rig.referee.table.score(0) + rig.referee.table.score(1) == 52
 
@@ -164,14 +164,14 @@ def test_nothing_is_written_during_a_round():
 def test_wins_losses_and_best_times_are_kept():
     rig = Rig(setup={settings.GAME: 2, settings.WHO[1]: 1}).boot().everyone()
     referee = rig.referee
-    rig.play_out().run(3000).tap(A, RIGHT).tap(A, RIGHT)
+    rig.play_out().result().everyone().tap(A, RIGHT)
     while rig.showing == "Game":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
-    rig.boot().menu().choose(words.MORE, words.SCORES, words.NEXT_PAGE)
+    rig.boot().menu().choose(words.PLAYERS, words.NAME, words.SCORES, words.GAME_NAME + 2, words.COMPUTERS)
     assert written_at(rig, words.LEVEL)[1] == written_at(rig, "1 - 1")[1]
     scores = scores_in(rig.saves(), 2, 0)
-    assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms]
+    assert scores == [0, 0, 1, 1, *[0] * 8, referee.racing_ms, referee.seats[A].fastest_ms, 0, 0]
 
 
 def test_spit_start_plays_its_own_match_and_saves_nothing():
@@ -193,8 +193,14 @@ def test_sound_and_brightness_are_no_part_of_a_match():
 
 def fullest_save(luck):
     """Every section that can be written: each player at each game, and each pair that can meet."""
-    sizes = {SETUP: settings.SETUP_BYTES, MATCH: 7 + settings.SETUP_BYTES + 71, TALLIES: 52, STORY: 48}
-    sizes |= {SCORES + game: 30 for game in range(4)} | {LADDERS + player: 30 for player in range(7)}
+    sizes = {
+        SETUP: settings.SETUP_BYTES,
+        MATCH: 7 + settings.SETUP_BYTES + 71,
+        TALLIES: 52,
+        DEEDS: 8,
+        PLAYED: 1,
+    }
+    sizes |= {SCORES + game: 34 for game in range(4)} | {LADDERS + player: 30 for player in range(7)}
     sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in range(4)}
     sizes |= {PAIRS + pair: 24 for pair in range(13 * 12 // 2)}
     return {section: luck.randbytes(size) for section, size in sizes.items()}

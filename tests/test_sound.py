@@ -73,7 +73,7 @@ def test_it_starts_with_a_tune_and_a_round_with_the_deal():
 
 
 def test_an_opponent_has_its_own_tune():
-    rig = Rig(setup={}).boot().menu().choose(words.LADDER, words.OPPONENT).run(1500)
+    rig = Rig(setup={}).boot().way_in().choose(words.LADDER, words.OPPONENT).run(1500)
     assert has_played(rig, sounds.OPPONENT) and not has_played(rig, sounds.OPPONENT + 1)
 
 
@@ -95,7 +95,7 @@ def test_a_press_that_does_nothing_cuts_no_tune_short():
 def test_quiet_is_a_third_choice_that_is_kept(board):
     rig = Rig(board, setup={}).boot()
     loud = rig.loudness
-    rig.menu().choose(words.SETTINGS, words.SOUND, words.SOUND).interrupt()
+    rig.menu().choose(words.SOUND, words.SOUND).interrupt()
     rig.tones.clear()
     assert any(rig.boot().tones) and 0 < rig.loudness < loud / 4
     assert settings.SOUND.of(rig.saves().get(0)) == settings.QUIETLY

@@ -18,7 +18,7 @@ from host_tools.packing import payload
 from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, checking, palette, photos, reading
 from rig import Rig
 from spit import settings
-from spit.play.roles import LEFT, RIGHT
+from spit.play.roles import RIGHT
 from spit.screens import colours
 from tour import tour
 
@@ -278,7 +278,7 @@ def test_a_name_and_a_picture_show_on_the_title_at_the_table_and_in_the_results(
         rig = Rig("pybadge", setup={settings.PLAYER[0]: 1, settings.GAME: 2}, theme=Theme(values)).boot()
         yield rig.glass.picture()
         yield rig.everyone().run(800).tap(1, RIGHT).glass.picture()
-        yield rig.give_up().run(3000).tap(0, LEFT).glass.picture()
+        yield rig.give_up(1).run(3000).glass.picture()
 
     name, picture = (each for each in reading.load(EXAMPLE).values if each[0].startswith("fox"))
     for plain, named, both in zip(screens(), screens(name), screens(name, picture), strict=True):

@@ -11,9 +11,9 @@ from seeing import height_of, lane_of, reads, shows_at
 from spit import settings
 from spit.catalogue import pictures, words
 from spit.play import stages
-from spit.play.roles import LEFT, RIGHT, A, B
+from spit.play.roles import LEFT, A, B
 from spit.play.seat import LOCKED
-from spit.saves import SETUP
+from spit.saves import LADDERS, SETUP
 from spit.saves.scores import QUICKEST_WIN, scores_in
 from test_controls import racing
 
@@ -73,27 +73,16 @@ def test_only_the_learner_plays_a_lesson(board, learner):
     assert rig.caption == words.TELL_ONE_UP and not rig.referee.seats[A].plays
 
 
-def test_random_presses_from_the_title_change_no_setting_but_what_the_front_door_chooses(board):
-    at_the_door = {setting.byte for setting in (settings.GAME, settings.LENGTH, *settings.WHO)}
-    for seed in range(5):
-        rig, luck = Rig(board, setup={}).boot(), random.Random(seed)
-        before = rig.saves().get(SETUP)
+def test_random_presses_from_the_title_lose_nobodys_stars(board):
+    stars = {LADDERS + player: bytes([player]).ljust(30, b"\0") for player in range(1, 7)}
+    for seed in range(3):
+        rig, luck = Rig(board, setup={}).keep(stars).boot(), random.Random(seed)
         while rig.now < 30_000:
             key = luck.randrange(len(rig.board.buttons))
             rig.button(key, True)
             rig.button(key, False, luck.randint(40, 500))
             rig.run(luck.randint(60, 700))
-        after = rig.saves().get(SETUP)
-        assert {byte for byte in range(len(before)) if after[byte] != before[byte]} <= at_the_door
-
-
-def test_the_settings_can_be_reset_but_not_by_picking_twice():
-    changed = {settings.GAME: SPEED, settings.BRIGHTNESS: 0.2, settings.DELAY[3]: 500, settings.PLAYER[A]: 2}
-    rig = Rig(setup=changed).boot().menu().choose(words.MORE, words.RESET)
-    assert rig.tap(A, RIGHT).glass.backlight == 0.2
-    rig.choose(words.RESET, words.REALLY_RESET)
-    assert rig.saves().get(SETUP) == Rig(setup={settings.PLAYER[A]: 2}).saves().get(SETUP)
-    assert rig.glass.backlight == 1
+        assert {section: rig.saves().get(section) for section in stars} == stars
 
 
 def race(paces_ms, setup=None):
@@ -104,19 +93,21 @@ def race(paces_ms, setup=None):
             if rig.showing == "Game" and me.choices and rig.app.now() > me.open_at + paces_ms[seat]:
                 rig.press_place(seat, me.choices.bit_length() - 1)
         rig.run(50)
-    return rig.run(2900)
+    return rig.run(3100)
 
 
 def test_a_one_sided_match_offers_to_even_it_up_with_one_press():
     rig = race((1000, 1800)).everyone()
-    assert rig.tap(B, 0).showing == "Uneven"  # too soon to have been read
-    assert rig.run(1000).tap(A, 0).follower.records[-1][1] == "rules speed even"
+    assert rig.tap(B, 0).page(B).title == words.SURE_TO_EVEN_UP  # too soon to have been read
+    assert rig.run(1000).tap(B, 0).follower.records[-1][1] == "rules speed even"
     assert settings.EVEN_UP.of(rig.saves().get(SETUP))
 
 
-def test_the_offer_can_be_turned_down_and_is_not_made_after_a_close_match():
-    rig = race((1000, 1800)).finish().run(1100).tap(B, LEFT)
-    assert rig.showing == "Title" and not settings.EVEN_UP.of(rig.saves().get(SETUP))
+def test_the_offer_can_be_turned_down_for_good_and_is_not_made_after_a_close_match():
+    rig = race((1000, 1800)).everyone().choose(words.NO, seat=B)
+    assert rig.follower.records[-1][1] == "rules speed"
+    assert settings.EVEN_UP.of(rig.saves().get(SETUP)) is False
+    assert race((1000, 1800), {settings.EVEN_UP: False}).everyone().showing == "Game"
     assert race((1000, 1100)).everyone().showing == "Game"
 
 
@@ -137,12 +128,12 @@ def test_cards_that_even_it_up_are_seen_to_cross_the_table_and_are_explained():
     )
 
 
-def test_a_helped_childs_win_counts_and_the_screen_says_that_it_is_not_timed():
+def test_a_helped_childs_win_counts_but_is_not_timed():
     rig = Rig(
         setup={settings.GAME: SPEED, settings.WHO[B]: 1, settings.PLAYER[A]: 1, settings.YOUNG[2]: True}
     )
     scores = scores_in(rig.boot().everyone().play_out().run(3000).saves(), SPEED, 1)
-    assert scores[2:4] == [1, 0] and not scores[QUICKEST_WIN] and reads(rig, words.UNTIMED)
+    assert scores[2:4] == [1, 0] and not scores[QUICKEST_WIN] and reads(rig, words.YOU_WIN)
 
 
 @pytest.mark.parametrize("seat", [A, B])
@@ -162,10 +153,10 @@ def test_numbers_show_at_that_players_end_alone(board, seat):
 
 
 def test_one_choice_sets_up_a_young_child():
-    rig = Rig(setup={}).boot().menu().choose(words.PLAYERS, words.HANDICAPS, words.SEAT + B, words.YOUNG)
-    assert not {words.NUMBERS, words.HINTS} & set(rig.offers())
-    terms = rig.choose(words.BACK, words.BACK, words.BACK, words.BACK).everyone().referee.terms
-    assert terms.numbers == terms.hints == (False, True)
+    rig = Rig(setup={}).boot().menu().choose(words.PLAYERS, words.NAME + B, words.HELP, words.HELP_KIND)
+    assert not {words.HELP_KIND + 1, words.HELP_KIND + 2} & set(rig.offers())
+    terms = rig.choose(*[words.BACK] * 4).everyone().referee.terms
+    assert terms.young == terms.numbers == terms.hints == (False, True)
 
 
 @pytest.mark.parametrize("numbers", [False, True])

@@ -26,7 +26,10 @@ CONTENT = {
 
 def assert_it_has(saves, old):
     terms = Terms(0, 0)
-    assert [[scores.scores_in(saves, game, who) for game in range(4)] for who in range(7)] == old["scores"]
+    now = [[scores.scores_in(saves, game, who) for game in range(4)] for who in range(7)]
+    assert [[at_a_game[: scores.BLUE_GUEST] for at_a_game in player] for player in now] == old["scores"]
+    for guests, before in zip(now[0], old["scores"][0], strict=True):  # Orange's losses were Blue's wins
+        assert guests[scores.BLUE_GUEST :] == [before[1], before[0]]
     assert [scores.ladder_of(saves, who) for who in range(7)] == old["ladders"]
     for terms.players in itertools.combinations(range(7), 2):
         assert list(pairs.head_to_head(saves, terms)) == old["pairs"]["{} {}".format(*terms.players)]

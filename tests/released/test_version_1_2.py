@@ -17,7 +17,7 @@ from spit.play.referee import RUNS
 from spit.play.schemes import DIRECT
 from spit.play.terms import Terms
 from spit.rules.table import BETWEEN
-from spit.saves import MATCH, SETUP, match, pairs
+from spit.saves import MATCH, kept, match, pairs
 
 from .test_version_1 import command
 from .test_version_1_1 import assert_it_has
@@ -42,8 +42,15 @@ def as_json(value):
 
 
 def chosen(saves, name):
-    setting, setup = getattr(settings, name), settings.setup_from(saves.get(SETUP))
+    setting, setup = getattr(settings, name), settings.saved_setup(saves)
     return [each.of(setup) for each in setting] if isinstance(setting, list | tuple) else setting.of(setup)
+
+
+def as_it_is_now(old):
+    """The switch for everyone's hints has become each player's own. "Even it up" was off until asked for."""
+    new = dict(old, EVEN_UP=old["EVEN_UP"] or None)
+    new["HINTS"] = [old["HINTS"] or own for own in new.pop("SEAT_HINTS")]
+    return new
 
 
 def learnt(saves):
@@ -55,8 +62,8 @@ def learnt(saves):
 
 
 def kept_match(saves, old):
-    setup, (seed, rounds, cards) = match.unpacked(saves.get(MATCH))
-    terms = settings.terms_of(settings.setup_from(setup))
+    found = kept.kept_match(saves)
+    terms, (seed, rounds, cards) = found.terms, found.progress
     game = game_numbered(terms.game)
     table = game.new_table(terms, seed)
     played = game.new_match(table, terms, DIRECT, [0, 0], RUNS, rounds)
@@ -74,16 +81,17 @@ def kept_match(saves, old):
         "position": record.heading(table, table.seed) + record.position(table),
         "racing_ms": referee.racing_ms,
         "tallies": {name: [getattr(seat, name) for seat in referee.seats[:2]] for name in old["tallies"]},
-        "story": list(referee.story[: referee.told]),
     }
 
 
 def assert_it_is_whole(saves, old):
     assert not saves.unreadable
     assert_it_has(saves, old)
-    assert {name: chosen(saves, name) for name in old["settings"]} == old["settings"]
+    wanted = as_it_is_now(old["settings"])
+    assert {name: chosen(saves, name) for name in wanted} == wanted
     assert learnt(saves) == old["learnt"]
-    assert as_json(kept_match(saves, old["match"])) == old["match"]
+    but_its_chart = {name: value for name, value in old["match"].items() if name != "story"}
+    assert as_json(kept_match(saves, old["match"])) == but_its_chart
 
 
 def files_in(folder):
@@ -101,8 +109,8 @@ def test_the_full_save_outlasts_the_erase_that_soon_comes():
     nvm = Nvm(True)
     nvm.content[: len(CONTENT["full"])] = CONTENT["full"]
     saves = saves_in(nvm)
-    kept = saves.get(MATCH)
-    for content in b"", kept, b"", kept:
+    saved = saves.get(MATCH)
+    for content in b"", saved, b"", saved:
         saves.put({MATCH: content})
     assert nvm.erases == 1
     assert_it_is_whole(saves_in(nvm), SAVES["full"])

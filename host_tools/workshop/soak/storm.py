@@ -2,19 +2,31 @@
 
 import random
 from collections import Counter
-
-from spit.play.pause import GO_ON
+from collections.abc import Sequence
 
 from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from host_tools.workshop.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
-from spit.catalogue import pictures, words
+from spit.catalogue import words
+from spit.pages import QUESTION
 from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
+
+# On a page, it makes for the first of these that is on offer.
+_ONWARD = (
+    words.GO_ON,
+    words.CARRY_ON,
+    words.PLAY_AGAIN,
+    words.YES_DROP_IT,
+    words.YES_EVEN_IT,
+    words.SKIP,
+    words.BACK,
+    words.PLAY,
+)
 
 
 class Storm:
@@ -75,21 +87,20 @@ class Storm:
         app = self.machine.app
         assert app
         seat = self.luck.choice(app.seating.seats)
-        wanted = [words.BACK, words.FINISH, pictures.CHOICE + GO_ON, words.THROW_IT_AWAY, words.GIVE_IT_UP]
-        match = getattr(app.scene, "match", None)
-        if match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
+        page, match = driver.page_at(self.machine, seat), getattr(app.scene, "match", None)
+        wanted: Sequence[int] = ()
+        if page:
+            wanted = _ONWARD
+            self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
+        elif match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
             wanted = [place if place < match.referee.table.places else RIGHT]
             self.run(max(0, min(me.free_at - app.now(), 4000)))  # it has no end until it is judged
         elif match and match.referee.round_is_over():
             self.run(300)  # presses do nothing here
-        target = next(filter(None, (driver.offered(self.machine, each, seat) for each in wanted)), None)
-        if target and target.id in (words.THROW_IT_AWAY, words.GIVE_IT_UP):
-            self.run(600)
-        if self.luck.random() < 0.1 and (door := driver.offered(self.machine, words.HOLD_FOR_MENU, seat)):
-            driver.tap(self.machine, seat, door.role, door.hold_ms + 20)
-            return
-        key = next(iter(app.seating.keys_for(seat, target.role if target else RIGHT)), 0)
+        offers = driver.offers(self.machine, seat)
+        roles = (next(driver.way_to(self.machine, each, seat))[0] for each in wanted if each in offers)
+        key = next(iter(driver.seating_of(self.machine).keys_for(seat, next(roles, RIGHT))), 0)
         self._edge(key, True, 1)
         self._edge(key, False, 15)
         self.run(55)
