@@ -108,9 +108,13 @@ def picture_of(setup: bytearray, who: int) -> int:
 def seat_player(setup: bytearray, seat: int, player: int) -> None:
     """Someone who was at the other end changes places with whoever was here."""
     here, there = PLAYER[seat].of(setup), PLAYER[1 - seat].of(setup)
-    if player == there != GUEST:
-        PLAYER[1 - seat].choose(setup, GUEST if here == player else here)
-    elif player != here:
+    was_there = player == there != GUEST
+    if was_there and player != here and WHO[1 - seat].of(setup) == PERSON:
+        _change_ends(setup)
+        return
+    if was_there:  # but not in play, as behind a computer
+        PLAYER[1 - seat].choose(setup, GUEST if player == here else here)
+    if player != here:
         EVEN_UP.choose(setup, None)  # what was said of that was for another pair
     PLAYER[seat].choose(setup, player)
 
@@ -118,10 +122,15 @@ def seat_player(setup: bytearray, seat: int, player: int) -> None:
 def seat_at(setup: bytearray, seat: int) -> None:
     """Puts a person at this end. If it was the computer's, the two change ends."""
     if WHO[seat].of(setup) != PERSON:
-        for pair in (WHO, PLAYER) + OWN:
-            a, b = pair[0].byte, pair[1].byte
-            setup[a], setup[b] = setup[b], setup[a]
+        _change_ends(setup)
         WHO[seat].choose(setup, PERSON)
+
+
+def _change_ends(setup: bytearray) -> None:
+    """A guest's help and outfit go with them."""
+    for pair in (WHO, PLAYER) + OWN:
+        a, b = pair[0].byte, pair[1].byte
+        setup[a], setup[b] = setup[b], setup[a]
 
 
 def setup_for(terms: Terms) -> bytearray:

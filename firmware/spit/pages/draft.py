@@ -6,7 +6,7 @@ from spit.catalogue import pictures
 from spit.pages import PICTURES, Page
 from spit.pages.matches import deal, make_way
 from spit.saves import SETUP, players
-from spit.settings import terms_of
+from spit.settings import EVEN_UP, WHO, YOUNG, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ class Draft:
     def but(self, setting: Setting, value: object) -> Draft:
         draft = self.copy()
         setting.choose(draft.setup, value)
+        if draft.setup != self.setup and setting in WHO + YOUNG:
+            EVEN_UP.choose(draft.setup, None)  # what was said of that was for another pair
         return draft
 
     def page(self, title: Said, items: list[Item], chosen: int) -> Page:

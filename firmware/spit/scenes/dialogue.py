@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.catalogue import sounds
-from spit.pages import BACK, QUESTION, Page, to
+from spit.pages import BACK, QUESTION, TITLE, TROPHY, Page, to
 from spit.play import NEVER
 from spit.scenes.scene import Scene
 
@@ -58,6 +58,8 @@ class Dialogue(Scene):
         """Whether a press at this time is meant for the page. Drumming never gets through to a question."""
         if ms < end.deaf_until and end.page.kind == QUESTION:
             end.deaf_until = ms + _READING_MS
+        if end.page.kind == TITLE and TROPHY in [each.page.kind for each in self.ends]:
+            return False  # or its menu would cut the other end's trophy short
         return ms >= end.deaf_until and not self.app.leaving()
 
     def choose(self, end: End, item: Item) -> None:
