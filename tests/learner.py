@@ -50,7 +50,7 @@ class Learner(Rig):
             if self.slate and self.seen[-1:] != [self.slate]:
                 self.seen.append(self.slate)
             look()
-            if self.caption == caption and self.shown_roles:
+            if caption and self.caption == caption and self.shown_roles:
                 return self
             self.follow()
         raise AssertionError(f"stuck at {self.slate}")

@@ -11,7 +11,9 @@ from host_tools.emulator.handheld import Handheld
 from host_tools.packing import building, payload
 from host_tools.simulator import modules
 from rig import Rig
+from seeing import reads
 from spit import scenes
+from spit.catalogue import words
 from spit.play import stages
 
 
@@ -48,8 +50,7 @@ def test_each_level_looks_different_and_the_same_from_both_ends():
 @pytest.mark.parametrize("mv", [None, 3010, 2990])
 def test_only_a_low_battery_is_warned_of_and_play_goes_on(mv):
     rig = booted("duel", mv)
-    logo = rig.glass.picture().crop((0, 175, 240, 230)).getcolors(1 << 16)
-    assert ((255, 255, 255) not in [colour for _, colour in logo]) == (mv == 2990)  # the words take its place
+    assert all(reads(rig, words.BATTERY_LOW, seat=seat) == (mv == 2990) for seat in range(2))
     rig.everyone()
     assert rig.match and "spit.hardware.battery" not in rig.importer.modules
 

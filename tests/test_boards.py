@@ -79,9 +79,10 @@ def middle_of(picture, colour):
 
 
 def test_each_seats_end_of_the_picture_is_by_its_buttons(board):
-    picture = Rig(board, setup={}).boot().glass.picture()
+    rig = Rig(board).boot()  # the welcome has each seat's colour at its own end alone
     for seat in A, B:
-        x, y = middle_of(picture, SEAT_COLOURS[seat])
+        x, y = middle_of(rig.glass.picture(), SEAT_COLOURS[seat])
+        x, y = x * (rig.app.seating.turn % 2), y * (1 - rig.app.seating.turn % 2)
         assert all(x * button[5] + y * button[6] > 0 for button in BOARDS[board].buttons if button[2] == seat)
 
 

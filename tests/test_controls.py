@@ -288,8 +288,8 @@ def test_a_minute_with_no_press_pauses():
 
 def test_a_pause_hides_the_cards_and_ends_when_both_are_ready(board):
     rig = racing("6H KC - - -", board=board).hold_to_pause(B)
-    white = (255, 255, 255)
-    assert white not in dict(map(reversed, rig.glass.picture().getcolors(1 << 16)))
+    other_cards = racing("KS QS 2H - -", "2D - - - -", "7C 7D", board=board).hold_to_pause(B)
+    assert rig.glass.picture() == other_cards.glass.picture()
     assert rig.tap(A, RIGHT).run(20_000).referee.stage == stages.PAUSED and not rig.moves
     assert rig.everyone().until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
 

@@ -231,7 +231,13 @@ def test_play_goes_on_with_a_button_stuck_down(board, from_the_start):
     stuck = rig.key(B, LEFT)
     rig.button(stuck, from_the_start)
     rig.hold_to_pause().button(stuck, True)
-    rig.run(2100).everyone().until_stage(stages.RACE, 3000)
+    if (
+        rig.run(2100).scheme.name == "step" and not from_the_start
+    ):  # the cursor is stuck on "Leave for now"
+        rig.tap(B, RIGHT).everyone().everyone()
+    else:
+        rig.choose(words.GO_ON).choose(words.GO_ON, seat=B)
+    rig.until_stage(stages.RACE, 3000)
     assert rig.run(3000).press_place(A, 2).moves == ["a play 2 0"]
 
 

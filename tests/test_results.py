@@ -6,13 +6,14 @@ from rig import Rig
 from seeing import reads
 from spit import settings
 from spit.catalogue import pictures, words
+from spit.pages import TROPHY
 from spit.play import stages
 from spit.play.keys import TICKS
 from spit.play.roles import LEFT, RIGHT, A, B
-from spit.play.terms import ROBOT_PICTURE
-from spit.saves import MATCH
+from spit.play.terms import FIRST_OPPONENT, ROBOT_PICTURE
+from spit.saves import LADDERS, MATCH, SETUP
 from spit.saves.scores import FASTEST_PLAY, QUICKEST_WIN, WIN_STAR, ladder_of, scores_in
-from test_controls import racing
+from test_controls import lay_out, racing
 
 SPEED, SPOONS = 2, 3
 ALL_STARS = 7
@@ -167,3 +168,68 @@ def test_saves_that_cannot_be_read_are_replaced_only_when_someone_says_so(board,
     rig.choose(words.START_AFRESH if wiped else words.GO_ON, words.SKIP).everyone()
     assert rig.showing == "Game" and (rig.nvm.content == damaged) != wiped
     assert bool(rig.saves().get(MATCH)) == wiped
+
+
+def given_up(board="duel", setup=None):
+    """By Blue, with Fox at Orange's end."""
+    return Rig(board, setup={settings.PLAYER[A]: 1, **(setup or {})}).boot().everyone().give_up(B)
+
+
+def test_a_results_first_page_has_the_winners_face_and_why_and_both_ways_on(board):
+    rig = given_up(board).result()
+    assert reads(rig, words.YOU_WIN, "Blue gave up", words.HOME)
+    assert reads(rig, "Fox wins", words.YOU_GAVE_UP, words.HOME, seat=B)
+    for page in rig.page(A), rig.page(B):
+        assert (page.picture, page.go.label) == (pictures.FACE + 2, words.PLAY_AGAIN)
+
+
+@pytest.mark.parametrize("aside", [(words.FIGURES, words.BACK, words.PLAY_AGAIN), (words.HOME, words.PLAY)])
+def test_a_press_at_one_end_of_a_result_never_swallows_the_others(aside):
+    rig = given_up().choose(words.PLAY_AGAIN, seat=B).result().choose(*aside[:-1])
+    assert reads(rig, "Fox wins", words.READY, seat=B)
+    assert rig.choose(aside[-1]).referee.terms.players == (1, 0)
+
+
+def test_a_loser_who_drums_on_home_cannot_cut_the_trophy_short():
+    rig = given_up()
+    for _ in range(8):
+        rig.tap(B, LEFT, then=300)
+    assert rig.page(A).kind == TROPHY and rig.result().menu(B).showing == "Menu"
+
+
+def test_one_press_starts_a_game_alone_after_a_kept_match_between_two():
+    alone = Rig(setup={settings.WHO[B]: 1}).saves().get(SETUP)
+    rig = Rig(setup={}).boot().everyone().leave().keep({SETUP: alone}).switch_off().everyone().give_up()
+    assert rig.finish().choose(words.PLAY).showing == "Game" and rig.referee.terms.levels == (0, 1)
+
+
+def against(rung, stars):
+    return Rig(setup={}).keep({LADDERS: stars}).boot().climb(rung)
+
+
+def test_a_ladder_result_tells_new_stars_from_old():
+    rig = against(0, b"\1" + bytes(9) + b"\x05\0")
+    referee = rig.referee
+    assert reads(rig.play_out().result(), words.STAR, (words.CARDS_LEFT, *referee.scores()), words.NEW_STAR)
+    assert [star.picture - pictures.STAR for star in rig.page().cast] == [1, 2, 2]
+
+
+def test_beating_dragon_is_an_ending_that_no_press_cuts_short():
+    rig = against(9, b"\1" * 9)
+    assert rig.referee.seats[B].level == FIRST_OPPONENT + 9 and rig.play_out().page().kind == TROPHY
+    assert reads(rig.run(500).tap(A, RIGHT).tap(A, LEFT).run(3600), words.CHAMPION)
+    assert reads(rig.result(), "Now you can be Dragon!") and ladder_of(rig.saves(), 0)[9]
+    assert words.NEXT not in rig.offers()
+
+
+def test_someone_who_never_plays_a_card_earns_nothing():
+    rig = against(0, b"")
+    rig.match.computers.clear()  # so that the device plays for both
+    referee = rig.referee
+    referee.terms.rounds = 1
+    lay_out(rig.tap(A, RIGHT).until_stage(stages.RACE), "6H - - - -", "JC JD - - -")
+    while rig.showing == "Game":
+        rig.tap(A, LEFT, then=2000)
+    assert referee.winners() == [A] and referee.seats[A].plays
+    assert reads(rig, words.PLAY_A_CARD) and not any(ladder_of(rig.saves(), 0))
+    assert not rig.saves().get(MATCH) and rig.everyone().referee.seats[B].level == FIRST_OPPONENT

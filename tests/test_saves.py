@@ -150,7 +150,7 @@ def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
     dealt = describe(rig.referee.table)
     rig.play_until(lambda: rig.referee.stage == stages.RACE).play_on().interrupt()
     assert rig.boot().showing == "CarryOn"
-    assert describe(rig.everyone().referee.table) == dealt == describe(rig.follower.table)
+    assert describe(rig.everyone().run(100).referee.table) == dealt == describe(rig.follower.table)
     assert rig.referee.round == 2
 
 

@@ -13,8 +13,10 @@ from spit.catalogue import words
 from spit.pages import QUESTION
 from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
+from spit.play.terms import PERSON
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
+from spit.settings import WHO
 
 # On a page, it makes for the first of these that is on offer.
 _ONWARD = (
@@ -39,6 +41,7 @@ class Storm:
         self.seen: Counter[str] = Counter()
         self._name = f"{board}, seed {seed}"
         chosen = choices_for(EVERY_RULES[seed % len(EVERY_RULES)], luck, 0.4)
+        chosen[WHO[seed % 2]] = PERSON  # or every press would only pause two computers
         self.machine.nvm = nvm_with_setup(self.machine.board, chosen)
         self.run(400)
 
