@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import io
 import re
 
 import pytest
@@ -152,7 +153,7 @@ def test_a_packed_picture_comes_back_exactly(colours):
     shown = []
     for picture in pieces.whole(image), pieces.packed(pieces.whole(image)):
         rig.drive["spit/art.bin"] = pieces.art_file(Look(), [pieces.whole(image), picture])
-        Panel(rig.board, rig.glass, rig.app.device.open_art()).draw(1, 5, 5)
+        Panel(rig.board, rig.glass, io.BytesIO(rig.drive["spit/art.bin"])).draw(1, 5, 5)
         shown.append(rig.glass.picture())
         rig.glass.memory.paste("white", (0, 0, 120, 40))
     assert shown[0].crop((5, 5, 105, 35)) == shown[1].crop((5, 5, 105, 35))

@@ -10,9 +10,7 @@ from spit.catalogue.pictures import TUNES
 from spit.play.keys import TICKS, Keys
 from spit.saves import Saves
 from spit.scenes.scene import Scene
-from spit.screens.panel import Panel
 from spit.seating import Seating
-from spit.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +18,6 @@ if TYPE_CHECKING:
     from spit.doze import Doze
     from spit.play.terms import Terms
     from spit.scenes import Door
-    from spit.scenes.scene import Target
 
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
 _CHORES_MS = const(240)  # between looks at the terminal
@@ -36,11 +33,11 @@ class App:
         """Draws the first screen. With `start`, that is a match."""
         self.device, self.log = device, device.log
         try:
-            self.panel = Panel(device.board, device.bus, device.open_art())
+            self.panel = device.open_panel()
         except OSError:
             raise Problem("The art is missing or damaged. Run spit flash again.") from None
         self.panel.find(TUNES)
-        self.sound = Sound(device.tone, self.panel.art)
+        self.sound = device.open_sound(self.panel.art)
         self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
         self.brightness = 1.0
         self.seed = seed  # of the next match
@@ -109,11 +106,10 @@ class App:
         """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
         self._next = door, detail
 
-    def touch_target(self, target: Target, ticks: int) -> None:
-        """For a host that has no button for one of the scene's targets. Only a button ends a doze."""
-        if not (self._doze or self._next):
-            self.scene.chosen(target, (ticks - self.keys.origin) & TICKS)
-            self._wake, self._active_at = 0, self.now()
+    def touched(self, ticks: int) -> int:
+        """For a host whose pages are worked with no button. Returns that time as the scene counts it."""
+        self._wake, self._active_at = 0, self.now()
+        return self._active_at - ((self.device.ticks() - ticks) & TICKS)
 
     def look_away(self) -> None:
         """For a host whose screen has been hidden."""

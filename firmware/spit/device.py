@@ -10,6 +10,9 @@ from nvm import ByteArray
 from spit.boards import Board
 from spit.log import Log
 from spit.scenes.dialogue import Dialogue, End
+from spit.screens.panel import Panel
+from spit.screens.slate import Slate
+from spit.sound import Sound
 
 
 class Spare(Protocol):
@@ -45,6 +48,8 @@ class Presenter(Protocol):
 class Device(Protocol):
     board: Board
     bus: Bus
+    slate: type[Slate] | None  # the lesson's, if it has one of its own
+    shows_demo: bool  # whether a title that is left alone may give way to one
     scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
     event: Event  # a spare one, for the queue to fill in
     tone: Callable[[int, bool], None] | None  # sounds so many hertz, perhaps quietly, or with 0 stops
@@ -54,7 +59,10 @@ class Device(Protocol):
     spare: Spare | None  # None where a write to `nvm` cannot be torn
     log: Log
 
-    def open_art(self) -> BufferedIOBase: ...
+    def open_panel(self) -> Panel:
+        """With its art. An OSError if that is missing or damaged."""
+
+    def open_sound(self, art: BufferedIOBase) -> Sound: ...
 
     def presenter(self, dialogue: Dialogue) -> Presenter: ...
 

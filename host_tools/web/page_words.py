@@ -49,6 +49,7 @@ WORDS = {
     "card": "{rank} of {suit}",
     "ranks": "ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, jack, queen, king",
     "suits": "clubs, diamonds, hearts, spades",
+    "stars": "Stars: {count} of {most}",
     "no_card": "No card",
     "face_down": "A card face down",
     "piles": "Left pile: {left}. Right pile: {right}.",

@@ -55,6 +55,7 @@ class Board:
     # The pin with a third of the supply, the pin that is high on USB, and the millivolts of low and of full.
     battery: tuple[str, str, int, int] | None = None
 
+    touch = False  # whether its buttons only stand for what is tapped on its screen
     controls: Scheme
     buttons: tuple[Button, ...]
 

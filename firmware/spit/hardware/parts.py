@@ -13,7 +13,8 @@ from watchdog import WatchDogMode
 
 from spit.memory import load
 from spit.screens.commands import ORIENTATION, PANEL_WAIT_MS, SLEEP_OUT
-from spit.screens.panel import ART_FILE
+from spit.screens.panel import ART_FILE, Panel
+from spit.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +66,8 @@ class Parts:
     reset_at: int  # when the panel was, by the board's clock
     scanner: keypad.Keys | keypad.ShiftRegisterKeys
     log: Log
+    slate = None
+    shows_demo = True
 
     def __init__(self, board: Board) -> None:
         assert microcontroller.nvm
@@ -77,8 +80,11 @@ class Parts:
         self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
         self.pressed = False  # whether anything has been since power-on
 
-    def open_art(self) -> BufferedIOBase:
-        return open(ART_FILE, "rb")
+    def open_panel(self) -> Panel:
+        return Panel(self.board, self.bus, open(ART_FILE, "rb"))
+
+    def open_sound(self, art: BufferedIOBase) -> Sound:
+        return Sound(self.tone, art)
 
     def presenter(self, dialogue: Dialogue) -> Presenter:
         presenter: Presenter = load("presenter").Presenter(dialogue)

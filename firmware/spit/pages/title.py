@@ -59,7 +59,7 @@ def _extras(terms: Terms) -> list[Said]:
 
 
 def _demo(app: App, terms: Terms) -> None:
-    if app.idle_ms() >= _DEMO_MS:
+    if app.idle_ms() >= _DEMO_MS and app.device.shows_demo:
         app.go(scenes.DEMO, terms)
 
 

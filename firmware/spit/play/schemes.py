@@ -17,6 +17,8 @@ USE_RIGHT = const(6)
 
 
 class Scheme:
+    drags = False  # whether a finger takes a card to its pile
+
     def __init__(self, name: str, intents: dict[int, int]) -> None:
         """`intents` is by role."""
         self.name, self.intents = name, intents

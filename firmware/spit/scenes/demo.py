@@ -38,7 +38,8 @@ class Demo(TableScene):
         match.tick(0)  # deals
         TableScene.__init__(self, app, game, match, 2)
         assert self.view
-        self.listener, self.view.notice = self, pictures.SAY_PRESS
+        self.listener = self
+        self.view.notice = pictures.QUIET if app.device.board.touch else pictures.SAY_PRESS
 
     def press(self, seat: int, role: int, ms: int) -> None:
         self.app.go(scenes.TITLE)

@@ -65,7 +65,7 @@ class Lesson(TableScene):
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
         self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
-        self.slate = Slate(app.panel, terms.numbers[0])
+        self.slate = (app.device.slate or Slate)(app.panel, terms.numbers[0])
         self._why: tuple[Telling, ...] = ()
         self.pointed_out: tuple[int, ...] = ()  # the roles that the hand is showing
         self._hand: object = None  # all that the hand on the panel depends on

@@ -71,9 +71,11 @@ class Lane:
         self.due = self._flights[0].due = self._flights[1].due = NEVER
 
     def fly(self, kind: int, x: int, y: int, to_x: int, to_y: int, now: int) -> None:
-        self._panel.face(self._seat)
-        self._flights[kind == FILL].start(kind, max(x, self._left), y, max(to_x, self._left), to_y, now)
-        self.flown_at = self.due = now
+        panel, self.flown_at = self._panel, now
+        if not (panel.calm or (panel.flies_cards and kind <= FILL)):
+            panel.face(self._seat)
+            self._flights[kind == FILL].start(kind, max(x, self._left), y, max(to_x, self._left), to_y, now)
+            self.due = now
 
     def move(self) -> None:
         """Draws the frame that is `due`."""

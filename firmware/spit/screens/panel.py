@@ -47,6 +47,9 @@ _SWAP_XY = const(0x20)
 
 
 class Panel:
+    calm = False  # whether less motion is wanted, which may change at any time
+    flies_cards = False  # whether its host flies a row's cards itself
+
     def __init__(self, board: Board, bus: Bus, art: BufferedIOBase) -> None:
         self._board, self._send, self.art = board, bus.send, art
         self._window, self._header = bytearray(4), array("h", bytes(_HEADER))

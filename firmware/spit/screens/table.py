@@ -153,6 +153,10 @@ class TableView:
             )
             self._lanes[seat].say(banner)
 
+    def saying(self, seat: int) -> int:
+        """For a host that reads the table aloud: the count, or else the seat's banner."""
+        return pictures.QUIET + self._beat if self._beat else self._lanes[seat % self._ends].banner
+
     def _furnish(self) -> list[int]:
         """Adds this game's own places, and returns their piles."""
         raise NotImplementedError
@@ -297,6 +301,8 @@ class TableView:
 
     def _frame(self, now: int, frame_ms: int, frames: int) -> int:
         """Which frame is due of an animation that began with this stage. It stays on the last."""
+        if self.panel.calm and frames > 1:  # it starts at its end, and a blink stays lit
+            return 0 if frames == NEVER else frames
         frame = (now - self.referee.stage_at) // frame_ms
         if frame >= frames:
             return frames

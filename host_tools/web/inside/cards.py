@@ -6,49 +6,26 @@ import json
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.fittings import Wishes, instead_of
-from host_tools.web.inside.notes import grown, holds, joined
+from host_tools.web.inside.boxes import grown, holds, joined
 from spit.games.race.controls import Controls
-from spit.play import NEVER
-from spit.play.schemes import PLACE
 from spit.play.stages import RACE
 from spit.rules.moves import MOVE, PASS, PLAY, kind_of, number_of, seat_of
 from spit.rules.race import SIDE
-from spit.scenes.table import TableScene
-from spit.screens.table import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sized
-
-    from host_tools.web.inside.fittings import PagePanel
-    from spit.play.match import Match
-    from spit.play.referee import Referee
-    from spit.play.schemes import Scheme
-    from spit.scenes.scene import Scene
-    from spit.screens.panel import Box, Panel
+    from host_tools.web.inside.panel import PagePanel
+    from spit.scenes.table import TableScene
+    from spit.screens.panel import Box
 
 NOWHERE = -1
 _LATEST = 6  # of a frame's moves, which are all that are worth flying
 
 
-@instead_of(Controls)
-class AimingControls(Controls):
-    def __init__(self, referee: Referee, scheme: Scheme, held: list[int]) -> None:
-        Controls.__init__(self, referee, scheme, held)
-        self.aims: dict[int, int] = {}  # by row pile, the centre pile that its next press is meant for
-
-    def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
-        if intent == PLACE and seat * SIDE + role in self.aims:
-            self.referee.touch(seat, role, self.aims.pop(seat * SIDE + role), ms)
-        else:
-            Controls._intend(self, seat, role, intent, ms)
-
-
-def has_two_places(scene: Scene, seat: int, place: int, ms: int) -> bool:
+def has_two_places(scene: TableScene, seat: int, place: int, ms: int) -> bool:
     """Whether that card could go on either pile now."""
-    controls = scene.match.controls if isinstance(scene, TableScene) else None
-    if not isinstance(controls, AimingControls):
+    controls = scene.match.controls
+    if not isinstance(controls, Controls):
         return False
     referee, pile = controls.referee, seat * SIDE + place
     is_free = referee.stage == RACE and ms >= referee.seats[seat].free_at
@@ -58,19 +35,18 @@ def has_two_places(scene: Scene, seat: int, place: int, ms: int) -> bool:
 class Held:
     """A card that fits both piles, from when a finger lands on it until that lifts."""
 
-    def __init__(self, scene: Scene, panel: PagePanel, seat: int, place: int, x: int, y: int) -> None:
-        assert isinstance(scene, TableScene) and isinstance(scene.match.controls, AimingControls)
+    def __init__(self, scene: TableScene, panel: PagePanel, seat: int, place: int, x: int, y: int) -> None:
+        assert isinstance(scene.match.controls, Controls)
         self.seat, self.place = seat, place
-        self._scene, self._panel, self._controls = scene, panel, scene.match.controls
+        self._panel, self._controls = panel, scene.match.controls
         self._pile, self._table = seat * SIDE + place, self._controls.referee.table
         self._card, self._landed = self._table.top[self._pile], (x, y)
         self._home = panel.layout.card(place, self._table.places)
         self._across = self._up = 0  # how far it has gone, as its owner sees it
         self._strayed = False
 
-    def is_there(self, scene: Scene) -> bool:
-        racing = scene is self._scene and self._controls.referee.stage == RACE
-        return racing and self._table.top[self._pile] == self._card
+    def is_there(self) -> bool:
+        return self._controls.referee.stage == RACE and self._table.top[self._pile] == self._card
 
     def move(self, x: int, y: int) -> None:
         way = -1 if self._panel.is_far(self.seat) else 1
@@ -92,9 +68,7 @@ class Held:
             centre = self._table.target(self._pile, self.seat)
             return centre ^ self.seat if centre >= 0 else NOWHERE
         x, y, _, _ = self._panel.on_glass(self.seat, self._landed + (0, 0))
-        on_a_pile = any(
-            holds(grown(layout.pile(at), least, least), (x + across, y - up, 0, 0)) for at in (0, 1)
-        )
+        on_a_pile = any(holds(grown(layout.pile(at), least, least), x + across, y - up) for at in (0, 1))
         if up >= least and y - up > layout.lane_y and not on_a_pile:  # a flick carries on to the middle
             across = across * (y - layout.height // 2) // up
         side = int(x + across > layout.width // 2 if up >= least else across > 0)
@@ -107,49 +81,39 @@ class Held:
     def let_go(self) -> bool:
         """Whether its button should be pressed."""
         side = self.side()
-        if side != NOWHERE and isinstance(self._scene.view, PageTableView):
-            self._scene.view.dropped[self.seat, self.place] = self.box()
-            self._controls.aims[self._pile] = side ^ self.seat
+        self._controls.aimed_right |= (side == 1) << self._pile
         return side != NOWHERE
 
 
-@instead_of(TableView)
-class PageTableView(TableView):
-    panel: PagePanel
+class Flights:
+    """The page copies each card that has moved from the picture that is still on show."""
 
-    def __init__(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> None:
+    def __init__(self, scene: TableScene, panel: PagePanel) -> None:
+        self._panel, self._referee, self._flown = panel, scene.referee, scene.referee.journal.count
+        self._ends = 1 if scene.doing() == "lesson" else 2
         self.dropped: dict[tuple[int, int], Box] = {}  # by seat and place, where a finger let go of a card
-        TableView.__init__(self, panel, match, waiting, ends)
 
-    def paint(self) -> bool:
-        """The page copies each card that has moved while the glass still has it."""
-        journal = self.referee.journal
-        for number in range(max(self._painted, journal.count - _LATEST), journal.count):
+    def follow(self) -> None:
+        journal = self._referee.journal
+        for number in range(max(self._flown, journal.count - _LATEST), journal.count):
             self._take_off(journal.move(number))
+        self._flown = journal.count
         self.dropped.clear()
-        return TableView.paint(self)
-
-    def _frame(self, now: int, frame_ms: int, frames: int) -> int:
-        """With less motion, an animation starts at its end and a blink stays lit."""
-        if frames > 1 and Wishes.calm():
-            return 0 if frames == NEVER else frames
-        return TableView._frame(self, now, frame_ms, frames)
 
     def _take_off(self, move: int) -> None:
         """It passes under every card on show, so it hides none."""
-        panel, layout, table = self.panel, self.panel.layout, self.referee.table
+        panel, layout, table = self._panel, self._panel.layout, self._referee.table
         kind, seat, place = kind_of(move), seat_of(move), number_of(move, 0)
-        if kind not in (PLAY, MOVE, PASS) or seat >= self._ends or Wishes.calm():
+        if kind not in (PLAY, MOVE, PASS) or seat >= self._ends or panel.calm:
             return
         row = [layout.card(at, table.places) for at in range(table.places)]
         over = [box for at, box in enumerate(row) if table.size[seat * table.stride + at]]
         if kind == PASS:  # to the seat on one's left, past the spoons
-            way = [(layout.row_x(0), layout.centre_y, layout.card_w, layout.centre_h)]
-            over.append(
-                joined(
-                    *[(layout.row_x(at), layout.centre_y, layout.card_w, layout.centre_h) for at in (1, 3)]
-                )
-            )
+            side, left, right = [
+                (layout.row_x(at), layout.centre_y, layout.card_w, layout.centre_h) for at in (0, 1, 3)
+            ]
+            way = [side]
+            over.append(joined(left, right))
         else:
             way = [layout.pile(number_of(move, 1) ^ seat)] if kind == PLAY else [row[number_of(move, 1)]]
             over += [layout.pile(0), layout.pile(1)]

@@ -8,16 +8,19 @@ import json
 import page  # type: ignore[import-not-found]
 
 from host_tools import backup
-from host_tools.web.inside.parts import Parts
+from host_tools.web.inside.panel import PagePanel
+from host_tools.web.inside.parts import Parts, TabletParts
+from host_tools.web.inside.presenter import Presenter
 from host_tools.web.inside.tablet import SHAPES, Tablet
+from host_tools.web.inside.touch import Touch
 from spit import Problem, config
 from spit.app import App
 from spit.boards import load_board
 from spit.play.roles import PAUSE
+from spit.scenes.table import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.touch import Touch
     from spit.play.terms import Terms
     from spit.scenes import Door
 
@@ -37,10 +40,13 @@ class Host:
         self._nvm, self._kept = bytearray(backup.BLANK), backup.BLANK
         self._start: Terms | None = None
         self._door: tuple[Door, object] | None = None  # by which a visitor is leaving its matches
-        self._seed, self._choice = 0, -1
+        self._seed = 0
+        self._reading = False  # whether anything has been chosen by the focus, as with a screen reader
+        self._choice: tuple[int, int] | None = None  # that is waiting for the screen to wake
         self._fingers: dict[str, int] = {}  # the key that each went down on
         self._shown: tuple[object, ...] = ()
-        self.touch: Touch | None = None  # a handheld has only its buttons
+        self._offered: object = None
+        self.touch: Touch | None = None  # at a tablet's table. A handheld has only its buttons
 
     def configure(self, address: str, noise: str) -> str:
         """Reads the address's values as a board reads its settings. Returns what is wrong, if anything."""
@@ -67,17 +73,13 @@ class Host:
         if hasattr(self, "app"):
             self._start, self._seed = None, self.app.seed
             self.app.panel.art.close()
-        board = Tablet(name, (width, height)) if name in SHAPES else load_board(name)
-        self.parts = Parts(board, "browser" if name in SHAPES else name, self._nvm, page)
+        if name in SHAPES:
+            self.parts = TabletParts(Tablet(name, (width, height), keyboard), self._nvm)
+        else:
+            self.parts = Parts(load_board(name), name, self._nvm)
         self._shown = ()
-        if name in SHAPES:  # importing these refits the screens, so a handheld must not
-            from host_tools.web.inside import fitted_scenes, fittings, touch  # noqa: F401
-
-            fittings.Wishes.keyboard = keyboard
         self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
         self.app.visiting = self.is_visiting()
-        if name in SHAPES:
-            self.touch = touch.Touch(self.app, self.parts.scanner)
         if self._door:
             self.app.go(*self._door)
             self._door = None
@@ -108,10 +110,22 @@ class Host:
         if self.touch:
             self.touch.drag(finger, x, y)
 
-    def choose(self, finger: str, ms: int, at: int) -> None:
-        """Someone who cannot see the screen cannot see it dim, so their choice waits for it to wake."""
-        self._choice = -1 if self._is_awake(ms) else at
-        if self.touch and self._choice < 0:
+    def reach(self, finger: str, ms: int, far: int, at: int) -> None:
+        """A finger has landed on one of an end's choices, or with -1 on the rest of a page."""
+        presenter = self._presenter()
+        if self._is_awake(ms) and presenter:
+            presenter.land(finger, far, at, self.app.touched(ms))
+
+    def choose(self, finger: str, ms: int, far: int, at: int) -> None:
+        """By a key or a screen reader. Someone who cannot see the screen dim has their choice wait for it."""
+        self._reading = True
+        self._choice = None if self._is_awake(ms) else (far, at)
+        if self._choice:
+            return
+        if self._presenter():
+            self.reach(finger, ms, far, at)
+            self.lift(finger, ms, True)
+        elif self.touch:
             self.touch.choose(at, ms)
 
     def go_back(self, finger: str, ms: int) -> None:
@@ -126,11 +140,12 @@ class Host:
         """An end's control pauses even if the computer sits there."""
         people, buttons = self.app.seating.people, self.parts.board.buttons
         seat = people[0] if len(people) == 1 else end
-        if self.touch:
-            self.touch.offers.tapped(end, ms)
         self.press(finger, ms, [(each.seat, each.role) for each in buttons].index((seat, PAUSE)))
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
+        presenter = self._presenter()
+        if presenter and not self.app.is_dozing():
+            presenter.lift(finger, self.app.touched(ms), on_purpose)
         if self.touch:
             self.touch.lift(finger, ms, on_purpose)
         key = self._fingers.pop(finger, None)
@@ -148,6 +163,10 @@ class Host:
         """
         app, wait_ms = self.app, 0
         pressed = len(self.parts.scanner)
+        if isinstance(app.panel, PagePanel):
+            app.panel.calm = page.calm()
+            # A demo would be unwanted motion, or would take the page away from someone who is reading it.
+            self.parts.shows_demo = not (app.panel.calm or self._reading)
         for _ in range(_MOST_TURNS):
             wait_ms = app.turn()
             if wait_ms and app.is_waiting():
@@ -157,8 +176,8 @@ class Host:
                 pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())
             ):
                 break
-        if self._choice >= 0 and not app.is_dozing():
-            self.choose("", page.ticks(), self._choice)
+        if self._choice and not app.is_dozing():
+            self.choose("", page.ticks(), *self._choice)
             wait_ms = 0
         self._store()
         people = "".join(["ab"[seat] for seat in app.seating.people])
@@ -166,9 +185,27 @@ class Host:
         if shown != self._shown:
             self._shown = shown
             page.show(*shown)
-        if self.touch:
-            self.touch.follow(page.ticks(), wait_ms > 0)
+        if isinstance(app.panel, PagePanel):
+            self._follow(app.panel, wait_ms > 0)
         return wait_ms
+
+    def _presenter(self) -> Presenter | None:
+        """The page's own, if it is showing."""
+        dialogue = self.app.scene.dialogue
+        return dialogue.presenter if dialogue and isinstance(dialogue.presenter, Presenter) else None
+
+    def _follow(self, panel: PagePanel, is_settled: bool) -> None:
+        """After the app's turns. Until it `is_settled`, it does only what the next frame needs."""
+        scene, presenter, touch = self.app.scene, self._presenter(), self.touch
+        if touch:
+            touch.follow()
+        if not (touch and touch.scene is scene):
+            touch = self.touch = Touch(scene, panel, self.parts.scanner) if isinstance(scene, TableScene) else None
+        state = (presenter, presenter.changes) if presenter else (touch, touch and touch.state())
+        if is_settled and state != self._offered:
+            self._offered = state
+            shown = touch.described(page.ticks()) if touch else {}
+            page.offer(json.dumps({"pages": presenter.described()} if presenter else shown))
 
     def _is_awake(self, ms: int) -> bool:
         """If not, this wakes it and does nothing else."""

@@ -2,22 +2,37 @@
 
 from __future__ import annotations
 
+import page  # type: ignore[import-not-found]
+
+from host_tools.web.inside.panel import PagePanel
+from host_tools.web.inside.presenter import Presenter
+from host_tools.web.inside.slate import PageSlate
+from spit.catalogue import sounds
 from spit.log import Log
+from spit.memory import load
 from spit.play.keys import TICKS
 from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
-from spit.screens.panel import ART_FILE
-from spit.sound import LOUDSPEAKER
+from spit.screens.panel import ART_FILE, Panel
+from spit.sound import LOUDSPEAKER, Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
-    from typing import Any
 
+    from host_tools.web.inside.tablet import Tablet
     from spit.boards import Board
+    from spit.scenes.dialogue import Dialogue
+    from spit.screens.slate import Slate
 
 _PORTS = {COLUMNS: "columns", ROWS: "rows", WRITE: "pixels", ORIENTATION: "orientation"}
 _ports = {command: open("/dev/" + name, "wb") for command, name in _PORTS.items()}
 _console = open("/dev/log", "wb")
+_NOISES = {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
+for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
+    range(sounds.LAST_CARD, sounds.OPPONENT)
+):
+    _NOISES[cue] = "card"
+_TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in for those noises
 
 
 class Bus:
@@ -70,24 +85,64 @@ class Scanner:
 
 
 class Parts:
+    """With a handheld's own screens."""
+
+    slate: type[Slate] | None = None
+    shows_demo = True
     spare = None  # a browser writes its storage whole or not at all
 
-    def __init__(self, board: Board, name: str, nvm: bytearray, page: Any) -> None:  # noqa: ANN401
+    def __init__(self, board: Board, name: str, nvm: bytearray) -> None:
         # A canvas is wired the plain way, and is no larger than its picture.
         board.order, board.memory, board.margin = 0, board.glass, (0, 0)
         self.board, self.nvm = board, nvm
         self.bus, self.brightness = Bus(), 0.0
         self.scanner, self.event = Scanner(), Event()
-        self.ticks, self._page = page.ticks, page
-        self.tone = self._tone if board.piezo or board.speaker or name == "browser" else None
+        self.ticks = page.ticks
+        self.tone = self._tone if board.piezo or board.speaker or board.touch else None
         self.battery = None
         self.log = Log(Console(), name)  # type: ignore[arg-type]
 
-    def open_art(self) -> BufferedIOBase:
-        return open(ART_FILE, "rb")
+    def open_panel(self) -> Panel:
+        return Panel(self.board, self.bus, open(ART_FILE, "rb"))  # type: ignore[arg-type]
+
+    def open_sound(self, art: BufferedIOBase) -> Sound:
+        return Sound(self.tone, art)
+
+    def presenter(self, dialogue: Dialogue) -> object:
+        return load("presenter").Presenter(dialogue)
 
     def _tone(self, hertz: int, quiet: bool) -> None:
-        self._page.tone(hertz // LOUDSPEAKER, quiet)
+        page.tone(hertz // LOUDSPEAKER, quiet)
 
     def light(self, brightness: float) -> None:
         self.brightness = brightness
+
+
+class CardSound(Sound):
+    """Cards make noises, and not notes."""
+
+    def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
+        if cue in _NOISES and not self.muted:
+            page.noise(_NOISES[cue], seat, run * (cue == sounds.CARD), self.quiet)
+        if cue not in _TUNELESS:
+            Sound.play(self, cue, seat, run)
+
+
+class TabletParts(Parts):
+    """For a page that shows no handheld."""
+
+    board: Tablet
+    slate = PageSlate
+
+    def __init__(self, board: Tablet, nvm: bytearray) -> None:
+        Parts.__init__(self, board, "browser", nvm)
+
+    def open_panel(self) -> Panel:
+        return PagePanel(self.board, self.bus, open(ART_FILE, "rb"))  # type: ignore[arg-type]
+
+    def open_sound(self, art: BufferedIOBase) -> Sound:
+        return CardSound(self.tone, art)
+
+    def presenter(self, dialogue: Dialogue) -> Presenter:
+        assert isinstance(dialogue.app.panel, PagePanel)
+        return Presenter(dialogue, dialogue.app.panel)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from spit.boards import UNUSED, Board, Button
-from spit.catalogue import words
 from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.schemes import DIRECT, Scheme
 from spit.screens.layout import Layout
@@ -15,23 +14,23 @@ if TYPE_CHECKING:
 # The sizes that art is painted for, and the least glass, which has room in each lane for a finger.
 # A screen of another shape gets more felt between the cards.
 SHAPES = {"tall": ((1200, 1600), (1200, 1740)), "wide": ((1680, 1120), (1680, 1320))}
-OTHER_LETTERS = -1  # among what is spoken: the letters that a phrase has as U+0080 and on
-TOUCH = Scheme("touch", DIRECT.intents)
-TOUCH.pause_roles = 0  # each end has Pause, and two fingers may rest anywhere
-TELL_DRAG = words.TELL_HOLD_TO_PAUSE  # so that caption's number is free for another
 ROLES = 0, 1, 2, 3, 4, LEFT, RIGHT, PAUSE
 
 
 class Tablet(Board):
     title = "Spit"
     pixel_mm = 0.125
-    controls = TOUCH
+    touch = True
     buttons = tuple([Button("Tap", "tap", seat, role, UNUSED, 0, 0) for seat in range(2) for role in ROLES])
 
-    def __init__(self, shape: str, glass: tuple[int, int] | None = None) -> None:
+    def __init__(self, shape: str, glass: tuple[int, int] | None = None, keyboard: bool = False) -> None:
         Board.__init__(self)
         self.art_glass, least = SHAPES[shape]
         self.glass = self.memory = glass or least
+        self.keyboard = keyboard
+        self.controls = Scheme("touch", DIRECT.intents)
+        self.controls.pause_roles = 0  # each end has Pause, and two fingers may rest anywhere
+        self.controls.drags = not keyboard
 
 
 class TabletLayout(Layout):

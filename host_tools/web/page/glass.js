@@ -3,7 +3,7 @@ const MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20;
 const BAND = 64; // rows that share one changed span
 
 // A canvas's colour for each of a panel's, which comes high byte first.
-const COLOURS = new Uint32Array(1 << 16);
+export const COLOURS = new Uint32Array(1 << 16);
 const level = (bits, most) => Math.round(((bits & most) * 255) / most);
 for (let rgb = 0; rgb < COLOURS.length; rgb++) {
   COLOURS[(rgb >> 8) | ((rgb & 255) << 8)] =
@@ -21,6 +21,7 @@ const span = (bytes) => [(bytes[0] << 8) | bytes[1], (bytes[2] << 8) | bytes[3]]
 export class Glass {
   #image;
   #pixels;
+  #shown; // the pixels as they were at the last flush
   #order = 0;
   #columns = [0, 0];
   #rows = [0, 0];
@@ -45,6 +46,7 @@ export class Glass {
     Object.assign(this, { width, height });
     this.#image = new ImageData(width, height);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#shown = new Uint32Array(width * height);
     this.#dropCanvases();
   }
 
@@ -58,16 +60,18 @@ export class Glass {
     return made;
   }
 
-  // Fills an ImageData from the picture at this place. Reading it back from the screen would stall the frame.
+  // Fills an ImageData from what is on show at this place. Reading that back from the screen would stall the frame.
   copy(x, y, { data, width, height }) {
     const pixels = new Uint32Array(data.buffer);
     for (let row = 0, from = y * this.width + x; row < height; row++, from += this.width) {
-      pixels.set(this.#pixels.subarray(from, from + width), row * width);
+      pixels.set(this.#shown.subarray(from, from + width), row * width);
     }
   }
 
   flush() {
     for (const [band, [left, right]] of this.#changed) {
+      const first = band * BAND * this.width;
+      this.#shown.set(this.#pixels.subarray(first, first + BAND * this.width), first);
       for (const context of this.#contexts) {
         context.putImageData(this.#image, 0, 0, left, band * BAND, right - left + 1, BAND);
       }

@@ -1,23 +1,29 @@
 // Fingers, the mouse and keys. Each edge waits here with its own time, so that a frame's are taken in order.
+import * as focus from './focus.js';
+
 const LEAST_TARGET = 44; // CSS pixels
 const PALM = 100; // a contact that is wider than this is no finger
 const HEEL = 120; // nor are three that land this close together in one frame
 const CLICK_MS = 50; // within which a click is the end of a touch that has been dealt with
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
+// Its end, and its place among that end's choices.
+const choiceOf = (button) => (button ? [+button.closest('[data-far]').dataset.far, +button.dataset.at] : [-1, -1]);
+
 export class Input {
   #edges = [];
   #down = new Map(); // each finger's button, if it is on one
   #views = new Map(); // the view that each finger landed on
+  #choices = new Map(); // or the button of a page
   #began = null; // the last thing that a pointer went down on
   #liftedAt = -Infinity;
   #stage;
-  #offers;
+  #pages;
   #sprites;
   #heard;
 
-  constructor(stage, offers, sprites, heard) {
-    [this.#stage, this.#offers, this.#sprites, this.#heard] = [stage, offers, sprites, heard];
+  constructor(stage, pages, sprites, heard) {
+    [this.#stage, this.#pages, this.#sprites, this.#heard] = [stage, pages, sprites, heard];
     const table = document.getElementById('table');
     table.addEventListener('pointerdown', (event) => this.#point(event));
     table.addEventListener('click', (event) => this.#click(event), { capture: true });
@@ -25,7 +31,8 @@ export class Input {
     addEventListener('pointerup', (event) => {
       this.#liftedAt = event.timeStamp;
       this.#drag(event);
-      this.#lift(`pointer ${event.pointerId}`, event.timeStamp, true);
+      const finger = `pointer ${event.pointerId}`, choice = this.#choices.get(finger);
+      this.#lift(finger, event.timeStamp, !choice || choice.contains(document.elementFromPoint(event.clientX, event.clientY)));
     });
     addEventListener('pointercancel', (event) => this.#lift(`pointer ${event.pointerId}`, event.timeStamp));
     addEventListener('keydown', (event) => this.#key(event));
@@ -60,6 +67,10 @@ export class Input {
       this.#press(finger, timeStamp, +cap.dataset.button);
     } else if (target.closest('.pause')) {
       this.#hold('press_pause', finger, timeStamp, +this.#began.dataset.end);
+    } else if (target.closest('#pages')) {
+      this.#began?.classList.add('down');
+      this.#choices.set(finger, this.#began);
+      this.#hold('reach', finger, timeStamp, ...choiceOf(this.#began));
     } else if (view) {
       const point = this.#stage.onGlass(view, event);
       this.#views.set(finger, view);
@@ -77,13 +88,13 @@ export class Input {
     this.#add('drag', finger, event.timeStamp, ...point);
   }
 
-  // A pointer has done its work by landing, so for the game this is a key or a screen reader.
+  // A pointer has done its work already, so for the game this is a key or a screen reader.
   #click(event) {
     const button = event.target.closest('button'), byPointer = event.timeStamp - this.#liftedAt < CLICK_MS && event.detail;
     if (byPointer) {
       if (button !== this.#began) event.stopPropagation(); // it has appeared under the finger
-    } else if (button?.matches('.offer')) {
-      this.#add('choose', 'click', event.timeStamp, +button.dataset.at);
+    } else if (button?.matches('[data-at]')) {
+      this.#add('choose', 'click', event.timeStamp, ...choiceOf(button));
     } else if (button?.matches('.pause, .cap')) {
       const [method, which] = button.matches('.cap') ? ['press', button.dataset.button] : ['press_pause', button.dataset.end];
       this.#hold(method, 'click', event.timeStamp, +which);
@@ -100,15 +111,21 @@ export class Input {
     } else if (!document.body.matches('.tappable')) {
       return;
     } else if (key in ARROWS) {
-      this.#offers.step(...ARROWS[key]);
+      focus.step(...ARROWS[key]);
     } else if (key === 'Escape') {
-      if (!event.repeat) this.#add('go_back', code, timeStamp);
+      if (!event.repeat) this.#goBack(timeStamp);
     } else if (key === 'Enter' || key === ' ') {
-      if (!event.repeat) this.#offers.focused()?.click();
+      if (!event.repeat) focus.focused()?.click();
     } else {
       return;
     }
     event.preventDefault();
+  }
+
+  #goBack(time) {
+    const back = this.#pages.wayBack();
+    if (back) back.click();
+    else this.#add('go_back', 'Escape', time);
   }
 
   #press(finger, time, button) {
@@ -128,6 +145,8 @@ export class Input {
 
   #lift(finger, time, onPurpose = false) {
     if (!this.#down.delete(finger)) return;
+    this.#choices.get(finger)?.classList.remove('down');
+    this.#choices.delete(finger);
     this.#views.delete(finger);
     this.#sprites.lift(finger);
     this.#stage.light([...this.#down.values()]);

@@ -3,11 +3,14 @@ import { BadValue, boardName, checkBoard, settings } from './address.js';
 import * as carry from './carry.js';
 import * as clock from './clock.js';
 import { keepOffline, unpack, unpackArt } from './files.js';
+import { keepFocus } from './focus.js';
 import { Glass } from './glass.js';
 import { Input } from './input.js';
 import { offerLanguages } from './language.js';
 import * as log from './log.js';
 import { Offers } from './offers.js';
+import { Pages } from './pages.js';
+import { joinPieces, takePiece } from './pictures.js';
 import { startPython } from './python.js';
 import { stayAwake } from './screen.js';
 import { noise, tone } from './sound.js';
@@ -22,6 +25,7 @@ const bare = !boardName && matchMedia('(pointer: coarse)').matches;
 const glass = new Glass();
 const stage = new Stage(glass, !bare);
 const offers = new Offers(stage);
+const pages = new Pages(stage);
 const sprites = new Sprites(stage, glass);
 const arts = new Map();
 let game, host, input, timer, frame, doing, broken, laidFor, saves, takingOver;
@@ -32,7 +36,7 @@ export let python; // for tests and the bench
 const wantedBoard = () => boardName || (bare && innerWidth <= innerHeight ? 'tall' : 'wide');
 const screenShape = () => `${innerWidth} ${innerHeight} ${screen.orientation?.angle}`;
 
-// What inside/touch.py and inside/cards.py ask for.
+// What inside/ asks for, when the page shows no handheld.
 const overTheGlass = {
   calm: () => calm.matches,
   flash: (at) => offers.flash(at),
@@ -40,10 +44,14 @@ const overTheGlass = {
   aim: (finger, json) => sprites.aim(finger, JSON.parse(json)),
   let_go: (finger, played) => sprites.letGo(finger, played),
   fly: (json) => sprites.fly(JSON.parse(json)),
+  picture: joinPieces,
   offer(json) {
-    const [shown, taught] = JSON.parse(json);
-    offers.show(shown);
-    sprites.teach(taught);
+    const shown = JSON.parse(json);
+    keepFocus(stage.hasKeys, () => {
+      offers.show(shown.offers ?? []);
+      pages.show(shown.pages ?? []);
+    });
+    sprites.teach(shown.taught ?? {});
   },
 };
 
@@ -51,7 +59,7 @@ export async function start() {
   const gameToCome = unpack('game').then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
   const page = { ticks: clock.ticks, tone, noise, keep, show, ...overTheGlass };
   const sources = () => gameToCome.then((all) => all.sources);
-  const pythonToCome = unpack('python').then((wasm) => startPython(wasm, sources(), page, { ...glass.ports, log: log.hear }));
+  const pythonToCome = unpack('python').then((wasm) => startPython(wasm, sources(), page, { ...glass.ports, log: log.hear, piece: takePiece }));
   for (const toCome of [gameToCome, pythonToCome]) toCome.catch(() => {}); // a wrong address leaves them unawaited
   try {
     checkBoard(globalThis.boot.handhelds);
@@ -61,7 +69,7 @@ export async function start() {
     if (problem) throw new BadValue(problem);
     document.body.classList.toggle('tappable', !boardName);
     if (boardName) document.title = say('title_on', { board: game.boards[boardName].title.replace(/^Spit /, '') });
-    input = new Input(stage, offers, sprites, () => (frame ??= requestAnimationFrame(run)));
+    input = new Input(stage, pages, sprites, () => (frame ??= requestAnimationFrame(run)));
     if (document.hidden) clock.stop();
     visiting = host.is_visiting();
     turn.watch(giveWay);

@@ -98,7 +98,7 @@ export class Stage {
   show(doing, people, brightness) {
     table.dataset.doing = doing;
     const light = Math.max(DIMMEST, brightness ** 0.45);
-    views.style.filter = light < 1 ? `brightness(${light})` : '';
+    document.documentElement.style.filter = light < 1 ? `brightness(${light})` : '';
     const before = this.#seating;
     this.#seating = this.#board.seatings[people];
     if (!before || (this.#seating.views && before !== this.#seating)) this.#build();

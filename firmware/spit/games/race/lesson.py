@@ -134,6 +134,8 @@ class Lesson(lesson.Lesson):
         card, onto = table.top[place], table.top[CENTRE + centre]
         if centre != table.target(place, 1) and scheme is not STEP:
             other, hand = table.top[CENTRE + 1], self.point(place, RIGHT)
+            if scheme.drags:
+                return (words.TELL_DRAG, SIGN_FINGER, card, SIGN_TO, other), hand
             if scheme.has_cursor:
                 return (words.TELL_CHOOSE_A_PILE, onto, keys[LEFT], card, keys[RIGHT], other), hand
             telling: Telling = (words.TELL_CHOOSE_A_PILE, keys[RIGHT], SIGN_PLUS, card, SIGN_TO, other)

@@ -1,0 +1,89 @@
+"""The panel, for a page that shows no handheld. It also has the art's words as text, and its pictures."""
+
+from __future__ import annotations
+
+import json
+from struct import pack
+
+import page  # type: ignore[import-not-found]
+
+from host_tools.web.inside.tablet import TabletLayout
+from spit.catalogue import pictures
+from spit.screens.canvas import rgb565
+from spit.screens.colours import FELT
+from spit.screens.panel import Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedIOBase
+
+    from host_tools.web.inside.tablet import Tablet
+    from spit.device import Bus
+    from spit.pages import Said
+    from spit.screens.panel import Box
+
+_pieces = open("/dev/piece", "wb")
+
+
+class PagePanel(Panel):
+    layout: TabletLayout
+    flies_cards = True
+
+    def __init__(self, board: Tablet, bus: Bus, art: BufferedIOBase) -> None:
+        self.board = board
+        Panel.__init__(self, board, bus, art)
+        self.find(len(self._starts) - 1)
+        self._spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
+        art.seek(0)
+        self._copier, self._copied = _Copier(board, bus, art), {0}
+
+    def set_home(self, turn: int) -> None:
+        Panel.set_home(self, turn)
+        self._home, self.layout = turn >> 1 & 1, TabletLayout(self.board, turn)
+
+    def is_far(self, seat: int) -> int:
+        """Whether the seat sees the glass upside down."""
+        return self._home ^ seat & 1
+
+    def on_glass(self, seat: int, box: Box) -> Box:
+        """Between the seat's places and the glass's own."""
+        (x, y, width, height), layout = box, self.layout
+        if not self.is_far(seat):
+            return box
+        return layout.width - x - width, layout.height - y - height, width, height
+
+    def say(self, said: Said) -> str:
+        """Words, or a banner's. Any other picture says nothing."""
+        if isinstance(said, tuple):
+            return self.say(said[0]).format(*[self.say(fill) for fill in said[1:]])
+        return said if isinstance(said, str) else self._spoken.get(said, "")
+
+    def copied(self, picture: int) -> int:
+        """Sees that page/pictures.js has it. With 0 there is none."""
+        if picture not in self._copied:
+            self._copied.add(picture)
+            self._copier.draw(picture, 0, 0)
+            felt = rgb565(self.themed(FELT))
+            page.picture(picture, felt >> 8 | felt << 8 & 0xFFFF)
+        return picture
+
+    def draw(self, picture: int, x: int, y: int) -> None:
+        """There are no buttons to picture, and the page names the keys."""
+        if pictures.MARK <= picture < pictures.CURSOR:
+            picture = pictures.UNMARKED
+        is_confetti = pictures.CONFETTI <= picture <= pictures.NO_CONFETTI
+        if picture < pictures.KEYCAP and not (is_confetti and self.calm):
+            Panel.draw(self, picture, x, y)
+
+    def surround(self, box: Box, colour: int, line: int = 0) -> None:
+        """That is for a button's picture."""
+
+
+class _Copier(Panel):
+    """What it draws goes to page/pictures.js."""
+
+    def face(self, seat: int) -> None:
+        pass
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+        _pieces.write(pack("<4h", x, y, width, height) + bytes(pixels))

@@ -1,0 +1,26 @@
+// The art's pictures, for the pages. Each is painted on felt, which is taken out.
+import { COLOURS } from './glass.js';
+
+export const pictures = new Map(); // the address of each, by its number
+let pieces = [];
+
+// A piece is four numbers for its box, and then a panel's pixels.
+export function takePiece(bytes) {
+  const { buffer } = bytes.slice();
+  pieces.push([...new Int16Array(buffer, 0, 4), new Uint16Array(buffer, 8)]);
+}
+
+export function joinPieces(number, felt) {
+  const [left, top] = [0, 1].map((axis) => Math.min(...pieces.map((piece) => piece[axis])));
+  const [right, bottom] = [0, 1].map((axis) => Math.max(...pieces.map((piece) => piece[axis] + piece[axis + 2])));
+  const canvas = Object.assign(document.createElement('canvas'), { width: right - left, height: bottom - top });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  for (const [x, y, width, height, colours] of pieces) {
+    const image = new ImageData(width, height), pixels = new Uint32Array(image.data.buffer);
+    for (let at = 0; at < pixels.length; at++) pixels[at] = colours[at] === felt ? 0 : COLOURS[colours[at]];
+    context.putImageData(image, x - left, y - top);
+  }
+  pictures.set(number, canvas.toDataURL());
+  pieces = [];
+  canvas.width = 0; // Safari counts it against its limit until then
+}
