@@ -23,7 +23,7 @@ from spit.rules import GAMES
 from twins import Twins
 
 CRASH = re.compile(r'@spit crash File "(.+)", line (\d+), in (\S+)')
-HOSTS_ONLY = rb"def (targets|chosen|doing|touch_target|look_away|unwatched|show_winners)\("
+HOSTS_ONLY = rb"def (targets|saying|doing|touched|look_away|unwatched|show_winners)\("
 
 
 def test_the_tour_of_every_screen_is_alike(monkeypatch):

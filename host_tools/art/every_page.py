@@ -128,6 +128,7 @@ def _app(choices: Choices) -> Any:  # noqa: ANN401
         pass
 
     device = SimpleNamespace(tone=nothing, battery=lambda: 0 if settings.YOUNG[0] in choices else 3)
+    device.board = SimpleNamespace(touch=False)
     return SimpleNamespace(
         saves=saves,
         device=device,

@@ -12,10 +12,10 @@ import PIL
 from PIL import Image
 
 from host_tools import art, languages
-from host_tools.art import banners, glyphs, posters
+from host_tools.art import banners, posters
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, art_in_parts
-from host_tools.catalogue import BANNERS, LETTERED
+from host_tools.catalogue import BANNERS
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.theme import Theme, checking
@@ -23,12 +23,12 @@ from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
 from spit.boards import Board
-from spit.catalogue import pictures
+from spit.catalogue import pictures, words
+from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
 CANVAS = 30_000
-UNSPOKEN = pictures.LETTERS, pictures.ROUND  # since alone they would mislead
 
 
 def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
@@ -88,17 +88,14 @@ def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list
     by_touch = look.by_touch
     for number in by_touch.keys() & look.each(BANNERS):
         painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
-    painted[pictures.PHRASES] = glyphs.phrases(
-        look, {key: by_touch.get(key, said) for key, said in look.in_menus().items()}
-    )
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
     return [[replace(piece, packed=False) for piece in one] for one in painted]
 
 
 def _spoken(look: Look) -> bytes:
-    """The last picture is a line of JSON, with what each number says, for a screen reader."""
+    """The last picture is a line of JSON, with what each word and each banner says."""
     said = look.in_menus() | look.each(BANNERS) | look.by_touch
-    said |= {number: text for number, text in look.each(LETTERED).items() if number not in UNSPOKEN}
+    said |= {pictures.SAY_NAME + player: said[words.NAME + 2 + player] for player in range(PLAYERS)}
+    said = {number: languages.for_the_firmware(number, text) for number, text in said.items()}
     said[pictures.SAY_LOCKED] = said[pictures.SAY_OOPS]
-    said[tablet.OTHER_LETTERS] = glyphs.other_letters(look)
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

@@ -62,6 +62,8 @@ def _settings(app: App) -> Page:
         Item(words.HARDWARE_TEST, to(app.go, scenes.HARDWARE_TEST)),
         Item(words.RESET, to(_reset, app)),
     ]
+    if app.device.board.touch:
+        items.pop(2)
     return Page(LIST, words.SETTINGS, items)
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from spit.play import NEVER
 
 TYPE_CHECKING = False
@@ -15,8 +13,6 @@ if TYPE_CHECKING:
     from spit.scenes.dialogue import Dialogue
     from spit.screens.panel import Box
 
-_BUTTONS = const(32)  # more than any board has, and fewer than the first picture with words on it
-
 
 class Target:
     """Something that can be pressed at the table, or in the hardware test. Pages have items instead."""
@@ -26,10 +22,6 @@ class Target:
         self.seat, self.box = seat, box  # whose it is, and where that seat sees it
         # The button to press next, and whether that chooses it or only brings a cursor nearer.
         self.role, self.at_once = role, at_once
-
-    def is_a_button(self) -> bool:
-        """Whether it matters when it goes down and for how long, so that a finger should press its `role`."""
-        return self.id < _BUTTONS
 
 
 def nothing() -> None:
@@ -54,10 +46,6 @@ class Scene:
     def targets(self) -> list[Target]:
         """What is on offer now. Where two overlap, the earlier is on top."""
         return []
-
-    def chosen(self, target: Target, ms: int) -> None:
-        """One of those has been chosen with no button. Hosts go through `App.touch_target`."""
-        self.listener.press(target.seat, target.role, ms)
 
     def doing(self) -> str:
         """A word for a host that has controls of its own around the screen."""

@@ -16,6 +16,7 @@ from host_tools.web.inside.touch import Touch
 from spit import Problem, config
 from spit.app import App
 from spit.boards import load_board
+from spit.pages import TITLE
 from spit.play.roles import PAUSE
 from spit.scenes.table import TableScene
 
@@ -181,13 +182,18 @@ class Host:
             wait_ms = 0
         self._store()
         people = "".join(["ab"[seat] for seat in app.seating.people])
-        shown = app.scene.doing(), people, self.parts.brightness
+        shown = self._doing(), people, self.parts.brightness
         if shown != self._shown:
             self._shown = shown
             page.show(*shown)
         if isinstance(app.panel, PagePanel):
             self._follow(app.panel, wait_ms > 0)
         return wait_ms
+
+    def _doing(self) -> str:
+        dialogue = self.app.scene.dialogue
+        at_the_title = dialogue and all(end.page.kind == TITLE for end in dialogue.ends)
+        return "title" if at_the_title else self.app.scene.doing()
 
     def _presenter(self) -> Presenter | None:
         """The page's own, if it is showing."""
@@ -200,12 +206,14 @@ class Host:
         if touch:
             touch.follow()
         if not (touch and touch.scene is scene):
-            touch = self.touch = Touch(scene, panel, self.parts.scanner) if isinstance(scene, TableScene) else None
+            touch = self.touch = (
+                Touch(scene, panel, self.parts.scanner) if isinstance(scene, TableScene) else None
+            )
         state = (presenter, presenter.changes) if presenter else (touch, touch and touch.state())
         if is_settled and state != self._offered:
             self._offered = state
-            shown = touch.described(page.ticks()) if touch else {}
-            page.offer(json.dumps({"pages": presenter.described()} if presenter else shown))
+            shown = presenter.described() if presenter else touch.described(page.ticks()) if touch else {}
+            page.offer(json.dumps(shown))
 
     def _is_awake(self, ms: int) -> bool:
         """If not, this wakes it and does nothing else."""

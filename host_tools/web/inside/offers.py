@@ -74,6 +74,7 @@ class Offers:
 
     def _end(self, seat: int) -> dict[str, object]:
         panel, scene, layout = self._panel, self.scene, self._panel.layout
+        assert scene.view
         buttons, keys, said = [], [], [scene.view.saying(seat)]
         for at, offer in enumerate(self.all):
             target = offer.target
@@ -81,16 +82,18 @@ class Offers:
                 key = scene.app.seating.keys_for(seat, target.role)[0]
                 button = {"at": at, "id": target.id, "look": offer.look, "box": offer.box, "key": key}
                 buttons.append(button | {"label": offer.label, "card": offer.card})
-                if offer.look == CARD and self._referee.seats[seat].state != LOCKED:  # or it would hide a cross
+                if (
+                    offer.look == CARD and self._referee.seats[seat].state != LOCKED
+                ):  # or it would hide a cross
                     keys.append((key, middle_of(target.box)[0], layout.mark_y + layout.mark_h // 2))
         slate = getattr(scene, "slate", None)
         if isinstance(slate, PageSlate):
             keys, said = keys + slate.keys(), list(slate.shown[:1]) + said
-        if not self._for_spoons and self._referee.table.out == seat and not self._referee.takes_cards():
+        if getattr(self._referee.table, "out", -1) == seat and not self._referee.takes_cards():
             said.append(pictures.SAY_OUT)  # which the table spells out in cards
         return {
             "far": panel.is_far(seat),
-            "name": panel.say(words.SEAT + panel.is_far(seat)),
+            "name": panel.say(words.NAME + panel.is_far(seat)),
             "buttons": buttons,
             "keys": [(key, panel.on_glass(seat, (x, y, 0, 0))[:2]) for key, x, y in keys],
             "words": [panel.say(each) for each in sorted(set(said), key=said.index) if panel.say(each)],
@@ -110,7 +113,7 @@ class Offers:
             return [Offer(target, UNSEEN, box)]
         if target.id >= LEFT:
             return self._reach(target, box, before)
-        offer, card = Offer(target, CARD, box), self.scene.view.top[seat * referee.table.stride + target.id]
+        offer, card = Offer(target, CARD, box), self._top()[seat * referee.table.stride + target.id]
         offer.card = FACE_DOWN if referee.hidden or referee.seats[seat].state == LOCKED else card
         return [offer]
 
@@ -127,8 +130,12 @@ class Offers:
         found = [offer] if side or pad is pads[0] else []
         return found + [Offer(target, UNSEEN, box)] * (len(referee.terms.people()) == 1)
 
+    def _top(self) -> bytes | bytearray:
+        """Each pile's card, as it is on show."""
+        return (self.scene.view or self._referee.table).top
+
     def _piles(self, seat: int) -> list[int]:
         """The centre's cards, from the seat's left."""
         if self._for_spoons or self._referee.hidden or not self._referee.takes_cards():
             return []
-        return [self.scene.view.top[CENTRE + (side ^ seat)] for side in range(2)]
+        return [self._top()[CENTRE + (side ^ seat)] for side in range(2)]

@@ -64,9 +64,9 @@ class Presenter:
                 if other is not end and alike and alike[0].together:
                     dialogue.choose(other, alike[0])
 
-    def described(self) -> list[dict[str, object]]:
+    def described(self) -> dict[str, object]:
         ends = sorted(self._dialogue.ends, key=lambda end: self._panel.is_far(end.seat))
-        return [self._page(end) for end in ends]
+        return {"pages": [self._page(end) for end in ends]}
 
     def _page(self, end: End) -> dict[str, object]:
         panel, page, far = self._panel, end.page, self._panel.is_far(end.seat)
@@ -79,7 +79,7 @@ class Presenter:
         return {
             "id": self._ids[end.seat],
             "far": far,
-            "name": panel.say(words.SEAT + far),
+            "name": panel.say(words.NAME + far),
             "kind": page.kind,
             "title": panel.say(page.title),
             "logo": panel.copied(pictures.LOGO if page.kind == TITLE else 0),

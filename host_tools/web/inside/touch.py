@@ -84,7 +84,7 @@ class Touch:
         """It differs whenever `described` would. In a match it is asked for many times a second."""
         scene = self.scene
         lesson = (scene.slate.shown, scene.pointed_out) if isinstance(scene, Lesson) else ()
-        return scene.referee.changes, scene.view.saying(0), scene.view.saying(1), lesson
+        return scene.referee.changes, scene.view and [scene.view.saying(seat) for seat in range(2)], lesson
 
     def described(self, now: int) -> dict[str, object]:
         self.offers.refresh(now)

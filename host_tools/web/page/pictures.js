@@ -1,4 +1,4 @@
-// The art's pictures, for the pages. Each is painted on felt, which is taken out.
+// The art's pictures, for the pages. Each hangs from its top edge, and is painted on felt, which is taken out.
 import { COLOURS } from './glass.js';
 
 export const pictures = new Map(); // the address of each, by its number
@@ -11,14 +11,14 @@ export function takePiece(bytes) {
 }
 
 export function joinPieces(number, felt) {
-  const [left, top] = [0, 1].map((axis) => Math.min(...pieces.map((piece) => piece[axis])));
+  const left = Math.min(...pieces.map(([x]) => x));
   const [right, bottom] = [0, 1].map((axis) => Math.max(...pieces.map((piece) => piece[axis] + piece[axis + 2])));
-  const canvas = Object.assign(document.createElement('canvas'), { width: right - left, height: bottom - top });
+  const canvas = Object.assign(document.createElement('canvas'), { width: right - left, height: bottom });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   for (const [x, y, width, height, colours] of pieces) {
     const image = new ImageData(width, height), pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < pixels.length; at++) pixels[at] = colours[at] === felt ? 0 : COLOURS[colours[at]];
-    context.putImageData(image, x - left, y - top);
+    context.putImageData(image, x - left, y);
   }
   pictures.set(number, canvas.toDataURL());
   pieces = [];
