@@ -16,6 +16,7 @@ SCREENS = {
     "tablet": (820, 1180, 2),
     "tablet-wide": (1180, 820, 2),
     "phone": (360, 740, 3),
+    "small-phone": (320, 568, 2),
     "phone-wide": (740, 360, 3),
     "computer": (1280, 800, 1),
 }

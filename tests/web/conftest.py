@@ -2,14 +2,14 @@ import os
 from pathlib import Path
 
 import pytest
-from spit.play.pause import GO_ON
 
 from host_tools.web import server, site, visit
 from spit.catalogue import words
-from spit.catalogue.pictures import CHOICE
 from spit.play.stages import PAUSED, RACE
 
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
+DEAF_MS = """(max([end.deaf_until for end in scene.dialogue.ends]) - app.now() if scene.dialogue else
+    max([0] + [each.deaf_until for each in host.touch.offers.all]) - app.device.ticks())"""
 
 
 class Player(visit.Visit):
@@ -20,8 +20,7 @@ class Player(visit.Visit):
         return self.read().jab(*points)
 
     def read(self):
-        deaf_until = self.ask("max([0] + [each.deaf_until for each in host.touch.offers.all])")
-        self.wait(max(0, deaf_until - self.ask("app.device.ticks()")))
+        self.wait(max(0, self.ask(DEAF_MS)))
         return self
 
     def jab(self, *points):
@@ -43,7 +42,7 @@ class Player(visit.Visit):
     def racing(self):
         """From a deal or a pause, with two people."""
         if self.stage() == PAUSED:
-            return self.tap(*[self.on(CHOICE + GO_ON, seat) for seat in (0, 1)]).until(RACE)
+            return self.agree().until(RACE)
         return self.tap(self.card(0, 0), self.card(1, 0)).until(RACE)
 
     def a_play(self):
@@ -55,18 +54,24 @@ class Player(visit.Visit):
     def doing(self):
         return self.page.get_attribute("#table", "data-doing")
 
-    def strip(self, seat):
-        return self.point(seat, "layout.width / 2", "layout.height - layout.rim * 4")
+    def title(self, far=0):
+        return self.page.inner_text(f".page[data-far='{far}'] h1")
+
+    def agree(self):
+        """Each end taps its way on."""
+        middles = """[...document.querySelectorAll('.go')].map((each) => each.getBoundingClientRect())
+            .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+        return self.tap(*self.page.evaluate(middles))
 
     def centre(self, seat, side):
         return self.point(seat, f"layout.width / 2 + {side - 0.5} * layout.centre_w", "layout.lane_y - 20")
 
     def on(self, wanted, seat=0):
-        """The middle of a button. A menu is everyone's, though it faces one end."""
+        """The middle of a button at that end, by the number of its words, or at the table its role."""
         return self.page.evaluate(
             """([id, far]) => {
-                const find = (end) => document.querySelector(`${end} > .offer[data-id="${id}"]`);
-                const box = (find(`[data-far="${far}"]`) ?? find('*')).getBoundingClientRect();
+                const ids = `:is(button[data-word="${id}"], .offer[data-id="${id}"])`;
+                const box = document.querySelector(`[data-far="${far}"] ${ids}`).getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
             }""",
             [wanted, seat],
@@ -86,7 +91,12 @@ class Player(visit.Visit):
         return self.choose(words.SKIP)
 
     def menu(self, seat=0):
-        return self.choose(words.HOLD_FOR_MENU, seat=seat)
+        return self.choose(words.MENU, seat=seat)
+
+    def way_in(self, game):
+        """From the title, as two grown-up guests, as far as choosing this game."""
+        guest = words.GUEST, words.AGE
+        return self.menu().choose(words.PLAY, *guest, words.A_FRIEND, *guest, words.GAME_NAME + game)
 
     def show(self, visible):
         """Brings the tab to the front, or hides it."""

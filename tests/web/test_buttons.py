@@ -1,40 +1,36 @@
 """The page's buttons: by finger, by keyboard, by mouse and by a screen reader."""
 
-import itertools
 import re
 
 import pytest
 
 from host_tools.catalogue import BANNERS, BY_TOUCH, WORDS, each
 from spit.catalogue import pictures, words
-from spit.play import pause
 from spit.play.stages import PAUSED, RACE
 
 pytestmark = pytest.mark.browser
 
-BOXES = """[...document.querySelectorAll('#table button')].filter((each) => each.offsetWidth)
-    .map((each) => each.getBoundingClientRect()).map((box) => [box.left, box.top, box.right, box.bottom])"""
-ONLY_ON_A_HANDHELD = {words.PRESS_EACH, words.HOLD_TO_LEAVE}
+ONLY_ON_A_HANDHELD = {words.PRESS_EACH, words.HOLD_TO_LEAVE, words.TELL_HOLD_TO_PAUSE}
 
 
 def labels(tab):
-    return tab.page.locator(".offer").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
+    return tab.page.locator(".page button:visible .label").all_inner_texts()
 
 
 def focus(tab):
-    return tab.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
+    return " ".join(tab.page.locator(":focus :is(.label, .note)").all_inner_texts())
 
 
 def type_in(tab, *keys):
     for key in keys:
-        tab.page.keyboard.press(key)
+        tab.read().page.keyboard.press(key)
         tab.wait(100)
     return tab
 
 
-def activate(tab, name):
+def activate(tab, name, role="button"):
     """As a screen reader does, with no pointer."""
-    tab.page.get_by_role("button", name=name).first.dispatch_event("click")
+    tab.read().page.get_by_role(role, name=name).first.dispatch_event("click")
     tab.wait(100)
     return tab
 
@@ -50,14 +46,10 @@ def test_no_words_of_the_page_name_a_handhelds_buttons():
     } <= ONLY_ON_A_HANDHELD
 
 
-def test_every_page_has_buttons_and_a_way_back_and_no_trace_of_a_handheld(play):
-    tab = play().to_the_title().menu()
-    top = labels(tab)
-    for page in words.GAME_PAGE, words.PLAYERS, words.SETTINGS, words.MORE:
-        shown = labels(tab.choose(page))
-        assert "Hardware test" not in shown and not {"Next", "Pick"} & set(shown) and shown[-1] == "Back"
-        assert labels(tab.choose(words.BACK)) == top
-    tab.choose(words.BACK).tap(tab.strip(0), tab.strip(1)).racing()
+def test_there_is_no_trace_of_a_handheld(play):
+    tab = play().to_the_title().menu().choose(words.SETTINGS)
+    assert labels(tab) == ["Brightness", "Fill by hand", "Reset", "Back"]
+    tab.choose(words.BACK, words.BACK).agree().racing()
     under_the_row = "[0, layout.mark_y, layout.width, layout.mark_h]"
     colours = """(box) => {
         const { data } = document.querySelector('canvas').getContext('2d').getImageData(...box);
@@ -66,45 +58,65 @@ def test_every_page_has_buttons_and_a_way_back_and_no_trace_of_a_handheld(play):
     assert tab.page.evaluate(colours, tab.ask(under_the_row)) == 1 and not tab.page.locator("kbd").count()
 
 
-@pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet", "tablet-wide"])
-def test_every_screens_buttons_are_named_and_apart_and_one_goes_back(play, screen):
-    tab, back = play("", screen), words.BACK
-    door = words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, back, back, back
-    ladder = words.LADDER, words.OPPONENT, back, back, back
-    players = words.PLAYERS, words.PICK_PICTURES, words.SEAT, words.PLAYER + 1, back, back
-    scores = words.MORE, words.SCORES, words.NEXT_PAGE, back, back, back
-    for at, choice in enumerate((words.SKIP, *door, *ladder, words.HOLD_FOR_MENU, *players, *scores)):
-        tab.choose(choice).picture(f"{screen}-tour-{at:02}")
-        boxes = tab.page.evaluate(BOXES)
-        assert all(labels(tab)) and tab.ask("host.touch.offers.way_back()") >= 0
-        for (left, top, right, bottom), other in itertools.combinations(boxes, 2):
-            assert right <= other[0] or other[2] <= left or bottom <= other[1] or other[3] <= top
-        assert min(min(box) for box in boxes) >= 0
+def test_a_title_that_is_left_alone_shows_a_demo_which_any_touch_ends(play):
+    tab = play().to_the_title()
     tab.wait(42_000)
-    tab.picture(f"{screen}-demo")
-    assert tab.doing() == "demo" and labels(tab) == ["Back"] and tab.tap(tab.centre(0, 0)).doing() == "title"
+    tab.picture("phone-demo")
+    assert tab.doing() == "demo" and tab.page.get_by_role("button", name="Back").is_visible()
+    assert tab.tap(tab.centre(0, 0)).doing() == "title"
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.wait(60_000)
+    assert tab.doing() == "title"
 
 
 def test_one_touch_does_one_thing(play):
     tab = play(script="Element.prototype.requestFullscreen = async () => (window.filled = true)")
     skips = tab.on(words.SKIP, 0), tab.on(words.SKIP, 1)
-    tab.tap(skips[0]).wait(500)
-    assert tab.jab(skips[1]).jab(tab.point(0, "layout.width / 4", "layout.height * 0.6")).doing() == "title"
-    settings = tab.menu().on(words.SETTINGS)
-    before = labels(tab.tap(settings))
-    assert labels(tab.jab(settings)) == before and labels(tab.tap(settings)) != before
-    tab.choose(words.BACK, words.BACK).tap(tab.strip(0), tab.strip(1)).racing()
-    leave = tab.point(1, "layout.width / 2", "layout.row_y")
+    assert tab.tap(skips[0]).jab(skips[1]).jab(skips[0]).doing() == "title"
+    tab.menu().choose(words.PLAYERS, words.NAME + 2)
+    back = tab.on(words.BACK)
+    assert tab.tap(back).jab(back).title() == "Players" and tab.tap(back).title() == "Menu"
+    tab.choose(words.BACK).agree().racing()
     for _ in range(2):
         tab.jab(tab.control(".near .pause"))
-    tab.wait(400)
-    assert tab.jab(leave).stage() == PAUSED and not tab.page.evaluate("window.filled")
+    assert tab.stage() == PAUSED and not tab.page.evaluate("window.filled")
     assert tab.tap(tab.control("#full")).page.wait_for_function("window.filled")
 
 
-def test_the_first_lesson_faces_the_near_end_whichever_is_tapped(play):
-    tab = play()
-    assert tab.tap(tab.strip(1)).doing() == "lesson" and tab.ask("app.seating.turn") == 0
+def test_a_finger_that_slides_off_chooses_nothing_and_one_end_never_swallows_the_others(play):
+    tab = play().to_the_title().read()
+    assert tab.drag(tab.on(words.MENU), tab.control(".logo >> nth=0")).doing() == "title"
+    near, far = tab.on(words.PLAY, 0), tab.on(words.PLAY, 1)
+    tab.touch(near)
+    tab.wait(50)
+    tab.touch(near, far)
+    tab.wait(50)
+    lifted = [{"x": far[0], "y": far[1], "id": 1}]
+    tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
+    tab.wait(50)
+    assert tab.page.locator(".go").evaluate_all("(all) => all.map((go) => go.ariaPressed)") == [
+        "false",
+        "true",
+    ]
+    tab.touch()
+    tab.wait(100)
+    assert tab.doing() == "match"
+
+
+def test_the_touch_that_wakes_a_dim_page_chooses_nothing(play):
+    tab = play().to_the_title().menu()
+    tab.wait(100_000)
+    assert "brightness" in tab.page.get_attribute("html", "style")
+    assert tab.tap(tab.on(words.PLAYERS)).title() == "Menu"
+    tab.wait(500)
+    assert tab.choose(words.PLAYERS).title() == "Players"
+
+
+def test_a_lesson_faces_whoever_has_asked_for_it(play):
+    tab = play().choose(words.LEARN, words.GUEST, words.AGE, seat=1)
+    tab.wait(1000)
+    assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 2
+    assert tab.tap(tab.control(".far .pause")).title(1) == "Paused"
 
 
 def test_keys_are_named_as_they_are_printed_and_the_table_is_as_large_as_duelxls(play, served):
@@ -132,40 +144,33 @@ def test_keys_are_named_as_they_are_printed_and_the_table_is_as_large_as_duelxls
 
 def test_enter_escape_and_the_arrows_work_everything_but_the_race(play):
     tab = play("", "computer")
-    keys = type_in(tab, "Escape").page.locator("[data-far='0'] > .offer")
-    assert [each.get_attribute("data-key") for each in keys.all()] == ["Esc", "S", "D"]
-    assert focus(type_in(tab, "KeyS")) == "A friend" and focus(type_in(tab, "ArrowRight")) == "Computer"
-    type_in(tab, "Escape", "Escape")
-    assert tab.doing() == "menu" and tab.page.locator("canvas").count() == 1
-    type_in(tab, *["ArrowDown"] * 4, "Enter")
-    assert focus(tab) == "Sound: On" and focus(type_in(tab, "Enter")) == "Sound: Off"
+    assert focus(tab) == "Learn" and tab.page.locator(".page").count() == 1
+    assert type_in(tab, "Escape").page.locator(".page kbd").all_inner_texts() == ["S", "K", "D", "L"]
+    tab.picture("computer-title")
+    assert focus(type_in(tab, "Escape")) == "Play" and focus(type_in(tab, *["ArrowRight"] * 3)) == "Sound On"
+    assert focus(type_in(tab, "Enter")) == "Sound Off"
     tab.picture("computer-menu")
-    assert focus(type_in(tab, "Escape")) == "Settings"
-    type_in(tab, *["ArrowUp"] * 4)
-    type_in(tab, "Enter", "Enter", "Enter").until(RACE)
-    assert type_in(tab, "Escape").stage() == PAUSED and type_in(tab, "Escape").until(RACE)
-    assert (
-        focus(type_in(tab, "Escape", "ArrowDown")) == "Leave for now"
-        and type_in(tab, "Space").doing() == "title"
-    )
+    assert focus(type_in(tab, "ArrowRight", "Enter", "ArrowDown", "Space")).startswith("Fill by hand")
+    assert tab.page.get_by_role("switch").is_checked() and focus(type_in(tab, "Escape")) == "Settings"
+    assert type_in(tab, "Escape", "KeyL").page.locator("kbd.lit").all_inner_texts() == ["L"]
+    type_in(tab, "Enter", "Enter").until(RACE)
+    assert type_in(tab, "Escape").stage() == PAUSED and focus(tab) == "Go on"
+    tab.picture("computer-paused")
+    assert type_in(tab, "Escape").until(RACE)
+    assert focus(type_in(tab, "Escape", *["ArrowUp"] * 3)) == "Leave for now"
+    assert type_in(tab, "Space").doing() == "title" and focus(tab) == "Carry on"
 
 
 def test_a_mouse_does_everything(play):
     tab = play("?seed=13", "computer")
 
-    def click(*points):
-        for point in points:
-            tab.read().page.mouse.click(*point)
+    def click(*wanted, seat=0):
+        for choice in wanted:
+            tab.read().page.mouse.click(*tab.on(choice, seat))
             tab.wait(100)
 
-    click(tab.on(words.SKIP, 1))
-    tab.read().page.mouse.move(*tab.on(words.HOLD_FOR_MENU, 1))
-    tab.page.mouse.down()
-    tab.wait(100)  # in which the two tables become one
-    tab.page.mouse.up()
-    click(tab.on(words.BACK))
-    click(tab.on(words.PRESS_TO_PLAY, 0), tab.on(words.PRESS_TO_PLAY, 1))
-    click(tab.on(pictures.SAY_PRESS, 0), tab.on(pictures.SAY_PRESS, 1))
+    click(words.SKIP, words.MENU, words.BACK, words.PLAY, pictures.SAY_PRESS)
+    click(pictures.SAY_PRESS, seat=1)
     tab.until(RACE).page.mouse.move(*tab.on(1, 0))
     tab.page.mouse.down()
     tab.wait(20)
@@ -173,32 +178,49 @@ def test_a_mouse_does_everything(play):
     tab.page.mouse.up()
     tab.wait(100)
     assert tab.moves()[-1][1:] == ["a", "play", "1", "1"]
-    click(tab.control(".far .pause"))
-    for choice in pause.GIVE_UP, pause.REALLY:
-        tab.wait(600)
-        click(tab.on(pictures.CHOICE + choice, 1))
-    assert tab.doing() == "results" and "@spit rec note gave-up b" in tab.log
+    tab.page.click(".far .pause")
+    tab.wait(100)
+    click(words.GIVE_UP, words.YES_GIVE_UP, seat=1)
+    assert tab.title(1) == "Orange wins" and "@spit rec note gave-up b" in tab.log
+
+
+def test_the_lesson_names_the_keys_that_it_means(play):
+    tab = type_in(play("", "computer"), "Enter", "Enter", "Enter")
+    tab.wait(1000)
+    type_in(tab, "Enter").until(RACE).wait(10_000)
+    (role,) = tab.ask("scene.pointed_out")
+    tab.picture("computer-lesson")
+    assert tab.page.locator(".over kbd").all_inner_texts()[5:] == ["QWERT"[role]]
+    assert tab.ask("app.panel.say(scene.slate.shown[0])") in tab.page.locator(".offers").aria_snapshot()
 
 
 def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
     tab = play("?seed=13")
-    tab.wait(100)
     assert "New to the game?" in news(tab)
     orange, blue = (tab.page.get_by_role("region", name=name) for name in ("Orange", "Blue"))
-    assert '- button "Skip"' in orange.aria_snapshot() and "New to the game?" in blue.aria_snapshot()
+    assert (
+        '- button "Skip"' in orange.aria_snapshot() and 'heading "New to the game?"' in blue.aria_snapshot()
+    )
     activate(tab, "Skip").wait(100_000)  # with no demo, and until the screen has dimmed
-    activate(activate(activate(tab, "Menu"), "Settings"), "Hints: Off")
-    assert "Hints: On" in labels(tab)
-    activate(activate(tab, "Back"), "Back")
+    for name in "Menu", "Players", "Fox", "Help":
+        activate(tab, name).wait(300)
+    assert news(tab) == ["Help"]
+    activate(tab, "Hints", "switch")
+    assert '- switch "Hints Cards that fit glow" [checked]' in orange.aria_snapshot()
+    for _ in range(4):
+        activate(tab, "Back")
     for name in "Play", "Ready?":
         for end in orange, blue:
-            end.get_by_role("button", name=name).first.dispatch_event("click")
             tab.wait(700)
-    tab.until(RACE).wait(100)
+            end.get_by_role("button", name=name).first.dispatch_event("click")
+    heard = set()
+    for _ in range(30):
+        tab.wait(200)
+        heard.update(news(tab))
+    assert {"1", "2", "3", "SPIT!"} <= heard
     assert "Left pile: queen of clubs. Right pile: queen of diamonds." in orange.aria_snapshot()
     assert activate(tab, "jack of clubs").moves()[-1][1:] == ["a", "play", "1", "0"]
     assert "Orange: Left pile: jack of clubs. Right pile: queen of diamonds." in news(tab)
-    assert "PAUSED" in news(activate(tab, "Pause")) and " of " not in orange.aria_snapshot()
-    activate(tab, "Give up").wait(600)
-    activate(tab, "Yes, give up").wait(8000)
+    assert "Paused" in news(activate(tab, "Pause")) and " of " not in orange.aria_snapshot()
+    activate(activate(tab, "Give up"), "Yes, give up").wait(8000)
     assert "You gave up" in orange.aria_snapshot() and "You win!" in blue.aria_snapshot()

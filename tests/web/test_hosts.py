@@ -285,7 +285,7 @@ def test_an_installed_version_1_1_is_replaced_and_its_saves_stay(play, host, bui
     assert turned(tab) > 0.8 and tab.page.evaluate("caches.keys()") == []
     assert (tab.stored(), tab.stored("mark")) == (saves, "kept")
     full = json.loads((RELEASED / "saves.json").read_text())["full"]
-    tab.tap(tab.strip(0), tab.strip(1))
+    tab.agree()
     record = [line[10:] for line in tab.log if line.startswith("@spit rec")]
     assert [line for line in record if "note length" not in line][: len(full["record"])] == full["record"]
     held = {number: list(data) for number, data in sections(bytes.fromhex(SAVES)).items()}

@@ -15,7 +15,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from host_tools import backup
 from host_tools.web import visit
-from spit.play.roles import RIGHT
 from spit.rules import GAMES
 from spit.saves import MATCH, SETUP, Saves
 from spit.settings import GAME, LESSON_OFFERED, setup_from
@@ -104,11 +103,9 @@ class Driven(Player):
             self.wait(100)
         return self
 
-    def agree(self):
-        for seat in range(2):
-            asked = f"[each.id for each in scene.targets() if (each.seat, each.role) == ({seat}, {RIGHT})]"
-            self.tap(self.on(self.ask(asked)[0], seat))
-        return self
+    def photograph(self, name):
+        if folder := os.environ.get("SPIT_SCREENSHOTS"):
+            self.driver.save_screenshot(f"{folder}/{name}.png")
 
     def play(self, most_cards):
         for _ in range(500):
@@ -140,6 +137,7 @@ def test_a_match_is_played_through_a_reload_with_the_host_gone(served, built, st
         driver.get(served.address + "?seed=7")
         tab = Driven(driver, pointer).started()
         tab.kept()
+        tab.photograph(f"{start.__name__}-title")
         tab.agree().racing().play(5)
         cards, heard = tab.ask(CARDS), tab.evaluate("heard")
         assert sum(" play " in line for line in heard) == 5
@@ -149,9 +147,9 @@ def test_a_match_is_played_through_a_reload_with_the_host_gone(served, built, st
         assert tab.started().agree().ask(CARDS) == cards
         tab.racing()
         assert tab.evaluate(SHADES) > 100
-        if folder := os.environ.get("SPIT_SCREENSHOTS"):
-            driver.save_screenshot(f"{folder}/{start.__name__}.png")
-        assert tab.play(100).doing() == "results"
+        tab.photograph(start.__name__)
+        assert tab.play(100).doing() == "menu"
+        tab.photograph(f"{start.__name__}-result")
         heard += tab.evaluate("heard")
         saves = Saves(bytearray.fromhex(tab.stored()), True, memoryview(bytearray(4096)))
     assert not saves.get(MATCH) and [line for line in heard if line.startswith("@spit rec note winner")]

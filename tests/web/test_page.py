@@ -13,6 +13,8 @@ from host_tools.boards import BOARDS
 from host_tools.web import site
 from host_tools.web.visit import Visit, device
 from rig import Rig
+from spit.catalogue import words
+from spit.play.roles import RIGHT
 
 pytestmark = pytest.mark.browser
 
@@ -26,11 +28,10 @@ def test_a_handheld_shows_the_simulators_pixels_and_its_buttons_work(play, name)
     simulated = Rig(name).boot().glass.memory
     assert max(most for _, most in ImageChops.difference(shown, simulated).getextrema()) <= 1
     assert tab.page.locator(".view >> nth=0 >> .cap").count() == len(BOARDS[name].buttons)
-    tab.page.mouse.click(
-        *tab.control(f".view >> nth=0 >> [data-button='{tab.ask('app.seating.keys_for(0, 6)[0]')}']")
-    )
+    key = tab.ask(f"scene.dialogue.presenter.seating.keys_for(0, {RIGHT})[0]")
+    tab.read().page.mouse.click(*tab.control(f".view >> nth=0 >> [data-button='{key}']"))
     tab.wait(100)
-    assert tab.doing() == "lesson"
+    assert tab.ask("scene.dialogue.ends[0].page.title") == words.WHO_ARE_YOU and tab.page.is_hidden("#pages")
 
 
 def test_a_link_shares_a_deal_and_a_demo_plays_itself(play):
@@ -58,11 +59,11 @@ def test_a_bad_value_is_named_as_text(play, served):
 
 def test_a_match_survives_a_reload(play):
     tab = play("?seed=5").to_the_title()
-    tab.tap(tab.strip(0), tab.strip(1))
+    tab.agree()
     cards = tab.ask("list(scene.referee.table.top)")
     tab.go(tab.page.url.replace("seed=5", "seed=6"))
     tab.picture("phone-carry-on")
-    assert tab.tap(tab.strip(0), tab.strip(1)).ask("list(scene.referee.table.top)") == cards
+    assert tab.agree().ask("list(scene.referee.table.top)") == cards
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_a_match_survives_a_reload(play):
 def test_with_storage_refused_it_plays_and_says_that_it_cannot_save(play, refusal):
     tab = play(script=refusal).to_the_title()
     tab.picture("phone-no-storage")
-    assert tab.tap(tab.strip(0), tab.strip(1)).doing() == "match"
+    assert tab.agree().doing() == "match"
     assert "cannot save" in tab.page.inner_text("#notice")
 
 

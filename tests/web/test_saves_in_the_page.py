@@ -10,7 +10,7 @@ from released import test_version_1_2 as v1_2
 from spit.catalogue import words
 from spit.play.stages import RACE
 from spit.saves import MATCH, SETUP, Saves
-from spit.settings import HINTS, LENGTH, LESSON_OFFERED, setup_from
+from spit.settings import LESSON_OFFERED, MANUAL_FILLS, SOUND, setup_from
 
 pytestmark = pytest.mark.browser
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
@@ -30,15 +30,15 @@ def storing(items):
 
 def keys(tab, *names):
     for name in names:
+        tab.wait(700)
         tab.page.keyboard.down(name)
         tab.wait(50)
         tab.page.keyboard.up(name)
-        tab.wait(700)
     return tab
 
 
 def in_a_match(tab):
-    return tab.tap(tab.strip(0), tab.strip(1)).racing()
+    return tab.agree().racing()
 
 
 def load(tab, content, name="family.txt"):
@@ -54,11 +54,11 @@ def load(tab, content, name="family.txt"):
 
 def test_a_tab_that_you_come_back_to_shows_the_present_saves(play):
     one = play(script=PLAIN_HTTP).to_the_title().menu().choose(words.SETTINGS).show(False)
-    other = play().menu().choose(words.SETTINGS, words.LENGTH, words.BACK).show(False)
+    other = play().menu().choose(words.SOUND).show(False)
     assert one.show(True).playing().doing() == "title"
-    one.menu().choose(words.SETTINGS, words.HINTS, words.BACK)
+    one.menu().choose(words.SETTINGS, words.FILL_BY_HAND)
     setup = setup_from(saves_of(one).get(SETUP))
-    assert (HINTS.of(setup), LENGTH.of(setup)) == (True, 1)
+    assert (MANUAL_FILLS.of(setup), SOUND.of(setup)) == (True, False)
     assert "another tab" in other.page.wait_for_selector("#words").inner_text()
 
 
@@ -83,13 +83,13 @@ def test_a_match_goes_on_from_its_very_position_in_the_next_tab(play, how):
     if how == "reloaded":
         one.go(one.page.url)
     other = one if how == "reloaded" else play()
-    assert other.tap(other.strip(0), other.strip(1)).ask(POSITION) == position
+    assert other.agree().ask(POSITION) == position
 
 
 def test_a_match_from_the_address_takes_the_turn_when_it_is_left_and_is_kept_in_the_present_saves(play):
     visitor = keys(play("?rules=four&seed=1", "computer"), "d", "l").until(RACE)
     position, other = visitor.ask(POSITION), keys(play(), "s")  # which skips the lesson
-    keys(visitor, "1", "s", "d")
+    keys(visitor, "1", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
     other.page.wait_for_selector("#here")
     visitor.page.wait_for_selector("[data-doing=title]")
     assert LESSON_OFFERED.of(setup_from(saves_of(visitor).get(SETUP)))
@@ -119,7 +119,7 @@ def test_save_record_gives_your_own_last_match(play):
     in_a_match(play("?seed=2")).show(False)
     demo = play("?demo=5&rules=speed")
     for _ in range(100):
-        if demo.doing() != "results":
+        if demo.doing() == "match":
             demo.wait(2000)
     texts = [demo.downloaded("#record")]
     demo.show(False)
@@ -131,7 +131,7 @@ def test_save_record_gives_your_own_last_match(play):
 def test_what_1_1_0_stored_opens_whole(play):
     tab = play(script=storing(STORED))
     assert tab.downloaded("#record") == STORED["spit-record"] and tab.stored() == STORED["spit-saves"]
-    tab.tap(tab.strip(0))
+    tab.agree()
     old = json.loads((RELEASED / "saves.json").read_text())["page"]["record"]
     assert [line[10:] for line in tab.log if line.startswith("@spit rec")][: len(old)] == old
 
@@ -201,8 +201,8 @@ def test_a_backup_is_not_loaded_if_what_it_replaces_cannot_be_kept(play):
 @pytest.mark.parametrize("stored", ["torn", "00" * 4096], ids=["bad hex", "foreign"])
 def test_saves_that_cannot_be_read_are_left_alone_and_can_be_backed_up(play, stored):
     tab = play(script=storing({"spit-saves": stored}))
-    assert tab.ask("app.saves.unreadable")
-    tab.tap(tab.strip(0), tab.strip(1)).wait(1000)
+    assert tab.ask("app.saves.unreadable") and tab.title() == "Cannot read the saves"
+    tab.choose(words.GO_ON).to_the_title().agree().wait(1000)
     kept = tab.page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('spit-saves'))")
     assert [value for _, value in kept] == [stored, stored]
     tab.go(tab.page.url)

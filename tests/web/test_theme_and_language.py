@@ -28,7 +28,7 @@ def language_of(tab):
     code = tab.playing().page.get_attribute("html", "lang")
     said = {english: each.text for english, each in languages.catalogue(code).items()}
     assert tab.page.inner_text("#saves") == said.get("Backup", "Backup")
-    assert tab.ask(f"app.panel.spoken[{words.SETTINGS}]") == said.get("Settings", "Settings")
+    assert tab.ask(f"app.panel.say({words.SETTINGS})") == said.get("Settings", "Settings")
     return code
 
 
@@ -84,7 +84,7 @@ def test_a_theme_reaches_the_game_and_the_page_round_it(play, served, monkeypatc
     served.publish(site.files(reading.load(EXAMPLE).in_language("es")))
     tab = play("?rules=speed", script=speaking("ja"))
     assert tab.page.get_attribute("html", "lang") == "es"
-    assert tab.ask(f"[app.panel.spoken[n] for n in ({words.PLAYER + 1}, {words.SEAT})]") == ["Zoë", "Rosa"]
+    assert tab.ask(f"[app.panel.say(n) for n in ({words.NAME + 2}, {words.NAME})]") == ["Zoë", "Rosa"]
     tab.picture("phone-theme")
     shown = Image.open(io.BytesIO(tab.page.screenshot(scale="css"))).convert("RGB")
     assert max(shown.getcolors(1 << 20))[1] == shown.getpixel((1, 1)) == (41, 45, 123)

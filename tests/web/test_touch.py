@@ -4,10 +4,10 @@ import pytest
 
 from host_tools import record
 from spit.catalogue import words
-from spit.catalogue.pictures import CHOICE, SAY_PRESS
-from spit.play import pause
+from spit.catalogue.pictures import SAY_PRESS
 from spit.play.roles import LEFT, PAUSE
 from spit.play.stages import PAUSED, PICK, READY
+from spit.rules import GAMES
 from spit.rules.moves import SEATS
 from spit.rules.race import CENTRE
 
@@ -44,9 +44,7 @@ def play_out(tab, people=(0, 1)):
 def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(play):
     tab = play("?seed=7", "tablet").to_the_title()
     tab.picture("tablet-title")
-    tab.menu().choose(words.GAME_PAGE, words.GAME, words.GAME, words.BACK, words.BACK).tap(
-        tab.strip(0), tab.strip(1)
-    )
+    tab.way_in(GAMES.index("speed")).agree()
     tab.racing().wait(700)
     tab.picture("tablet-race")
     assert play_out(tab) > 0
@@ -63,19 +61,16 @@ def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(pla
 
 
 def test_a_round_of_classic_on_a_phone_lying_sideways(play):
-    tab = (
-        play("?seed=3", "phone-wide")
-        .to_the_title()
-        .menu()
-        .choose(words.SETTINGS, words.LENGTH, words.BACK, words.BACK)
-    )
-    assert play_out(tab.tap(tab.strip(0), tab.strip(1))) > 0
+    tab = play("?seed=3", "phone-wide").to_the_title().way_in(GAMES.index("classic"))
+    assert play_out(tab.choose(words.LENGTHS + 1, words.PLAY)) > 0
     table = record.replay("\n".join(line[10:] for line in tab.log if line.startswith("@spit rec"))).table
     assert tab.moves()[-1][1:3] == [SEATS[table.out], "play"]
     tab.wait(4000)
     tab.picture("phone-wide-results")
     assert min(each.bounding_box()["y"] for each in tab.page.locator(".near button:visible").all()) >= 0
-    assert tab.choose(words.FIGURES, words.FINISH, seat=1).doing() == "title"
+    tab.choose(words.FIGURES, seat=1).choose(words.HOME)
+    assert tab.page.is_visible("[data-far='0'] .logo") and tab.title(1) == "Blue - Orange"
+    assert tab.choose(words.BACK, words.HOME, seat=1).doing() == "title"
 
 
 def a_contested_deal():
@@ -127,16 +122,13 @@ def test_taps_count_in_the_order_of_their_timestamps(play):
 @pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet-wide"])
 def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen):
     tab = play("", screen)
-    tab.picture(f"{screen}-welcome")
-    tab.to_the_title().menu(1).choose(words.SETTINGS, words.HINTS)
-    tab.picture(f"{screen}-menu")
+    tab.to_the_title().menu(1).choose(words.PLAYERS, words.NAME + 1, words.HELP, words.HELP_KIND + 2, seat=1)
+    tab.picture(f"{screen}-help")
+    assert tab.choose(*[words.BACK] * 4, seat=1).doing() == "title"
+    assert tab.agree().racing().ask("scene.referee.terms.hints") == [False, True]
     size, box = tab.page.viewport_size, tab.page.locator("canvas").bounding_box()
     assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx([0, 96], abs=2)
-    pitches = tab.ask("[scene.targets()[1].box[1] - scene.targets()[0].box[1], layout.pitch, layout.card_h]")
-    assert min(pitches) * box["width"] / tab.ask("layout.width") >= 44
-    assert tab.choose(words.BACK, words.BACK).doing() == "title"
-    tab.tap(tab.strip(0), tab.strip(1)).racing()
-    assert tab.ask("scene.referee.terms.hints") == [True, True]
+    assert min(tab.ask("[layout.pitch, layout.card_h]")) * box["width"] / tab.ask("layout.width") >= 44
     tab.picture(f"{screen}-race")
     for end in "01":
         pause = tab.page.locator(f".pause[data-end='{end}']").bounding_box()
@@ -145,10 +137,8 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
 
 @pytest.mark.parametrize("game", ["Classic", "Spoons"])
 def test_the_lesson_by_doing_what_it_shows(play, game):
-    tab = play().to_the_title().menu()
-    if game == "Spoons":
-        tab.choose(words.GAME_PAGE, words.GAME, words.GAME, words.GAME, words.BACK)
-    tab.choose(words.MORE, words.LEARN).wait(1000)
+    tab = play().to_the_title().menu().choose(words.LEARN, words.GUEST, words.AGE)
+    tab.choose(words.GAME_NAME + GAMES.index(game.lower())).wait(1000)
     assert tab.doing() == "lesson"
     taps = paused = dragged = 0
     for _ in range(400):
@@ -156,7 +146,7 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
             break
         stage, roles = tab.ask("[scene.referee.stage, scene.pointed_out]")
         if stage == PAUSED:
-            paused = tab.choose(CHOICE + pause.GO_ON)
+            paused = tab.choose(words.GO_ON)
         elif roles == [PAUSE]:
             tab.picture(f"phone-lesson-{game}-pause")
             tab.tap(tab.control(".pause.taught"))
@@ -177,17 +167,15 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
     assert paused and taps > 4 and dragged == (game == "Classic")
 
 
-def test_players_tap_their_pictures_and_one_climbs_the_ladder_from_the_far_end(play):
-    tab = play("?seed=2").to_the_title().menu().choose(words.PLAYERS, words.PICK_PICTURES)
-    tab.choose(words.SEAT, words.PLAYER + 2, words.SEAT + 1, words.PLAYER + 5, *[words.BACK] * 3)
-    assert tab.ask("scene.terms.players") == [2, 5]
-    tab.menu(1).choose(words.LADDER, words.OPPONENT)
-    assert tab.tap(tab.strip(1)).ask("scene.referee.terms.levels")[1] == 0
+def test_a_player_taps_their_picture_and_climbs_the_ladder_from_the_far_end(play):
+    tab = play("?seed=2").to_the_title().menu(1)
+    tab.choose(words.PLAY, words.NAME + 6, words.AGE, words.LADDER, words.OPPONENT, words.PLAY, seat=1)
+    assert tab.ask("[scene.referee.terms.levels[1], scene.referee.terms.players[1]]") == [0, 5]
     play_out(tab, (1,))
     tab.wait(4000)
     tab.picture("phone-ladder-result")
     assert ["b", "take", "1"] in [move[1:] for move in tab.moves()]
-    assert "@spit rec note winner b" in tab.log and tab.choose(words.LADDER).on(words.OPPONENT + 1)
+    assert "@spit rec note winner b" in tab.log and tab.choose(words.NEXT, seat=1).title(1) == "Panda"
 
 
 def test_either_end_pauses_and_giving_up_takes_two_taps(play):
@@ -195,16 +183,13 @@ def test_either_end_pauses_and_giving_up_takes_two_taps(play):
     for end in 0, 1:
         assert tab.racing().tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
     tab.picture("phone-paused")
-    tab.read().touch(tab.on(CHOICE + pause.GIVE_UP, 1))
-    tab.wait(3000)
-    tab.touch()
-    assert tab.choose(CHOICE + pause.NOT_REALLY, seat=1).stage() == PAUSED
-    tab.choose(CHOICE + pause.GIVE_UP, seat=1).wait(600)
+    assert tab.choose(words.GIVE_UP, words.NO, seat=1).stage() == PAUSED
+    yes = tab.choose(words.GIVE_UP, seat=1).on(words.YES_GIVE_UP, 1)
     tab.picture("phone-giving-up")
-    assert (
-        tab.choose(CHOICE + pause.REALLY, seat=1).doing() == "results"
-        and "@spit rec note gave-up b" in tab.log
-    )
+    for _ in range(5):  # drumming gives nothing up
+        tab.jab(yes).wait(400)
+    assert tab.stage() == PAUSED
+    assert tab.tap(yes).title(1) == "Orange wins" and "@spit rec note gave-up b" in tab.log
 
 
 def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
@@ -245,7 +230,7 @@ def test_turning_the_phone_lays_the_title_afresh_and_leaves_a_match_where_it_lie
     tab = play("?seed=1").to_the_title()
     turn_the_phone(tab, 90)
     tab.page.wait_for_selector("#table.wide")
-    tab.tap(tab.strip(0), tab.strip(1))
+    tab.agree()
     turn_the_phone(tab, 0)
     tab.page.wait_for_selector("#table.wide[style*='rotate: 90deg']")
     assert tab.page.locator("canvas").bounding_box()["width"] == pytest.approx(360, abs=2)
@@ -259,6 +244,6 @@ def test_sound_follows_its_setting(play):
             tones.push(given[0]);
             return setTargetAtTime.apply(this, given);
         };"""
-    tab = play(script=listen).to_the_title().menu().choose(words.SETTINGS, words.SOUND)
+    tab = play(script=listen).to_the_title().menu().choose(words.SOUND)
     assert any(tab.page.evaluate("tones.splice(0)"))
     assert not any(tab.choose(words.BACK).page.evaluate("tones"))

@@ -14,12 +14,12 @@ from .test_turns import OTHER, Window
 
 
 class Facing(Against, Window):
-    def until(self, doing):
+    def until(self, showing):
         for _ in range(2000):
-            if self.machine.app.scene.doing() == doing:
+            if self.showing == showing:
                 return self
             self.advance(500)
-        raise AssertionError(doing)
+        raise AssertionError(showing)
 
 
 @pytest.fixture
@@ -50,11 +50,11 @@ def test_a_person_plays_it_twice_and_leaves_and_the_saves_are_as_they_were(runni
         while window.machine.app.scene.doing() == "match":
             referee = window.machine.app.scene.referee
             window.tap((0, max(0, referee.seats[0].choices.bit_length() - 1))).run(1500)
-        window.until("results").run(4000).tap((0, RIGHT)).until("match")
+        window.until("Play again").run(4000).tap((0, RIGHT)).until("match")
     assert said.count("@spit rec note players person bot") == 3 and said.count("@spit rec note winner b") == 2
     assert any(" a play " in line for line in said)
-    window.machine.app.scene.referee.set_aside(0)
-    window.until("title").close()
+    window.machine.app.scene.referee.set_aside(0, 0)
+    window.until("Carry on").close()
     assert stored(data) == before
     assert [record.replay_file(path).error for path in data.glob("records/*")] == [None] * 3
 

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from host_tools import backup
+from host_tools.catalogue import said
 from host_tools.commands import restore
+from host_tools.simulator import driver
 from host_tools.window import live, saving
 from host_tools.window.store import Store
 from spit.play.roles import LEFT, RIGHT
@@ -23,7 +25,7 @@ BOTH = (0, RIGHT), (1, RIGHT)
 
 class Window(saving.Saving):
     def key(self, seat, role):
-        return self.machine.app.seating.keys_for(seat, role)[0]
+        return driver.seating_of(self.machine).keys_for(seat, role)[0]
 
     @property
     def position(self):
@@ -33,7 +35,7 @@ class Window(saving.Saving):
         for seat, role in presses:
             self.button(self.key(seat, role), True)
             self.button(self.key(seat, role), False)
-        return self.run(100)
+        return self.run(driver.SETTLE_MS + 60)
 
     def run(self, ms):
         for _ in range(0, ms, 20):
@@ -42,7 +44,9 @@ class Window(saving.Saving):
 
     @property
     def showing(self):
-        return type(self.machine.app.scene).__name__
+        """A page goes by the words of its way on."""
+        page = driver.page_at(self.machine, 0)
+        return said(page.go.label) if page else self.machine.app.scene.doing()
 
 
 @pytest.fixture
@@ -51,7 +55,7 @@ def window(data):
 
     def open_one(**settings):
         opened.append(Window("duel", {"SPIT_SEED": 7, **settings}, lambda line: None, data, attended=True))
-        return opened[-1].run(300)
+        return opened[-1].run(600)
 
     yield open_one
     for each in opened:
@@ -74,20 +78,20 @@ def saves(data):
 def hand_over(old, new):
     new.come_back()
     for each in new, old, new:
-        each.run(300)
+        each.run(600)
     assert (old.notice, new.notice) == (saving.ELSEWHERE, ())
 
 
 def test_a_window_that_you_come_back_to_shows_the_present_saves(window, data):
     one, other = window(), window()
-    assert (one.showing, other.notice) == ("Welcome", saving.WAITING)
+    assert (one.showing, other.notice) == ("Learn", saving.WAITING)
     hand_over(one, other)
     other.tap((0, LEFT))
     before = (data / "duel.nvm").read_bytes()
     one.tap((0, RIGHT)).run(2000)
     assert (data / "duel.nvm").read_bytes() == before
     hand_over(other, one)
-    assert one.showing == "Title"
+    assert one.showing == "Play"
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -111,14 +115,14 @@ def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
             visitor.button(key, down)
         visitor.run(1200)
     hand_over(other, visitor.tap((0, LEFT)).tap((0, RIGHT)))
-    assert visitor.run(500).showing == "CarryOn" and visitor.tap(*BOTH).position == position
+    assert visitor.run(500).showing == "Carry on" and visitor.tap(*BOTH).position == position
     assert LESSON_OFFERED.of(setup_from(visitor.machine.app.saves.get(SETUP)))
 
 
 def test_a_demo_and_a_run_with_no_display_leave_the_turn_alone(window, spit):
     playing, demo = window(), window(SPIT_DEMO=5)
     assert spit("play", "--for", 1).exit_code == 0
-    assert (demo.run(3000).showing, demo.notice, playing.run(100).notice) == ("Game", (), ())
+    assert (demo.run(3000).showing, demo.notice, playing.run(100).notice) == ("match", (), ())
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN])
@@ -132,7 +136,7 @@ def test_the_real_window_says_why_it_stands_by_and_comes_back(window, desk, data
     assert one.notice and len(set(pygame.image.tobytes(pygame.display.get_surface(), "RGB")[:100_000])) <= 3
     desk.post(event, 10, key=pygame.K_q)
     shown.run(one.now + 1000)
-    assert (one.notice, one.showing) == ((), "Title")
+    assert (one.notice, one.showing) == ((), "Play")
 
 
 def test_saves_that_cannot_be_read_are_left_alone_and_can_be_backed_up(window, spit, saves, tmp_path):

@@ -15,8 +15,8 @@ def built(value):
         return value
     made = Page(0, "") if "kind" in value else Item("")
     for name in value:
-        given = value[name]
-        setattr(made, name, actions.setdefault(given, lambda: None) if name == "action" and given else built(given))
+        acts = name == "action" and value[name]
+        setattr(made, name, actions.setdefault(acts, lambda: None) if acts else built(value[name]))
     return made
 
 actions, (page, seats) = {}, json.loads(given)
