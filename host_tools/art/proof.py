@@ -57,7 +57,7 @@ def check(look: Look, board: Board) -> None:
         pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_width(layout)
         for table, room in (
             (look.each(BANNERS), banner - layout.banner_h * 2 // 3),
-            (look.by_touch, banner),
+            ({number: look.by_touch[number] for number in look.by_touch if number < words.FIRST}, banner),
             ({name: look.words[name] for name in NAMES}, banner),
             ({pictures.UNDER_TROPHY: look.words[pictures.UNDER_TROPHY]}, 3 * layout.card_w - 4),
         ):

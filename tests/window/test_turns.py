@@ -13,6 +13,7 @@ from host_tools.commands import restore
 from host_tools.simulator import driver
 from host_tools.window import live, saving
 from host_tools.window.store import Store
+from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
 from spit.saves import SETUP, Saves
 from spit.settings import LESSON_OFFERED, setup_from
@@ -114,7 +115,9 @@ def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
         for key in keys:
             visitor.button(key, down)
         visitor.run(1200)
-    hand_over(other, visitor.tap((0, LEFT)).tap((0, RIGHT)))
+    for role, _ in driver.way_to(visitor.machine, words.LEAVE_FOR_NOW):
+        visitor.tap((0, role))
+    hand_over(other, visitor)
     assert visitor.run(500).showing == "Carry on" and visitor.tap(*BOTH).position == position
     assert LESSON_OFFERED.of(setup_from(visitor.machine.app.saves.get(SETUP)))
 
