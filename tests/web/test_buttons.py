@@ -62,7 +62,7 @@ def test_a_title_that_is_left_alone_shows_a_demo_which_any_touch_ends(play):
     tab = play().to_the_title()
     tab.wait(42_000)
     tab.picture("phone-demo")
-    assert tab.doing() == "demo" and tab.page.get_by_role("button", name="Back").is_visible()
+    assert tab.doing() == "demo" and tab.page.get_by_role("button", name="Back", exact=True).is_visible()
     assert tab.tap(tab.centre(0, 0)).doing() == "title"
     tab.page.emulate_media(reduced_motion="reduce")
     tab.wait(60_000)
