@@ -7,10 +7,16 @@ import hashlib
 import importlib
 import importlib.util
 import sys
+import sysconfig
 from pathlib import Path
 
 LIST = Path(__file__).parents[2] / "host_tools/flashing/released.txt"
 PACKAGES = {"host_tools": "host_tools", "spit_drive": "firmware", "spit": "firmware/spit"}
+
+
+def is_a_plain_library(path, content):
+    """The owner's copy could be the same."""
+    return path.startswith("lib/") and content == Path(sysconfig.get_path("purelib"), path[4:]).read_bytes()
 
 
 def main(checkout):
@@ -23,8 +29,7 @@ def main(checkout):
     for board in importlib.import_module("host_tools.boards").BOARDS:
         for source in True, False:
             for path, content in install.game_files(board, 10, source).items():
-                # The owner's copy of a library can be the same as ours.
-                if path.endswith(".py") and not path.startswith("lib/"):
+                if path.endswith(".py") and not is_a_plain_library(path, content):
                     known.setdefault(path, set()).add(hashlib.sha256(content).hexdigest()[:16])
     LIST.write_text("".join(f"{path} {' '.join(sorted(known[path]))}\n" for path in sorted(known)))
 
