@@ -153,6 +153,10 @@ def test_what_cannot_be_proved_is_refused_by_file_and_line(why):
     assert why in caught.value.message
 
 
+def test_a_program_that_does_not_start_the_game_still_runs():
+    assert printed(building.linked(drive("pass") | {"code.py": b"print('mine')"})) == "mine\n"
+
+
 def test_what_only_the_compiler_refuses_is_named_by_its_source_too():
     with pytest.raises(Failure, match=r"spit/app.py does not compile: .*line 3\b"):
         building.built(drive("from spit.lib import f\n\nprint([*f(), 1])"))

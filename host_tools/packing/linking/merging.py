@@ -31,9 +31,9 @@ def merge(program: Program, plan: Plan, spellings: dict[str, str]) -> list[File]
     for name in list(files):
         while name := name.rpartition(".")[0]:
             files.setdefault(name, File(path(name), "", "", []))
-    # code.py imports the first file by its name in the source.
-    alias = f"import sys; from spit import start{MARK} as start; sys.modules[{START!r}] = start"
-    files["spit"].closing = "; ".join(filter(None, [files["spit"].closing, alias]))
+    if START in plan.file_of:  # code.py imports it by its name in the source
+        alias = f"import sys; from spit import start{MARK} as start; sys.modules[{START!r}] = start"
+        files["spit"].closing = "; ".join(filter(None, [files["spit"].closing, alias]))
     return list(files.values())
 
 
