@@ -6,10 +6,13 @@ is locked in every round.
 
 import gc
 
+import keypad
+import microcontroller
+
 from spit import memory
 from spit.app import App
 from spit.boards import Button, load_board
-from spit.hardware.parts import _NAPS, Parts
+from spit.hardware.parts import _NAPS, Parts, SpareFile
 from spit.log import Log
 from spit.play.keys import TICKS
 from spit.play.schemes import DIRECT, POINT, STEP
@@ -105,7 +108,10 @@ def play(bench, rules, levels, scheme):
     board.buttons = [
         Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
     ]
-    bench.keys, parts = len(board.buttons), Parts(board)
+    bench.keys, parts = len(board.buttons), Parts()
+    parts.board, parts.nvm, parts.event, parts.pressed = board, microcontroller.nvm, keypad.Event(), False
+    parts.spare, parts.battery = SpareFile(), None
+    parts.spare.fault, parts.spare.read = "", lambda at, buffer: False
     parts.scanner = parts.bus = parts.display = bench
     parts.ticks, parts.tone, parts.log = (
         bench.ticks,

@@ -57,6 +57,23 @@ def test_a_cut_at_every_byte_of_an_append_leaves_the_old_save_or_the_new(earlier
         assert contents(torn) == new
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_run_of_cuts_in_appends_is_no_damage(seed):
+    luck = random.Random(seed)
+    for _ in range(50):
+        nvm = Nvm(True)
+        saves_in(nvm).put({SETUP: b"a month's"})
+        for _ in range(8):
+            old, change = contents(nvm), {MATCH: luck.randbytes(luck.choice([20, 80, 200]))}
+            if luck.random() < 0.2:
+                saves_in(nvm).put(change)
+            else:
+                torn = cut_at(nvm, luck.randrange(len(change[MATCH]) + 7), change)
+                nvm = nvm if torn.erases else torn  # which is the spare's to cover
+                assert contents(nvm) == old
+            assert not saves_in(nvm).unreadable
+
+
 def test_only_what_changed_is_written_and_erases_are_rare():
     nvm, luck = Nvm(True), random.Random(1)
     saves = saves_in(nvm)
@@ -95,10 +112,10 @@ def test_saves_that_cannot_be_read_are_left_alone_until_someone_agrees(appends, 
     assert not saves_in(nvm).unreadable and contents(nvm)[:3] == [b"", b"new", b"won"]
 
 
-@pytest.mark.parametrize("at", [16, 18, 22])
+@pytest.mark.parametrize("at", range(16, 32))
 def test_damage_to_a_later_entry_is_not_taken_for_a_power_cut(at):
     nvm = Nvm(True)
-    for number in range(5):
+    for number in range(3):
         saves_in(nvm).put({number: b"earned"})
     nvm.content[at] ^= 4
     saves = saves_in(nvm)

@@ -6,10 +6,16 @@ import random
 import pytest
 
 from host_tools.packing import spare
+from host_tools.record import describe
 from host_tools.simulator.disk import FILE_BLOCKS, Disk
-from host_tools.simulator.parts import Nvm, PowerCut, saves_in
+from host_tools.simulator.machine import CtrlC
+from host_tools.simulator.parts import Nvm, PowerCut, Reload, saves_in, setup_with
 from rig import Rig
+from seeing import written_at
+from spit.catalogue import words
+from spit.play import stages
 from spit.saves import LADDERS, MATCH, PAIRS, SETUP, Saves
+from spit.settings import LESSON_OFFERED
 from test_saves import fullest_save
 
 STARS = {LADDERS: bytes([7] * 30)}
@@ -20,6 +26,8 @@ IN_PIECES = [*range(3, 12), *range(14, 14 + FILE_BLOCKS - 9)]
 
 class Board:
     """The saves alone, for cuts at more bytes than there is time to boot for."""
+
+    fault = ""
 
     def __init__(self, appends, first_block=3):
         self.nvm, self.disk = Nvm(appends), Disk(range(first_block, first_block + FILE_BLOCKS))
@@ -103,30 +111,55 @@ def test_a_stale_spare_never_undoes_what_something_else_wrote(appends):
     assert board.holds() == STARS
 
 
-@pytest.mark.parametrize("start", [b"S\x02", b"junk"])
-def test_the_spare_replaces_blank_nvm_at_once_and_other_contents_only_when_asked(start):
+@pytest.mark.parametrize("start", [b"", b"S\x02", b"junk"])
+def test_an_old_copy_is_called_so_until_something_is_saved_on_top_of_it(start):
     board = Board(True)
     board.saves().put(STARS)
     board.nvm = Nvm(True)
-    assert board.holds() == STARS and saves_in(board.nvm).get(LADDERS)
     board.nvm.content[: len(start)] = start
-    saves = board.saves()
-    assert saves.unreadable and board.nvm.content.startswith(start)
-    saves.start_afresh()
-    assert board.holds() == STARS
+    for _ in range(2):
+        saves = board.saves()
+        assert saves.from_old_copy and saves.unreadable == bool(start) and not board.nvm.writes
+    action = Saves.start_afresh if start else lambda saves: saves.put({SETUP: b"new"})
+    for torn in board.cuts(lambda torn: action(torn.saves()), 16):
+        assert torn.saves().get(LADDERS) == STARS[LADDERS]
+    action(saves)
+    assert not (saves.from_old_copy or board.saves().from_old_copy)
+    assert board.holds()[LADDERS] == STARS[LADDERS]
 
 
-def nearly_full(board="duel"):
+def test_a_mark_that_could_not_have_been_cleared_may_be_old_too():
+    board = Board(True)
+    board.nvm.cut_after = 0
+    with pytest.raises(PowerCut):
+        board.saves().put(STARS)
+    assert not copy.deepcopy(board).saves().from_old_copy
+    board.fault = "in pieces"
+    assert board.saves().from_old_copy and saves_in(board.nvm).get(LADDERS)
+
+
+@pytest.mark.parametrize("kept", [{}, {SETUP: bytes(setup_with({LESSON_OFFERED: True}))}])
+def test_the_first_screen_and_the_log_tell_of_an_old_copy(kept):
+    rig = Rig()
+    rig.boot().app.saves.put(STARS | kept)
+    rig.nvm.content[:] = Nvm(True).content
+    rig.interrupt()
+    assert rig.boot().app.saves.get(LADDERS) and written_at(rig, words.OLD_SAVES)
+    assert rig.logged("warning") == ["@spit warning The saves were lost, and an older copy is in use."]
+
+
+def nearly_full(board="duel", blank=64):
     """At the title screen, where starting a match will erase nvm."""
     rig = Rig(board, setup={})
     rig.saves().put(STARS)
-    while rig.nvm.appends and rig.nvm.content[-64] == 0xFF:
+    while rig.nvm.appends and rig.nvm.content[-blank] == 0xFF:
         rig.saves().put({PAIRS: rig.noise.randbytes(22)})
     return rig
 
 
 def cut_everywhere(rig):
     """Starts a match again and again. Gives the setup and stars that the game had after each cut."""
+    rig.battery_mv = None if rig.nvm.appends else 4000
     nvm, disk, seen = bytes(rig.nvm.content), bytes(rig.disk.content), set()
     rig.boot()
     for flash, sector_bytes in (rig.disk, 4096), (rig.nvm, len(rig.nvm)):
@@ -146,13 +179,37 @@ def cut_everywhere(rig):
     return seen
 
 
-def test_the_game_comes_back_from_a_cut_at_every_step_with_a_computer_attached(board):
-    assert cut_everywhere(nearly_full(board)) == {("Title", True), ("CarryOn", True)}
+def test_the_game_comes_back_from_a_cut_at_every_step(board):
+    seen = cut_everywhere(nearly_full(board))
+    assert ("Title", True) in seen and seen <= {("Title", True), ("CarryOn", True)}
 
 
-@pytest.mark.parametrize("fault", ["in pieces", "missing", "too short", "read-only"])
-def test_a_spare_that_cannot_be_written_safely_is_left_alone_and_the_game_still_saves(fault):
-    rig = nearly_full()
+@pytest.mark.parametrize("cause", [CtrlC, Reload])
+def test_stopping_the_game_leaves_the_drive_alone(board, cause):
+    rig = nearly_full(board).boot().everyone().leave()
+    erases = rig.disk.erases
+    rig.interrupt(cause)
+    assert erases == rig.boot().disk.erases > 0
+
+
+def test_a_pybadge_closes_the_spare_only_when_a_computer_is_there():
+    rig = nearly_full("pybadge")
+    rig.battery_mv = 4000
+    erases = rig.boot().everyone().disk.erases
+    assert rig.disk.open_files
+    rig.battery_mv = None
+    assert rig.run(300).disk.erases == erases + 1 and not rig.disk.open_files
+
+
+def test_a_save_that_a_computer_s_write_brings_on_never_touches_the_spare():
+    rig = Rig("pybadge", setup={}).boot().everyone()
+    rig.play_until(lambda: len(rig.moves) > 4)
+    before = rig.nvm.erases, rig.disk.erases
+    rig.interrupt(Reload)
+    assert (rig.nvm.erases - 1, rig.disk.erases) == before
+
+
+def spoil(rig, fault):
     if fault == "in pieces":
         rig.disk = Disk(IN_PIECES)
     elif fault == "too short":
@@ -161,10 +218,46 @@ def test_a_spare_that_cannot_be_written_safely_is_left_alone_and_the_game_still_
         del rig.drive[spare.COPY]
     else:
         rig.disk.taken_first = True
-    rig.boot().everyone()
+    return rig
+
+
+@pytest.mark.parametrize("fault", ["in pieces", "missing", "too short", "read-only"])
+def test_a_spare_that_cannot_be_written_safely_is_reported_and_left_alone(fault):
+    rig = spoil(nearly_full(blank=2000), fault).boot()
+    cure = words.SWITCH_OFF if fault == "read-only" else words.RUN_FLASH
+    assert written_at(rig, words.NO_SPARE) and written_at(rig, cure)
+    (warning,) = rig.logged("warning")
+    assert f"is {fault.replace('too short', 'missing')}," in warning
+    assert warning.endswith("off and on." if fault == "read-only" else "Run spit flash.")
+    rig.everyone()
     assert (rig.nvm.erases, rig.disk.erases) == (1, 0) and rig.saves().get(MATCH)
+
+
+def test_a_terminal_that_comes_in_mid_round_gets_the_warning_and_the_whole_position():
+    rig = spoil(Rig(start="classic"), "read-only")
+    rig.console.connected = False
+    rig.boot().play_until(lambda: rig.referee.journal.count > 4).console.connected = True
+    rig.run(600)
+    assert rig.logged("warning") and not rig.logged("dropped")
+    assert describe(rig.follower.table) == describe(rig.referee.table)
+
+
+def test_a_long_match_with_a_pause_in_every_round_never_erases_in_one():
+    rig = spoil(nearly_full(blank=2200), "missing").boot().everyone()
+    for number in range(1, 7):
+        rig.play_until(lambda: (rig.referee.round, rig.referee.stage) == (number, stages.RACE))  # noqa: B023
+        erases, writes = rig.nvm.erases, rig.nvm.writes
+        rig.hold_to_pause().everyone()
+        assert (rig.nvm.erases, rig.nvm.writes) == (erases, writes + 1)
+    assert rig.nvm.erases
+
+
+def test_a_low_battery_puts_an_erase_off():
+    rig = spoil(nearly_full(blank=400), "missing")
+    rig.battery_mv = rig.board.battery[2] - 100
+    assert rig.boot().everyone().saves().get(MATCH) and not rig.nvm.erases
 
 
 def test_power_on_and_an_append_leave_the_drive_alone():
     rig = Rig(setup={}).boot().everyone()
-    assert rig.saves().get(MATCH) and not rig.disk.erases
+    assert rig.saves().get(MATCH) and not (rig.disk.erases or rig.logged("warning"))

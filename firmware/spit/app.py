@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
 _CHORES_MS = const(240)  # between looks at the terminal
 _DIM_MS = const(90_000)
+_ROOM_FOR_A_MATCH = const(2048)  # in the saves
 
 
 class App:
@@ -44,7 +45,8 @@ class App:
         self.keys = Keys(device.scanner, device.event, len(device.board.buttons), device.ticks())
         self.brightness = 1.0
         self.seed = seed  # of the next match
-        self.saves = Saves.of(device, self.panel.buffer)
+        self.saves = Saves(device.nvm, device.board.nvm_appends, self.panel.buffer, device.spare)
+        self.log.warnings = memory.load("saves.reading").warnings(self.saves)
         self.warned = False  # whether the players have been told that the saves cannot be read
         self.declined = False  # whether they have turned down "even it up"
         memory.load("saves.setup").suit_device(self)
@@ -161,6 +163,9 @@ class App:
         self.sound.stop()
         self._wake, self._active_at = 0, -self.idle_ms()
         self.keys.origin = self.device.ticks()
+        if door == scenes.GAME and isinstance(detail, tuple) and detail[0].is_saved():
+            self.saves.battery_is_low = bool(self.device.battery and self.device.battery() == 0)
+            self.saves.make_room(_ROOM_FOR_A_MATCH)
         self.scene = scenes.enter(door).open_scene(self, detail)
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 

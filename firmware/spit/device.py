@@ -14,6 +14,8 @@ from spit.log import Log
 class Spare(Protocol):
     """Room for a second copy of the saves, which an erase of nvm does not touch."""
 
+    fault: str  # why it could not be written at the start: "missing", "in pieces" or "read-only". Else ""
+
     def read(self, at: int, buffer: memoryview) -> bool:
         """False if there is no spare."""
 
@@ -35,8 +37,11 @@ class Device(Protocol):
     ticks: Callable[[], int]  # milliseconds, wrapping at 2**29
     battery: Callable[[], int | None] | None  # its bars, from 4 down to 0 for low. None while on USB
     nvm: ByteArray  # holds the saves
-    spare: Spare | None  # None where a write to `nvm` cannot be torn
     log: Log
+
+    @property
+    def spare(self) -> Spare | None:
+        """None where a write to `nvm` cannot be torn."""
 
     def open_art(self) -> BufferedIOBase: ...
 

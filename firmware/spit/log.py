@@ -29,6 +29,7 @@ class Log:
         self._sent = self._end = self._dropped = 0
         self._listening = self._seen = False
         self._trouble: list[str] = []
+        self.warnings: list[str] = []  # which follow each ready line
         self._referee: Referee | None = None
         self._record: Any = None  # `spit.record`, which only a match needs
         self._words: tuple[bytes, ...] = ()
@@ -45,6 +46,8 @@ class Log:
         free = gc.mem_free()  # type: ignore[attr-defined]
         for line in self._trouble or [f"ready version={VERSION} board={self._board} free={free}"]:
             self.line(line)
+        for line in self.warnings:
+            self.line("warning " + line)
 
     def line(self, text: str) -> None:
         line = f"@spit {text}\r\n".encode()
@@ -111,7 +114,8 @@ class Log:
         elif not self._end and self._dropped:
             dropped, self._dropped = self._dropped, 0
             self.line(f"dropped lines={dropped}")
-        if self._listening and self._referee and not (self._whole or self._dropped or self._sent):
+        has_room = not (self._dropped or self._sent or self._end > 2 * _SHORT_LINE)
+        if self._listening and self._referee and has_room and not self._whole:
             self.restate()
         if self._end:
             # MicroPython's streams take an offset and a length, where a slice would allocate.

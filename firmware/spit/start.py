@@ -31,6 +31,14 @@ def run() -> None:
         parts.host(app)
     except Exception as error:
         fault = error
+    except KeyboardInterrupt:
+        _keep()
+        raise
+    except ReloadException:  # type: ignore[name-defined]  # noqa: F821
+        if app:
+            app.saves.spare = None  # the computer is writing, and may have put another file in its place
+        _keep()
+        raise
     finally:
         if app:
             del app.scene  # which needs no memory, and frees some
@@ -38,3 +46,14 @@ def run() -> None:
         parts.hand_back()
     memory.free()  # the fault may have been for want of memory
     memory.load("hardware.recovery").recover(parts, fault)
+
+
+def _keep() -> None:
+    """A computer has stopped the game, perhaps in the middle of a move or of a save."""
+    while app:
+        try:
+            app.saves.put({})
+            app.scene.interrupted()
+            return
+        except KeyboardInterrupt:
+            pass  # they often come in pairs

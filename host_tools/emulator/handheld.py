@@ -66,7 +66,7 @@ class Handheld(Pico):
                 if compiled
                 else payload.as_source(board)
             ),
-            **spare.files(),
+            **spare.files(padded=False),
             "settings.toml": "".join(lines).encode(),
             **(changes or {}),
         }

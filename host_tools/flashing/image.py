@@ -18,7 +18,8 @@ _WHERE = b"the spare starts here"
 
 def as_zip(board: str, game: dict[str, bytes]) -> bytes:
     """It has no settings.toml, which would replace the owner's. The game's program is unpacked last."""
-    files = {manifest.NAME: manifest.of(board, game).encode(), **spare.files(), **game}
+    files = {manifest.NAME: manifest.of(board, game).encode()}
+    files |= spare.files(padded=spare.needs_padding(board)) | game
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path, data in files.items():
@@ -56,7 +57,7 @@ def as_uf2(circuitpython: Uf2, board: str, game: dict[str, bytes]) -> bytes:
         raise Failure("The UF2 writes outside CircuitPython's own part of flash. Give CircuitPython alone.")
     volume = fat.Volume(hardware.flash - hardware.drive_at)
     drive = volume.holding(_drive(board, game), FREE_BYTES)
-    # The spare comes first, so it is in the same place in every version. Its copy is left as it is in flash.
+    # The spare comes first, and padded, so its copy is in one place in every version. That is left as it is.
     start = drive.index(_WHERE) + spare.COPY_AT
     start, end = start - start % uf2.SECTOR, start + spare.COPY_BYTES + -start % uf2.SECTOR
     drive, at = drive.replace(_WHERE, bytes(len(_WHERE)), 1), FLASH + hardware.drive_at

@@ -17,6 +17,7 @@ from host_tools.flashing.manifest import Before
 from host_tools.flashing.ownership import KEPT, Survey
 from host_tools.flashing.steps import Keep, Remove, Step, Write
 from host_tools.packing.spare import files as spare_files
+from host_tools.packing.spare import needs_padding
 
 TWINS = {".py": ".mpy", ".mpy": ".py"}
 
@@ -45,7 +46,7 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     litter = [*map(Remove, found.litter), *spare.litter(drive)]
     # Last, when the game has filled the drive's small holes. A whole one may be the only good copy.
     lay = not spare.is_whole(drive) or any(path in damaged or _under(path, kept) for path in spare_files())
-    laid = spare.laying(drive) if lay else []
+    laid = spare.laying(drive, needs_padding(board)) if lay else []
     files |= {write.path: write.content for write in laid}
     # What an earlier Spit needed out of its way, and this one does not.
     back = found.to_give_back([*stale, *found.litter, *kept], before.present)

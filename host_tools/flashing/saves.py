@@ -4,36 +4,26 @@ from host_tools.backup import SAVES_BYTES
 from host_tools.errors import Failure
 from host_tools.flashing import spare
 from host_tools.flashing.drive import REPLUG
-from host_tools.flashing.repl import Raised, Repl
-from host_tools.packing.spare import COPY, COPY_AT, FILE_BYTES
+from host_tools.flashing.repl import Repl
+from host_tools.terminal import remark
 from spit.saves import Saves
 
 NVM = f"__import__('microcontroller').nvm[:{SAVES_BYTES}]"
 SECTIONS = range(256)
-READ_SPARE = f"""\
-def spare(at, size):
-    with open("/{COPY}", "rb") as file:
-        file.seek({COPY_AT} + at)
-        return (file.read(size) + bytes(size))[:size]
-"""
-WRITE_SPARE = f"""\
-if copy:
-    copy.seek({COPY_AT})
-    copy.write(data)
-    os.sync()
-"""
 
 
 class _Spare:
+    """The game's own code for it runs on the board."""
+
     def __init__(self, console: Repl) -> None:
         self._console = console
-        console.with_bytes(b"", READ_SPARE)
+        self.fault = spare.fault(console)
 
     def read(self, at: int, buffer: memoryview) -> bool:
-        try:
-            buffer[:] = self._console.fetch(f"spare({at}, {len(buffer)})", len(buffer))
-        except Raised:
+        self._console.run(f"copy = bytearray({len(buffer)})")
+        if self._console.fetch(f"bytes([read({at}, copy)])", 1) != b"\1":
             return False
+        buffer[:] = self._console.fetch("copy", len(buffer))
         return True
 
     def write(self, blocks: memoryview) -> None:
@@ -41,12 +31,8 @@ class _Spare:
 
 
 class _WritableSpare(_Spare):
-    def __init__(self, console: Repl) -> None:
-        super().__init__(console)
-        console.with_bytes(spare.board_code(), f"exec(data)\ncopy = opened('/{COPY}', {FILE_BYTES})")
-
     def write(self, blocks: memoryview) -> None:
-        self._console.with_bytes(bytes(blocks), WRITE_SPARE)
+        self._console.with_bytes(bytes(blocks), "file = write(data, None)\nif file: file.close()")
 
 
 class _Nvm(bytearray):
@@ -66,7 +52,10 @@ class _Nvm(bytearray):
 def read(console: Repl) -> bytes:
     """As the game would find them, which after a power cut may be in the spare."""
     nvm = bytearray(console.fetch(NVM, SAVES_BYTES))
-    _saves(nvm, _Spare(console))
+    saves = _saves(nvm, _Spare(console))
+    if saves.from_old_copy and not saves.unreadable:
+        remark("The board has lost its saves, so an older copy of them is taken from its drive.")
+        saves.start_afresh()
     return bytes(nvm)
 
 
@@ -74,7 +63,7 @@ def write(console: Repl, content: bytes) -> None:
     """A power cut leaves the old saves or the new."""
     wanted, saves = _saves(bytearray(content), None), _saves(_Nvm(console), _WritableSpare(console))
     saves.put({section: wanted.get(section) for section in SECTIONS})
-    if saves.unreadable:
+    if saves.unreadable or saves.from_old_copy:
         saves.start_afresh()
 
 

@@ -8,7 +8,7 @@ from host_tools.flashing.drive import SIDECAR_BYTES, Drive
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Remove, Step, Write, do
 from host_tools.packing import payload
-from host_tools.packing.spare import COPY, COPY_AT, FILE_BYTES, FOLDER, files
+from host_tools.packing.spare import COPY, COPY_AT, FILE_BYTES, FOLDER, PADDING, files
 from spit.saves import ERASING
 
 SET_ASIDE = re.compile(rf"{FOLDER}\.old[0-9]+(/.+)")
@@ -21,7 +21,7 @@ IN_PIECES = (
 
 
 def is_whole(drive: Drive) -> bool:
-    return all(map(drive.size, files())) and drive.size(COPY) == FILE_BYTES
+    return all(map(drive.size, files(padded=False))) and drive.size(COPY) == FILE_BYTES
 
 
 def may_be_the_only_copy(drive: Drive) -> bool:
@@ -29,9 +29,9 @@ def may_be_the_only_copy(drive: Drive) -> bool:
     return (drive.read(COPY, FILE_BYTES) or b"").startswith(ERASING, COPY_AT)
 
 
-def laying(drive: Drive) -> list[Write]:
+def laying(drive: Drive, padded: bool) -> list[Write]:
     """Whatever the copy holds is carried over."""
-    return [Write(*file) for file in files(drive.read(COPY, FILE_BYTES) or b"").items()]
+    return [Write(*file) for file in files(drive.read(COPY, FILE_BYTES) or b"", padded).items()]
 
 
 def removal(drive: Drive) -> list[Step]:
@@ -49,7 +49,7 @@ def make_one_piece(drive: Drive, repl: Repl, verify: Callable[[dict[str, bytes]]
     for _ in range(MOST_TRIES):
         if is_in_one_piece(repl) or drive.free() < ROOM:
             break
-        writes = laying(drive)
+        writes = laying(drive, drive.has(PADDING))
         drive.rename(FOLDER, next(names))
         for write in writes:
             do(drive, write)
@@ -60,13 +60,13 @@ def make_one_piece(drive: Drive, repl: Repl, verify: Callable[[dict[str, bytes]]
 
 
 def is_in_one_piece(repl: Repl) -> bool:
-    """Only the board can tell. It is asked with the code that the game asks with."""
-    repl.with_bytes(board_code(), "exec(data)")
-    return repl.fetch(f"bytes([in_one_piece('/{COPY}', {FILE_BYTES})])", 1) == b"\1"
+    return fault(repl) in ("", "read-only")
 
 
-def board_code() -> bytes:
-    return (payload.FIRMWARE / "hardware/spare_file.py").read_bytes()
+def fault(repl: Repl) -> str:
+    """Only the board can tell. It is asked with the game's own functions, which its REPL then keeps."""
+    repl.with_bytes((payload.FIRMWARE / "hardware/spare_file.py").read_bytes(), "exec(data)")
+    return repl.run("print(fault())")
 
 
 def _unused_names(drive: Drive) -> Iterator[str]:

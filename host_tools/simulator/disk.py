@@ -9,6 +9,7 @@ from host_tools.simulator.parts import Flash
 BLOCK, SECTOR = 512, 4096
 BLOCKS = 64
 FILE_BLOCKS = spare.FILE_BYTES // BLOCK
+VOLUME_AT, FILE_AT = 0x2000_1000, 0x2002_0000  # in memory
 _OTHERS = b"\x5a"
 
 
@@ -24,8 +25,20 @@ class Disk(Flash):
 
     def power_on(self) -> None:
         self.shared = False  # whether the board's own programs may write
+        self.open_files: list[Writer] = []  # that have been written
         self.list_bytes = 0  # of heap, since the last collection, for listing the pieces of files
         self._cached: tuple[range, bytearray] | None = None
+
+    def close_files(self) -> None:
+        """As a program stops."""
+        for file in self.open_files[:]:
+            file.close()
+
+    def rewrite_listing(self) -> None:
+        """The listing of the spare's folder is among the others, as it may be on any drive."""
+        self.sync()
+        span = range(len(self.content) - SECTOR, len(self.content))
+        self.rewrite(span, bytes(self.content[-SECTOR:]))
 
     def others_are_whole(self) -> bool:
         others = [block for block in range(BLOCKS) if block not in self.blocks]
@@ -64,7 +77,9 @@ class Disk(Flash):
 
 
 class Writer:
-    """The spare's file, open for writing. It has no `flush` or `close`, which would rewrite a listing."""
+    """The spare's file, open for writing."""
+
+    address = FILE_AT
 
     def __init__(self, disk: Disk) -> None:
         if not disk.shared:
@@ -75,5 +90,27 @@ class Writer:
         self._at = at
 
     def write(self, data: bytes) -> None:
+        if self not in self._disk.open_files:
+            self._disk.open_files.append(self)
         self._disk.write(self._at, bytes(data))
         self._at += len(data)
+
+    def close(self) -> None:
+        self._disk.open_files.remove(self)
+        self._disk.rewrite_listing()
+
+
+class AddressRange:
+    """Only the word by which the open file points into its volume."""
+
+    def __init__(self, disk: Disk, *, start: int, length: int) -> None:
+        if (start, length) != (FILE_AT + 8, 4):
+            raise ValueError("Address range not allowed")
+        self._disk = disk
+
+    def __getitem__(self, where: slice) -> bytes:
+        return (VOLUME_AT + 68).to_bytes(4, "little")[where]
+
+    def __setitem__(self, where: slice, word: bytes) -> None:
+        if word == bytes(4):
+            del self._disk.open_files[-1:]

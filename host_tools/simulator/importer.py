@@ -12,6 +12,7 @@ from typing import Any
 
 from host_tools.packing import spare
 from host_tools.simulator.disk import Disk, Writer
+from host_tools.simulator.parts import Reload
 
 
 class File(io.BytesIO):
@@ -33,6 +34,7 @@ class Importer:
         self._drive, self._origins, self._disk = drive, origins, disk
         self._built_in = built_in | {"sys": SimpleNamespace(modules=self.modules)}
         self._builtins = vars(builtins) | {"__import__": self._import, "open": self._open}
+        self._builtins |= {"ReloadException": Reload, "id": lambda thing: thing.address}
 
     def run(self, path: str) -> None:
         self.execute(path, ModuleType("__main__"))

@@ -1,5 +1,6 @@
 """A whole pretend board. It runs the drive's code.py on a virtual clock, which moves only in `run`."""
 
+import contextlib
 import heapq
 import itertools
 import random
@@ -15,7 +16,17 @@ from host_tools.simulator.disk import Disk
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in
-from host_tools.simulator.parts import FIRST_TICK, Console, DeepSleep, Nvm, Pin, PowerCut, Scanner, Watchdog
+from host_tools.simulator.parts import (
+    FIRST_TICK,
+    Console,
+    DeepSleep,
+    Nvm,
+    Pin,
+    PowerCut,
+    Reload,
+    Scanner,
+    Watchdog,
+)
 from host_tools.theme import PLAIN, Theme
 from spit.play.keys import TICKS
 
@@ -25,12 +36,12 @@ if TYPE_CHECKING:
 MOST_TURNS = 20_000  # looks at the clock with no sleep between them, past which the firmware is stuck
 
 
-class Reload(BaseException):
-    pass
-
-
 class Bite(BaseException):
     """The watchdog's."""
+
+
+class CtrlC(KeyboardInterrupt):
+    """On the board's console, unlike one at this computer's."""
 
 
 class Stuck(BaseException):
@@ -154,17 +165,22 @@ class Machine:
         else:
             self._power_on("software")
 
+    def _run_code(self) -> None:
+        """However it stops, it starts again, as after Ctrl-D."""
+        with contextlib.suppress(Reload, CtrlC):
+            self.importer.run("code.py")
+            while True:
+                self.sleep(1)
+        self.run_reason = "reload"
+        self.disk.close_files()
+
     def _live(self) -> None:
         while True:
             self.boots += 1
             self.scanner = None
             self.importer = Importer(self.drive, self.origins, built_in(self), self.disk)
             try:
-                self.importer.run("code.py")
-                while True:
-                    self.sleep(1)
-            except Reload:
-                self.run_reason = "reload"
+                self._run_code()
             except DeepSleep as request:
                 self._stand_by(request.alarms)
             except PowerCut:

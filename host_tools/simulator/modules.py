@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 
 from host_tools.boards.hardware import HARDWARE, pins_of
 from host_tools.simulator.blinka import BLINKA
+from host_tools.simulator.disk import VOLUME_AT, AddressRange
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.parts import DeepSleep, Event, Pin, Scanner, claim, release
 from spit.boards import Board
@@ -164,7 +165,8 @@ def _software(machine: Machine) -> dict[str, Any]:
         SOFTWARE="software",
         DEEP_SLEEP_ALARM="alarm",
     )
-    return {
+    memorymap = {"memorymap": Module(AddressRange=functools.partial(AddressRange, disk))}
+    return (memorymap if chip.startswith("rp2") else {}) | {
         "__future__": __future__,
         "io": Module(BytesIO=io.BytesIO),
         "zlib": Module(decompress=zlib.decompress),
@@ -193,7 +195,9 @@ def _software(machine: Machine) -> dict[str, Any]:
             urandom=machine.noise.randbytes,
             uname=lambda: Module(sysname=chip),
         ),
-        "storage": Module(remount=disk.remount, getmount=lambda path: Module(readonly=not disk.shared)),
+        "storage": Module(
+            remount=disk.remount, getmount=lambda path: Module(readonly=not disk.shared, address=VOLUME_AT)
+        ),
         "struct": Module(pack=struct.pack, pack_into=struct.pack_into, unpack=struct.unpack),
         "supervisor": Module(
             ticks_ms=machine.read_clock,

@@ -17,6 +17,10 @@ class PowerCut(BaseException):
     """Stops the firmware wherever it is."""
 
 
+class Reload(BaseException):
+    """CircuitPython's ReloadException. A computer's write to the drive raises it too."""
+
+
 @dataclass
 class DeepSleep(BaseException):
     """Ends the program. The board starts again once one of these pins has its level."""

@@ -263,6 +263,9 @@ class StandIn(Terminal):
             bytes=bytes,
             exec=lambda source: exec(source, names),
             OSError=OSError,
+            bytearray=bytearray,
+            ImportError=KeyError,  # as it has no memorymap
+            ValueError=ValueError,
         )
         try:
             exec(code, names)
@@ -274,7 +277,9 @@ class StandIn(Terminal):
         file = self.drive / path.lstrip("/")
         if mode == "r+b" and self.shared:
             return SimpleNamespace(
-                seek=lambda at: setattr(self, "_at", at), write=lambda data: self._patch(file, data)
+                close=lambda: None,
+                seek=lambda at: setattr(self, "_at", at),
+                write=lambda data: self._patch(file, data),
             )
         if mode != "rb":
             raise OSError(30)

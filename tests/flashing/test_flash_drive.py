@@ -110,7 +110,8 @@ def test_an_mpy_with_the_wrong_header_is_never_copied(copy, drive, monkeypatch):
 
 def test_the_notice_goes_first_and_the_spare_and_the_games_program_last(copy, writes):
     copy()
-    assert writes[0] == ENTRY and writes[-2 - len(spare.files()) :] == [*spare.files(), manifest.NAME, ENTRY]
+    laid = spare.files(padded=False)
+    assert writes[0] == ENTRY and writes[-2 - len(laid) :] == [*laid, manifest.NAME, ENTRY]
 
 
 def test_every_file_is_flushed_whole(copy, drive, monkeypatch):

@@ -7,12 +7,13 @@ from spit.saves import ERASING
 from .stand_in import put, tree
 
 WRITTEN = bytes(4096) + b"the board's".ljust(8192)
+LAID = spare.files(padded=False)
 MARKED = bytes(4096) + ERASING.ljust(8192)
 
 
 def test_the_first_flash_resets_the_board_so_that_the_game_can_share_the_drive(board, flash):
     flash()
-    assert (board.resets, board.shared) == (1, True) and spare.files().items() <= tree(board.drive).items()
+    assert (board.resets, board.shared) == (1, True) and LAID.items() <= tree(board.drive).items()
     flash()
     assert board.resets == 1
 
@@ -27,10 +28,10 @@ def test_what_the_board_wrote_is_no_fault_and_outlasts_any_flash(board, flash, s
     put(board.drive, {spare.COPY: WRITTEN})
     assert "It is current" in spit("doctor").stdout
     game["spit/start.py"] += b" # newer"
-    for lost in "spit-manifest.json", "spit-spare/padding.bin":
+    for lost in "spit-manifest.json", "spit-spare/what-it-is.txt":
         (board.drive / lost).unlink()
         flash()
-        assert spare.files(WRITTEN).items() <= tree(board.drive).items()
+        assert spare.files(WRITTEN, padded=False).items() <= tree(board.drive).items()
 
 
 def test_a_spare_in_pieces_is_laid_again_while_the_failed_tries_fill_the_holes(board, flash):
@@ -43,7 +44,7 @@ def test_a_spare_in_pieces_is_laid_again_while_the_failed_tries_fill_the_holes(b
 
     seen, board.pieces = [], pieces
     assert "broken up" not in flash().stdout
-    assert (max(seen), tries()) == (2, 0) and spare.files().items() <= tree(board.drive).items()
+    assert (max(seen), tries()) == (2, 0) and LAID.items() <= tree(board.drive).items()
 
 
 def test_a_drive_with_no_room_in_one_piece_is_reported(board, flash, monkeypatch):

@@ -1,6 +1,7 @@
 """One file that holds a whole install."""
 
 import errno
+import io
 import os
 import shutil
 import struct
@@ -11,7 +12,9 @@ import pytest
 
 from host_tools import terminal
 from host_tools.flashing import download, install
+from host_tools.flashing.image import as_zip
 from host_tools.packing import spare
+from spit.saves import ERASING
 
 from .stand_in import RP2040, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree
 
@@ -148,6 +151,19 @@ def test_a_newer_image_leaves_the_spare_as_the_board_wrote_it(image, game, tmp_p
     image("duel", "raspberry_pi_pico")
     drive = files_in(dropped_on(flash, (tmp_path / "spit.uf2").read_bytes())[MB:], tmp_path)
     assert tree(drive)[spare.COPY][4096:8192] == b"a month of stars" * 256
+
+
+def test_the_spare_s_copy_is_where_1_2_0_s_image_had_it(image, tmp_path):
+    image("duel", "raspberry_pi_pico")
+    flash, at = bytearray(2 * MB), MB + 30208
+    flash[at : at + 4096] = copy = ERASING.ljust(4096, b"*")
+    drive = files_in(dropped_on(bytes(flash), (tmp_path / "spit.uf2").read_bytes())[MB:], tmp_path)
+    assert tree(drive)[spare.COPY][4096:8192] == copy
+
+
+@pytest.mark.parametrize(("board", "padded"), [("duel", False), ("pybadge", True)])
+def test_only_a_pybadge_s_zip_pads_the_spare_s_listing(board, padded):
+    assert (spare.PADDING in zipfile.ZipFile(io.BytesIO(as_zip(board, {}))).namelist()) == padded
 
 
 @pytest.mark.parametrize(("words", "answer"), [([], "2\n"), (["--hardware", "raspberry_pi_pico_w"], "")])

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from time import sleep
 
-import keypad
 import microcontroller
 import supervisor
 from micropython import const
@@ -20,61 +18,51 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from io import BufferedIOBase, BufferedRandom
 
+    import keypad
     from busdisplay import BusDisplay
     from busio import SPI
     from fourwire import FourWire
+    from nvm import ByteArray
 
     from spit.app import App
     from spit.boards import Board
-    from spit.device import Spare
     from spit.log import Log
 
 _NAPS = (0.001, 0.001, 0.002)
 _NAPS_MS = const(4)
 _WATCHDOG_SECONDS = const(8)
-SPARE_FILE = "/spit-spare/saves/copy.bin"
-SPARE_PADDING = const(4096)  # on each side of the copy, which has as much room again
 
 
 class SpareFile:
-    def __init__(self) -> None:
-        # Never flushed or closed, since either would rewrite its folder's listing.
-        self._file: BufferedRandom | None = None
+    fault: str
+    left_open: BufferedRandom | None = None
 
     def read(self, at: int, buffer: memoryview) -> bool:
-        try:
-            with open(SPARE_FILE, "rb") as file:
-                file.seek(SPARE_PADDING + at)
-                return file.readinto(buffer) == len(buffer)
-        except OSError:
-            return False
+        return load("hardware.spare_file").read(at, buffer)  # type: ignore[no-any-return]
 
     def write(self, blocks: memoryview) -> None:
-        self._file = self._file or load("hardware.spare_file").opened(SPARE_FILE, 3 * SPARE_PADDING)
-        if self._file:
-            self._file.seek(SPARE_PADDING)
-            self._file.write(blocks)
-            os.sync()
+        self.left_open = load("hardware.spare_file").write(blocks, self.left_open)
 
 
 class Parts:
+    """`power_on` and `wiring` fill it in. They are then freed, as a constructor could not be."""
+
+    board: Board
+    nvm: ByteArray
+    spare: SpareFile
+    ticks: Callable[[], int]
+    tone: Callable[[int, bool], None] | None
+    battery: Callable[[], int | None] | None
+    event: keypad.Event
+    has_panel: bool  # a wrong pin stops it from starting
+    has_buttons: bool
+    pressed: bool  # whether anything has been since power-on
     bus: FourWire
     display: BusDisplay
     spi: SPI  # only to keep it from being collected while the bus is using it
     reset_at: int  # when the panel was, by the board's clock
     scanner: keypad.Keys | keypad.ShiftRegisterKeys
     log: Log
-
-    def __init__(self, board: Board) -> None:
-        assert microcontroller.nvm
-        self.board, self.nvm = board, microcontroller.nvm
-        self.spare: Spare | None = SpareFile()
-        self.ticks: Callable[[], int] = supervisor.ticks_ms
-        self.tone: Callable[[int, bool], None] | None = None
-        self.battery: Callable[[], int | None] | None = self._bars if board.battery else None
-        self.event = keypad.Event()
-        self.has_panel = self.has_buttons = False  # a wrong pin stops either from starting
-        self.pressed = False  # whether anything has been since power-on
 
     def open_art(self) -> BufferedIOBase:
         return open(ART_FILE, "rb")
@@ -93,6 +81,10 @@ class Parts:
             if not self.pressed and events:
                 self.pressed = True
                 _start_watchdog()
+            # Closed any later, it would write where its listing was, which a computer may have reused.
+            if self.spare.left_open and supervisor.runtime.usb_connected:
+                self.spare.left_open.close()
+                self.spare.left_open = None
             wait_ms = app.turn()
             if wait_ms:
                 if watchdog and watchdog.mode:
@@ -101,7 +93,7 @@ class Parts:
                     load("hardware.asleep").wait(self, app, self.board.battery[1])
                 _wait(events, wait_ms)
 
-    def _bars(self) -> int | None:
+    def bars(self) -> int | None:
         bars: int | None = load("hardware.battery").bars(*self.board.battery or ())
         return bars
 

@@ -7,6 +7,7 @@ from struct import pack, unpack
 from micropython import const
 
 from spit.memory import load
+from spit.play.stages import ENDED
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
 from spit.saves import MATCH, STORY, TALLIES
@@ -24,6 +25,7 @@ _TALLIES = "<7s11I"  # the match's head, its time in play, and five figures for 
 _TALLIES_BYTES = const(51)
 _DEEDS = "<4H"  # each end's own plays and best run. The story follows
 _DEEDS_BYTES = const(8)
+_ROOM_FOR_A_ROUND = const(640)  # two pauses and its end
 _RACED = b"\1"  # follows the tallies of a match that was raced to its last card with no interruption
 
 
@@ -56,6 +58,8 @@ def save(saves: Saves, referee: Referee, raced: bool) -> None:
     if terms.even_up:
         load("saves.pairs").note_learnt(saves, terms, sections)
     saves.put(sections)
+    if referee.stage == ENDED:
+        saves.make_room(_ROOM_FOR_A_ROUND)
 
 
 def recall(saves: Saves, referee: Referee) -> bool:

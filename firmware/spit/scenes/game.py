@@ -10,6 +10,7 @@ from spit import scenes
 from spit.games import game_numbered
 from spit.memory import load
 from spit.play import NEVER
+from spit.play.checkpoint import Checkpoint
 from spit.play.outcome import Outcome
 from spit.play.referee import RUNS
 from spit.play.roles import LEFT, RIGHT
@@ -18,6 +19,7 @@ from spit.rules import MAX_SEED
 from spit.rules.chance import below
 from spit.rules.moves import SEATS
 from spit.rules.table import BETWEEN, NOBODY, PICKING
+from spit.saves import MATCH
 from spit.saves import match as saved_match
 from spit.scenes.table import TableScene
 from spit.screens import pickers
@@ -54,10 +56,12 @@ class Game(TableScene):
             if terms.is_saved():
                 saved_match.save(app.saves, match.referee, False)
         self._first_seed = -1 if progress else seed
+        self._checkpoint = Checkpoint(match.referee, game.new_table(terms, table.seed))
         if table.phase == BETWEEN:
             match.tick(0)  # deals
         else:
             match.referee.carry_on(0)
+        self._checkpoint.catch_up()
         TableScene.__init__(self, app, game, match, 2)
         self._stage = self._kept_stage = -1
         self._in_play = False
@@ -66,6 +70,7 @@ class Game(TableScene):
 
     def step(self, now: int) -> int:
         referee, log = self.referee, self.app.log
+        self._checkpoint.catch_up()
         if self._stage < 0:  # not sooner, because the log's ready line comes first
             log.follow(referee, self._first_seed)
             self._stage = RESULT
@@ -115,6 +120,14 @@ class Game(TableScene):
         if outcome.conceded != NOBODY:
             app.log.note("gave-up " + SEATS[outcome.conceded])
         app.log.note("winner " + (" ".join([SEATS[seat] for seat in outcome.winners]) or "none"))
+
+    def interrupted(self) -> None:
+        if self.app.saves.get(MATCH):  # or else its result has been saved
+            self._outcome = None
+            self._checkpoint.go_back()
+            if self.referee.in_play():
+                self.referee.pause(NOBODY, self.app.now())
+            self.keep()
 
     def _point_out(self, now: int) -> int:
         referee, seating = self.referee, self.app.seating

@@ -53,9 +53,9 @@ class Poster(Scene):
         if bars is not None:
             load("screens.gauge").draw(ends, bars)
         self.battery_is_low = bars == 0
-        if self.battery_is_low:
+        if self.battery_is_low or app.saves.from_old_copy:
             lines, logo = lines[:2], False
-            lines.insert(0, words.BATTERY_LOW)
+            lines.insert(0, words.OLD_SAVES if app.saves.from_old_copy else words.BATTERY_LOW)
         # The words come first, then what the scene has for the middle, and then the logo.
         count, logo_h = len(lines) + self.hint_lines - 1, logo * app.panel.layout.logo_h
         middle_h = self.middle_h() if ends.has_room(count, self.middle_h()) else 0

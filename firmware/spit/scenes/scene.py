@@ -69,6 +69,9 @@ class Scene:
     def keep(self) -> None:
         """Saves whatever would be lost if the host stopped now."""
 
+    def interrupted(self) -> None:
+        """Likewise, when the host has stopped it in the middle of a turn. It gets no more."""
+
     def overdue(self) -> bool:
         """Whether `step` has to run even though more presses are waiting."""
         return True

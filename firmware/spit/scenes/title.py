@@ -41,7 +41,10 @@ class Title(Front):
     def __init__(self, app: App, terms: Terms) -> None:
         Front.__init__(self, app, terms.people())
         self.terms = terms
-        self.show(self._in_force(), words.PRESS_TO_PLAY, words.CHOOSE_A_GAME, logo=True)
+        lines, fault = self._in_force(), app.saves.spare_fault
+        if fault:
+            lines = [words.NO_SPARE, words.SWITCH_OFF if fault == "read-only" else words.RUN_FLASH, lines[0]]
+        self.show(lines, words.PRESS_TO_PLAY, words.CHOOSE_A_GAME, logo=not fault)
 
     def middle_h(self) -> int:
         """Two guests are not shown."""

@@ -53,6 +53,7 @@ keypad: Event EventQueue KeyMatrix Keys ShiftRegisterKeys events get_into key_co
   key_number_to_row_column overflowed pressed released row_column_to_key_number timestamp
 math: acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite isinf isnan ldexp
   log modf pi radians sin sqrt tan trunc
+memorymap: AddressRange length
 microcontroller: BOOTLOADER BROWNOUT DEEP_SLEEP_ALARM NORMAL POWER_ON Pin Processor RESCUE_DEBUG RESET_PIN
   ResetReason RunMode SAFE_MODE SOFTWARE UF2 UNKNOWN WATCHDOG cpu cpus delay_us disable_interrupts
   enable_interrupts feed mode nvm on_next_reset pin reset_reason temperature uid voltage watchdog

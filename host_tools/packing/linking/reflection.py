@@ -2,6 +2,7 @@
 
 import ast
 
+from host_tools.packing.linking import circuitpython
 from host_tools.packing.linking.program import Module, Program, defined_by, own_name, owner
 from host_tools.packing.trees import walk
 
@@ -17,8 +18,9 @@ def note_names_in_text(program: Program) -> None:
     home = {inner: node.name for node in classes for inner in walk(node)}
     # The classes whose every attribute may be reached: at first, those that extend someone else's.
     exposed = {node.name for node in classes if not set(map(ast.unparse, node.bases)) <= ours}
+    optional = {node.func for _, node in nodes if isinstance(node, ast.Call) and _imports_a_built_in(node)}
     for module, node in nodes:
-        subject = _note(program, module, node)
+        subject = None if node in optional else _note(program, module, node)
         match subject:
             case None:
                 pass
@@ -47,6 +49,14 @@ def attributes_of(kind: ast.ClassDef) -> set[str]:
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
                 found.add(name)
     return found
+
+
+def _imports_a_built_in(call: ast.Call) -> bool:
+    """As `__import__("memorymap")` does, for a module that only some chips have."""
+    match call:
+        case ast.Call(ast.Name("__import__"), [ast.Constant(name)]):
+            return name in circuitpython.MODULES
+    return False
 
 
 def _note(program: Program, module: Module, node: ast.AST) -> ast.expr | None:

@@ -1,0 +1,33 @@
+"""A match as it stood between two moves. A computer can stop the program in the middle of one."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.referee import Referee
+    from spit.rules.table import Table
+
+
+class Checkpoint:
+    """A second table makes each move later. So whenever one table is in mid-move, the other is not."""
+
+    def __init__(self, referee: Referee, empty: Table) -> None:
+        self._referee, self._table, self._moves = referee, empty, referee.journal.count
+        empty.restore(referee.table.saved())
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Call it between moves. It allocates nothing."""
+        referee, self._whole = self._referee, False
+        while self._moves < referee.journal.count:
+            self._table.apply(referee.journal.move(self._moves))
+            self._moves += 1
+        self._round, self._stage, self._told = referee.round, referee.stage, referee.told
+        self._whole = True
+
+    def go_back(self) -> None:
+        """The match is then fit only to be saved."""
+        if self._whole:
+            referee = self._referee
+            referee.table = self._table
+            referee.round, referee.stage, referee.told = self._round, self._stage, self._told
