@@ -64,6 +64,10 @@ def _sayings(page: Page) -> Iterator[object]:
 def _first_pages() -> Iterator[tuple[Callable[[], Page], bool]]:
     for first in title.welcome, title.unreadable:
         yield functools.partial(first, _app({}), 0), True
+    for fault, is_old in ("read-only", False), ("missing", False), ("", True):
+        app = _app({})
+        app.saves.spare_fault, app.saves.from_old_copy = fault, is_old
+        yield functools.partial(title.title, app, 0), True
     for choices in _SETUPS:
         app, kept = _app(choices), _app(choices)
         terms = settings.terms_of(settings.saved_setup(app.saves))
