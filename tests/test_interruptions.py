@@ -15,7 +15,7 @@ from rig import Rig
 from spit import settings
 from spit.play import stages
 from spit.rules.table import BETWEEN, PLAYING
-from spit.saves import MATCH, PAIRS, SCORES, STORY, TALLIES
+from spit.saves import DEEDS, MATCH, PAIRS, SCORES, TALLIES
 from spit.saves.match import unpacked
 from spit.saves.scores import scores_in
 
@@ -57,7 +57,7 @@ class Stopper:
 def kept(rig):
     saves = rig.saves()
     assert not saves.unreadable
-    return [saves.get(section) for section in (MATCH, TALLIES, STORY, SCORES + SPEED, PAIRS)]
+    return [saves.get(section) for section in (MATCH, TALLIES, DEEDS, SCORES + SPEED, PAIRS)]
 
 
 @pytest.mark.parametrize("cause", [CtrlC, Reload])
