@@ -109,7 +109,7 @@ def test_a_match_that_is_left_at_the_pick_goes_on_with_the_pick():
     assert rig.play_until(lambda: rig.referee.round == 2)
 
 
-def test_spoons_keeps_its_letters_and_deals_the_round_again():
+def test_spoons_keeps_its_letters_and_its_round():
     rig = Rig(setup={settings.GAME: 3}).boot().everyone()
     rig.play_until(lambda: rig.referee.round == 3 and rig.referee.stage == stages.READY)
     letters = bytes(rig.referee.table.letters)

@@ -169,8 +169,6 @@ def test_one_choice_sets_up_a_young_child():
 
 
 @pytest.mark.parametrize("numbers", [False, True])
-def test_the_lesson_shows_the_wait_and_to_those_who_see_letters_their_order(numbers):
-    learner, turned = Learner(setup={settings.NUMBERS[A]: numbers}), []
-    learner.follow_to(None, lambda: face_down(learner, A, 0) and turned.append(learner.caption))
-    assert words.TELL_WRONG_WAITS in turned
+def test_the_lesson_shows_those_who_see_letters_their_order(numbers):
+    learner = Learner(setup={settings.NUMBERS[A]: numbers}).follow_to()
     assert (words.TELL_THE_ORDER in [slate[0] for slate in learner.seen]) != numbers

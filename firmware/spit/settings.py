@@ -141,7 +141,7 @@ def terms_of(setup: bytearray) -> Terms:
     terms.levels = WHO[0].of(setup), WHO[1].of(setup)
     terms.players = players_in(setup)
     terms.outfits = OUTFIT[handicap_at(setup, 0)].of(setup), OUTFIT[handicap_at(setup, 1)].of(setup)
-    terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
+    terms.young, terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(
         _handicap(setup, 0), _handicap(setup, 1)
     )
     if OPPONENT.of(setup):
@@ -149,11 +149,11 @@ def terms_of(setup: bytearray) -> Terms:
     return terms
 
 
-def _handicap(setup: bytearray, seat: int) -> tuple[Any, Any, Any, Any]:
-    """Numbers, hints, lock-outs and a delay. A computer has no use for those of whoever sat there before."""
+def _handicap(setup: bytearray, seat: int) -> tuple[Any, ...]:
+    """Young, numbers, hints, lock-outs and a delay. A computer takes none from whoever sat there before."""
     if WHO[seat].of(setup) != PERSON:
-        return False, False, True, 0
+        return False, False, False, True, 0
     at = handicap_at(setup, seat)
     young = YOUNG[at].of(setup)
     hints = young or HINTS.of(setup) or SEAT_HINTS[at].of(setup)
-    return young or NUMBERS[at].of(setup), hints, LOCKOUTS[at].of(setup), DELAY[at].of(setup)
+    return young, young or NUMBERS[at].of(setup), hints, LOCKOUTS[at].of(setup), DELAY[at].of(setup)

@@ -83,7 +83,7 @@ class Ending:
     def _results(self, table: Table, said_to_be_over: bool) -> list[Result]:
         """Each that the record allows, with the likeliest first."""
         if gave_up := self._words("gave-up"):
-            return [_judged(table, gave_up=SEATS.index(gave_up[0]))]
+            return _given_up(table, SEATS.index(gave_up[0]))
         if table.phase == FINISHED:
             return [_judged(table)]
         if self._length is not None:
@@ -107,7 +107,14 @@ class Ending:
             return results
         if results and table.phase == BETWEEN:
             results.append(_judged(table))  # 1.0.0 counted the cards even after one round
-        return results + [_judged(table, gave_up=seat) for seat in (0, 1) if players[seat] == "person"]
+        people = [seat for seat in (0, 1) if players[seat] == "person"]
+        return results + [_given_up(table, seat)[-1] for seat in people]
+
+
+def _given_up(table: Table, seat: int) -> list[Result]:
+    """Today's result, and then that of 1.2.0 or earlier, where a side seat with fewer letters won."""
+    fewest = min([1 - seat, *range(2, table.seats)], key=table.score)
+    return [_judged(table, gave_up=seat), Result((fewest,), seat)]
 
 
 def _judged(table: Table, length: int = 0, gave_up: int | None = None) -> Result:

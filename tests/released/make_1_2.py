@@ -17,7 +17,7 @@ from host_tools.window.store import Store
 from rig import Rig
 from spit import VERSION, record, settings, words
 from spit.play import stages
-from spit.play.roles import A, B
+from spit.play.roles import RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, Terms
 from spit.saves import MATCH, SETUP, pairs, scores
 from spit.settings import EVEN_UP, GAME, LENGTH, OPTION, OTHERS, PLAYER, WHO
@@ -204,6 +204,14 @@ def in_the_page():
     return described(bytes.fromhex(stored["spit-saves"]))
 
 
+def given_up():
+    """Two people's Spoons, while a side seat has the fewest letters."""
+    rig = Rig(start="spoons three").boot()
+    for seat in A, B:
+        rig.until_stage(stages.READY).everyone().until_stage(stages.RACE).tap(seat, RIGHT).run(300)
+    (OUT / "spoons-given-up.spit").write_text(rig.give_up(A).run(100).follower.text())
+
+
 def drive():
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(OUT / "drive.zip", "w", 8) as archive:
         for name, content in OWNERS.items():
@@ -216,6 +224,7 @@ def drive():
             archive.writestr(zipfile.ZipInfo(f"after/{path.relative_to(scratch)}"), path.read_bytes(), 8)
 
 
+given_up()
 drive()
 spit("image", "--board", "waveshare13", "--out", OUT / "install.zip")
 write("saves.json", {**dict(on_boards()), "window": in_the_window(), "page": in_the_page()})

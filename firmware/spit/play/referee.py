@@ -107,10 +107,8 @@ class Referee:
         return self.nudging and self.seats[seat].choices != 0 and self.seats[seat].state == FREE
 
     def winners(self) -> list[int]:
-        """Of a match that is over: by the rules, because its rounds are up, or by a concession."""
-        if self.conceded == NOBODY:
-            return self.table.winners()
-        return [min([1 - self.conceded] + list(range(2, self.table.seats)), key=self.table.score)]
+        """Of a match that is over: by the rules, because its rounds are up, or as the other end gave up."""
+        return self.table.winners() if self.conceded == NOBODY else [1 - self.conceded]
 
     def scores(self) -> list[int]:
         """What it was decided on. The lowest is best."""
@@ -170,6 +168,7 @@ class Referee:
         me = self.seats[seat]
         ms, me.accused_at, me.free_at = me.accused_at, NEVER, now
         me.wrong_at, self.unsettled = ms, True
+        me.slips += 1
         if me.lockouts:
             me.lock_out(ms)
         self._signal(sounds.WRONG)

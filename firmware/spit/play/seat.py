@@ -36,7 +36,7 @@ class Seat:
         self.state = FREE
         self.free_at = self.wait_ms = 0  # the end of its wait, and the whole length
         self._step = 0  # one up for each wrong press, and one down for each card
-        self._lock_owed_ms = self._rest_owed_ms = self.pauses = 0
+        self._lock_owed_ms = self.rest_owed_ms = self.pauses = 0
         self.accused_at = NEVER  # of a wrong press that may yet turn out to be the start of a pause
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
         self.idle_at = self.idle_place = -1  # its last press that did nothing, and where that or a slip was
@@ -56,11 +56,10 @@ class Seat:
         self._step = min(self._step + 1, _STEPS)
         self.wait_ms = _FIRST_LOCK_MS << self._step - 1
         self.state, self.free_at = LOCKED, ms + self.wait_ms
-        self.slips += 1
 
     def rest(self, ms: int, lasts_ms: int) -> None:
         if self.state == LOCKED:
-            self._rest_owed_ms = max(self._rest_owed_ms, ms + lasts_ms - self.free_at)
+            self.rest_owed_ms = max(self.rest_owed_ms, ms + lasts_ms - self.free_at)
         elif lasts_ms and ms + lasts_ms > self.free_at:
             self.state, self.wait_ms, self.free_at = RESTING, lasts_ms, ms + lasts_ms
 
@@ -69,10 +68,10 @@ class Seat:
         if self.state == LOCKED:
             self._lock_owed_ms = max(0, self.free_at - ms)
         elif self.state:
-            self._rest_owed_ms = max(self._rest_owed_ms, self.free_at - ms)
+            self.rest_owed_ms = max(self.rest_owed_ms, self.free_at - ms)
         if gains_by_it:
             if self.pauses:
-                self._rest_owed_ms += max(_PAUSE_WAIT_MS, self.pace_ms()) << min(self.pauses - 1, 2)
+                self.rest_owed_ms += max(_PAUSE_WAIT_MS, self.pace_ms()) << min(self.pauses - 1, 2)
             self.pauses += 1
         self.state, self.free_at = FREE, ms
 
@@ -81,12 +80,12 @@ class Seat:
         if self._lock_owed_ms:
             self.state, self.free_at, self._lock_owed_ms = LOCKED, now + self._lock_owed_ms, 0
         elif self.state != LOCKED:
-            self.rest(now, self._rest_owed_ms)
-            self._rest_owed_ms = 0
+            self.rest(now, self.rest_owed_ms)
+            self.rest_owed_ms = 0
 
     def release(self, ms: int) -> None:
         self.state, self.free_at, self.accused_at = FREE, ms, NEVER
-        self._lock_owed_ms = self._rest_owed_ms = 0
+        self._lock_owed_ms = self.rest_owed_ms = 0
 
     def count_play(self, ms: int) -> None:
         took = max(1, ms - self.open_at)

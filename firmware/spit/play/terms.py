@@ -26,7 +26,7 @@ class Terms:
     outfits = (0, 0)  # the opponent that each is playing as, from 1
     opponent = par_seconds = 0  # in a ladder match, the opponent's level and the time to beat
     side_level = 1  # of any other seats
-    hints = numbers = (False, False)
+    young = hints = numbers = (False, False)
     lockouts = (True, True)
     delays_ms = (0, 0)
     manual_fills = False

@@ -29,6 +29,7 @@ class Game(Table):
         self.spoons = 0  # a bit for each seat that holds one
         self.loser = NOBODY  # of the last round
         self._grabbed = bytearray(self.seats)  # each seat's turn at the spoons, from 1, or 0
+        self.notes = bytearray(self.seats)  # a referee's, of each seat. They are saved with a round
 
     def pack(self) -> range:
         """The highest ranks, one for each seat."""
@@ -65,18 +66,41 @@ class Game(Table):
         return [(SEATS[seat] + ".row", range(seat * HAND, (seat + 1) * HAND)) for seat in range(self.seats)]
 
     def moves_since_position(self) -> list[int] | None:
-        if self.phase != PLAYING or self.spoons:
+        holders = [list(self._grabbed).index(turn + 1) for turn in range(max(self._grabbed))]
+        # The first of them may have picked before grabbing, and since passed on one of the four.
+        if self.phase != PLAYING or (holders and self.alike(holders[0], 0) < HAND):
             return None
-        return [move_of(PASS, seat, place) for seat, place in enumerate(self.picks) if place != UNPICKED]
+        passes = [move_of(PASS, seat, place) for seat, place in enumerate(self.picks) if place != UNPICKED]
+        return passes + [move_of(GRAB, seat) for seat in holders]
 
     def saved(self) -> bytes:
-        return bytes(self.letters)
+        in_play = self.picks + self._grabbed + self.notes + self.top[: HAND * self.seats]
+        return bytes(self.letters + in_play if self.phase == PLAYING else self.letters)
 
     def can_restore(self, saved: bytes) -> bool:
-        return len(saved) == self.seats and max(saved) < LETTERS
+        seats = self.seats
+        if len(saved) < seats or max(saved[:seats]) >= LETTERS:
+            return False
+        turns = sorted([turn for turn in saved[2 * seats : 3 * seats] if turn])
+        return len(saved) == seats or (
+            sorted(saved[4 * seats :]) == list(self.pack())
+            and max(saved[seats : 2 * seats]) == UNPICKED
+            and turns == list(range(1, seats - 1))[: len(turns)]
+        )
 
     def restore(self, saved: bytes) -> None:
-        self.letters[:] = saved
+        seats = self.seats
+        self.letters[:] = saved[:seats]
+        if len(saved) == seats:
+            return
+        self.phase = PLAYING
+        self.picks[:] = saved[seats : 2 * seats]
+        self._grabbed[:] = saved[2 * seats : 3 * seats]
+        self.notes[:] = saved[3 * seats : 4 * seats]
+        for seat in range(seats):
+            self.spoons |= bool(self._grabbed[seat]) << seat
+        for pile, card in enumerate(saved[4 * seats :]):
+            self.put(card, pile)
 
     def alike(self, seat: int, place: int) -> int:
         """How many cards of the seat's hand have the rank of the one at this place."""

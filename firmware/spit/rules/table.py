@@ -64,7 +64,7 @@ class Table:
         return [] if self.phase == PLAYING else None
 
     def saved(self) -> bytes:
-        """All but the seed that is needed to go on. A game may leave out a round that is under way."""
+        """All but the seed that is needed to go on."""
         raise NotImplementedError
 
     def can_restore(self, saved: bytes) -> bool:

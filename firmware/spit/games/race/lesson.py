@@ -51,7 +51,7 @@ _WAIT = words.TELL_WAIT, SIGN_GLASS
 
 class Lesson(lesson.Lesson):
     controls: Controls
-    stuck_ms = 2 * _TURN_MS + 900
+    stuck_ms = 2 * _TURN_MS
 
     def goal(self) -> Telling:
         return _TO_WIN if self._is_last() else _TO_PLAY
@@ -66,7 +66,14 @@ class Lesson(lesson.Lesson):
         if stage == WAIT or (stage == COUNT and not table.stuck()):  # as after a pause
             return _WAIT, None
         if stage == STUCK and now >= referee.stage_at + _TURN_MS:
-            return self._show_the_rule(now), None
+            return (
+                words.TELL_WRONG_WAITS,
+                min(table.top[:5]),
+                SIGN_CROSS,
+                SIGN_TO,
+                NO_CARD,
+                SIGN_GLASS,
+            ), None
         if stage == STUCK:
             row = tuple([card for card in table.top[:5] if card != NO_CARD])
             return (words.TELL_NOTHING_FITS,) + row + (SIGN_CROSS,), None
@@ -96,22 +103,10 @@ class Lesson(lesson.Lesson):
         near = words.TELL_ONE_DOWN_OR_UP, down, SIGN_RISE_BACK, onto, SIGN_RISE, up
         if card == NO_CARD:
             return (near,)
-        self._turn_down(ms)
-        return (words.TELL_NO_FIT, onto, SIGN_CROSS, card), near
-
-    def _show_the_rule(self, now: int) -> Telling:
-        """While nothing fits, it shows what pressing a card would do, and then does it."""
-        referee = self.controls.referee
-        if now >= referee.stage_at + 2 * _TURN_MS:
-            self._turn_down(now)
-        card = min(referee.table.top[:5])
-        return words.TELL_WRONG_WAITS, card, SIGN_CROSS, SIGN_TO, NO_CARD, SIGN_GLASS
-
-    def _turn_down(self, ms: int) -> None:
-        referee = self.controls.referee
         if referee.seats[0].state != LOCKED:
             referee.seats[0].lock_out(ms)
             referee.changes += 1
+        return (words.TELL_NO_FIT, onto, SIGN_CROSS, card), near
 
     def _is_last(self) -> bool:
         """Whether going out will win the match."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spit.play.stages import READY, RESULT
+from spit.play.stages import RESULT
 from spit.rules.cards import NO_CARD
 from spit.rules.moves import DEAL, PLAY, SPIT, TAKE, kind_of, number_of, seat_of
 from spit.rules.race import CENTRE, DRAW_PILE, SIDE
@@ -19,7 +19,9 @@ class Picture:
         self.top, self.size = referee.table.top, referee.table.size
         self.players = [NOBODY, NOBODY]  # of each centre pile's top card
         self.take = 0  # the move that ended the round, if it was one
-        self.standing = [-1, -1]  # cards held as a round starts, or in a game of one round, held now
+        # Cards held as the round began, or in a game of one round, held now. They are level if that was
+        # not seen, since the centre's cards do not say whose they were.
+        self.standing = [0, 0]
         self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
         self._kept = False
         self._read = referee.journal.count
@@ -51,7 +53,8 @@ class Picture:
         self.choose_cards()
         self.read_moves()
         table, stage = self._referee.table, self._referee.stage
-        if stage == READY or stage == RESULT or table.one_round or self.standing[0] < 0:
+        unspat = table.phase == PLAYING and not (table.size[CENTRE] or table.size[CENTRE + 1])
+        if unspat or stage == RESULT or table.one_round:
             self.standing[0], self.standing[1] = table.score(0), table.score(1)
 
     def to_clear(self, seat: int) -> int:

@@ -232,8 +232,9 @@ class Referee(referee.Referee):
                 self._spit_without(seat, now)
 
     def _spit_without(self, seat: int, now: int) -> None:
-        """If only this seat's plays are holding a spit up."""
-        if self.duty == RUNS and self.stage == RACE and not self.seats[1 - seat].choices:
+        """If only this seat's plays are holding a spit up. It always waits for a young child."""
+        waits = self.terms.young[seat] or self.seats[1 - seat].choices
+        if self.duty == RUNS and self.stage == RACE and not waits:
             self.skipping = seat
             self._enter(STUCK, now, _STUCK_MS)
 

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 ON_SPOONS = const(4)  # as a place: the one after the four cards
 _HURRY_MS = const(30_000)  # into a round, from when the device does the passing
 _HURRIED_PASS_MS = const(900)
+# A seat's byte in the table's `notes` has a bit for `_jumped`, one for `reaching`, and then its wait.
+_WAIT_STEP_MS = const(100)
+_MOST_STEPS = const(63)
 
 
 class Referee(referee.Referee):
@@ -55,6 +58,13 @@ class Referee(referee.Referee):
         self._jumped = self.reaching = 0
         self._raced_before = self.racing_ms
 
+    def carry_on(self, now: int) -> None:
+        referee.Referee.carry_on(self, now)
+        for seat, note in enumerate(self.table.notes):
+            self._jumped |= (note & 1) << seat
+            self.reaching |= (note >> 1 & 1) << seat
+            self.seats[seat].rest_owed_ms = (note >> 2) * _WAIT_STEP_MS
+
     def hurrying(self, now: int) -> bool:
         """Whether the round has gone on so long that the device is passing for everyone."""
         return self.duty == RUNS and self.stage == RACE and now >= self._hurry_at()
@@ -87,7 +97,7 @@ class Referee(referee.Referee):
             else:
                 self.make(move_of(GRAB, seat), ms)
             me.own_plays += 1
-        elif free and not table.spoons and me.lockouts:
+        elif free and not table.spoons and (me.lockouts or ms >= me.free_at):
             self._wrong(seat, -1, ms)
         else:
             self.idle(seat, -1, ms)
@@ -95,7 +105,7 @@ class Referee(referee.Referee):
     def convict(self, seat: int, now: int) -> None:
         referee.Referee.convict(self, seat, now)
         self.seats[seat].release(now)  # an early grab costs a letter, and no lock-out
-        self._jumped |= 1 << seat
+        self._jumped |= self.seats[seat].lockouts << seat
 
     def pause(self, seat: int, ms: int) -> None:
         if seat >= 0 and self.stage == RACE and self.table.may_grab(seat):  # that is never free
@@ -123,6 +133,8 @@ class Referee(referee.Referee):
         table, racing, grabs = self.table, self.stage == RACE, False
         for seat in range(table.seats):
             me, choices = self.seats[seat], 0
+            steps = min(me.rest_owed_ms // _WAIT_STEP_MS, _MOST_STEPS)
+            table.notes[seat] = self._jumped >> seat & 1 | (self.reaching >> seat & 1) << 1 | steps << 2
             if racing and table.may_grab(seat):
                 choices, grabs = 1 << ON_SPOONS, True
             elif racing and self._jumped >> seat & 1 and not table.spoons:
