@@ -5,19 +5,24 @@ import random
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops, ImageStat
 
+from host_tools.art import faces
+from host_tools.art.paints import Look
 from host_tools.record import describe, replay
+from host_tools.theme import palette
 from learner import Learner
 from rig import Rig
-from seeing import shows_at
-from spit import settings, words
+from seeing import height_of, painted, shows_at
+from spit import settings
+from spit.catalogue import pictures, words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.play.seat import FREE, LOCKED
+from spit.play.terms import OPPONENTS_PICTURE
 from spit.rules import GAMES, THREE, moves, new_table
 from spit.rules.race import CENTRE
 from spit.rules.table import BETWEEN, FINISHED, NOBODY
-from spit.screens import sheets
 from test_controls import racing
 from test_rules import random_moves
 
@@ -176,7 +181,7 @@ def test_a_round_of_spoons_that_cannot_have_been_is_not_restored(damage):
 def crowned(rig):
     middle = rig.app.panel.layout.height // 2
     heads = [
-        [shows_at(rig, seat, sheets.TALLY_HEAD + 2 * seat + crown, 0, middle) for crown in (0, 1)]
+        [shows_at(rig, seat, pictures.TALLY_HEAD + 2 * seat + crown, 0, middle) for crown in (0, 1)]
         for seat in (A, B)
     ]
     assert all(plain != crown for plain, crown in heads)
@@ -226,3 +231,82 @@ def test_a_wrong_press_in_the_lesson_does_say_oops():
     wrong = next(place for place in range(5) if not learner.referee.seats[A].choices >> place & 1)
     learner.tap(A, wrong, 5, 5)
     assert learner.referee.seats[A].state == LOCKED and learner.caption == words.TELL_NO_FIT
+
+
+def evening(game, paces_ms, board="duel", trim=0):
+    """Dealt, between two people whose paces "even it up" has just found out."""
+    setup = {settings.GAME: GAMES.index(game), settings.EVEN_UP: True}
+    rig = Rig(board, setup=setup).boot().everyone().run(700)
+    rig.referee.terms.paces_ms[:], rig.referee.terms.trim = paces_ms, trim
+    rig.match.evener = type(rig.match.evener)(rig.referee)
+    return rig.tap(A, RIGHT)
+
+
+def told_of(rig, seat):
+    """Whether the seat is told that it gives or gets, and the digits after that."""
+    layout = rig.app.panel.layout
+    (verb,) = [
+        verb for at, verb in enumerate(["give", "get"]) if height_of(rig, pictures.SAY_GIFT + at, seat)
+    ]
+    cell = painted(rig.board)[pictures.STOCK_COUNT][0]
+    middle, y = (
+        layout.width // 2 + layout.gift_x,
+        layout.banner_y + (layout.banner_h - cell.image.height + 1) // 2,
+    )
+    digits = [
+        "012345678969"[digit]
+        for x in range(middle - cell.image.width, middle + 1)
+        for digit in range(pictures.NO_NUMBER)
+        if shows_at(rig, seat, pictures.STOCK_COUNT + digit, x - cell.x, y - cell.y)
+    ]
+    return " ".join([verb, "".join(digits)])
+
+
+@pytest.mark.parametrize(
+    ("game", "paces_ms", "trim", "giver", "cards"),
+    [("classic", (600, 1500), 0, B, 3), ("speed", (9000, 100), -40, A, 15)],
+)
+def test_each_end_is_told_how_many_cards_it_gives_or_gets(board, game, paces_ms, trim, giver, cards):
+    rig = evening(game, paces_ms, board, trim).run(340 * cards + 100)
+    assert rig.moves[1:] == [f"{'ab'[giver]} give"] * cards
+    assert (told_of(rig, giver), told_of(rig, 1 - giver)) == (f"give {cards}", f"get {cards}")
+
+
+def test_the_gift_is_told_of_though_both_are_ready_at_once_and_a_later_one_is_counted_afresh():
+    rig = evening("classic", (600, 1500)).tap(B, RIGHT).run(600)
+    assert rig.referee.stage == stages.COUNT and told_of(rig, A) == "get 3"
+    rig.until_stage(stages.RACE).run(1000)
+    rig.match.evener = None
+    assert rig.referee.make(moves.move_of(moves.GIVE, B), rig.app.now())
+    assert told_of(rig.tap(A, LEFT).run(600), A) == "get 1"
+
+
+def test_in_spoons_each_end_is_told_of_the_letter():
+    rig = evening("spoons", (5000, 500)).run(100)
+    assert list(rig.referee.table.letters[:2]) == [0, 1]
+    for seat in A, B:
+        assert (
+            height_of(rig, pictures.SAY_GIFT + seat, seat) == height_of(rig, pictures.GIFT_LETTER, seat) > 0
+        )
+
+
+@pytest.mark.parametrize("name", [name for name in faces.FACES if not name.startswith("Guest")])
+def test_only_a_guests_disc_has_a_seats_colour(name):
+    def hue(colour):
+        return palette.name_of("#" + bytes(colour).hex())
+
+    assert hue(faces.INKS[faces.FACES[name][0]]) not in map(hue, Look.seats)
+
+
+@pytest.mark.parametrize("board", ["duel", "duelxl", "pybadge"])
+def test_snail_at_the_table_is_the_snail_of_her_portrait_whatever_her_mood(board):
+    rig = Rig(board, setup={settings.OUTFIT[B]: 1}).boot().everyone().run(700)
+    layout, art = rig.app.panel.layout, painted(rig.board)
+    portrait = art[pictures.PORTRAIT + OPPONENTS_PICTURE][0].image.resize((layout.face, layout.face))
+    box = layout.face_x, layout.face_y, layout.face_x + layout.face, layout.face_y + layout.face
+    calm = rig.seen_by(B).crop(box)
+    rig.referee.seats[B].wrong_at = rig.app.now()
+    startled = rig.tap(B, RIGHT).seen_by(B).crop(box)
+    assert calm != startled
+    for face in calm, startled:
+        assert ImageStat.Stat(ImageChops.difference(face, portrait).convert("L")).mean[0] < 16

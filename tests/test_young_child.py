@@ -131,8 +131,8 @@ def test_cards_that_even_it_up_are_seen_to_cross_the_table_and_are_explained():
     assert [True, False] in backs and backs.index([True, False]) < backs.index([False, True])
     rig.run(340 * rig.moves.count("b give"))
     assert (
-        height_of(rig, pictures.SAY_EVENING, A)
-        and height_of(rig, pictures.SAY_EVENING, B)
+        height_of(rig, pictures.SAY_GIFT + 1, A)
+        and height_of(rig, pictures.SAY_GIFT, B)
         and height_of(rig.run(1600), pictures.SAY_PRESS, A)
     )
 

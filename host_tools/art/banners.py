@@ -34,6 +34,8 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.SAY_NAME: [
             packed(_banner(look, layout, look.words[name], (look.mint, None))) for name in names
         ],
+        pictures.GIFT_COUNT: [_gift(look, layout, "")],
+        pictures.GIFT_LETTER: [_gift(look, layout, look.words[pictures.LETTERS][0])],
         pictures.SAY_RUN: [_stars(look, layout, count) for count in range(2, pictures.LONGEST_RUN + 1)],
         pictures.SAY_WAIT: _wait(look, layout, _hourglass(layout), look.shade, look.mint),
         pictures.SAY_LOCKED: _wait(
@@ -49,6 +51,8 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 def worded(look: Look, layout: Layout, number: int, text: str) -> Picture:
     if pictures.CHOICE <= number < pictures.SAY_WIN:
         return packed(_choice(look, layout, text))
+    if pictures.SAY_GIFT <= number < pictures.GIFT_COUNT:
+        return _before_a_gift(look, layout, text)
     picture = _banner(look, layout, text, _style(look, number))
     return packed(picture) if number in AT_REST or number >= pictures.SAY_PAUSED else picture
 
@@ -116,6 +120,31 @@ def _choice(look: Look, layout: Layout, text: str) -> Picture:
     image = Image.new("RGB", line.size, look.shade)
     image.paste(CREAM, (0, 0), line)
     return whole(image, -(line.width // 2), -(pen.cap // 2) - 1)
+
+
+def gift_room(layout: Layout) -> int:
+    """For the words that come before it."""
+    return banner_width(layout) // 2 + layout.gift_x - layout.banner_h
+
+
+def _before_a_gift(look: Look, layout: Layout, text: str) -> Picture:
+    pen, height = banner_pen(layout), layout.banner_h
+    line, image = fitted(text, pen, gift_room(layout)), look.cloth(gift_room(layout), height)
+    image.paste(
+        CREAM, (image.width - line.width, min((height - pen.cap) // 2 - 1, height - pen.height)), line
+    )
+    return trimmed(whole(image, -(banner_width(layout) // 2)), look.felt)
+
+
+def _gift(look: Look, layout: Layout, letter: str) -> Picture:
+    """A letter looks as it does on a seat's badge. With none, there is room for two of the stock's digits."""
+    pen, height = banner_pen(layout), layout.banner_h
+    width = height if letter else height * 8 // 5 & ~1
+    image = slab(look.cloth(width, height), look.shade, 2 * layout.line)
+    if letter:
+        mask = fitted(letter, pen, width)
+        image.paste(GOLD, ((width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
+    return whole(image, layout.gift_x - (height * 8 // 5 & ~1) // 2)
 
 
 def _stars(look: Look, layout: Layout, count: int) -> Picture:

@@ -78,12 +78,13 @@ def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
     pen = Pen(max(7, height * 9 // 20), max(1, round(height / 13)))
     digit = min(pen.cap * 3 // 4 + 1, width // 2 - edge - 1)
     spare = height - head - edge - pen.cap - (pen.weight + 1) // 2 * 2
+    *digits, wipe = _numbers(
+        pen, digit, WHITE, look.shade, x + width // 2, y + head + max(spare - 1, spare // 2)
+    )
     return {
         pictures.TALLY: bodies,
         pictures.TALLY_HEAD: heads,
-        pictures.TALLY_COUNT: _numbers(
-            pen, digit, WHITE, look.shade, x + width // 2, y + head + max(spare - 1, spare // 2)
-        ),
+        pictures.TALLY_COUNT: [*digits, thinned(wipe, least=350)],
     }
 
 

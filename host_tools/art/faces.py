@@ -4,8 +4,8 @@ Each is a list of marks on a disc 100 wide, with x from its middle and y from it
 kind and numbers: `o` is an oval (x, y, and its two radii), `b` a rounded box (likewise, and its corners'
 radius), `p` a polygon and `l` a line (its weight, then points). A capital letter draws it on both sides.
 
-All have their eyes and mouth in the same places and on the same colours, so one small picture of a mood does
-for every face.
+All but Snail have their eyes and mouth in the same places and on the same colours, so one small picture of a
+mood does for them all. Only a guest has a seat's colour, so no other disc is orange or blue.
 """
 
 import struct
@@ -35,7 +35,7 @@ INKS = {
         "pink": 0xFFA0B0,
         "rose": 0xE06880,
         "red": 0xE84030,
-        "orange": 0xF88820,
+        "rust": 0xE06018,
         "yellow": 0xFFD030,
         "lime": 0x88D040,
         "green": 0x389840,
@@ -45,7 +45,6 @@ INKS = {
         "grey": 0x9098A8,
         "purple": 0x8850C8,
         "blue": 0x3090F0,
-        "sky": 0xB0E0F8,
         "mint": 0xC8F0D0,
         "lilac": 0xE0D0F8,
         "sand": 0xFFF0B0,
@@ -61,8 +60,8 @@ FACES = {  # by their numbers in `Terms.picture`
     "Guest a": ("a", _GUEST.format("a")),
     "Guest b": ("b", _GUEST.format("b")),
     "Fox": (
-        "sky",
-        "orange P 6 26 33 4 40 50; ink P 19 22 31 12 34 32; orange o 0 52 41 30; orange p -40 58 40 58 0 96;"
+        "lime",
+        "rust P 6 26 33 4 40 50; ink P 19 22 31 12 34 32; rust o 0 52 41 30; rust p -40 58 40 58 0 96;"
         f"cream P 44 62 12 62 0 66 0 95 22 86; {RIG}; ink o 0 65 7 5",
     ),
     "Cat": (
@@ -76,30 +75,29 @@ FACES = {  # by their numbers in `Terms.picture`
     ),
     "Owl": (
         "mint",
-        f"purple P 8 20 34 7 37 44; purple o 0 55 39 40; yellow O 17 46 20 21; {RIG};"
-        "orange p -7 57 7 57 0 71",
+        f"purple P 8 20 34 7 37 44; purple o 0 55 39 40; yellow O 17 46 20 21; {RIG};rust p -7 57 7 57 0 71",
     ),
     "Bear": (
         "pink",
         f"brown O 27 22 14 14; tan O 27 22 7 7; brown o 0 57 40 37; {RIG}; ink o 0 65 8 5",
     ),
     "Bunny": (
-        "orange",
+        "purple",
         f"lilac O 15 18 11 24; pink O 15 16 5 14; lilac o 0 60 38 34; {RIG}; pink O 28 68 6 4;"
         "rose o 0 66 5 4",
     ),
-    "Snail": (
-        "sky",
-        "orange o 0 45 43 41; dark l 4 -36 58 -37 36 -24 15 0 8 24 15 35 32 33 52;"
-        "dark l 4 -22 30 -8 21 10 22 20 30;"
-        f"lime B 16 46 17 18 13; lime L 10 15 58 13 72; lime o 0 82 32 18; lime o 0 98 42 9; {RIG}",
+    "Snail": (  # from the side, where her shell shows
+        "lilac",
+        "lime l 16 34 79 -20 79; lime b -22 70 15 17 13; lime l 5 -27 58 -31 38; lime l 5 -17 58 -11 38;"
+        "rust o 19 54 25 25; dark l 4 19 55 14 52 17 45 26 45 32 54 28 65 16 68 6 61 4 48 11 38 23 35;"
+        "white o -32 34 11 11; white o -11 29 11 11",
     ),
     "Panda": (
         "lime",
         f"ink O 29 22 14 14; white o 0 57 42 38; ink O 18 48 18 21; {RIG}; ink o 0 67 6 4",
     ),
     "Pig": (
-        "sky",
+        "mint",
         f"rose P 10 22 38 9 39 42; pink o 0 57 41 38; {RIG}; rose o 0 62 14 9; ink O 5 63 2.5 3.5",
     ),
     "Monkey": (
@@ -118,13 +116,13 @@ FACES = {  # by their numbers in `Terms.picture`
         f"{RIG}; ink O 10 65 3 3; yellow L 3 6 89 7 94 0 98",
     ),
     "Crab": (
-        "sky",
-        "red L 6 28 66 40 50 31 24; red O 27 19 13 13; sky P 27 21 16 2 28 2; red L 4 25 76 42 78;"
+        "sand",
+        "red L 6 28 66 40 50 31 24; red O 27 19 13 13; sand P 27 21 16 2 28 2; red L 4 25 76 42 78;"
         f"red L 4 20 84 30 93; red B 16 48 17 19 14; red o 0 72 35 21; {RIG}",
     ),
     "Tiger": (
         "mint",
-        "orange O 29 22 13 13; ink O 29 22 6 6; orange o 0 57 42 38; ink p -5 19 5 19 0 36;"
+        "rust O 29 22 13 13; ink O 29 22 6 6; rust o 0 57 42 38; ink p -5 19 5 19 0 36;"
         "ink P 10 20 18 22 11 30; ink P 42 52 42 61 31 58; ink P 39 69 35 77 25 68;"
         f"{RIG}; rose p -7 62 7 62 0 70",
     ),
@@ -145,13 +143,6 @@ FACES = {  # by their numbers in `Terms.picture`
     ),
 }
 
-SNAIL = (  # its portrait is from the side, where its shell shows
-    "lime l 17 34 76 -20 76 -25 68 -25 52; lime l 4 -29 46 -34 30; lime l 4 -21 46 -17 30;"
-    "orange o 13 50 25 25; dark l 4 13 51 8 48 11 41 20 41 26 50 22 61 10 64 0 57 -2 44 5 34 17 31;"
-    "white o -34 28 7 7; white o -17 28 7 7; ink o -35 29 3 4; ink o -18 29 3 4;"
-    "ink l 2.5 -30 57 -26 60 -21 57"
-)
-
 _OPEN = "ink O 15 47 8 9; white O 17 43 3 3"
 _SMILE = "ink L 4.5 0 81 5 80 10 75"
 _GRIN = "ink p -13 72 13 72 9 82 0 86 -9 82; rose o 0 83 6 3"
@@ -165,8 +156,19 @@ MOODS = {
     pictures.STARTLED: "ink O 16 46 3.5 3.5; ink o 0 78.5 6 7.5",
     pictures.WORRIED: "ink O 14 51 6 6; ink L 4.5 8 37 24 43; ink L 4.5 0 76 5 77 10 82",
 }
+SNAIL = OPPONENTS_PICTURE
+SNAIL_BOXES = (-40, 26, -24, 42), (-19, 21, -3, 37), (-31, 63, -13, 77)  # all that her moods may change
+_SNAIL_SMILE = "ink l 4 -28 67 -25 72 -19 72 -16 67"
+SNAIL_MOODS = {
+    pictures.CALM: f"ink o -32 34 5.5 6; ink o -11 29 5.5 6; {_SNAIL_SMILE}",
+    pictures.GLAD: "ink l 4 -37 37 -32 31 -27 37; ink l 4 -16 32 -11 26 -6 32;"
+    "ink p -30 65 -14 65 -17 74 -22 76 -27 74",
+    pictures.STARTLED: "ink o -32 34 3 3; ink o -11 29 3 3; ink o -22 70 5 6",
+    pictures.WORRIED: "ink o -31 37 4 4; ink o -12 32 4 4; ink l 3 -37 32 -27 28; ink l 3 -16 23 -6 27;"
+    "ink l 4 -28 73 -25 68 -19 68 -16 73",
+}
 MANNERS = (  # each opponent's look, while its habit has hold of it
-    f"{_DROWSY}; {_SMILE}",
+    f"ink o -32 37 5 4; ink o -11 32 5 4; ink l 3.5 -38 33 -26 33; ink l 3.5 -17 28 -5 28; {_SNAIL_SMILE}",
     "ink L 5 8 49 12 53 20 53 24 49; blue o 4 79 7 7; white o 6 77 2 2",
     f"{_DROWSY}; ink o 0 77 9 5; red b 0 81 5 5 4",
     f"{_GIDDY}; {_GRIN}",
@@ -181,10 +183,9 @@ MANNERS = (  # each opponent's look, while its habit has hold of it
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     size, everyone = layout.face, range(len(FACES))
-    moods = [
-        _patch(_painted(look, "white", f"{MUZZLE}; {marks}", size)) for marks in (*MOODS.values(), *MANNERS)
-    ]
-    usual = moods[: len(MOODS)]
+    usual = [_patch(look, marks, size) for marks in MOODS.values()]
+    manners = [_patch(look, marks, size) for marks in MANNERS[1:]]
+    *snails, drowsy = [_snails_patch(look, marks, size) for marks in (*SNAIL_MOODS.values(), MANNERS[0])]
     stars = (
         (look.outline, look.well),
         (look.outline, look.mint),
@@ -197,8 +198,8 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     ]
     return {
         pictures.FACE: [packed(hung(face(look, who, size))) for who in everyone],
-        pictures.MOOD: usual + players,
-        pictures.MANNER: moods[len(MOODS) :],
+        pictures.MOOD: usual + players + snails,
+        pictures.MANNER: [drowsy, *manners],
         pictures.PORTRAIT: [packed(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
         pictures.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
         pictures.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
@@ -214,14 +215,15 @@ def portrait_size(layout: Layout) -> int:
 
 
 def face(look: Look, who: int, size: int, in_character: bool = False) -> Image.Image:
-    """Calm, or if it is an opponent who is `in_character`, with its manner."""
+    """Calm, or if it is an opponent who is `in_character`, with its manner. Snail's would hide her eyes."""
     if given := look.photos.get(who - 1):
         return _framed(look, given, size)
     rung = who - OPPONENTS_PICTURE
-    mood = MANNERS[rung] if in_character and 0 <= rung < OPPONENTS else MOODS[pictures.CALM]
+    calm = (SNAIL_MOODS if who == SNAIL else MOODS)[pictures.CALM]
+    mood = MANNERS[rung] if in_character and 0 < rung < OPPONENTS else calm
     ground, marks = list(FACES.values())[who]
-    marks = SNAIL if in_character and rung == 0 else f"{marks}; {mood}"
-    return _on_a_disc(look, _painted(look, ground, marks, size), SHADES if size < 50 else 4 * SHADES)
+    painted = _painted(look, ground, f"{marks}; {mood}", size)
+    return _on_a_disc(look, painted, SHADES if size < 50 else 4 * SHADES)
 
 
 def _painted(look: Look, ground: str, marks: str, size: int) -> Image.Image:
@@ -250,10 +252,21 @@ def _draw(picture: Image.Image, kind: str, ink: Colour, numbers: list[float], wa
         draw.polygon(points, ink)
 
 
-def _patch(painted: Image.Image) -> Picture:
+def _patch(look: Look, marks: str, size: int) -> Picture:
+    painted = _painted(look, "white", f"{MUZZLE}; {marks}", size)
+    return _cut_out(painted, [(1, EYE_BOX), (-1, EYE_BOX), (1, MOUTH_BOX)])
+
+
+def _snails_patch(look: Look, marks: str, size: int) -> Picture:
+    ground, body = FACES["Snail"]
+    return _cut_out(_painted(look, ground, f"{body}; {marks}", size), [(1, box) for box in SNAIL_BOXES])
+
+
+def _cut_out(painted: Image.Image, boxes: list[tuple[int, tuple[float, ...]]]) -> Picture:
+    """Each box comes after 1, or after -1 for its mirror image."""
     picture = painted.reduce(ZOOM)
     size, pieces = picture.width, []
-    for way, box in (1, EYE_BOX), (-1, EYE_BOX), (1, MOUTH_BOX):
+    for way, box in boxes:
         left, top, right, bottom = (round(side * size / 100) for side in box)
         left, right = sorted(size // 2 + way * x for x in (left, right))
         pieces += cut(picture, (left, top, right, bottom), -(size // 2))

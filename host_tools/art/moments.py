@@ -1,5 +1,7 @@
 """The table's big moments: the count, and the gold of a win."""
 
+from itertools import groupby
+
 from PIL import Image
 
 from host_tools.art import cards
@@ -45,11 +47,10 @@ def _doubled(layout: Layout, picture: Picture) -> Picture:
     if layout.line != 2:
         return picture
     (piece,) = picture
-    rows = piece.image.reduce((1, 2))
-    return [
-        Piece(rows.crop((0, row, rows.width, row + 1)), piece.x, piece.y + 2 * row, copies=2)
-        for row in range(rows.height)
-    ]
+    half = piece.image.reduce((1, 2))
+    rows = [half.crop((0, row, half.width, row + 1)) for row in range(half.height)]
+    runs = [list(run) for _, run in groupby(range(len(rows)), lambda row: rows[row].tobytes())]
+    return [Piece(rows[run[0]], piece.x, piece.y + 2 * run[0], copies=2 * len(run)) for run in runs]
 
 
 def _gold_card(look: Look, layout: Layout) -> Image.Image:

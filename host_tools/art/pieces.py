@@ -85,7 +85,9 @@ def thinned(picture: Picture, period: int = 1, least: int = LEAST_COPIED) -> Pic
     run = max((list(rows) for alike, rows in runs if alike), key=len, default=[0])
     repeats = (len(run) + period) // period
     copies = max(1, min(repeats, 2 * width * period * repeats // least))
-    copies = min(range(max(1, copies - 2), copies + 1), key=lambda count: (repeats % count, -count))
+    copies = min(
+        range(1, copies + 1), key=lambda count: repeats // count + repeats % count
+    )  # the fewest rows
     top, rows = run[0], repeats // copies * period
     bands = [(0, top, 1), (top, top + rows, copies), (top + rows * copies, height, 1)]
     return [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from host_tools.art import glyphs
-from host_tools.art.banners import banner_pen, banner_width, body_pen
+from host_tools.art.banners import banner_pen, banner_width, body_pen, gift_room
 from host_tools.art.lettering import can_letter, lettered
 from host_tools.art.paints import Look
 from host_tools.catalogue import BANNERS, WORDS, Table, each, name_of
@@ -128,6 +128,7 @@ class _Page:
         pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_width(layout)
         for table, room in (
             (self._look.each(BANNERS), banner - layout.banner_h * 2 // 3),
+            (self._look.each({pictures.SAY_GIFT: BANNERS[pictures.SAY_GIFT]}), gift_room(layout)),
             (self._look.by_touch, banner),
             (names, banner),
             ({pictures.UNDER_TROPHY: self._look.words[pictures.UNDER_TROPHY]}, 3 * layout.card_w - 4),

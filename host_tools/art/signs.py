@@ -7,7 +7,7 @@ from PIL import Image
 from host_tools.art.banners import banner_pen, body_pen
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import CREAM, GOLD, PILES, PINK, RED, SILVER, WHITE, Look, slab
-from host_tools.art.pieces import Picture, centred, hung, packed, whole
+from host_tools.art.pieces import Picture, centred, cut, hung, packed, whole
 from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -62,9 +62,16 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         stamp(image, mask, ink, across / 2, mask.height / 2)
         return whole(image, (width - across) // 2, (room - mask.height) // 2)
 
-    spoon = shape("spoon", height // 4, height * 7 // 8)
+    def on_the_felt(ink: Colour) -> Picture:
+        """Its bowl and its handle are two pieces, to save storing the felt beside the handle."""
+        mask = shape("spoon", height // 4, height * 7 // 8)
+        (spoon,), neck = showing(mask, ink, look.felt, mask.width, height), mask.height * 3 // 7
+        left, _, right, _ = mask.crop((0, neck, *mask.size)).getbbox() or (0, 0, 0, 0)
+        boxes = (0, 0, mask.width, neck), (left, neck, right, mask.height)
+        return [piece for box in boxes for piece in cut(spoon.image, box, spoon.x, spoon.y)]
+
     return {
-        pictures.SPOON: [showing(spoon, ink, look.felt, spoon.width, height) for ink in (SILVER, look.well)],
+        pictures.SPOON: [on_the_felt(SILVER), on_the_felt(look.well)],
         pictures.SIDE_PLACE: [
             packed(whole(slab(look.cloth(width, height - 2 * inset), look.shade, inset), 0, inset))
         ],

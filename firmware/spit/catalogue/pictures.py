@@ -54,7 +54,9 @@ SAY_PRESS = banner("Press a button", by_touch="Ready?")
 SAY_READY = banner("Ready!")
 SAY_STUCK = banner("Stuck!")
 SAY_SPITTING = banner("Time to spit")  # over a seat that has a play
-SAY_EVENING = banner("Evening it up")
+SAY_GIFT = banner("You give", "You get")  # to even it up. One of the next two follows
+GIFT_COUNT = picture()  # a place for a number of cards
+GIFT_LETTER = picture()
 SAY_OOPS = banner("Oops!")
 SAY_BEATEN = banner("Just too late!")
 SAY_LOOK = banner("You can go!")
@@ -114,7 +116,7 @@ STARTLED = const(2)
 WORRIED = const(3)
 MOODS = const(4)
 ACTING = const(MOODS)  # which is not among them, but each opponent's own
-MOOD = picture(7 * MOODS)  # any face's, and then each player's. Add one of those above
+MOOD = picture(8 * MOODS)  # any face's, then each player's, then Snail's. Add one of those above
 MANNER = picture(10)
 
 # Anchored at the middle of the table's left edge.

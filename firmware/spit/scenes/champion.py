@@ -48,7 +48,9 @@ class Champion(Scene):
             x = layout.width // 2 + (self._bows % _HALF - 2) * layout.pitch
             y = layout.height // 2 + (self._row - layout.face if self._bows < _HALF else -self._row)
             panel.draw(pictures.FACE + OPPONENTS_PICTURE + self._bows, x, y)
-            panel.draw(pictures.MOOD + pictures.GLAD, x, y)
+            panel.draw(
+                pictures.MOOD + pictures.GLAD + (0 if self._bows else 7 * pictures.MOODS), x, y
+            )  # Snail's
             self._bows += 1
             if self._bows == OPPONENTS:
                 y = layout.height // 2 + self._line - self._text.height

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def mood_picture(terms: Terms, seat: int, mood: int) -> int:
-    """It goes over the seat's FACE. A player has moods of their own, in case their picture is a photo."""
+    """It goes over the seat's FACE. Snail has her own moods, and so has a player, who may be a photo."""
     who = terms.picture(seat)
     if mood == pictures.ACTING:
         return pictures.MANNER + terms.levels[seat] - FIRST_OPPONENT
-    return pictures.MOOD + pictures.MOODS * (who - 1 if 1 < who < OPPONENTS_PICTURE else 0) + mood
+    return pictures.MOOD + pictures.MOODS * (who - 1 if 1 < who <= OPPONENTS_PICTURE else 0) + mood
 
 
 def draw_face(panel: Panel, terms: Terms, seat: int, mood: int, x: int, y: int) -> None:

@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue.pictures import FLYER, NO_FLYER, QUIET, SAY_SPIT, WAIT_STEPS
+from spit.catalogue.pictures import (
+    FLYER,
+    GIFT_COUNT,
+    GIFT_LETTER,
+    NO_FLYER,
+    QUIET,
+    SAY_SPIT,
+    STOCK_COUNT,
+    WAIT_STEPS,
+)
 from spit.play import NEVER
+from spit.screens.numbers import draw_number
+from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +73,7 @@ class Lane:
         # Its left end may be the place of the seat's picture.
         self._left = (layout.face + layout.flyer_h // 2) * (layout.face_y >= layout.lane_y)
         self._flights = Flight(panel), Flight(panel)  # a card, and the fill that follows it
-        self.flown_at = self.banner = self._steps = 0
+        self.flown_at = self.banner = self._steps = self._cards = 0
         self.forget()
 
     def forget(self) -> None:
@@ -96,7 +107,19 @@ class Lane:
                 self._draw(QUIET)
             if banner != QUIET:
                 self._draw(banner)
-            self.banner, self._steps = banner, WAIT_STEPS
+            self.banner, self._steps, self._cards = banner, WAIT_STEPS, -1
+
+    def say_gift(self, banner: int, cards: int) -> None:
+        """With no cards, it is a letter. The number borrows the stock's digits."""
+        self.say(banner)
+        if self.banner == banner and self._cards != cards:
+            self._cards, panel, layout = cards, self._panel, self._panel.layout
+            self._draw(GIFT_COUNT if cards else GIFT_LETTER)
+            if cards:
+                digit = panel.find(STOCK_COUNT)
+                x = layout.width // 2 + layout.gift_x - digit[ACROSS] - digit[WIDTH] // 2
+                y = layout.banner_y + (layout.banner_h - digit[HEIGHT] + 1) // 2 - digit[DOWN]
+                draw_number(panel, STOCK_COUNT, cards, x, y)
 
     def drain(self, bar: int, left_ms: int, whole_ms: int) -> int:
         """Shows how much of a wait is left. Returns the milliseconds until that will look different."""

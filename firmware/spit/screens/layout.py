@@ -28,6 +28,7 @@ class Layout:
         self.centre_h = 2 * (cap + line if wide else self.rank_h + 2 * line + line // 2)
         self.card_w = (cap * 7 // 5 if wide else min(across * 3 // 16, cap * 7 // 4)) & ~1
         self.banner_h = max(10, down // 17 if wide else self.card_w * 5 // 12)
+        self.gift_x = 2 * self.banner_h  # from a banner's middle, to that of what is given
         self.mark_h = down // (30 if board.controls.has_cursor else 24)
         foot = self.mark_h + (0 if wide else 4 * line)  # under a card. A wide table has its edges beside it
         room = (down - self.centre_h) // 2 - self.banner_h - min(line, 2) - foot

@@ -12,7 +12,7 @@ from spit.play.referee import SPIT_BEAT
 from spit.play.seat import LOCKED, RESTING
 from spit.play.stages import COUNT, PAUSED, RACE, READY
 from spit.play.terms import FIRST_OPPONENT
-from spit.rules.moves import GIVE, kind_of
+from spit.rules.moves import GIVE, kind_of, seat_of
 from spit.screens.colours import FELT
 from spit.screens.faces import draw_face, mood_picture
 from spit.screens.lane import FLIGHT_MS, Lane
@@ -57,6 +57,7 @@ class TableView:
         self._seen, self._wake = -1, NEVER
         self._paused = False
         self._evening = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
+        self._giver = self._given = 0  # of the gifts that are being told of
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
         self._winners = 0  # a bit for each, once the match is decided
@@ -206,9 +207,12 @@ class TableView:
         journal, waiting = self.referee.journal, self._waiting
         self._wake = NEVER
         while self._flown < journal.count and not waiting:
-            if now < journal.time(self._flown) + FLIGHT_MS:
-                self._fly(journal.move(self._flown), journal.time(self._flown))
-            if kind_of(journal.move(self._flown)) == GIVE:
+            move, ms = journal.move(self._flown), journal.time(self._flown)
+            if now < ms + FLIGHT_MS:
+                self._fly(move, ms)
+            if kind_of(move) == GIVE:
+                more = seat_of(move) == self._giver and now < max(self._evening)
+                self._giver, self._given = seat_of(move), more * self._given + 1
                 self._evening[0] = self._evening[1] = NEVER
             self._flown += 1
         if self.referee.is_decided() and not self._winners:
@@ -348,8 +352,8 @@ class TableView:
             self._drain(seat, pictures.SAY_LOCKED, now)
         elif self._lately(me.wrong_at, seat, now):
             lane.say(pictures.SAY_OOPS)
-        elif referee.stage != COUNT and self._is_evening(seat, now):
-            lane.say(pictures.SAY_EVENING)
+        elif (referee.stage != COUNT or self._is_counting()) and self._is_evening(seat, now):
+            lane.say_gift(pictures.SAY_GIFT + (seat ^ self._giver), 0 if referee.table.tally else self._given)
         elif referee.stage == READY:
             lane.say(self._greeting(seat, now))
         elif self._is_counting():

@@ -36,7 +36,7 @@ class View(Ending):
         self._centres = [Centre(self.panel, seat, self._ranks) for seat in range(2)]
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
-        self._giver = self._legs = 0  # a gift goes along the giver's lane, and then the other's
+        self._legs = 0  # a gift goes along the giver's lane, and then the other's
         layout = self.panel.layout
         self._face_at = (layout.face_x + layout.face // 2, layout.face_y) if self._ends > 1 else None
         self._stocked = not self._face_at or layout.face_x > 0 or layout.face_y >= layout.lane_y
@@ -86,7 +86,7 @@ class View(Ending):
         elif kind == MOVE:
             lane.fly(FILL, x, lane.bottom, self._over(number_of(move, 1)), lane.bottom, ms)
         elif kind == GIVE:
-            self._giver, self._legs = seat, (self._legs if seat == self._giver else 0) + 2
+            self._legs = (self._legs if seat == self._giver else 0) + 2
         elif kind == DRAW:
             place, piles = 0, self.referee.journal.piles_since(self._flown) >> seat * SIDE
             while not piles >> place & 1:
