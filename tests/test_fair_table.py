@@ -133,6 +133,17 @@ def test_whoever_pauses_with_a_spoon_to_grab_still_waits_after_a_power_cut():
     assert referee.seats[1 - first].free_at - referee.stage_at >= 1500 and referee.seats[first].state == FREE
 
 
+def test_that_wait_outlasts_a_computer_stopping_the_game_and_is_not_owed_again_once_served():
+    rig = spooning()
+    first = until_a_seat_may_grab(rig)
+    paused(rig.tap(first, RIGHT), 1 - first)
+    for owed in True, False:
+        rig.scene.interrupted()
+        referee = carried_on(rig).everyone().until_stage(stages.RACE).referee
+        assert (referee.seats[1 - first].state != FREE) == owed
+        rig.run(1600)
+
+
 def test_an_early_grab_that_a_pause_has_caught_still_costs_its_letter_after_a_power_cut():
     rig = spooning()
     rig.button(rig.key(A, RIGHT), True)

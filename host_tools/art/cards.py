@@ -31,7 +31,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
             around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             thinned(whole(_well(look, layout, row))),
             thinned(whole(back(look, layout, row)), _lattice(layout) * 6 // 5),
-            thinned(whole(look.cloth(*row))),
+            thinned(whole(look.cloth(*row)), least=300),  # only between rounds, so it can be slower
             whole(_row_card(look, layout)),
         ],
         pictures.CENTRE_CARD: [thinned(whole(card(look, layout, centre))) for card in (blank, _well)],

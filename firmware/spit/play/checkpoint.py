@@ -29,5 +29,6 @@ class Checkpoint:
         """The match is then fit only to be saved."""
         if self._whole:
             referee = self._referee
+            self._table.notes = referee.table.notes  # no move makes these
             referee.table = self._table
             referee.round, referee.stage, referee.told = self._round, self._stage, self._told

@@ -29,7 +29,7 @@ class Game(Table):
         self.spoons = 0  # a bit for each seat that holds one
         self.loser = NOBODY  # of the last round
         self._grabbed = bytearray(self.seats)  # each seat's turn at the spoons, from 1, or 0
-        self.notes = bytearray(self.seats)  # a referee's, of each seat. They are saved with a round
+        self.notes: bytearray = bytearray(self.seats)
 
     def pack(self) -> range:
         """The highest ranks, one for each seat."""
@@ -137,7 +137,7 @@ class Game(Table):
         for pile in range(1, count):
             self._move_top(0, pile)
         for seat in range(self.seats):
-            self.picks[seat], self._grabbed[seat] = UNPICKED, 0
+            self.picks[seat], self._grabbed[seat], self.notes[seat] = UNPICKED, 0, 0
         self.phase, self.spoons, self.loser = PLAYING, 0, NOBODY
 
     def _give(self, to: int) -> bool:

@@ -27,6 +27,7 @@ class Table:
     stride = 0  # pile number of a seat's place = seat * stride + place
     words: tuple[str, ...] = WORDS  # what a record calls each kind of move
     tally = ""  # what it calls the seats' scores, if the cards do not show them
+    notes: bytes | bytearray = b""  # whatever its referee needs to have saved with a round
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         self.game = game
