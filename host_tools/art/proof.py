@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from host_tools.art import every_page, glyphs
-from host_tools.art.banners import banner_pen, banner_width, body_pen
+from host_tools.art.banners import banner_pen, banner_width, body_pen, gift_room
 from host_tools.art.lettering import can_letter, lettered
 from host_tools.art.paints import Look
 from host_tools.catalogue import BANNERS, WORDS, name_of, said
@@ -57,6 +57,7 @@ def check(look: Look, board: Board) -> None:
         pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_width(layout)
         for table, room in (
             (look.each(BANNERS), banner - layout.banner_h * 2 // 3),
+            (look.each({pictures.SAY_GIFT: BANNERS[pictures.SAY_GIFT]}), gift_room(layout)),
             ({number: look.by_touch[number] for number in look.by_touch if number < words.FIRST}, banner),
             ({name: look.words[name] for name in NAMES}, banner),
             ({pictures.UNDER_TROPHY: look.words[pictures.UNDER_TROPHY]}, 3 * layout.card_w - 4),

@@ -27,6 +27,7 @@ class Table:
     stride = 0  # pile number of a seat's place = seat * stride + place
     words: tuple[str, ...] = WORDS  # what a record calls each kind of move
     tally = ""  # what it calls the seats' scores, if the cards do not show them
+    notes: bytes | bytearray = b""  # whatever its referee needs to have saved with a round
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         self.game = game
@@ -64,7 +65,7 @@ class Table:
         return [] if self.phase == PLAYING else None
 
     def saved(self) -> bytes:
-        """All but the seed that is needed to go on. A game may leave out a round that is under way."""
+        """All but the seed that is needed to go on."""
         raise NotImplementedError
 
     def can_restore(self, saved: bytes) -> bool:
