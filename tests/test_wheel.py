@@ -30,7 +30,7 @@ def test_the_wheel_holds_every_file_of_the_game_and_the_tools(tmp_path):
 
 def test_every_library_that_the_commands_import_is_declared():
     """The workshop's come with the extras, and the page's own Python runs on MicroPython."""
-    developers = "workshop/", "web/visit.py", "web/inside/"
+    developers = "workshop/", "web/inside/"
     paths = [p for p in ROOT.glob("host_tools/**/*.py") if not any(d in p.as_posix() for d in developers)]
     nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
     imported = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]

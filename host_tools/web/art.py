@@ -14,7 +14,7 @@ from PIL import Image
 from host_tools import art, languages
 from host_tools.art import banners, posters
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece, art_in_parts
+from host_tools.art.pieces import Picture, Piece, art_in_parts, hung, trimmed
 from host_tools.catalogue import BANNERS
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
@@ -29,6 +29,7 @@ from spit.screens.layout import Layout
 
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
 CANVAS = 30_000
+LOGO_SHADES = 64
 
 
 def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
@@ -73,12 +74,17 @@ def _parts(board: Board, theme: Theme) -> list[bytes]:
 
 def icon(look: Look, size: int) -> bytes:
     """The logo, inside the circle that a launcher may cut."""
-    logo = posters.logo(look, Layout(tablet.Tablet("tall"), 0))
+    logo = _logo(look)
     picture = look.cloth(logo.width * 5 // 4, logo.width * 5 // 4)
     picture.paste(logo, ((picture.width - logo.width) // 2, (picture.height - logo.height) // 2))
     file = io.BytesIO()
     picture.resize((size, size), Image.Resampling.LANCZOS).quantize(64).save(file, "PNG", optimize=True)
     return file.getvalue()
+
+
+def _logo(look: Look) -> Image.Image:
+    """A wide table's has no height for the corners of its cards."""
+    return posters.logo(look, Layout(tablet.Tablet("tall"), 0))
 
 
 def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
@@ -88,6 +94,7 @@ def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list
     by_touch = look.by_touch
     for number in by_touch.keys() & look.each(BANNERS):
         painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
+    painted[pictures.LOGO] = trimmed(hung(posters.coarser(look, _logo(look), LOGO_SHADES)), look.felt)
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
     return [[replace(piece, packed=False) for piece in one] for one in painted]
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.web import server, site, visit
+from host_tools.web import server, site
+from host_tools.workshop import visit
 from spit.catalogue import words
 from spit.play.stages import PAUSED, RACE
 

@@ -187,11 +187,16 @@ def test_a_mouse_does_everything(play):
 def test_the_lesson_names_the_keys_that_it_means(play):
     tab = type_in(play("", "computer"), "Enter", "Enter", "Enter")
     tab.wait(1000)
-    type_in(tab, "Enter").until(RACE).wait(10_000)
-    (role,) = tab.ask("scene.pointed_out")
+    type_in(tab, "Enter").until(RACE)
+    for _ in range(40):
+        caption, roles = tab.ask("[scene.slate.shown[0], scene.pointed_out]")
+        if caption == words.TELL_CHOOSE_A_PILE:
+            break
+        type_in(tab, *["Key" + "QWERTSD"[role] for role in roles]).wait(1000)
+    tab.wait(1000)
     tab.picture("computer-lesson")
-    assert tab.page.locator(".over kbd").all_inner_texts()[5:] == ["QWERT"[role]]
-    assert tab.ask("app.panel.say(scene.slate.shown[0])") in tab.page.locator(".offers").aria_snapshot()
+    assert tab.page.locator(".over kbd").all_inner_texts() == [*"QWERT", "D"]
+    assert "Choose a pile" in tab.page.locator(".offers").aria_snapshot()
 
 
 def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):

@@ -14,7 +14,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 from host_tools import backup
-from host_tools.web import visit
+from host_tools.workshop import visit
 from spit.rules import GAMES
 from spit.saves import MATCH, SETUP, Saves
 from spit.settings import GAME, LESSON_OFFERED, setup_from

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from host_tools.boards import BOARDS
 from host_tools.web import site
-from host_tools.web.visit import Visit, device
+from host_tools.workshop.visit import Visit, device
 from rig import Rig
 from spit.catalogue import words
 from spit.play.roles import RIGHT

@@ -88,7 +88,7 @@ class Offers:
                     keys.append((key, middle_of(target.box)[0], layout.mark_y + layout.mark_h // 2))
         slate = getattr(scene, "slate", None)
         if isinstance(slate, PageSlate):
-            keys, said = keys + slate.keys(), list(slate.shown[:1]) + said
+            keys, said = keys + list(slate.keys), list(slate.shown[:1]) + said
         if getattr(self._referee.table, "out", -1) == seat and not self._referee.takes_cards():
             said.append(pictures.SAY_OUT)  # which the table spells out in cards
         return {

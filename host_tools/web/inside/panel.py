@@ -60,6 +60,8 @@ class PagePanel(Panel):
 
     def copied(self, picture: int) -> int:
         """Sees that page/pictures.js has it. With 0 there is none."""
+        if pictures.FACE <= picture < pictures.MOOD:  # a portrait is the same face, but larger
+            picture += pictures.PORTRAIT - pictures.FACE
         if picture not in self._copied:
             self._copied.add(picture)
             self._copier.draw(picture, 0, 0)

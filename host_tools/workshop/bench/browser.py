@@ -9,8 +9,8 @@ from typing import NamedTuple
 from playwright.sync_api import Browser
 
 from host_tools.web import server, site
-from host_tools.web.visit import Visit, chromium, device
 from host_tools.workshop.bench.figures import Figure, at_least, at_most
+from host_tools.workshop.visit import Visit, chromium, device
 from spit.play.stages import PICK, RACE, READY
 from spit.rules.race import SIDE
 
