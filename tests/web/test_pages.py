@@ -3,6 +3,7 @@
 import pytest
 
 from host_tools.art import every_page
+from host_tools.catalogue import name_of
 from spit.catalogue import words
 from spit.pages import LIST, TROPHY, Item, Page
 
@@ -31,11 +32,14 @@ FAULTS = """() => {
 }"""
 
 
+def entry_of(said):
+    return name_of(said[0] if isinstance(said, tuple) else said).split()[0]
+
+
 def fullest():
-    """Of the pages that have the same title, the one with the most on it."""
+    """Of the pages whose titles are one entry in the catalogue, the one with the most on it."""
     found = sorted(every_page.pages(), key=lambda each: len([*each[0].items, *each[0].lines, *each[0].cast]))
-    first = lambda said: said[0] if isinstance(said, tuple) else said  # noqa: E731
-    return {(page.kind, first(page.title), shared): (page, shared) for page, shared in found}.values()
+    return {(page.kind, entry_of(page.title), shared): (page, shared) for page, shared in found}.values()
 
 
 @pytest.mark.parametrize(
