@@ -112,9 +112,13 @@ def test_the_touch_that_wakes_a_dim_page_chooses_nothing(play):
     assert tab.choose(words.PLAYERS).title() == "Players"
 
 
-def test_a_lesson_faces_whoever_has_asked_for_it(play):
-    tab = play().choose(words.LEARN, words.GUEST, words.AGE, seat=1)
-    tab.wait(1000)
+def test_the_first_lesson_faces_the_near_end_whichever_is_tapped(play):
+    tab = play().choose(words.LEARN, seat=1).choose(words.GUEST, words.AGE)
+    assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 0
+
+
+def test_a_lesson_from_the_far_ends_menu_pauses_at_that_end(play):
+    tab = play().to_the_title().menu(1).choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME, seat=1)
     assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 2
     assert tab.tap(tab.control(".far .pause")).title(1) == "Paused"
 

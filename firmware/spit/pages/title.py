@@ -74,7 +74,8 @@ def _demo(app: App, terms: Terms) -> None:
 def welcome(app: App, seat: int) -> Page:
     page = Page(TITLE, words.NEW_TO_THE_GAME)
     page.back = Item(words.SKIP, to(_welcomed, app, scenes.TITLE, None))
-    page.go = Item(words.LEARN, to(_welcomed, app, scenes.MENU, (seat, True)))
+    learner = 0 if app.device.board.touch else seat  # someone alone at a touch screen may tap either end
+    page.go = Item(words.LEARN, to(_welcomed, app, scenes.MENU, (learner, True)))
     return page
 
 
