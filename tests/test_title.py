@@ -84,6 +84,12 @@ def test_a_game_alone_from_blues_end_leaves_a_small_board_upright_and_a_friend_c
     assert all(reads(rig, words.MENU, seat=seat) for seat in (A, B))
 
 
+def test_a_save_with_a_computer_at_each_end_can_be_watched_and_joined():
+    rig = Rig(setup={settings.WHO[A]: 1, settings.WHO[B]: 2}).boot().everyone()
+    assert not rig.referee.terms.people() and rig.tap(B, 0).choose(words.LEAVE_FOR_NOW).showing == "Title"
+    assert rig.way_in(seat=B).choose(words.PLAY, seat=B).referee.terms.people() == (B,)
+
+
 @pytest.mark.parametrize("game", [0, SPEED])
 def test_left_alone_it_plays_a_silent_demo_and_then_dims_on_time(game):
     rig, usual = (Rig(setup={settings.GAME: game}).boot() for _ in range(2))

@@ -26,6 +26,7 @@ from spit.seating import Seating
 
 NARROWEST = 0.6  # of their usual width, that words in a picture may be
 MOST_CHOICES = 3 * BANK
+ROOMY_HALF = 80  # pixels down, from which a page that shares the screen has to show all its choices at once
 NAMES = range(words.NAME, words.NAME + len(WORDS[words.NAME]))
 _LISTS: list[tuple[int, Sized]] = [  # words that go with each of a list of things
     (words.GAME_NAME, settings.GAME.values),
@@ -97,7 +98,7 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
                 view.show(page, False)
                 for _ in range(len(page.items) // max(1, view.bank)):
                     view.turn()
-                if view.spare < 0 or len(page.items) > (view.most if shared else MOST_CHOICES):
+                if view.spare < 0 or len(page.items) > (view.most if view.top >= ROOMY_HALF else MOST_CHOICES):
                     _refuse(look, board, page)
 
 

@@ -27,6 +27,8 @@ class PictureView(View):
         self._words_h = View._head_height(self) + line * bool(page.cast)
         self._cast_h = self._size_of(page.cast[0].picture) if page.cast else 0
         room = self.foot_y - self.top - layout.line - self._words_h - line * len(page.lines)
+        if page.kind == TITLE and room < self._cast_h:  # the smallest panels have room for the first alone
+            page.lines, room = page.lines[:1], room + line * len(page.lines[1:])
         self._has_logo = page.kind == TITLE and room >= layout.logo_h
         return self._words_h + (layout.logo_h if self._has_logo else self._cast_h)
 
