@@ -1,6 +1,7 @@
 """Plays the firmware's own main loop through a board's buttons, on a virtual clock."""
 
 import contextlib
+import importlib
 
 from host_tools.errors import Failure
 from host_tools.record.follower import Follower
@@ -24,6 +25,13 @@ def _name_of(page):
     return "Unreadable" if page.title == words.CANNOT_READ else "Menu"
 
 
+def _revive(referee):
+    """The firmware empties a match's modules when it is over. This gives its parts the host's own copies."""
+    for part in referee, referee.table, *referee.seats:
+        kind = type(part)
+        part.__class__ = getattr(importlib.import_module(kind.__module__), kind.__name__)
+
+
 class Rig(Machine):
     theme = PLAIN  # for a rig that is given none
 
@@ -34,6 +42,7 @@ class Rig(Machine):
         self.follower, self.lines, self.tones = Follower(), [], []
         self.sound = self.tones.append
         self.may_crash, self.presses = False, 0
+        self._lent = None  # the referee that a test may still be holding
         if setup is not None:
             self.nvm = nvm_with_setup(self.board, setup)
 
@@ -42,6 +51,9 @@ class Rig(Machine):
 
     def run(self, ms):
         super().run(ms)
+        if self._lent and getattr(self.app and self.app.scene, "referee", None) is not self._lent:
+            _revive(self._lent)
+            self._lent = None
         for line in self.console.take_lines():
             self.lines.append(line)
             self.follower.hear(line)
@@ -76,7 +88,8 @@ class Rig(Machine):
 
     @property
     def referee(self):
-        return self.scene.referee
+        self._lent = self.scene.referee
+        return self._lent
 
     @property
     def scheme(self):

@@ -187,4 +187,4 @@ def test_every_finished_match_counts_once_for_those_who_played_it(name, seed):
     walker = Walker(name, seed)
     for _ in range(250):
         walker.step()
-    assert +walker.met and len(+walker.met) == 6, walker.met
+    assert len(+walker.met) == 6, walker.met

@@ -98,7 +98,9 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
                 view.show(page, False)
                 for _ in range(len(page.items) // max(1, view.bank)):
                     view.turn()
-                if view.spare < 0 or len(page.items) > (view.most if view.top >= ROOMY_HALF else MOST_CHOICES):
+                if view.spare < 0 or len(page.items) > (
+                    view.most if view.top >= ROOMY_HALF else MOST_CHOICES
+                ):
                     _refuse(look, board, page)
 
 
