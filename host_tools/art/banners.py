@@ -4,7 +4,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, GOLD, RED, WHITE, Look, slab
-from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed
+from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from host_tools.catalogue import BANNERS
 from spit.catalogue import pictures, words
