@@ -34,7 +34,8 @@ def files(package: Package, cache: Path) -> dict[str, bytes]:
         content = path.read_bytes()
     if not _is_genuine(package, content):
         content = _fetch(package)
-        write_whole(path, content)
+        with contextlib.suppress(OSError):  # then it is fetched again next time
+            write_whole(path, content)
     with tarfile.open(fileobj=io.BytesIO(content)) as archive:
         inside = ((member.name, archive.extractfile(member)) for member in archive)
         return {name.removeprefix("package/"): file.read() for name, file in inside if file}

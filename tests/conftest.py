@@ -1,3 +1,9 @@
+import os
+from pathlib import Path
+
+# Before host_tools reads it. The tests, and the commands that they start, keep out of the user's own cache.
+os.environ["SPIT_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache/spit")
+
 import pytest
 from hypothesis import settings
 
@@ -15,4 +21,4 @@ def board(request):
 
 @pytest.fixture
 def uf2():
-    return cache.known_uf2() or pytest.skip("no CircuitPython UF2 in CIRCUITPY_UF2 or the emulator's cache")
+    return cache.known_uf2() or pytest.skip("no CircuitPython UF2 in CIRCUITPY_UF2")

@@ -43,6 +43,8 @@ jobs:
       - run: pip install .
       - name: Fetch CircuitPython and the emulator into the cache, where the tests look
         run: spit emulate --download --for 1
+        env:
+          SPIT_CACHE: .pytest_cache/spit
       - run: make test ARGS="-m emulated"
 
   build:

@@ -4,15 +4,13 @@ import os
 import shutil
 from pathlib import Path
 
-import platformdirs
-
-from host_tools import npm
+from host_tools import cache, npm
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.flashing import download, uf2
 
-CACHE = platformdirs.user_cache_path("spit", appauthor=False) / "emulator"
+CACHE = cache.FOLDER / "emulator"
 # rp2350js has both chips and their boot ROMs. Of the hundred packages that it asks for, they need only uf2.
 PACKAGES = (
     npm.Package(

@@ -10,9 +10,8 @@ import urllib.request
 from pathlib import Path
 
 import click
-import platformdirs
 
-from host_tools import terminal
+from host_tools import cache, terminal
 from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.flashing import uf2
@@ -21,7 +20,7 @@ from spit import VERSION
 
 RECOMMENDED = "10.2.1"
 SERVER = "https://downloads.circuitpython.org"
-FOLDER = platformdirs.user_cache_path("spit", appauthor=False) / "circuitpython"
+FOLDER = cache.FOLDER / "circuitpython"
 SILENCE_SECONDS = 30.0
 BY_HAND = "Try again, or fetch it from https://circuitpython.org/downloads and give it with --uf2."
 

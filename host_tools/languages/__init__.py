@@ -67,6 +67,10 @@ def catalogue(code: str) -> dict[str, Translation]:
     return {} if code == ENGLISH else _read(path, text_in(path))
 
 
+def files(*wanted: str) -> list[Path]:
+    return [FOLDER / f"{code}.po" for code in wanted if code != ENGLISH]
+
+
 def text_in(path: Path) -> str:
     return read_typed(path, "catalogue", MAX_BYTES)
 

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-import platformdirs
+from host_tools import cache, npm
 
-from host_tools import npm
-
-CACHE = platformdirs.user_cache_path("spit", appauthor=False) / "web"
+CACHE = cache.FOLDER / "web"
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ def test_the_emulated_tests_find_what_was_downloaded(spit, downloads, monkeypatc
 
     monkeypatch.setattr("host_tools.window.live.choose_display", stop)  # that UF2 would not boot
     assert cache.known_uf2() is None
+    named = [step["env"]["SPIT_CACHE"] for step in STEPS if "spit emulate" in step.get("run", "")]
+    assert [ROOT / folder for folder in named] == [Path(os.environ["SPIT_CACHE"])]
     spit(*calls("spit emulate")[0])
     assert cache.checked(cache.known_uf2()).version == download.RECOMMENDED
 
