@@ -12,13 +12,15 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import click
 import platformdirs
 
 import host_tools
 import spit
+from host_tools import cores
 
 FOLDER = Path(
     os.environ.get("SPIT_CACHE") or platformdirs.user_cache_path("spit", appauthor=False)
@@ -29,6 +31,7 @@ CODE = Path(host_tools.__file__).parent, Path(spit.__file__).parent
 HASH_BYTES = 32
 
 Files = dict[str, bytes]
+Given = tuple[object, ...]
 
 
 def kept(make: Callable[[], Files], *given: object) -> Files:
@@ -36,10 +39,20 @@ def kept(make: Callable[[], Files], *given: object) -> Files:
 
     A `Path` there counts by its content, and anything else by its `repr`.
     """
-    return found(*given) or _keep(make, given)
+    return _found(given) or _keep(make(), given)
 
 
-def found(*given: object) -> Files | None:
+def all_kept(jobs: Mapping[Callable[[], Files], Given], news: str) -> Files:
+    """The files of several jobs. Any that have to be done are shared among the cores, so each must pickle."""
+    found = {make: _found(given) or {} for make, given in jobs.items()}
+    if missing := [make for make in jobs if not found[make]]:
+        click.echo(news, err=True)
+        for make, files in zip(missing, cores.shared_out(missing), strict=True):
+            found[make] = _keep(files, jobs[make])
+    return {name: content for files in found.values() for name, content in files.items()}
+
+
+def _found(given: Given) -> Files | None:
     with contextlib.suppress(OSError):
         path = _place(given)
         content = path.read_bytes()
@@ -51,8 +64,7 @@ def found(*given: object) -> Files | None:
     return None
 
 
-def _keep(make: Callable[[], Files], given: tuple[object, ...]) -> Files:
-    files = make()
+def _keep(files: Files, given: Given) -> Files:
     with contextlib.suppress(OSError):
         path, content = _place(given), marshal.dumps(files)
         if not any(
@@ -78,7 +90,7 @@ def _drop_the_least_used() -> None:
             path.unlink(missing_ok=True)
 
 
-def _place(given: tuple[object, ...]) -> Path:
+def _place(given: Given) -> Path:
     contents = [each.read_bytes() if isinstance(each, Path) else each for each in given]
     return MADE / f"{_hash(repr([tools(), contents]).encode()).hex()}.spit"
 

@@ -1,6 +1,7 @@
 """Reads `spit.catalogue`: what each number says, and what it is called."""
 
 import ast
+import functools
 import inspect
 from collections.abc import Mapping
 from types import ModuleType
@@ -54,6 +55,7 @@ def said(number: int) -> str:
     return each(*ON_A_BOARD)[number]
 
 
+@functools.cache
 def name_of(number: int) -> str:
     """A word or a picture as the firmware's source has it, such as "words.LEVEL + 2"."""
     first, name = max((entry.number, name) for name, entry in _SHOWN.items() if entry.number <= number)

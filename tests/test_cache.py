@@ -127,3 +127,10 @@ def test_a_later_process_neither_paints_nor_links(monkeypatch):
 p.built = p.trimmed = p.themed.art = None
 print(ascii([[*p.files("duel", True).items()], [*p.as_source("duel").items()]]))"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ascii(wanted)
+
+
+def test_only_the_jobs_that_are_missing_are_done(capsys):
+    assert cache.all_kept({lambda: {"a": b"1"}: ("a",)}, "Working.") == {"a": b"1"}
+    jobs = {lambda: {"b": b"2"}: ("b",), pytest.fail: ("a",)}
+    assert cache.all_kept(jobs, "More.") == cache.all_kept(jobs, "Again.") == {"a": b"1", "b": b"2"}
+    assert capsys.readouterr().err == "Working.\nMore.\n"

@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
+from host_tools import cores
 from host_tools.errors import Failure
 
 LOOK_SECONDS = 0.25  # time is counted off in looks, so Ctrl-Z or a computer's sleep uses none of it
@@ -47,21 +48,14 @@ def at_most(seconds: float, bot: Path) -> Iterator[None]:
 
 class _Watcher:
     def __init__(self, scratch: Path) -> None:
-        spawning, folder = multiprocessing.get_context("spawn"), Path.cwd()
+        spawning, folder = cores.SPAWNING, Path.cwd()
         self._pipe, far_end = spawning.Pipe()
         self._note: Any = spawning.RawArray("c", _NOTE_BYTES)
         self._stacks = scratch / "stacks"
         self._stacks.touch()
         self._process = spawning.Process(target=_serve, args=(far_end, self._note, self._stacks, folder))
-        # As it starts, Python would print a traceback at Ctrl-C, and take a user's select.py for its own.
-        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        os.chdir(Path(__file__).parent)
-        try:
-            self._process.start()
-        finally:
-            os.chdir(folder)
-            signal.signal(signal.SIGINT, usual)
-            far_end.close()
+        with far_end:
+            cores.start(self._process)
         self._is_busy = False
 
     def call(self, function: Call, *given: object) -> Any:  # noqa: ANN401

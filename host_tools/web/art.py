@@ -1,25 +1,18 @@
-"""The art for each board that the page can show, and its icon. Painting is slow, so the cache keeps it."""
+"""The art for each board that the page can show, and its icon."""
 
-import hashlib
 import io
 import json
-import lzma
 from dataclasses import replace
-from pathlib import Path
 
-import click
-import PIL
 from PIL import Image
 
 from host_tools import art, languages
 from host_tools.art import banners, posters
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, art_in_parts, hung, trimmed
+from host_tools.boards import BOARDS
 from host_tools.catalogue import BANNERS
-from host_tools.files import write_whole
-from host_tools.packing.payload import FIRMWARE
 from host_tools.theme import Theme, checking
-from host_tools.web import runtime
 from host_tools.web.inside import tablet
 from host_tools.web.packs import runs, squeezed
 from spit.boards import Board
@@ -32,33 +25,11 @@ CANVAS = 30_000
 LOGO_SHADES = 64
 
 
-def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
-    """As squeezed runs. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
-    tools = Path(art.__file__).parents[1]
-    sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "catalogue.py"]
-    folders = [tools / "art", tools / "languages", tools / "theme"]
-    folders += [FIRMWARE / folder for folder in (".", "catalogue", "screens", "boards", "rules", "play")]
-    sources += [path for folder in folders for path in folder.glob("*.p[yo]")]
-    recipe = [*map(Path.read_bytes, sorted(sources)), PIL.__version__.encode(), theme.as_file()]
-    recipe += [code.encode() for code in languages.codes()]
-    digest, kind = hashlib.sha256(b"".join(recipe)).hexdigest()[:12], "themed-" * bool(theme.values)
-    found: dict[str, bytes] = {}
-    for name, board in boards.items():
-        names = [*(f"{name}-{code}" for code in languages.codes()), name]
-        paths = [runtime.CACHE / f"{kind}{each}-{digest}.art" for each in names]
-        try:
-            contents = [path.read_bytes() for path in paths]
-            for content in contents:
-                lzma.decompress(content)
-        except (OSError, lzma.LZMAError):
-            click.echo(f"Painting the art: {name}.", err=True)
-            contents = [squeezed(runs(part)) for part in _parts(board, theme)]
-            for stale in runtime.CACHE.glob(f"{kind}{name}-*.art"):
-                stale.unlink(missing_ok=True)
-            for path, content in zip(paths, contents, strict=True):
-                write_whole(path, content)
-        found |= zip(names, contents, strict=True)
-    return found
+def packs(name: str, theme: Theme) -> dict[str, bytes]:
+    """A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
+    board = tablet.Tablet(name) if name in tablet.SHAPES else BOARDS[name]
+    names = [*(f"{name}-{code}" for code in languages.codes()), name]
+    return dict(zip(names, [squeezed(runs(part)) for part in _parts(board, theme)], strict=True))
 
 
 def _parts(board: Board, theme: Theme) -> list[bytes]:

@@ -6,10 +6,12 @@ import importlib.metadata
 import json
 import re
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from string import Template
 
-from host_tools import DEMO_LEVEL, languages
+from host_tools import DEMO_LEVEL, cache, languages
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.files import write_whole
@@ -22,31 +24,22 @@ from host_tools.web.page_words import WORDS
 HERE = Path(__file__).parent
 AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
 BUILD = re.compile(r"spit-[0-9a-f]{12}")
+ICONS = {"icon-192.png": 192, "icon-512.png": 512}
 ONLY_ON_A_BOARD = ("spit/hardware/", "code.py")
 
 
 def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     """Each file's content by its path, with the page last."""
-    boards = {shape: Tablet(shape) for shape in SHAPES} | BOARDS
     page = {path.name: path.read_bytes() for path in sorted((HERE / "page").glob("[!.]*.*"))}
-    game = {
-        "sources": _sources(),
-        "boards": {name: casings.described(board) for name, board in boards.items()},
-        "demo": DEMO_LEVEL,
-    }
     libraries = runtime.files()
-    engine = {
-        "python": libraries.pop("micropython.wasm"),
-        "game": json.dumps(game, ensure_ascii=False).encode(),
-    }
-    squeezed = {name: packs.squeezed(content) for name, content in engine.items()} | art.packs(boards, theme)
-    texts = {name: packs.as_text(pack) for name, pack in squeezed.items()}
+    python = libraries.pop("micropython.wasm")
+    made = cache.kept(lambda: {"python": packs.squeezed(python)}, "python", python) | _slowly_made(theme)
+    icons = {name: made.pop(name) for name in ICONS}
+    texts = {name: packs.as_text(pack) for name, pack in made.items()}
     scripts = libraries | {name: page[name] for name in page if name.endswith(".js")}
     scripts = {name: content for name, content in scripts.items() if name not in ("boot.js", *AT_THE_TOP)}
     built = scripts | {f"{name}.txt": text for name, text in texts.items()}
-    built |= {f"icon-{size}.png": art.icon(theme.look(), size) for size in (192, 512)} | {
-        "licences.txt": _licences()
-    }
+    built |= icons | {"licences.txt": _licences()}
     given = {
         "words": {code: _words(theme.in_language(code)) for code in languages.codes()},
         "languages": {code: languages.own_name(code) for code in languages.codes()},
@@ -58,7 +51,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     everything = [*built.values(), *page.values(), json.dumps(given).encode()]
     build = "spit-" + hashlib.sha256(b"".join(everything)).hexdigest()[:12]
     for_the_worker = {
-        "core": [*scripts, *(f"{name}.txt" for name in engine), "icon-192.png"],
+        "core": [*scripts, "python.txt", "game.txt", "icon-192.png"],
         "checksums": {f"{name}.txt": _checksum(text) for name, text in texts.items()},
     }
     named = {name.lower(): theme.colour(name) for name in ("FELT", "SHADE")}
@@ -90,6 +83,31 @@ def write(site: dict[str, bytes], folder: Path) -> None:
     for path in earlier:
         if not any(name.startswith(path.name) for name in site):
             shutil.rmtree(path)
+
+
+def _slowly_made(theme: Theme) -> cache.Files:
+    """The longest jobs are first, so that they go to different cores."""
+    names, looks = [*SHAPES, *BOARDS], (theme.as_file(), *languages.files(*languages.codes()))
+    jobs: dict[Callable[[], cache.Files], cache.Given] = {
+        **{partial(art.packs, name, theme): ("page", name, *looks) for name in names},
+        partial(_game, [*SHAPES], [*BOARDS]): ("game", names, building.can_compile()),
+        partial(_icons, theme): ("icons", *looks),
+    }
+    return cache.all_kept(jobs, "Painting the art.")
+
+
+def _game(shapes: list[str], handhelds: list[str]) -> cache.Files:
+    boards = {shape: Tablet(shape) for shape in shapes} | {name: BOARDS[name] for name in handhelds}
+    game = {
+        "sources": _sources(),
+        "boards": {name: casings.described(board) for name, board in boards.items()},
+        "demo": DEMO_LEVEL,
+    }
+    return {"game": packs.squeezed(json.dumps(game, ensure_ascii=False).encode())}
+
+
+def _icons(theme: Theme) -> cache.Files:
+    return {name: art.icon(theme.look(), size) for name, size in ICONS.items()}
 
 
 def _words(theme: Theme) -> dict[str, str]:

@@ -1,0 +1,51 @@
+"""Starts other Python processes, and shares slow work among the computer's cores."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Sequence
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+SPAWNING = multiprocessing.get_context("spawn")
+
+
+def start(process: BaseProcess) -> None:
+    """As it starts, Python would print a traceback at Ctrl-C, and take a user's select.py for its own."""
+    usual, folder = signal.signal(signal.SIGINT, signal.SIG_IGN), Path.cwd()
+    os.chdir(Path(__file__).parent)
+    try:
+        process.start()
+    finally:
+        os.chdir(folder)
+        signal.signal(signal.SIGINT, usual)
+
+
+def shared_out(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+    """A share that fails in another process is done again in this one, which can then say why."""
+    count, numbered = max(1, min(len(jobs), os.cpu_count() or 1)), list(enumerate(jobs))
+    ours, *theirs = [numbered[first::count] for first in range(count)]
+    with contextlib.ExitStack() as stack:
+        pipes = []
+        for share in theirs:
+            pipe, far_end = map(stack.enter_context, SPAWNING.Pipe(duplex=False))
+            process = SPAWNING.Process(target=_do, args=(share, far_end))
+            start(process)
+            stack.callback(process.join)
+            stack.callback(process.kill)
+            far_end.close()
+            pipes.append(pipe)
+        done = {number: job() for number, job in ours}
+        for pipe in pipes:
+            with contextlib.suppress(EOFError, OSError):
+                done |= pipe.recv()
+    return [done[number] if number in done else job() for number, job in numbered]
+
+
+def _do(share: list[tuple[int, Callable[[], Result]]], pipe: Any) -> None:  # noqa: ANN401
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends this process
+    with contextlib.suppress(Exception):
+        pipe.send({number: job() for number, job in share})
