@@ -1,5 +1,6 @@
 """A panel as its controller sees it. It refuses what a real one would draw wrongly."""
 
+import functools
 import struct
 
 from PIL import Image
@@ -71,18 +72,14 @@ class Glass:
         width, height = right - left + 1, bottom - top + 1
         if not self._sixteen_bits or len(data) != 2 * width * height:
             raise ValueError(f"{len(data)} bytes do not fill a window of {width}x{height} at 16 bits a pixel")
-        swapped = bytearray(len(data))
-        swapped[::2], swapped[1::2] = data[1::2], data[::2]
         wiring = order ^ self.board.order  # the glass's own mirroring and colour order cancel out
-        patch = Image.frombytes(
-            "RGB", (width, height), bytes(swapped), "raw", "RGB;16" if wiring & BGR else "BGR;16"
-        )
+        patch = _patch(data, width, height, order & SWAP_XY, wiring)
         if order & SWAP_XY:
-            patch, left, top = patch.transpose(Flip.TRANSPOSE), top, left
+            left, top = top, left
         if wiring & MIRROR_X:
-            patch, left = patch.transpose(Flip.FLIP_LEFT_RIGHT), self.board.memory[0] - left - patch.width
+            left = self.board.memory[0] - left - patch.width
         if wiring & MIRROR_Y:
-            patch, top = patch.transpose(Flip.FLIP_TOP_BOTTOM), self.board.memory[1] - top - patch.height
+            top = self.board.memory[1] - top - patch.height
         left, top = left - self.board.offset(0, 0), top - self.board.offset(0, 1)
         if (
             min(left, top) < 0
@@ -92,3 +89,18 @@ class Glass:
             raise ValueError(f"{patch.width}x{patch.height} pixels at {left},{top} are off the glass")
         self.memory.paste(patch, (left, top))
         self.pixels_written += width * height
+
+
+@functools.lru_cache(maxsize=2048)
+def _patch(data: bytes, width: int, height: int, is_swapped: int, wiring: int) -> Image.Image:
+    """These pixels as they lie on the glass. The same cards, fills and words are sent again and again."""
+    swapped = bytearray(len(data))
+    swapped[::2], swapped[1::2] = data[1::2], data[::2]
+    patch = Image.frombytes(
+        "RGB", (width, height), bytes(swapped), "raw", "RGB;16" if wiring & BGR else "BGR;16"
+    )
+    if is_swapped:
+        patch = patch.transpose(Flip.TRANSPOSE)
+    if wiring & MIRROR_X:
+        patch = patch.transpose(Flip.FLIP_LEFT_RIGHT)
+    return patch.transpose(Flip.FLIP_TOP_BOTTOM) if wiring & MIRROR_Y else patch
