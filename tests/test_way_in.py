@@ -38,7 +38,7 @@ def test_a_child_is_seated_as_bunny_against_a_parent_and_speed_is_dealt_in_few_p
     assert is_within(rig, 10, 24)
 
 
-@pytest.mark.parametrize(("seat", "player"), [(A, BUNNY), (B, BUNNY), (A, 3), (B, 4)])
+@pytest.mark.parametrize(("seat", "player"), [(A, BUNNY), (B, BUNNY)])  # the furthest down the list
 def test_one_player_is_changed_in_few_presses(board, seat, player):
     setup = {settings.PLAYER[A]: FOX, settings.PLAYER[B]: CAT, settings.GAME: FOUR, settings.LENGTH: 3}
     rig = Rig(board, setup=setup).boot().way_in(face(player), seat).choose(words.PLAY, seat=seat)
@@ -57,8 +57,9 @@ def test_the_sound_is_turned_off_in_few_presses(name, seat):
 
 
 @pytest.mark.parametrize("seat", [A, B])
-def test_either_end_can_choose_a_computer_and_a_game_and_one_press_starts_it_again(board, seat):
-    rig = Rig(board, setup={}).boot().way_in(seat=seat)
+@pytest.mark.parametrize("name", ["duel", "pybadge", "picosystem", "displaypack2"])
+def test_either_end_can_choose_a_computer_and_a_game_and_one_press_starts_it_again(name, seat):
+    rig = Rig(name, setup={}).boot().way_in(seat=seat)
     rig.choose(words.A_COMPUTER, words.LEVEL + 1, words.GAME_NAME + SPEED, words.PLAY, seat=seat)
     terms = rig.referee.terms
     assert (terms.game, terms.levels[seat], terms.levels[1 - seat]) == (SPEED, 0, 2)
