@@ -135,7 +135,7 @@ def _apply(drive: Drive, changes: Plan) -> None:
     finally:  # the next run will not know what this one moved
         for step in kept:
             say(f"Kept your {step.path} as {drive.root / step.to}.")
-    written = [step for step in changes.steps if isinstance(step, Write) and step.path in changes.files]
+    written = {step.path for step in changes.steps if isinstance(step, Write)} - {ENTRY, manifest.NAME}
     removed = sum(isinstance(step, Remove) for step in changes.steps)
     say(f"Wrote {len(written)} of {len(changes.files)} files, and removed {removed}.")
 

@@ -125,7 +125,7 @@ def test_a_zip_needs_no_circuitpython_and_unpacks_to_an_install(spit, game, plug
     spit("image", "--board", "pybadge", "--out", tmp_path / "spit.zip")
     zipfile.ZipFile(tmp_path / "spit.zip").extractall(board.drive)
     assert tree(board.drive)["settings.toml"] == WIFI
-    assert "It is current" in spit("doctor").stdout and "Wrote 2 of" in spit("flash").stdout
+    assert "It is current" in spit("doctor").stdout and "Wrote 1 of" in spit("flash").stdout
 
 
 @pytest.mark.parametrize("name", ["good.uf2", "good.zip"])
