@@ -23,6 +23,7 @@ def test_each_save_is_flashed_even_after_a_bad_one_and_the_log_shows_between(boa
     def wait_for(words, times=1):
         wait_until(lambda: output.read_text().count(words) >= times)
 
+    board.shared = True  # so it is not reset, after which its port's name could be another program's
     board.on_start = "@spit problem A mistake.\r\n"
     with output.open("w") as file:
         process = subprocess.Popen(command, stdout=file, stderr=file, cwd=firmware / "rules")
