@@ -18,7 +18,7 @@ from spit.boards import PICOS
 from spit.catalogue import sounds, words
 from spit.play.roles import LEFT, RIGHT, A, B
 from spit.saves import LADDERS, SETUP
-from spit.settings import BRIGHTNESS, GAME, WHO
+from spit.settings import BRIGHTNESS
 
 pytestmark = pytest.mark.emulated
 CLASSIC = {"SPIT_START": "classic", "SPIT_SEED": 7}
@@ -34,7 +34,8 @@ def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
     rig = Rig(name).boot()
     with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
         assert f"board={name}" in handheld.boot() and same(handheld, rig)
-        handheld.run(100)
+        handheld.run(driver.SETTLE_MS)
+        rig.run(driver.SETTLE_MS)
         assert handheld.duty(gpio(handheld.board.backlight)) > 0.9
         for seat, role in (
             (B, LEFT),
@@ -49,26 +50,20 @@ def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
 
 def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
     rig = Rig(setup={}).keep({LADDERS: b"\7\3\1"}).boot()
-    door = words.CHOOSE_A_GAME, words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 3
-    ladder = words.LADDER, words.OPPONENT + 1, *[words.BACK] * 3
-    players = (
-        words.HOLD_FOR_MENU,
-        words.PLAYERS,
-        words.PICK_PICTURES,
-        words.SEAT,
-        words.PLAYER,
-        words.OPPONENT,
-    )
-    giving = words.GIVE_PROGRESS, words.PLAYER + 2, words.YES_GIVE, *[words.BACK] * 3
+    guest = words.MENU, words.PLAY, words.GUEST, words.AGE
+    computer = words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 3
+    ladder = words.LADDER, words.OPPONENT + 1, *[words.BACK] * 5
+    players = words.PLAYERS, words.GUEST, words.PLAY_AS, words.OPPONENT
     with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
         handheld.nvm = bytes(rig.nvm.content)
         handheld.boot()
-        for word in *door, *ladder, *players, *giving:
-            for target in driver.way_to(rig, word):
-                then_ms = 1600 if target.at_once else 60
-                handheld.tap(A, target.role, then_ms, target.hold_ms)
-                rig.tap(A, target.role, 30 + target.hold_ms, then_ms)
-            assert same(handheld, rig), name_of(word)
+        handheld.run(driver.SETTLE_MS)
+        rig.run(driver.SETTLE_MS)
+        for word in *guest, *computer, *ladder, *players, *[words.BACK] * 3:
+            for role, _ in driver.way_to(rig, word):
+                handheld.tap(A, role, menus.PAGE_MS)
+                rig.tap(A, role, then=menus.PAGE_MS)
+                assert same(handheld, rig), name_of(word)
         assert handheld.nvm == rig.nvm.content
         handheld.run(42_000)
         assert not same(handheld, rig)
@@ -81,12 +76,16 @@ def test_beating_dragon_has_the_simulators_ending(uf2):
     with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
         handheld.nvm = bytes(rig.nvm.content)
         handheld.boot()
-        menus.choose(handheld, words.CHOOSE_A_GAME, words.LADDER, words.OPPONENT + 9)
-        handheld.steps(RIGHT)
+        way = words.PLAY, words.GUEST, words.AGE, words.LADDER, words.OPPONENT + 9, words.PLAY
+        menus.choose(handheld, *way)
         handheld.play_out((A,))
-        handheld.run(10_000)
-        rig.choose(words.CHOOSE_A_GAME, words.LADDER, words.OPPONENT + 9).tap(A, RIGHT).play_out().run(10_000)
-        assert rig.showing == "Champion" and same(handheld, rig) and not handheld.crashed()
+        rig.climb(9).play_out().run(3000)
+        assert rig.page().title == words.CHAMPION
+        for _ in range(60):  # the cheering ends by itself, so it is looked for as it goes by
+            handheld.run(100)
+            if same(handheld, rig):
+                break
+        assert same(handheld, rig) and not handheld.crashed()
 
 
 def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
@@ -149,7 +148,7 @@ def test_out_of_heap_it_says_so_and_restarts_cleanly(uf2, kilobytes):
         assert said.count("@spit crash MemoryError") == 2 and "@spit problem" not in said
 
 
-# Reports the heap in use each time that the title screen opens.
+# Reports the heap in use each time that a scene opens.
 TITLE_SCALES = """
 import gc, spit.app
 change = spit.app.App.light
@@ -163,21 +162,18 @@ spit.app.App.light = weigh
 
 def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
     with Handheld(uf2, settings={"SPIT_SEED": 7}, changes=before_code(TITLE_SCALES)) as handheld:
-        handheld.save_setup({WHO[1]: 1})
+        handheld.save_setup({})
         handheld.boot()
-        at_title = []
-        for lap in range(36):  # six screens a lap: menu, games, menu, title, table, pause, result and title
-            handheld.tap(A, LEFT, 500, longer_ms=800)
-            handheld.steps(2, 0, (4, 2, 3, 4)[lap % 4], 0, RIGHT, ms=700)
-            handheld.hold(A, (LEFT, RIGHT), 1100)
-            handheld.steps(LEFT, LEFT, ms=60)
-            handheld.steps(RIGHT)
-            handheld.steps(LEFT, RIGHT, ms=60)  # gives up
+        at_title, way = [], (words.PLAY, words.GUEST, words.AGE, words.A_COMPUTER, words.LEVEL)
+        for lap in range(20):  # at least a dozen screens a lap
+            menus.choose(handheld, *way, words.GAME_NAME + lap % 4, words.PLAY)
+            handheld.hold(A, (LEFT, RIGHT), 1600)
+            handheld.steps(2, 1, ms=menus.PAGE_MS)  # gives up
             handheld.run(2200)
-            handheld.steps(LEFT, LEFT, ms=900)
+            handheld.steps(LEFT, ms=menus.PAGE_MS)
             at_title.append(int([line for line in handheld.lines if "weight" in line][-1].split()[2]))
-        assert len(handheld.follower.records) == 36 and not handheld.crashed()
-        assert max(at_title[-8:]) <= max(at_title[4:12]) + 256
+        assert sum("note winner" in line for line in handheld.lines) == 20 and not handheld.crashed()
+        assert max(at_title[-4:]) <= max(at_title[4:8]) + 256
 
 
 @pytest.mark.parametrize("flash_bytes", [0, 40, 60, 255])
@@ -185,15 +181,14 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
     with Handheld(uf2) as handheld:
         handheld.save_setup({BRIGHTNESS: 0.6})
         handheld.boot()
-        handheld.tap(A, LEFT, 500, longer_ms=800)
-        handheld.steps(2)
+        menus.choose(handheld, words.SETTINGS)
         handheld.cut_power_after(flash_bytes)
         handheld.steps(0)
         assert handheld.boot().startswith("@spit ready") and handheld.state.cuts == 1
         nvm = Nvm(True)
         nvm.content[:] = handheld.nvm
         saved = saves_in(nvm).get(SETUP)
-        assert (saved[BRIGHTNESS.byte], saved[GAME.byte]) == (1, flash_bytes == 255)
+        assert BRIGHTNESS.of(saved) == BRIGHTNESS.values[2 if flash_bytes == 255 else 1]
 
 
 def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):
@@ -243,6 +238,7 @@ def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
     with Handheld(uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=sounds.START))) as handheld:
         handheld.save_setup({})
         handheld.boot()
+        handheld.run(driver.SETTLE_MS)
         saves = handheld.nvm
         handheld.tap(A, RIGHT)
         assert handheld.run_until("@spit ready", 15_000, 100)
@@ -251,15 +247,15 @@ def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
 
 def test_a_crash_is_logged_with_the_file_line_and_names_of_the_source(uf2):
     files = payload.files("duel", compiled=False)
-    before, _, after = files["spit/scenes/table.py"].partition(b"self.view.update(0)")
-    files["spit/scenes/table.py"] = before + b"self._cues._waiting" + after
+    before, _, after = files["spit/scenes/table.py"].partition(b"view.update(now)\n")
+    files["spit/scenes/table.py"] = before + b"now._waiting\n" + after
     python = {name: files[name] for name in payload.sources("duel")}
     with Handheld(uf2, settings=CLASSIC, changes=building.built(python)) as handheld:
         handheld.boot()
         handheld.run(500)
     line = before.count(b"\n") + 1
     assert handheld.lines[-2:] == [
-        f'@spit crash File "spit/scenes/table.py", line {line}, in __init__',
+        f'@spit crash File "spit/scenes/table.py", line {line}, in _change_over',
         "@spit crash AttributeError: 'int' object has no attribute '_waiting'",
     ]
 

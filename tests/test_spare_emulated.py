@@ -19,6 +19,7 @@ from host_tools.flashing.devices import Device
 from host_tools.flashing.spare import is_in_one_piece
 from host_tools.packing import spare
 from host_tools.record import describe
+from host_tools.simulator.driver import SETTLE_MS
 from host_tools.simulator.parts import Nvm, nvm_with_setup, saves_in
 from host_tools.workshop.bench.heap import BALLAST, EVERYTHING_KB
 from released.test_upgrades_emulated import with_drive
@@ -83,6 +84,7 @@ def warnings(handheld):
 
 def start_a_match(handheld):
     cuts = handheld.state.cuts
+    handheld.run(SETTLE_MS)
     handheld.tap(A, RIGHT)
     handheld.tap(B, RIGHT)
     for _ in range(15):

@@ -7,12 +7,13 @@ import pytest
 
 from host_tools.emulator.handheld import Handheld
 from host_tools.packing import payload
+from host_tools.simulator.driver import SETTLE_MS
 from host_tools.simulator.parts import Nvm, saves_in
 from spit import VERSION
 from spit.play.roles import PAUSE, RIGHT, A, B
 from spit.play.terms import GUEST
 from spit.saves import MATCH, SETUP, TALLIES
-from spit.saves.scores import scores_in
+from spit.saves.scores import BLUE_GUEST, scores_in
 
 from .test_version_1 import V1, command, sections
 from .test_version_1_1 import MADE, SAVES, assert_it_has
@@ -30,6 +31,7 @@ def carry_on(handheld, saved, version):
     """Gives the record with which the saved match goes on, less what later versions add to it."""
     handheld.nvm = saved
     assert f"ready version={version} " in handheld.boot()
+    handheld.run(SETTLE_MS)
     handheld.tap(A, RIGHT, 300)
     handheld.tap(B, RIGHT, 2500)
     record = handheld.follower.records[-1]
@@ -61,7 +63,7 @@ def test_a_drive_and_a_full_save_come_through_an_upgrade_whole(uf2, tmp_path, ve
     assert after[SETUP].startswith(before[SETUP]) and after[MATCH]
     assert all(after[number] == before[number] for number in before.keys() - {SETUP, MATCH, TALLIES})
     if made == V1:
-        scores = [scores_in(saves_in(nvm), game, GUEST) for game in range(4)]
+        scores = [scores_in(saves_in(nvm), game, GUEST)[:BLUE_GUEST] for game in range(4)]
         assert scores == json.loads((made / "full.json").read_text())
     else:
         assert_it_has(saves_in(nvm), SAVES["full"])
