@@ -18,8 +18,15 @@ TOGETHER = {
     "dialogue": ("scenes.dialogue", "presenter", "scenes.pause", "saves.setup"),
     "piles": ("rules.race", "games.race"),
     "title": ("scenes.title", "presenter.pictures", "hardware.battery"),
-    "table": ("scenes.game", "play.match", "play.referee", "play.controls", "screens.places"),
-    "view": ("screens.table",),
+    "table": (
+        "scenes.game",
+        "play.match",
+        "play.referee",
+        "play.controls",
+        "screens.places",
+        "screens.numbers",
+    ),
+    "view": ("screens.table",),  # a pause frees it, so nothing that lasts a match may import from it
     "scores": ("saves.scores",),
     "menu": ("scenes.menu",),
     "lesson": ("scenes.lesson", "games.lesson"),

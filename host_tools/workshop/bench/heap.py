@@ -1,19 +1,25 @@
 """How much heap the game needs on an emulated board, shown by taking the rest away."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from struct import pack
 
 from host_tools.emulator.handheld import SEED, Handheld, before_code
 from host_tools.errors import Failure
+from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.workshop.bench import menus
+from spit.boards import Board
 from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
+from spit.play.terms import OPPONENTS, PLAYERS
 from spit.rules import GAMES
-from spit.settings import EVEN_UP, LENGTH, OPTION, HINTS, WHO
+from spit.saves import LADDERS, pairs, scores
+from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO, Setting
 
 MATCH_KB, MATCH_TARGET_KB = 106, 92  # what it is known to run in, and what it should
 EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 126, "duelxl": 128}, 120  # likewise. `duelxl` meets its own
 RESULT_MS = 7500  # from the last card until its result can be answered
-_AS_FOX = words.PLAY, words.NAME + 2, words.AGE
+_PAIR_BYTES = 4 + 5 * len(GAMES)
 _LEAVE, _GIVE_UP = (0,), (2, 1)
 
 # Runs before the game's own code.py. It leaves one stretch of heap, and takes all the rest.
@@ -58,7 +64,7 @@ def table_bytes(uf2: Path) -> int:
 
 
 def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEED) -> bool:
-    """From power-on and through the menus: a whole two-player match with a pause, its result and a rematch."""
+    """From power-on, by way of the menus: a whole two-player match, a pause, its result and a rematch."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": seed}, changes) as handheld:
         handheld.save_setup({})
@@ -82,12 +88,25 @@ def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEE
             return False
 
 
+def fullest_saves(board: Board, choices: Mapping[Setting, object]) -> bytes:
+    """The guests and all six players have every star, and have won at every game and against everyone."""
+    nvm, sections = nvm_with_setup(board, choices), {}
+    for player in range(1 + PLAYERS):
+        sections[LADDERS + player] = pack(scores.LADDER_FORMAT, *[7] * OPPONENTS, *[99] * OPPONENTS)
+        for game in range(len(GAMES)):
+            sections[scores.section_of(game, player)] = scores.packed_scores([999] * 16, player)
+        sections |= dict.fromkeys(pairs.sections_of(player), b"\1".ljust(_PAIR_BYTES, b"\0"))
+    saves_in(nvm).put(sections)
+    return bytes(nvm.content)
+
+
 def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     """From power-on: the pictures, the demo, the ladder, and each game's lesson and a round with level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
     with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
-        handheld.save_setup({**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, HINTS[2]: True})
+        choices = {**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, HINTS[2]: True}
+        handheld.nvm = fullest_saves(handheld.board, choices)
         try:
             handheld.boot()
             _visit_once(handheld)
@@ -107,7 +126,7 @@ def _visit_once(handheld: Handheld) -> None:
     menus.choose(handheld, words.PLAYERS, words.NAME + 2, words.HELP, *[words.BACK] * 4)
     handheld.run(38_000)
     handheld.steps(RIGHT, ms=1500)  # ends the demo
-    menus.choose(handheld, *_AS_FOX, words.LADDER, words.OPPONENT, words.PLAY)
+    menus.choose(handheld, words.PLAY, words.NAME + 2, words.LADDER, words.OPPONENT, words.PLAY)
     handheld.tap(*handheld.next_play((0,)) or (0, 0))
     _in_a_pause(handheld, _GIVE_UP)
     handheld.steps(LEFT, ms=menus.PAGE_MS)
