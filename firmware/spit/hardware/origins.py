@@ -5,9 +5,14 @@ from __future__ import annotations
 import io
 import zlib
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
 _LIST = "/spit/linked.gz"
 _GZIP = 31
-_HEADING = b"spit-linked 1\n"
+_HEADING = ["spit-linked", "2"]
 
 
 def as_in_the_source(report: list[str]) -> list[str]:
@@ -17,11 +22,11 @@ def as_in_the_source(report: list[str]) -> list[str]:
     names = report[-1].split("'") if quotes_names else []
     borrowed, linked = list(names), ""
     try:
-        with open(_LIST, "rb") as file, io.BytesIO(zlib.decompress(file.read(), _GZIP)) as rows:
-            if rows.readline() != _HEADING:
+        with open(_LIST, "rb") as file:
+            rows = _rows(file)
+            if next(rows) != _HEADING:
                 return report
-            for row in rows:
-                words = row.decode().split()
+            for words in rows:
                 if len(words) == 1:
                     linked = words[0]
                 elif len(words) == 3:
@@ -34,6 +39,14 @@ def as_in_the_source(report: list[str]) -> list[str]:
     except Exception:  # a raw report is better than none
         return report
     return real
+
+
+def _rows(file: BinaryIO) -> Iterator[list[str]]:
+    """The list is packed in pieces, each with its length where gzip has a date."""
+    while head := file.read(8):
+        piece = head + file.read(int.from_bytes(head[4:], "little") - len(head))
+        for row in io.BytesIO(zlib.decompress(piece, _GZIP)):
+            yield row.decode().split()
 
 
 def _move(report: list[str], real: list[str], file: str, first: str, source: str, line: str) -> None:

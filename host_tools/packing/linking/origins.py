@@ -12,7 +12,8 @@ from host_tools.packing.linking.program import Definition
 from host_tools.packing.trees import statements, walk, written
 
 LIST = "spit/linked.gz"
-_HEADING = "spit-linked 1"
+_HEADING = "spit-linked 2"
+_ROWS = 250  # that a board unpacks at a time, since a crash may leave it little heap
 
 
 def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
@@ -25,7 +26,13 @@ def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
     quoted = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     quoted |= {node.name for node in nodes if isinstance(node, Definition)}
     rows += sorted(f"{new} {old}" for old, new in spellings.items() if new in quoted)
-    return sources | {LIST: gzip.compress("\n".join([*rows, ""]).encode(), mtime=0)}
+    return sources | {LIST: b"".join(_piece(rows[at : at + _ROWS]) for at in range(0, len(rows), _ROWS))}
+
+
+def _piece(rows: list[str]) -> bytes:
+    """A gzip file may have many, one after another. Each has its length in place of a date."""
+    text = "\n".join([*rows, ""]).encode()
+    return gzip.compress(text, mtime=len(gzip.compress(text)))
 
 
 def _source(file: File) -> tuple[bytes, dict[int, tuple[str, int]]]:
