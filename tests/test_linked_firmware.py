@@ -23,7 +23,7 @@ from spit.rules import GAMES
 from twins import Twins
 
 CRASH = re.compile(r'@spit crash File "(.+)", line (\d+), in (\S+)')
-HOSTS_ONLY = rb"def (targets|saying|doing|touched|look_away|unwatched|show_winners)\("
+HOSTS_ONLY = rb"[ .](targets|saying|doing|touched|look_away|unwatched|show_winners)[(\n]"
 
 
 def test_the_tour_of_every_screen_is_alike(monkeypatch):
@@ -66,13 +66,46 @@ def test_a_makers_board_and_settings_are_alike():
         del own.OWN[name]
 
 
+ODD_BOARDS = {
+    "a loop and a helper": "    _found = ()\n    for _at, _role in enumerate((LEFT, RIGHT) * 2):\n"
+    "        _found += (_button(_at, _role),)\n    buttons = _found\n",
+    "computed names": "    buttons = tuple(map(_button, range(4), (LEFT, RIGHT) * 2))\n"
+    "    def __init__(self):\n        super().__init__()\n"
+    "        setattr(self, 'pie' + 'zo', 'GP{}'.format(26))\n",
+}
+
+
+@pytest.mark.parametrize("how", ODD_BOARDS)
+def test_a_board_file_may_work_out_its_fields(how, tmp_path):
+    example = (Path(__file__).parents[1] / "docs/st7735.py").read_text().partition("    buttons = ")[0]
+    helper = "def _button(at, role):\n    return Button(f'GP{2 + at}', 'x', (A, B)[at // 2], role, UNUSED, "
+    helper += "(-9, 9, 9, -9)[at], 38 - 76 * (at // 2))\n"
+    (tmp_path / "odd.py").write_text(example.replace("class ", helper + "class ") + ODD_BOARDS[how])
+    name = own.adopt(tmp_path / "odd.py")
+    try:
+        rig = Twins(name, "speed")
+        assert rig.boot().play_until(lambda: len(rig.moves) > 8).twin.logged("ready")
+    finally:
+        del own.OWN[name]
+
+
+def test_a_pause_frees_the_view_and_the_results_hold_none_of_the_table():
+    rig = Twins(setup={settings.WHO[1]: 4, settings.EVEN_UP: True}).boot().everyone().run(500)
+    files = dict(rig.twin.importer.modules)
+    assert vars(files["spit.view"]) and vars(files["spit.rival"])
+    rig.hold_to_pause(0)
+    assert not vars(files["spit.view"]) and vars(files["spit.table"])
+    rig.choose(words.GIVE_UP, words.YES_GIVE_UP).run(4000)
+    assert rig.logged("rec note winner") and not vars(files["spit.table"])
+
+
 def test_a_match_loads_few_files_and_a_board_has_nothing_that_only_hosts_use():
     rig = Twins(setup={}).boot().everyone().run(500).twin
     assert rig.follower.records and len(rig.importer.modules) <= 11
     everything = b"".join(rig.drive[name] for name in rig.drive if name.endswith(".py"))
-    assert b"notation.py" not in gzip.decompress(rig.drive["spit/linked.gz"]) and not re.search(
-        HOSTS_ONLY, everything
-    )
+    everything += gzip.decompress(rig.drive["spit/linked.gz"])  # which has the names that were changed
+    assert b" open_scene\n" in everything and b"notation.py" not in everything
+    assert not re.search(HOSTS_ONLY, everything)
 
 
 def test_no_file_that_is_kept_holds_on_to_one_that_was_freed():

@@ -52,9 +52,11 @@ class _Module:
                 self.imports |= {alias: self._origin(node, alias) for alias in node.names}
             elif (name := bound_by(node)) and node not in self.local:
                 self.bindings[name].append(node)
-        on_import = walk(self.tree, ast.FunctionDef)
-        self.loads = [".".join(self.imports[node]) for node in on_import if isinstance(node, ast.alias)]
-        self.acts = any(map(is_action, on_import))
+        self.on_import = walk(self.tree, ast.FunctionDef)
+        self.loads = [".".join(self.imports[node]) for node in self.on_import if isinstance(node, ast.alias)]
+        for target, value in self.assigned.items():
+            if ast.unparse(target) == "TYPE_CHECKING" and ast.unparse(value) != "False":
+                raise self.refusal(value, "TYPE_CHECKING is always False on a board")
 
     def _origin(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> tuple[str, str]:
         if isinstance(node, ast.Import):
@@ -116,6 +118,14 @@ class _Program:
         for module in sorted(self.modules.values(), key=lambda module: len(module.imports)):
             for name in module.bindings:
                 self.meaning(module.name, name)
+        self._acts = {name for name, module in self.modules.items() if self._has_an_action(module)}
+
+    def _has_an_action(self, module: _Module) -> bool:
+        def full_name(node: ast.expr) -> Meaning:
+            is_builtin = isinstance(node, ast.Name) and node.id not in module.bindings
+            return ast.unparse(node) if is_builtin else self.value(module, node)
+
+        return any(is_action(node, full_name) for node in module.on_import)
 
     def meaning(self, owner: str, name: str) -> Meaning:
         if (owner, name) not in self._meanings:
@@ -172,7 +182,7 @@ class _Program:
         seen.add(name)
         module = self.modules[name]
         others = [name.rpartition(".")[0], *module.loads]
-        return [name] if module.acts or any(self.acting(other, seen) for other in others) else []
+        return [name] if name in self._acts or any(self.acting(other, seen) for other in others) else []
 
     def keep_what_is_imported(self) -> None:
         known = None

@@ -2,7 +2,7 @@
 
 import ast
 import functools
-import re
+from collections.abc import Callable
 from types import UnionType
 
 SCOPES = (
@@ -11,8 +11,8 @@ SCOPES = (
 _LEAVES = {"ctx", "op", "ops", "id", "attr", "arg", "kind", "type_comment"}
 _BLOCKS = ("body", "handlers", "orelse", "finalbody")
 # Calling one of these only makes a value.
-_HARMLESS = {"const", "namedtuple", "array", "bytes", "bytearray", "tuple", "range", "len", "min", "max"}
-_HARMLESS |= {"property", "staticmethod", "classmethod"}
+_HARMLESS = {"bytes", "bytearray", "tuple", "range", "len", "min", "max", "property", "staticmethod"}
+_HARMLESS |= {"classmethod", "micropython.const", "collections.namedtuple", "array.array"}
 
 
 @functools.cache
@@ -75,15 +75,15 @@ def bound_by(node: ast.AST) -> str | None:
     return getattr(node, "name", None)  # a def, a class or an except
 
 
-def is_action(node: ast.AST) -> bool:
-    """Whether this may do more than define a name."""
+def is_action(node: ast.AST, meaning: Callable[[ast.expr], object]) -> bool:
+    """Whether this may do more than define a name. `meaning` gives the full name of what is called."""
     match node:
         case ast.Attribute() | ast.Subscript():
             return not isinstance(node.ctx, ast.Load)
-        case ast.Raise() | ast.Assert() | ast.AugAssign():
+        case ast.Raise() | ast.Assert() | ast.AugAssign() | ast.Call(keywords=[_, *_]):
             return True
     called = [node.func] if isinstance(node, ast.Call) else getattr(node, "decorator_list", [])
-    return any(re.split("[.:]", ast.unparse(function))[-1] not in _HARMLESS for function in called)
+    return any(meaning(function) not in _HARMLESS for function in called)
 
 
 def written(tree: ast.Module) -> tuple[str, dict[ast.stmt, int]]:

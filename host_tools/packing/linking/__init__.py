@@ -15,6 +15,8 @@ from host_tools.packing.linking import (
     reach,
     reflection,
     scopes,
+    stubs,
+    subset,
 )
 from host_tools.packing.linking.program import Program
 from host_tools.packing.numbering import numbered
@@ -23,12 +25,15 @@ from host_tools.packing.numbering import numbered
 def link(firmware: Mapping[str, bytes], others: Mapping[str, bytes]) -> dict[str, bytes]:
     """Takes the sources in `spit/` and the drive's other Python, by path. Returns what replaces the first.
 
-    What it cannot prove safe is a SyntaxError, with the file and the line.
+    What is outside the subset that it takes is a SyntaxError, with the file and the line.
     """
     program = Program(lean_trees(numbered(firmware)), others)
+    subset.check(program)
     scopes.resolve(program)
     reflection.note_names_in_text(program)
+    loads.check_uses(program)
     reach.drop_the_unreached(program)
+    stubs.drop_the_replaced(program)
     plan = overlays.plan(program)
     loads.redirect(program, plan)
     spellings = naming.borrow(program)

@@ -181,4 +181,5 @@ writeblocks writing x1 x2 xatol xs xtol y1 y2 ys zeros zi
 """
 MODULES = frozenset(word[:-1] for word in _LISTED.split() if word.endswith(":"))
 NAMES = frozenset(word.removesuffix(":") for word in _LISTED.split())
+BUILT_IN = frozenset(_LISTED.split(":")[1].split()[:-1])  # also the methods of a list, a string and so on
 OTHERS = frozenset(_OTHERS.split())

@@ -15,6 +15,7 @@ def follow(program: Program) -> None:
     def visit(module: Module) -> None:
         started.append(module)
         imports = [(node, _wanted(module, node)) for node in module.tree.body]
+        _refuse_late(module, imports)
         module.tree.body = [node for node, wanted in imports if not wanted]
         own = {bound_by(node) for node in walk(module.tree, SCOPES) if not isinstance(node, ast.arg)}
         own |= {
@@ -53,8 +54,17 @@ def follow(program: Program) -> None:
             visit(module)
 
 
+def _refuse_late(module: Module, imports: list[tuple[ast.stmt, list[tuple[str, str, str]]]]) -> None:
+    """Every import is moved to the top, so nothing may have been called before one of the firmware's."""
+    has_called = False
+    for node, wanted in imports:
+        if has_called and any(origin.partition(".")[0] == "spit" for origin, _, _ in wanted):
+            raise module.refusal(node, "import at the top of the file, or use memory.load")
+        has_called |= not wanted and any(isinstance(each, ast.Call) for each in walk(node, ast.FunctionDef))
+
+
 def foreign(module: Module, node: ast.AST, origin: str, name: str) -> str:
-    if origin.partition(".")[0] not in circuitpython.MODULES:
+    if origin.partition(".")[0] not in circuitpython.MODULES - {"builtins"}:
         raise module.refusal(node, f"{origin} is not on the drive, nor in packing/linking/circuitpython.py")
     return f"{origin}:{name}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from host_tools.packing.linking.overlays import Plan
 from host_tools.packing.linking.program import Module, Program
+from host_tools.packing.trees import walk
 
 _LOAD, _LINKS = "spit.memory:load", "spit.memory:_links"
 
@@ -27,6 +28,32 @@ def wanted(program: Program, module: Module, nodes: list[ast.AST]) -> Iterator[t
                 if (named := program.modules.get(f"spit.{text}")) and named.meanings:  # to load later?
                     program.computed.add(f"spit.{text}")
                     yield f"spit.{text}", ""
+
+
+def check_uses(program: Program) -> None:
+    """What `load` returns is a whole file, which has other modules' names too. So it is only read from."""
+    for module in program.modules.values():
+        nodes = walk(module.tree)
+        held = {
+            ast.unparse(target)
+            for node in nodes
+            if isinstance(node, ast.Assign) and _is_a_load(node.value)
+            for target in node.targets
+        }
+        for node in nodes if module.name != _LOAD.partition(":")[0] else []:
+            match node:
+                case ast.Attribute(ctx=ast.Store() | ast.Del()):
+                    used = [node.value]
+                case ast.Call(args=used):
+                    pass
+                case _:
+                    continue
+            if any(_is_a_load(each) or (held and ast.unparse(each) in held) for each in used):
+                raise module.refusal(node, "only read the names of a module that has been loaded")
+
+
+def _is_a_load(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == _LOAD
 
 
 def redirect(program: Program, plan: Plan) -> None:

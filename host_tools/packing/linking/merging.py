@@ -1,6 +1,7 @@
 """Makes one tree of each file's modules, in which every id has become a name again."""
 
 import ast
+import builtins
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -62,6 +63,12 @@ class _Merger(Rewriter):
         claims: dict[str, set[str]] = defaultdict(set)
         for name, symbol in [*((self._spell(own_name(one)), one) for one in ids), *self._exports.items()]:
             claims[name] |= set() if symbol[0] == "." else {symbol}
+        for name in sorted(self._exports.keys() & ids & vars(builtins).keys()):
+            module = program.modules.get(owner(self._exports[name]), self._modules[0])
+            where = next(
+                (node for node in walk(module.tree) if self._exports[name] in _ids(node)), module.tree
+            )
+            raise module.refusal(where, f"{name} is a builtin, so load's caller needs another name for it")
         # Globals that would clash, with each other or with a builtin or a parameter, are numbered instead.
         self._names = {one: self._spell(own_name(one)) for one in sorted(ids)}
         clashing = [one for one, name in self._names.items() if owner(one) and len(claims[name]) > 1]

@@ -26,11 +26,13 @@ def borrow(program: Program) -> dict[str, str]:
     """The new spelling of each name that changes. The commonest choose first, in case there are too few."""
     uses: Counter[str] = Counter()
     ours: set[str] = set()
+    quoted: set[str] = set()
     kept = program.fixed | program.texts
     for _, node in program.nodes():
         match node:
             case ast.Attribute(attr=name):
                 uses[name] += 1
+                quoted.add(name)
             case ast.Name(name) | ast.arg(name):
                 uses[own_name(name)] += 1
                 if name[0] == "#" or owner(name) in program.modules:
@@ -42,13 +44,24 @@ def borrow(program: Program) -> dict[str, str]:
             case ast.FunctionDef(name) | ast.ClassDef(name):
                 uses[own_name(name)] += 1
                 ours.add(own_name(name))
+                quoted.add(own_name(name))
         if isinstance(node, ast.ClassDef):
             ours |= attributes_of(node)
+            quoted |= attributes_of(node)
     exported = {name for each in program.modules.values() for name in each.exports}
     taken = kept | uses.keys() | exported | _MEANINGFUL
     in_flash = circuitpython.NAMES | circuitpython.OTHERS
-    spare = [name for name in in_flash - taken if not (keyword.iskeyword(name) or _TYPE.fullmatch(name))]
-    spare.sort(key=lambda name: (len(name), name))
+    spare = sorted((name for name in in_flash - taken if not keyword.iskeyword(name)), key=_shortest)
     wanting = [name for name in ours - kept - in_flash if not name.startswith("__")]
     wanting.sort(key=lambda name: (name[0] != "#", -uses[name], name))
-    return dict(zip(wanting, spare, strict=False))
+    # No error quotes a variable, so any name will do for one. An attribute's must not be a type's, and
+    # not that of a string's or a list's method, which a mistake would then call instead of failing.
+    choice = [name for name in spare if not (_TYPE.fullmatch(name) or name in circuitpython.BUILT_IN)]
+    spellings = dict(zip([name for name in wanting if name in quoted], choice, strict=False))
+    lent = set(spellings.values())
+    rest = [name for name in spare if name not in lent]
+    return spellings | dict(zip([name for name in wanting if name not in quoted], rest, strict=False))
+
+
+def _shortest(name: str) -> tuple[int, str]:
+    return len(name), name

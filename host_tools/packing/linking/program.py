@@ -40,6 +40,7 @@ class Program:
         self.computed: set[str] = set()  # those of them whose names are not written in the call
         self.pinned: set[str] = set()  # those that must keep their paths
         self.fixed: set[str] = set()  # the attributes that something unseen may read, by their own names
+        self.variables: set[str] = set()  # the ids of the globals that a function changes
         self.texts: set[str] = set()  # the words in strings, which may be attributes' names
         for path, source in others.items():
             self._note_outsider(ast.parse(source, path))

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from host_tools.packing.linking import circuitpython, loads
 from host_tools.packing.linking.program import Module, Program, defined_by, own_name, owner
-from host_tools.packing.trees import is_action, walk
+from host_tools.packing.trees import bound_by, is_action, walk
 
 
 def drop_the_unreached(program: Program) -> None:
@@ -19,30 +19,36 @@ def drop_the_unreached(program: Program) -> None:
     search.finish()
     program.modules = {name: module for name, module in program.modules.items() if name in search.modules}
     for module in program.modules.values():
-        module.needs = sorted(set(module.needs) - {module.name})
+        needs = set(module.needs) - {module.name}
+        module.needs = [name for name in dict.fromkeys([*module.imports, *sorted(needs)]) if name in needs]
         module.tree.body = [node for node in module.tree.body if node in search.reached]
         for node in module.tree.body:
             if isinstance(node, ast.ClassDef):
-                left = [
-                    each
-                    for each in node.body
-                    if each in search.reached and (node.bases or not _is_stub(each))
-                ]
+                left = [each for each in node.body if each in search.reached]
                 node.body = left or [ast.copy_location(ast.Pass(), node)]
 
 
-def _is_stub(member: ast.stmt) -> bool:
-    """A method that is there only to be replaced. Without it, calling one that was not is still a crash."""
-    body = [node for node in getattr(member, "body", []) if not isinstance(node, ast.Pass)]
-    is_short = isinstance(member, ast.FunctionDef) and len(body) == 1
-    return is_short and ast.unparse(body[0]) == "raise NotImplementedError"
-
-
-def _acts(statement: ast.stmt) -> bool:
-    """Whether running it may do more than define names."""
+def _acts(statement: ast.stmt, alive: set[str]) -> bool:
+    """Whether running it may do more than define names. Even to read one that is `alive` may run code."""
     if not defined_by(statement):
         return not isinstance(statement, ast.Pass)
-    return any(map(is_action, walk(statement, ast.FunctionDef)))
+    nodes = walk(statement, ast.FunctionDef)
+    read = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    return bool(read & alive) or any(is_action(node, _full_name) for node in nodes)
+
+
+def _full_name(function: ast.expr) -> str:
+    return ast.unparse(function).replace(":.", ":").replace(":", ".")
+
+
+def _alive(program: Program) -> set[str]:
+    """The globals that may hold more than plain data, functions and classes."""
+    tops = [statement for module in program.modules.values() for statement in module.tree.body]
+    found: set[str] = set()
+    while more := [statement for statement in tops if _acts(statement, found | program.variables)]:
+        tops = [statement for statement in tops if statement not in more]
+        found |= {name for each in more for node in walk(each, ast.FunctionDef) if (name := bound_by(node))}
+    return {name for name in found if owner(name)} | program.variables
 
 
 class _Search:
@@ -54,7 +60,8 @@ class _Search:
         self._held: set[str] = set()  # the modules that are passed around as objects
         self._unread: list[tuple[Module, ast.stmt]] = []
         self._members: list[tuple[Module, ast.stmt]] = []  # of the classes that have been reached
-        self._actions = {name: list(filter(_acts, each.tree.body)) for name, each in program.modules.items()}
+        self._alive = _alive(program)
+        self._actions = {name: self._acting(each.tree.body) for name, each in program.modules.items()}
         self._definitions: dict[str, list[ast.stmt]] = defaultdict(list)
         for module in program.modules.values():
             for statement in module.tree.body:
@@ -75,8 +82,14 @@ class _Search:
         module = self._run(name)
         for attribute in attributes & module.meanings.keys():
             if owner(symbol := module.meanings[attribute]):
+                if symbol in self._program.variables and name not in self._program.pinned:
+                    where = next(iter(self._definitions[symbol]), module.tree)
+                    raise module.refusal(where, f"{attribute} changes, so only its own module may read it")
                 module.exports[attribute] = symbol
                 self._use(module, symbol)
+
+    def _acting(self, body: list[ast.stmt]) -> list[ast.stmt]:
+        return [statement for statement in body if _acts(statement, self._alive)]
 
     def _is_read(self, name: str) -> bool:
         return name in self._attributes or name in circuitpython.NAMES or name.startswith("__")
@@ -119,7 +132,7 @@ class _Search:
         if isinstance(statement, ast.ClassDef) and statement in module.tree.body:
             parts = [*statement.bases, *statement.decorator_list]
             self._members += [(module, member) for member in statement.body]
-            for member in filter(_acts, statement.body):
+            for member in self._acting(statement.body):
                 self._reach(module, member)
         nodes = [node for part in parts for node in walk(part)]
         for node in nodes:

@@ -3,7 +3,7 @@
 import ast
 
 from host_tools.packing.linking import imports
-from host_tools.packing.linking.program import Module, Program, own_name, owner
+from host_tools.packing.linking.program import Definition, Module, Program, own_name, owner
 from host_tools.packing.trees import SCOPES, Rewriter, bound_by, walk
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -12,24 +12,19 @@ _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 def resolve(program: Program) -> None:
     imports.follow(program)
     keywords: set[str | None] = set(program.fixed)
-    variables = set()
     for module, node in program.nodes():
         if isinstance(node, ast.keyword):
-            if not node.arg:
-                raise module.refusal(node, "pass each argument by itself, without **")
             keywords.add(node.arg)
         elif isinstance(node, ast.Global):
-            variables |= {module.meanings[name] for name in node.names}
+            program.variables |= {module.meanings[name] for name in node.names}
     for module in program.modules.values():
-        _Resolver(program, module, keywords, variables).visit(module.tree)
+        _Resolver(program, module, keywords).visit(module.tree)
 
 
 class _Resolver(Rewriter):
-    def __init__(
-        self, program: Program, module: Module, keywords: set[str | None], variables: set[str]
-    ) -> None:
-        """A parameter keeps its name if it is among the `keywords`. `variables` are globals that change."""
-        self._program, self._module, self._keywords, self._variables = program, module, keywords, variables
+    def __init__(self, program: Program, module: Module, keywords: set[str | None]) -> None:
+        """A parameter keeps its name if it is among the `keywords`."""
+        self._program, self._module, self._keywords = program, module, keywords
         self._locals: dict[str, str] = {}  # of this function and those round it
         self._members: set[str] | None = None  # so far, while directly in a class
         self._parameters = 0
@@ -96,7 +91,7 @@ class _Resolver(Rewriter):
             return self.visit_children(node)
         if meaning in self._program.modules:
             raise module.refusal(node, f"use one of {meaning}'s names, or get the module from memory.load")
-        if meaning in self._variables and owner(meaning) != module.name:
+        if meaning in self._program.variables and owner(meaning) != module.name:
             raise module.refusal(node, f"{own_name(meaning)} changes, so only its own module may read it")
         if owner(meaning) and own_name(meaning) in (self._members or ()):
             raise module.refusal(node, f"this class has a {own_name(meaning)} of its own")
@@ -137,6 +132,10 @@ class _Resolver(Rewriter):
         node.bases, node.decorator_list = self._each(node.bases), self._each(node.decorator_list)
         outer, self._members = self._members, set()
         for statement in node.body:
+            # It may not bind the name, or may read it first, and then the name would mean the outer one.
+            unsure = [] if isinstance(statement, ast.Assign | Definition) else walk(statement, SCOPES)
+            for name in {bound_by(each) for each in unsure} & {*self._module.meanings, *self._locals}:
+                raise self._module.refusal(statement, f"give this class's {name} a name of its own")
             self.visit(statement)
         self._members = outer
         node.name = self._bind(node.name)
