@@ -1,11 +1,12 @@
 """The heap, summed from the compiled files. docs/linking.md says what that sees."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from host_tools.workshop.bench.weighing import Scales
+from host_tools.workshop.bench.weighing import FULLEST_SAVES_BYTES, Scales
 from spit import settings
 from spit.catalogue import words
 from spit.rules import GAMES
@@ -28,7 +29,7 @@ def a_match(scales):
 
 
 def everything(scales):
-    """The heaviest of each game's lesson, and its match with every option, with every name there is."""
+    """The heaviest of each game's lesson, and its match with every option, with all names and saves."""
     loads = set()
     for game in range(len(GAMES)):
         chosen = {settings.GAME: game, settings.WHO[1]: 5, settings.EVEN_UP: True}
@@ -37,7 +38,9 @@ def everything(scales):
             200
         ).give_up().run(200)
         loads |= rig.loaded
-    return max((scales.weigh(each, scales.files()) for each in loads), key=lambda weights: weights.total())
+    loads |= {each | {"spit.scores"} for each in loads if "spit.rival" in each}  # as at a last card
+    heaviest = max((scales.weigh(each, scales.files()) for each in loads), key=Counter.total)
+    return heaviest + Counter(saves=FULLEST_SAVES_BYTES)
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ from host_tools.workshop.bench.mpy import Code, Mpy
 
 # All that is not code, such as buffers and the game's objects. It is fitted to an emulated `duel`.
 _DATA_BYTES = 23_400
+FULLEST_SAVES_BYTES = 6000  # more than that, when six players have played everything
 _FILE_BYTES, _CLASS_BYTES, _FUNCTION_BYTES, _ENTRY_BYTES = 96, 96, 16, 10  # an entry is a dictionary's
 _FIRST_POOL, _POOLED_BYTES = 20, 6  # each pool of names is twice the size of the last
 
