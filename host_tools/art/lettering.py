@@ -38,6 +38,7 @@ class Pen:
         return max(1, round(self.unit * self.stretch))
 
 
+@functools.cache
 def can_letter(char: str) -> bool:
     letter, *accents = list(unicodedata.normalize("NFD", char))
     known = [(letter in STROKES), *(accent in ABOVE | BELOW for accent in accents)]
@@ -152,12 +153,14 @@ def inked(line: Image.Image) -> Image.Image:
 
 def trace(draw: ImageDraw.ImageDraw, path: list[Point], weight: float, ink: int | tuple[int, ...]) -> None:
     """A line with round ends and corners."""
-    radius = weight / 2
+    radius, boxes = weight / 2, set()
     for (x0, y0), (x1, y1) in pairwise([path[0], *path]):
         dabs = max(1, round(math.dist((x0, y0), (x1, y1)) * 3 / radius))
         for dab in range(dabs + 1):
             x, y = x0 + (x1 - x0) * dab / dabs, y0 + (y1 - y0) * dab / dabs
-            draw.ellipse([round(v) for v in (x - radius, y - radius, x + radius - 1, y + radius - 1)], ink)
+            boxes.add((round(x - radius), round(y - radius), round(x + radius - 1), round(y + radius - 1)))
+    for box in boxes:
+        draw.ellipse(box, ink)
 
 
 def _strokes(text: str) -> list[Stroke]:

@@ -1,6 +1,8 @@
 """The pictures that are shown away from the table: the logo, the trophy and the buttons' caps."""
 
+import functools
 import itertools
+from dataclasses import replace
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -50,8 +52,9 @@ def _emboss(look: Look, picture: Image.Image, layout: Layout, word: Image.Image,
     picture.paste(ink, (0, 0), mask)
 
 
-def logo(look: Look, layout: Layout) -> Image.Image:
-    """The name, between two tilted cards."""
+@functools.lru_cache(maxsize=2)
+def _tilted_cards(look: Look, layout: Layout) -> Image.Image:
+    """They are slow to paint, and the same in every language."""
     width = min(layout.card_w * 4, layout.across - 2 * layout.face - 6 * layout.line)  # between two faces
     height = layout.logo_h
     picture = look.cloth(width * ZOOM, height * ZOOM)
@@ -65,7 +68,13 @@ def logo(look: Look, layout: Layout) -> Image.Image:
         picture.paste(
             card, (round(picture.width * x - card.width / 2), (picture.height - card.height) // 2), card
         )
-    picture = picture.reduce(ZOOM)
+    return picture.reduce(ZOOM)
+
+
+def logo(look: Look, layout: Layout) -> Image.Image:
+    """The name, between two tilted cards."""
+    picture = _tilted_cards(replace(look, words={}, by_touch={}), layout).copy()
+    width, height = picture.size
     pen = Pen(min(width // 5, height * 2 // 3), width // 24)
     _emboss(
         look,

@@ -23,6 +23,7 @@ from spit.screens.layout import Layout
 LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
 CANVAS = 30_000
 LOGO_SHADES = 64
+TALL = Layout(tablet.Tablet("tall"), 0)
 
 
 def packs(name: str, theme: Theme) -> dict[str, bytes]:
@@ -55,7 +56,7 @@ def icon(look: Look, size: int) -> bytes:
 
 def _logo(look: Look) -> Image.Image:
     """A wide table's has no height for the corners of its cards."""
-    return posters.logo(look, Layout(tablet.Tablet("tall"), 0))
+    return posters.logo(look, TALL)
 
 
 def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
