@@ -4,6 +4,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -24,9 +25,14 @@ def start(process: BaseProcess) -> None:
         signal.signal(signal.SIGINT, usual)
 
 
+def worth(jobs: int) -> int:
+    """How many processes so many jobs are shared among. The first is this one."""
+    return max(1, min(jobs, os.cpu_count() or 1))
+
+
 def shared_out(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
     """A share that fails in another process is done again in this one, which can then say why."""
-    count, numbered = max(1, min(len(jobs), os.cpu_count() or 1)), list(enumerate(jobs))
+    count, numbered = worth(len(jobs)), list(enumerate(jobs))
     ours, *theirs = [numbered[first::count] for first in range(count)]
     with contextlib.ExitStack() as stack:
         pipes = []
@@ -47,5 +53,13 @@ def shared_out(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
 
 def _do(share: list[tuple[int, Callable[[], Result]]], pipe: Any) -> None:  # noqa: ANN401
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends this process
+    threading.Thread(target=_end_with_the_command, daemon=True).start()
     with contextlib.suppress(Exception):
         pipe.send({number: job() for number, job in share})
+
+
+def _end_with_the_command() -> None:
+    """Even if that is killed."""
+    if command := multiprocessing.parent_process():
+        command.join()
+        os._exit(1)

@@ -1,11 +1,17 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
 from functools import partial
 
+import psutil
 import pytest
+from click.testing import CliRunner
 
 from host_tools import cores
+from host_tools.cli import main
+from host_tools.commands import sim
 
 
 @pytest.fixture(autouse=True)
@@ -35,3 +41,24 @@ def test_a_failure_is_raised_here_once_and_ends_the_others(jobs, capfd):
     with pytest.raises(ValueError, match="'x'"):
         cores.shared_out(jobs)
     assert capfd.readouterr().err == ""
+
+
+def test_the_others_end_with_a_command_that_is_killed():
+    program = """import functools, os, time
+from host_tools import cores
+os.cpu_count = lambda: 2
+cores.shared_out([functools.partial(input, "go"), functools.partial(time.sleep, 3600)])"""
+    with subprocess.Popen(
+        [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as command:
+        assert command.stdout.read(2) == b"go" and psutil.Process(command.pid).children()
+        command.kill()
+        assert command.communicate(timeout=60)[0] == b""  # which ends only once none of them holds the pipe
+
+
+@pytest.mark.parametrize("words", ["--b dragon", "--rules spoons --b 1", "--even --b 1", "--b honest:1"])
+def test_sim_gives_the_same_results_on_any_number_of_cores(monkeypatch, words):
+    command = ["sim", "--games=7", "--rounds=2", "--json", *words.split()]
+    alone = CliRunner().invoke(main, command).stdout
+    monkeypatch.setattr(sim, "LEAST_SHARE", 1)
+    assert CliRunner().invoke(main, command).stdout == alone and '"games": 7' in alone

@@ -1,6 +1,7 @@
 """Matches with no screen: the firmware's controls, on a clock that jumps to the next event."""
 
 import copy
+import itertools
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -44,14 +45,21 @@ class Played:
 
 
 def matches(
-    terms: Terms, players: tuple[Player, Player], seed: int, board: Board = BOARDS["duel"]
+    terms: Terms,
+    players: tuple[Player, Player],
+    seed: int,
+    board: Board = BOARDS["duel"],
+    share: tuple[int, int] = (0, 1),
 ) -> Iterator[Played]:
-    """An endless run of matches. With "even it up", each starts with what the last has learnt."""
+    """An endless run of matches. With "even it up", each starts with what the last has learnt.
+
+    A `share` of (1, 3) plays only the second of every three deals.
+    """
     terms, game = copy.deepcopy(terms), game_numbered(terms.game)
     deals, luck = random.Random(seed), random.Random(seed + 1)
     terms.levels = _level(players[0]), _level(players[1])
-    while True:
-        deal, held = deals.randint(0, MAX_SEED), [0, 0]
+    for deal in itertools.islice(iter(lambda: deals.randint(0, MAX_SEED), None), share[0], None, share[1]):
+        held = [0, 0]
         table = game.new_table(terms, deal)
         table.open_pack()
         match = game.new_match(table, terms, board.controls, held)

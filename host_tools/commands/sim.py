@@ -1,14 +1,16 @@
 """`spit sim`."""
 
-import contextlib
 import itertools
 import json
 import random
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 import click
 
+from host_tools import cores
 from host_tools.arena import patience
 from host_tools.arena.bots import Bot
 from host_tools.arena.matches import Endless, matches
@@ -20,6 +22,8 @@ from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
 
+LEAST_SHARE = 50  # matches that are worth starting a process for
+Given = tuple[Terms, tuple[Player, Player], int, str]
 Result = tuple[int | None, int, int]  # who was ahead, the rounds and the milliseconds
 
 
@@ -30,17 +34,46 @@ def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
         raise click.BadParameter(printable(f"{error}.")) from error
 
 
-def _results(terms: Terms, players: tuple[Player, Player], seed: int, board: str) -> Iterator[Result]:
+def _results(
+    terms: Terms, players: tuple[Player, Player], seed: int, board: str, share: tuple[int, int] = (0, 1)
+) -> Iterator[Result]:
     """`board` is as it was given, since a bot's process has to load a board file for itself."""
     random.seed(f"bots {seed}")  # for those that use `random`. It tells them nothing of the deals
     for player in players:
         if isinstance(player, Bot):
             player.load()
     try:
-        for played in matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)]):
+        for played in matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)], share):
             yield played.ahead, played.referee.round, played.ms
     except Endless as error:
         raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
+
+
+def _totals(run: Iterable[Result], advance: Callable[[], object] = int) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for ahead, rounds, ms in run:
+        totals.update({"drawn" if ahead is None else "ab"[ahead]: 1, "rounds": rounds, "ms": ms})
+        advance()
+    return totals
+
+
+def _share(
+    given: Given, games: int, first: int, step: int, advance: Callable[[], object] = int
+) -> Counter[str]:
+    return _totals(itertools.islice(_results(*given, (first, step)), len(range(first, games, step))), advance)
+
+
+def _played(given: Given, games: int, advance: Callable[[int], None]) -> Counter[str]:
+    """Computers carry nothing from match to match but "even it up", so theirs can be shared out."""
+    terms, players, *_ = given
+    if any(isinstance(player, Bot) for player in players):
+        with patience.watched(_results, *given) as call:
+            return _totals((call(next) for _ in range(games)), partial(advance, 1))
+    apart = all(isinstance(player, int) for player in players) and not terms.even_up
+    step = cores.worth(games // LEAST_SHARE) if apart else 1
+    ours = partial(_share, given, games, 0, step, partial(advance, step))
+    theirs = [partial(_share, given, games, first, step) for first in range(1, step)]
+    return sum(cores.shared_out([ours, *theirs]), Counter())
 
 
 @click.command("sim")
@@ -83,19 +116,17 @@ def command(
     """
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
-    wins, draws, rounds, ms = {"a": 0, "b": 0}, 0, 0, 0
     given = terms, (a, b), seed, str(OWN[board][1]) if board in OWN else board
-    with contextlib.ExitStack() as stack:
-        if isinstance(a, Bot) or isinstance(b, Bot):
-            call = stack.enter_context(patience.watched(_results, *given))
-            run: Iterator[Result] = (call(next) for _ in range(games))
-        else:
-            run = itertools.islice(_results(*given), games)
-        bar = click.progressbar(run, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty())
-        for ahead, its_rounds, its_ms in stack.enter_context(bar):
-            if ahead is not None:
-                wins["ab"[ahead]] += 1
-            draws, rounds, ms = draws + (ahead is None), rounds + its_rounds, ms + its_ms
+    with click.progressbar(
+        length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+    ) as bar:
+        totals = _played(given, games, lambda count: bar.update(min(count, games - bar.pos)))
+    wins, draws, rounds, ms = (
+        {seat: totals[seat] for seat in "ab"},
+        totals["drawn"],
+        totals["rounds"],
+        totals["ms"],
+    )
     if as_json:
         means = {"rounds_a_game": round(rounds / games, 2), "seconds_a_game": round(ms / games / 1000, 1)}
         click.echo(json.dumps({"games": games, "wins": wins, "draws": draws, **means}))
