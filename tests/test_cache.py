@@ -15,7 +15,7 @@ from host_tools.boards import own
 from host_tools.emulator import cache as emulator
 from host_tools.flashing import download
 from host_tools.packing import payload
-from host_tools.theme import Theme
+from host_tools.theme import Theme, drive
 from host_tools.web import runtime
 
 ROOT = Path(__file__).parents[1]
@@ -102,7 +102,7 @@ def test_any_change_to_the_code_or_to_a_librarys_version_is_noticed(monkeypatch,
 
 def test_art_is_kept_for_its_board_file_its_theme_and_its_catalogue(monkeypatch, tmp_path):
     painted = []
-    monkeypatch.setattr(payload.themed, "art", lambda *given: painted.append(given) or FILES)
+    monkeypatch.setattr(drive, "_painted", lambda *given: painted.append(given) or FILES)
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     board = Path(shutil.copy(payload.FIRMWARE / "boards/duel.py", tmp_path / "cached.py"))
 
@@ -124,7 +124,7 @@ def test_a_later_process_neither_paints_nor_links(monkeypatch):
     monkeypatch.setattr(cache, "MADE", cache.FOLDER / "made")
     wanted = [[*payload.files("duel", True).items()], [*payload.as_source("duel").items()]]
     program = """from host_tools.packing import payload as p
-p.built = p.trimmed = p.themed.art = None
+p.built = p.trimmed = p.themed.art_files = None
 print(ascii([[*p.files("duel", True).items()], [*p.as_source("duel").items()]]))"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ascii(wanted)
 

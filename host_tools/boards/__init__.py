@@ -20,3 +20,9 @@ class _Boards(dict[str, Board]):
 BOARDS: dict[str, Board] = _Boards(
     {module.name: load_board(module.name) for module in pkgutil.iter_modules(spit.boards.__path__)}
 )
+
+
+def origin(board: Board) -> str | Path:
+    """The id of one that comes with Spit, or the file of a maker's own."""
+    origins: dict[Board, str | Path] = {each: name for name, each in BOARDS.items()}
+    return (origins | dict(OWN.values()))[board]

@@ -6,7 +6,7 @@ import importlib.util
 from pathlib import Path
 
 import spit
-from host_tools import cache, languages
+from host_tools import cache
 from host_tools.boards import BOARDS, OWN
 from host_tools.packing import readme
 from host_tools.packing.building import built, can_compile, trimmed
@@ -37,18 +37,12 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = readme.files(compiled and can_compile()) | _art(board, theme)
+    drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board])
     # A board reads only UTF-8, with no byte-order mark.
     python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]
     drive |= cache.kept(lambda: built(python), "built", python, can_compile()) if compiled else python
     return {path: content for path, content in drive.items() if path not in _unused(board)}
-
-
-def _art(board: str, theme: Theme) -> dict[str, bytes]:
-    small = themed.fitted(theme, BOARDS[board])  # which is what a drive keeps, so both find the same art
-    given = [OWN[board][1] if board in OWN else board, small.as_file(), *languages.files(theme.language)]
-    return cache.kept(lambda: themed.art(small, BOARDS[board]), "art", *given)
 
 
 def _unused(board: str) -> list[str]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from host_tools import art
+from host_tools import art, cache
 from host_tools.art.paints import Look
+from host_tools.boards import origin
 from host_tools.replay.reel import BOARD, Reel
 from spit.boards import Board
 from spit.play.referee import DEAL_MS
@@ -61,8 +62,14 @@ def _zoomed(frame: Image.Image) -> Image.Image:
 
 def _palette(board: Board) -> Image.Image:
     """One for all frames, from all the art."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(cache.kept(lambda: {"colours": _colours(board)}, "palette", origin(board))["colours"])
+    return palette
+
+
+def _colours(board: Board) -> bytes:
     pixels = b"".join(
         piece.image.tobytes() for each in art.pictures(Look(), board) for piece in each if not piece.content
     )
     strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
-    return strip.quantize(CLEAR, Image.Quantize.FASTOCTREE)
+    return bytes(strip.quantize(CLEAR, Image.Quantize.FASTOCTREE).getpalette() or [])
