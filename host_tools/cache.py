@@ -37,9 +37,9 @@ Given = tuple[object, ...]
 def kept(make: Callable[[], Files], *given: object) -> Files:
     """`given` names the job, and is all that it uses beyond Spit's code and libraries.
 
-    A `Path` there counts by its content, and anything else by its `repr`.
+    A `Path` there counts by its content, and anything else by its `repr`. With a None, nothing is kept.
     """
-    return _found(given) or _keep(make(), given)
+    return make() if None in given else _found(given) or _keep(make(), given)
 
 
 def all_kept(jobs: Mapping[Callable[[], Files], Given], news: str) -> Files:

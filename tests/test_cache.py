@@ -43,6 +43,7 @@ def test_the_tests_keep_out_of_the_users_cache():
 
 def test_a_job_is_done_once_for_what_it_is_given(tmp_path):
     assert [makes("ab", "c"), makes("a", "bc"), makes("ab", "c")] == [1, 1, 0]
+    assert [makes("unknown", None), makes("unknown", None)] == [1, 1]
     for content, times in (b"one", 1), (b"two", 1), (b"one", 0):
         (tmp_path / "file").write_bytes(content)
         assert makes(tmp_path / "file") == times

@@ -22,7 +22,7 @@ BOARDS: dict[str, Board] = _Boards(
 )
 
 
-def origin(board: Board) -> str | Path:
-    """The id of one that comes with Spit, or the file of a maker's own."""
+def origin(board: Board) -> str | Path | None:
+    """The id of one that comes with Spit, or the file of a maker's own. None if a program made it."""
     origins: dict[Board, str | Path] = {each: name for name, each in BOARDS.items()}
-    return (origins | dict(OWN.values()))[board]
+    return (origins | dict(OWN.values())).get(board)
