@@ -154,9 +154,10 @@ class TableView:
             )
             self._lanes[seat].say(banner)
 
-    def saying(self, seat: int) -> int:
-        """For a host that reads the table aloud: the count, or else the seat's banner."""
-        return pictures.QUIET + self._beat if self._beat else self._lanes[seat % self._ends].banner
+    def saying(self, seat: int) -> tuple[int, int]:
+        """For a host that reads the table aloud: the count or the seat's banner, and any number beside it."""
+        banner = pictures.QUIET + self._beat if self._beat else self._lanes[seat % self._ends].banner
+        return banner, self._given * (0 <= banner - pictures.SAY_GIFT < 2)
 
     def _furnish(self) -> list[int]:
         """Adds this game's own places, and returns their piles."""

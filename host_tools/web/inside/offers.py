@@ -75,7 +75,8 @@ class Offers:
     def _end(self, seat: int) -> dict[str, object]:
         panel, scene, layout = self._panel, self.scene, self._panel.layout
         assert scene.view
-        buttons, keys, said = [], [], [scene.view.saying(seat)]
+        banner, number = scene.view.saying(seat)
+        buttons, keys, said = [], [], [f"{panel.say(banner)} {number or ''}".strip()]
         for at, offer in enumerate(self.all):
             target = offer.target
             if target.seat == seat and offer.look and not offer.spent:
@@ -88,15 +89,15 @@ class Offers:
                     keys.append((key, middle_of(target.box)[0], layout.mark_y + layout.mark_h // 2))
         slate = getattr(scene, "slate", None)
         if isinstance(slate, PageSlate):
-            keys, said = keys + list(slate.keys), list(slate.shown[:1]) + said
+            keys, said = keys + list(slate.keys), [panel.say(caption) for caption in slate.shown[:1]] + said
         if getattr(self._referee.table, "out", -1) == seat and not self._referee.takes_cards():
-            said.append(pictures.SAY_OUT)  # which the table spells out in cards
+            said.append(panel.say(pictures.SAY_OUT))  # which the table spells out in cards
         return {
             "far": panel.is_far(seat),
             "name": panel.say(words.NAME + panel.is_far(seat)),
             "buttons": buttons,
             "keys": [(key, panel.on_glass(seat, (x, y, 0, 0))[:2]) for key, x, y in keys],
-            "words": [panel.say(each) for each in sorted(set(said), key=said.index) if panel.say(each)],
+            "words": [text for at, text in enumerate(said) if text and text not in said[:at]],
             "piles": self._piles(seat),
         }
 

@@ -9,7 +9,7 @@ const LEAST_TYPE = 13, SMALLER = 0.93; // CSS pixels, and each step down to them
 const CONFETTI = 36;
 const root = document.getElementById('pages');
 
-const image = (number, name) => number > 0 && make('img', { class: name, src: pictures.get(number), alt: '', draggable: 'false' });
+const image = (number, name) => number > 0 && make('img', { class: name, ...pictures.get(number), alt: '', decoding: 'sync', draggable: 'false' });
 const span = (name, text) => Boolean(text) && make('span', { class: name }, text);
 
 function starsOf(stars) {

@@ -1,7 +1,7 @@
 // The art's pictures, for the pages. Each hangs from its top edge, and is painted on felt, which is taken out.
 import { COLOURS } from './glass.js';
 
-export const pictures = new Map(); // the address of each, by its number
+export const pictures = new Map(); // the attributes of each, by its number
 let pieces = [];
 
 // A piece is four numbers for its box, and then a panel's pixels.
@@ -20,7 +20,7 @@ export function joinPieces(number, felt) {
     for (let at = 0; at < pixels.length; at++) pixels[at] = colours[at] === felt ? 0 : COLOURS[colours[at]];
     context.putImageData(image, x - left, y);
   }
-  pictures.set(number, canvas.toDataURL());
+  pictures.set(number, { src: canvas.toDataURL(), width: canvas.width, height: canvas.height });
   pieces = [];
   canvas.width = 0; // Safari counts it against its limit until then
 }
