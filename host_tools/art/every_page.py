@@ -82,8 +82,8 @@ def _first_pages() -> Iterator[tuple[Callable[[], Page], bool]]:
         yield functools.partial(pause.pause, app, 0, copy.copy(referee)), shared
         played = _app({each: choices[each] for each in choices if each is not settings.EVEN_UP})
         for outcome in _outcomes(Outcome(referee)):
-            for first in result.result, result.first:
-                yield functools.partial(first, played, 0, outcome), shared
+            for ending in result.result, result.first:
+                yield functools.partial(ending, played, 0, outcome), shared
         if not terms.opponent:
             yield functools.partial(title.title, app, 0), True
             yield functools.partial(menu.menu, _unchanged(kept), 0), False
