@@ -53,7 +53,7 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
     guest = words.MENU, words.PLAY, words.GUEST, words.AGE
     computer = words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 3
     ladder = words.LADDER, words.OPPONENT + 1, *[words.BACK] * 5
-    players = words.PLAYERS, words.GUEST, words.PLAY_AS, words.OPPONENT
+    players = words.PLAYERS, words.NAME, words.PLAY_AS, words.OPPONENT
     with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
         handheld.nvm = bytes(rig.nvm.content)
         handheld.boot()
