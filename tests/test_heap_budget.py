@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from host_tools.workshop.bench import heap
 from host_tools.workshop.bench.weighing import FULLEST_SAVES_BYTES, Scales
 from spit import settings
 from spit.catalogue import words
@@ -13,10 +14,7 @@ from spit.rules import GAMES
 from twins import Twins
 
 EARLIER = Path(__file__).with_name("heap.json")
-BUDGETS = {
-    "a two-player match": 100,
-    "everything": 115,
-}  # KB: what has been reached, which misses the targets
+BUDGETS = {"a two-player match": heap.MATCH_KB, "everything": heap.EVERYTHING_KB["duel"]}
 
 
 def a_match(scales):

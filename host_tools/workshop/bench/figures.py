@@ -28,7 +28,6 @@ HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
         for n in (1, 2, 7)
     ),
-    ("Everything on duel, in its target", heap.everything_fits, "duel", heap.EVERYTHING_TARGET_KB),
     *(
         (f"Everything on {name}", heap.everything_fits, name, most)
         for name, most in heap.EVERYTHING_KB.items()

@@ -16,8 +16,8 @@ from spit.rules import GAMES
 from spit.saves import LADDERS, pairs, scores
 from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO, Setting
 
-MATCH_KB, MATCH_TARGET_KB = 106, 92  # what it is known to run in, and what it should
-EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 126, "duelxl": 128}, 120  # likewise. `duelxl` meets its own
+MATCH_KB, MATCH_TARGET_KB = 98, 96  # what it is known to run in, and what it should
+EVERYTHING_KB = {"duel": 112, "duelxl": 128}  # these are the targets
 RESULT_MS = 7500  # from the last card until its result can be answered
 _PAIR_BYTES = 4 + 5 * len(GAMES)
 _LEAVE, _GIVE_UP = (0,), (2, 1)

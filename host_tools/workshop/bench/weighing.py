@@ -1,4 +1,4 @@
-"""Works out the heap in use on a Pico from the compiled files alone, with no emulator."""
+"""Works out the heap that a Pico needs from the compiled files alone, with no emulator."""
 
 import ast
 import gzip
@@ -12,7 +12,8 @@ from host_tools.workshop.bench.mpy import Code, Mpy
 
 # All that is not code, such as buffers and the game's objects. It is fitted to an emulated `duel`.
 _DATA_BYTES = 23_400
-FULLEST_SAVES_BYTES = 6000  # more than that, when six players have played everything
+_ROOM_BYTES = 4096  # that has to be free, to load a file or to save in a heap that has broken up
+FULLEST_SAVES_BYTES = 6000  # when six players have played everything
 _FILE_BYTES, _CLASS_BYTES, _FUNCTION_BYTES, _ENTRY_BYTES = 96, 96, 16, 10  # an entry is a dictionary's
 _FIRST_POOL, _POOLED_BYTES = 20, 6  # each pool of names is twice the size of the last
 
@@ -35,7 +36,7 @@ class Scales:
     def weigh(self, loaded: Iterable[str], ever: Collection[str]) -> Counter[str]:
         """Bytes for each source file, with these files loaded now. Those `ever` loaded have left names."""
         loaded, ever = {*loaded} - {overlays.START}, {*ever} - {overlays.START}  # a second name of one file
-        others = Counter({"data": _DATA_BYTES, "names": self._names(ever)})
+        others = Counter({"data": _DATA_BYTES, "room": _ROOM_BYTES, "names": self._names(ever)})
         return sum((self._weights[file] for file in sorted(loaded)), others)
 
     def _weigh_file(self, file: str) -> Counter[str]:
