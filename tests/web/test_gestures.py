@@ -151,10 +151,15 @@ def test_a_card_with_one_place_plays_as_the_finger_lands_and_flies_whole_under_t
         tab.ask(f"scene.view.top[{seat} * scene.referee.table.stride + {place}]"),
         box_of(tab, ".card"),
     )
+    face = tab.page.evaluate(
+        "(box) => document.querySelector('canvas').getContext('2d').getImageData(...box).data.join()",
+        tab.ask(f"app.panel.on_glass({seat}, layout.card({place}, 5))"),
+    )
     tab.touch(tab.card(seat, place))
     tab.wait(16)
     assert card in tab.ask("list(scene.view.top)")[CENTRE : CENTRE + 2]
     assert box_of(tab, ".flying")["width"] == pytest.approx(size["width"])
+    assert tab.page.locator(".flying").first.evaluate("(card) => card.image.data.join()") == face
     tab.wait(500)
     assert tab.page.evaluate(
         """(points) => [0, 60, 120, 180].every((ms) => {

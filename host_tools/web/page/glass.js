@@ -70,8 +70,10 @@ export class Glass {
 
   flush() {
     for (const [band, [left, right]] of this.#changed) {
-      const first = band * BAND * this.width;
-      this.#shown.set(this.#pixels.subarray(first, first + BAND * this.width), first);
+      for (let row = band * BAND; row < Math.min(this.height, (band + 1) * BAND); row++) {
+        const from = row * this.width + Math.max(0, left);
+        this.#shown.set(this.#pixels.subarray(from, row * this.width + right + 1), from);
+      }
       for (const context of this.#contexts) {
         context.putImageData(this.#image, 0, 0, left, band * BAND, right - left + 1, BAND);
       }
