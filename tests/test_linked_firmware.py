@@ -162,10 +162,10 @@ def test_a_crash_is_logged_with_the_files_lines_and_names_of_the_source(path, li
     plain.drive[f"spit/{path}"] = plain.drive[f"spit/{path}"].replace(line, fault)
     plain.origins = {name: Path("/", "a long café path " * 9, name) for name in plain.origins}
     linked.drive, linked.origins = building.linked(plain.drive), {}
-    # A board names the compiled files.
+    # A board names the compiled files, and ends each line with a carriage return too.
     as_compiled = b"""import traceback
 def as_compiled(fault, as_source=traceback.format_exception):
-    return [line.replace('.py"', '.mpy"') for line in as_source(fault)]
+    return [line.replace('.py"', '.mpy"').replace("\\n", "\\r\\n") for line in as_source(fault)]
 traceback.format_exception = as_compiled
 """
     linked.drive["code.py"] = as_compiled + linked.drive["code.py"]

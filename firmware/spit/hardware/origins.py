@@ -62,7 +62,7 @@ def _move(report: list[str], real: list[str], file: str, first: str, source: str
 
 
 def _rename(report: list[str], real: list[str], borrowed: str, name: str) -> None:
-    """A frame ends with its function's name."""
+    """A frame ends with its function's name, and on a board then with a carriage return."""
     for at, frame in enumerate(report):
-        if frame.endswith(" " + borrowed) and '"spit/' in frame:
-            real[at] = real[at][: -len(borrowed)] + name
+        if frame.rstrip().endswith(" " + borrowed) and '"spit/' in frame:
+            real[at] = real[at].rstrip()[: -len(borrowed)] + name
