@@ -62,6 +62,7 @@ class Game:
         return match
 
     def new_view(self, panel: Panel, match: Match, waiting: Sized, ends: int = 2) -> TableView:
+        load("screens.table")  # first, since from source it is the file that takes most heap to compile
         view: TableView = load(self.view).View(panel, match, waiting, ends)
         return view
 
