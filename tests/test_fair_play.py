@@ -231,9 +231,7 @@ def test_play_goes_on_with_a_button_stuck_down(board, from_the_start):
     stuck = rig.key(B, LEFT)
     rig.button(stuck, from_the_start)
     rig.hold_to_pause().button(stuck, True)
-    if (
-        rig.run(2100).scheme.name == "step" and not from_the_start
-    ):  # the cursor is stuck on "Leave for now"
+    if rig.run(2100).scheme.name == "step" and not from_the_start:  # the cursor is stuck on "Leave for now"
         rig.tap(B, RIGHT).everyone().everyone()
     else:
         rig.choose(words.GO_ON).choose(words.GO_ON, seat=B)

@@ -36,7 +36,7 @@ class App:
         """Draws the first screen. With `start`, that is a match."""
         self.device, self.log = device, device.log
         try:
-            self.panel = Panel(device.board, device.bus, device.open_art())
+            self.panel = Panel(device.board, device.player, device.open_art())
         except OSError:
             raise Problem("The art is missing or damaged. Run spit flash again.") from None
         self.panel.find(TUNES)

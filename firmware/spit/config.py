@@ -112,6 +112,7 @@ def _choose_panel(board: Board) -> None:
         board.controller = controller
         board.order, board.inverted, board.spi_hz, board.tuning = known[controller][2:]
     board.spi_hz = _TOML.number("SPIT_SPI_HZ", board.spi_hz, 1_000_000, 75_000_000)
+    board.pio = _TOML.flag("SPIT_PIO", board.pio)
     board.inverted = _TOML.flag("SPIT_INVERT", board.inverted)
     board.order ^= _BGR * _TOML.flag("SPIT_SWAP_RED_BLUE", False)
     board.upright ^= 2 * _TOML.flag("SPIT_UPSIDE_DOWN", False)

@@ -1,6 +1,6 @@
 """All that the app needs of whatever it runs on. Only the type checker loads this module."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import BufferedIOBase
 from typing import Protocol
 
@@ -22,9 +22,22 @@ class Spare(Protocol):
         """Puts whole blocks of 512 bytes at its start, unless that could harm something else."""
 
 
-class Bus(Protocol):
-    def send(self, command: int, data: bytes | bytearray | memoryview, /) -> None:
+class Player(Protocol):
+    """Plays the records of `screens.stream` to the panel."""
+
+    most_pixels: int  # in one window
+
+    def send(self, command: int, data: bytes, /) -> None:
         """To the panel's controller."""
+
+    def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
+        """Records will be in `stream`, after its WINDOW. Playing windows that take these numbers of bytes
+        must not allocate. They are negative for those that have runs."""
+
+    def play(
+        self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
+    ) -> None:
+        """Fills a window from so many bytes of records, which may be played again. Glyphs have `inks`."""
 
 
 class Presenter(Protocol):
@@ -44,7 +57,7 @@ class Presenter(Protocol):
 
 class Device(Protocol):
     board: Board
-    bus: Bus
+    player: Player
     scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
     event: Event  # a spare one, for the queue to fill in
     tone: Callable[[int, bool], None] | None  # sounds so many hertz, perhaps quietly, or with 0 stops

@@ -1,7 +1,6 @@
 """Paints the game's art for a board's panel, and packs it as the file that the firmware reads."""
 
 import functools
-import math
 
 from host_tools.art import (
     banners,
@@ -18,11 +17,12 @@ from host_tools.art import (
     tunes,
 )
 from host_tools.art.paints import Look
-from host_tools.art.pieces import CANVAS, LONGEST, Picture, art_file
+from host_tools.art.pieces import Picture
+from host_tools.art.storing import FOR_EITHER, FOR_PLAIN, art_file
 from host_tools.catalogue import PICTURES, name_of
 from host_tools.errors import Failure
 from spit.boards import Board
-from spit.catalogue.pictures import KEYCAP, RANK, SAY_GRAB, SAY_ON_SPOONS
+from spit.catalogue.pictures import KEYCAP, SAY_GRAB, SAY_ON_SPOONS
 from spit.play.schemes import STEP
 from spit.screens.layout import Layout
 from spit.screens.panel import ART_FILE
@@ -30,17 +30,9 @@ from spit.screens.panel import ART_FILE
 
 @functools.cache
 def art_files(look: Look, board: Board) -> dict[str, bytes]:
-    painted = pictures(look, board)
-    content = art_file(look, painted, *limits(painted))
+    content = art_file(look, pictures(look, board), FOR_EITHER if board.controller else FOR_PLAIN)
     proof.check_pages(look, board, content)
     return {ART_FILE.lstrip("/"): content}
-
-
-def limits(painted: list[Picture]) -> tuple[int, int]:
-    """The most bytes in a piece, and the most pixels in a packed one."""
-    width, height = painted[KEYCAP][0].image.size  # a cap has to be in one piece
-    rank = 2 * math.prod(painted[RANK][0].image.size)  # and so has a rank
-    return max(LONGEST, rank), max(CANVAS, width * height)
 
 
 def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:

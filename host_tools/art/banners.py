@@ -4,7 +4,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, GOLD, RED, WHITE, Look, slab
-from host_tools.art.pieces import Picture, cut, hung, packed, thinned, trimmed
+from host_tools.art.pieces import Picture, at_rest, cut, hung, trimmed
 from host_tools.art.shapes import Colour, shape, stamp
 from host_tools.catalogue import BANNERS
 from spit.catalogue import pictures, words
@@ -23,7 +23,7 @@ AT_REST = (
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     names = range(words.NAME + 2, words.NAME + 2 + PLAYERS)
     return {
-        pictures.QUIET: [thinned(hung(look.cloth(banner_width(layout), layout.banner_h)))],
+        pictures.QUIET: [hung(look.cloth(banner_width(layout), layout.banner_h))],
         **{
             first: [
                 worded(look, layout, number, look.words[number])
@@ -32,7 +32,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
             for first, texts in BANNERS.items()
         },
         pictures.SAY_NAME: [
-            packed(_banner(look, layout, look.words[name], (look.mint, None))) for name in names
+            at_rest(_banner(look, layout, look.words[name], (look.mint, None))) for name in names
         ],
         pictures.SAY_RUN: [_stars(look, layout, count) for count in range(2, pictures.LONGEST_RUN + 1)],
         pictures.SAY_WAIT: _wait(look, layout, _hourglass(layout), look.shade, look.mint),
@@ -48,7 +48,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
 def worded(look: Look, layout: Layout, number: int, text: str) -> Picture:
     picture = _banner(look, layout, text, _style(look, number))
-    return packed(picture) if number in AT_REST or number >= pictures.SAY_WIN else picture
+    return at_rest(picture) if number in AT_REST or number >= pictures.SAY_WIN else picture
 
 
 def _style(look: Look, number: int) -> Style:

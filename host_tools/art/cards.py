@@ -6,7 +6,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
-from host_tools.art.pieces import Picture, around, border, cut, packed, thinned, trimmed, whole
+from host_tools.art.pieces import Picture, around, at_rest, border, cut, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from host_tools.catalogue import LETTERED
 from spit.catalogue import pictures
@@ -29,24 +29,24 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
         pictures.ROW_CARD: [
             around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
-            thinned(whole(_well(look, layout, row))),
-            thinned(whole(back(look, layout, row)), _lattice(layout) * 6 // 5),
-            thinned(whole(look.cloth(*row))),
+            whole(_well(look, layout, row)),
+            whole(back(look, layout, row)),
+            whole(look.cloth(*row)),
             whole(_row_card(look, layout)),
         ],
-        pictures.CENTRE_CARD: [thinned(whole(card(look, layout, centre))) for card in (blank, _well)],
+        pictures.CENTRE_CARD: [whole(card(look, layout, centre)) for card in (blank, _well)],
         pictures.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(look, layout, row, row[1])],
         pictures.CENTRE_RIM: [
             border(card, layout.rim, inset) for card in _rims(look, layout, centre, centre[1] // 2)
         ],
         pictures.OUT_LETTER: [
-            packed(_out_letter(look, layout, look.words[pictures.OUT_LETTER + at]))
+            at_rest(_out_letter(look, layout, look.words[pictures.OUT_LETTER + at]))
             for at in range(len(LETTERED[pictures.OUT_LETTER]))
         ],
         pictures.DEPTH: [_depth(look, layout, under) for under in range(pictures.DEPTHS)],
         pictures.EDGES: _edges(look, layout),
         pictures.HAND: [
-            packed(_hand(look, layout, colour, size)) for colour in look.seats for size in (0.6, 1)
+            at_rest(_hand(look, layout, colour, size)) for colour in look.seats for size in (0.6, 1)
         ],
     }
 
@@ -204,7 +204,7 @@ def _edges(look: Look, layout: Layout) -> list[Picture]:
     """A centre pile spreads to its owner's left, a little untidily."""
     width, height = spread(layout), layout.centre_h
     strip, step = look.cloth(width, height), width / pictures.MOST_EDGES
-    frames = [thinned(whole(strip.copy(), -width))]
+    frames = [whole(strip.copy(), -width)]
     for edge in range(pictures.MOST_EDGES):
         left, right = width - int(edge * step + max(1, step)), width - int(edge * step)
         pair = int(edge * step) // 2

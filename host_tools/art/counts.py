@@ -5,7 +5,7 @@ from PIL import Image
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import CREAM, GOLD, WHITE, Look, slab
-from host_tools.art.pieces import Picture, thinned, whole
+from host_tools.art.pieces import Picture, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -54,7 +54,7 @@ def _stock(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
     )
     stamp(stock, window, look.shade, width / 2, height // 2 + 0.5)
     return {
-        pictures.NO_STOCK: [thinned(whole(slab(look.cloth(*size), look.well, 2 * line), x, y), least=400)],
+        pictures.NO_STOCK: [whole(slab(look.cloth(*size), look.well, 2 * line), x, y)],
         pictures.STOCK: [whole(stock, x, y)],
         pictures.STOCK_COUNT: _numbers(
             pen, digit, CREAM, look.shade, x + width // 2, y + height // 2 - pen.cap // 2
@@ -70,7 +70,7 @@ def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
     for colour in look.seats:
         body = slab(look.cloth(*size), colour, 2 * line)
         body.paste(look.shade, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
-        bodies.append(thinned(whole(body, x, y), least=300))
+        bodies.append(whole(body, x, y))
         for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
             icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
             stamp(icon, shape(name, wide, icon_h), look.shade, icon.width / 2, icon_h / 2)
@@ -116,6 +116,4 @@ def _round(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         ]
         for number, run in upright.items()
     }
-    return turned | {
-        pictures.NO_ROUND: [thinned(whole(look.cloth(pen.cap, layout.centre_h), top), least=400)]
-    }
+    return turned | {pictures.NO_ROUND: [whole(look.cloth(pen.cap, layout.centre_h), top)]}

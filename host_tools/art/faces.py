@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from host_tools.art.lettering import trace
 from host_tools.art.paints import AMBER, CREAM, GOLD, Look
-from host_tools.art.pieces import Picture, centred, cut, hung, packed
+from host_tools.art.pieces import Picture, at_rest, centred, cut, hung
 from host_tools.art.shapes import Colour, rgb, shape
 from spit.catalogue import pictures
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
@@ -196,14 +196,14 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         for mood in (_badges(look, size) if player in look.photos else usual)
     ]
     return {
-        pictures.FACE: [packed(hung(face(look, who, size))) for who in everyone],
+        pictures.FACE: [at_rest(hung(face(look, who, size))) for who in everyone],
         pictures.MOOD: usual + players,
         pictures.MANNER: moods[len(MOODS) :],
-        pictures.PORTRAIT: [packed(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
-        pictures.SHUT: [packed(hung(_shut(look, portrait_size(layout))))],
-        pictures.STAR: [packed(hung(_star(look, layout.cap, *inks))) for inks in stars],
+        pictures.PORTRAIT: [at_rest(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
+        pictures.SHUT: [at_rest(hung(_shut(look, portrait_size(layout))))],
+        pictures.STAR: [at_rest(hung(_star(look, layout.cap, *inks))) for inks in stars],
         pictures.PIP: [
-            packed(centred(_pip(look, max(7, layout.cap * 2 // 7 + 2), ink))) for ink in (look.outline, GOLD)
+            at_rest(centred(_pip(look, max(7, layout.cap * 2 // 7 + 2), ink))) for ink in (look.outline, GOLD)
         ],
     }
 

@@ -9,11 +9,12 @@ from host_tools import languages
 from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece, spots
+from host_tools.art.pieces import Picture, Piece
 from host_tools.errors import Failure
 from spit.catalogue import pictures, words
 from spit.screens.layout import Layout
-from spit.screens.text import FIRST_GLYPH
+from spit.screens.stream import LONG, RUN
+from spit.screens.text import FIRST_GLYPH, RUN_BYTES
 
 ASCII = "".join(map(chr, range(FIRST_GLYPH, 0x80)))
 MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
@@ -49,16 +50,18 @@ def _widest(pen: Pen) -> int:
 
 def _strip(look: Look, pen: Pen) -> Picture:
     strip = ASCII + other_letters(look)
-    widths, dabbed = [width(char, pen) for char in strip], []
+    widths, stored = [width(char, pen) for char in strip], []
     for char, across in zip(strip, widths, strict=True):
         shades = fitted(char, pen, _widest(pen) - 1).crop((0, 0, across, pen.height))
-        dabbed.append(
-            spots(shades.point(lambda v: (v + 50) // 85).transpose(Image.Transpose.TRANSPOSE).tobytes())
-        )
-    starts = struct.pack(f"<{len(strip) + 1}I", *itertools.accumulate(map(len, dabbed), initial=0))
-    return [
-        Piece(Image.new("L", (len(strip), pen.height)), content=bytes(widths) + starts + b"".join(dabbed))
-    ]
+        stored.append(_runs(shades.point(lambda v: (v + 50) // 85).transpose(Image.Transpose.TRANSPOSE)))
+    firsts = itertools.accumulate((len(runs) // RUN_BYTES for runs in stored), initial=0)
+    content = bytes(widths) + struct.pack(f"<{len(strip) + 1}H", *firsts) + b"".join(stored)
+    return [Piece(Image.new("L", (len(strip), pen.height)), content=content)]
+
+
+def _runs(shades: Image.Image) -> bytes:
+    lengths = [(len(list(alike)), shade) for shade, alike in itertools.groupby(shades.tobytes())]
+    return b"".join(struct.pack(">HBx", (RUN | LONG) << 8 | length - 1, shade) for length, shade in lengths)
 
 
 def phrases(look: Look, table: dict[int, str]) -> Picture:

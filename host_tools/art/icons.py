@@ -10,7 +10,7 @@ from host_tools.art.banners import body_pen
 from host_tools.art.faces import face, portrait_size
 from host_tools.art.lettering import Pen, inked, lettered, trace
 from host_tools.art.paints import AMBER, BLACK, CREAM, GOLD, PINK, RED, SILVER, WHITE, Look, slab
-from host_tools.art.pieces import Picture, centred, hung, packed, trimmed
+from host_tools.art.pieces import Picture, at_rest, centred, hung, trimmed
 from host_tools.art.posters import coarser
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from spit.catalogue import pictures
@@ -26,7 +26,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         size, picture = portrait_size(layout), look.cloth(WIDTH, HEIGHT)
         painter(look, picture, *more)
         small = picture.resize((size * WIDTH // HEIGHT, size), Image.Resampling.BOX)
-        return packed(trimmed(hung(coarser(look, small, 10)), look.felt))
+        return at_rest(trimmed(hung(coarser(look, small, 10)), look.felt))
 
     signs: dict[int, Callable[[Look, Image.Image], None]] = {
         pictures.PLAY: _play,
@@ -45,7 +45,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.LENGTH: [sized(_glass, height) for height in (80, 106, 132, 160, 190)],
         pictures.GAME: [sized(game) for game in games] + [[]] * (pictures.MOST_GAMES - len(games)),
         pictures.SWITCH: [
-            packed(centred(_switch(look, body_pen(layout).height, on))) for on in (False, True)
+            at_rest(centred(_switch(look, body_pen(layout).height, on))) for on in (False, True)
         ],
     }
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from host_tools.art.lettering import Point, trace
 from host_tools.art.paints import BLACK, CREAM, GOLD, PINK, SILVER, WHITE, Look
-from host_tools.art.pieces import Picture, centred, packed, trimmed, whole
+from host_tools.art.pieces import Picture, at_rest, centred, trimmed, whole
 from host_tools.art.shapes import SIDE, Colour, shape
 from spit.boards import Board
 from spit.catalogue import pictures
@@ -26,8 +26,8 @@ def paint(look: Look, board: Board) -> dict[int, list[Picture]]:
         number: _sign(look, layout, number)
         for number in (pictures.SIGN_FINGER, *_stamps(look), *_drawings(look))
     }
-    return {pictures.POINTER: list(map(packed, hands))} | {
-        number: [packed(signs[number])] for number in signs
+    return {pictures.POINTER: list(map(at_rest, hands))} | {
+        number: [at_rest(signs[number])] for number in signs
     }
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import AMBER, CREAM, GOLD, WHITE, Look, slab
-from host_tools.art.pieces import Picture, Piece, hung, packed, thinned, trimmed, whole
+from host_tools.art.pieces import Picture, at_rest, hung, trimmed, whole
 from host_tools.art.shapes import shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -15,12 +15,12 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     middle = look.cloth(2 * (layout.centre_w + 3 * layout.line + 1), layout.centre_h)
     return {
         pictures.NO_COUNT: [
-            thinned(hung(middle)),
+            hung(middle),
             *(_digit(look, layout, middle.copy(), digit) for digit in "123"),
             _shout(look, layout, middle.copy()),
         ],
-        pictures.GOLD_CARD: [packed(whole(_gold_card(look, layout)))],
-        pictures.GOLDEN: [packed(_golden(layout))],
+        pictures.GOLD_CARD: [at_rest(whole(_gold_card(look, layout)))],
+        pictures.GOLDEN: [at_rest(_golden(layout))],
     }
 
 
@@ -29,7 +29,7 @@ def _digit(look: Look, layout: Layout, middle: Image.Image, digit: str) -> Pictu
     cap = layout.centre_h * 3 // 4
     mask = fitted(digit, Pen(cap, cap // 5), layout.centre_w - layout.line)
     stamp(middle, mask.crop(mask.getbbox()), CREAM, layout.centre_w / 2 + layout.line, layout.centre_h / 2)
-    return _doubled(layout, trimmed(hung(middle), look.felt))
+    return trimmed(hung(middle), look.felt)
 
 
 def _shout(look: Look, layout: Layout, middle: Image.Image) -> Picture:
@@ -37,19 +37,7 @@ def _shout(look: Look, layout: Layout, middle: Image.Image) -> Picture:
     cap = layout.centre_h * 2 // 5
     mask = inked(fitted(look.words[pictures.SAY_SPIT], Pen(cap, cap // 4), middle.width))
     middle.paste(GOLD, ((middle.width - mask.width) // 2, layout.centre_h - cap - layout.line - 1), mask)
-    return _doubled(layout, trimmed(hung(middle), look.felt))
-
-
-def _doubled(layout: Layout, picture: Picture) -> Picture:
-    """Where drives are smallest, each row is sent twice. Those panels are too fine for it to show."""
-    if layout.line != 2:
-        return picture
-    (piece,) = picture
-    rows = piece.image.reduce((1, 2))
-    return [
-        Piece(rows.crop((0, row, rows.width, row + 1)), piece.x, piece.y + 2 * row, copies=2)
-        for row in range(rows.height)
-    ]
+    return trimmed(hung(middle), look.felt)
 
 
 def _gold_card(look: Look, layout: Layout) -> Image.Image:

@@ -8,7 +8,7 @@ from host_tools.art import cards
 from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, lettered
 from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, WHITE, Look, slab
-from host_tools.art.pieces import Picture, centred, cut, hung, packed, trimmed, whole
+from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -20,13 +20,15 @@ ZOOM = 4  # for what is tilted
 def paint(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
     corner = -(3 * layout.card_w // 2), -(3 * layout.face // 2)
     trophy = coarser(look, _trophy(look, layout), 24)
-    *scraps, no_scrap = map(packed, _confetti(look, layout))
+    *scraps, no_scrap = map(at_rest, _confetti(look, layout))
     return {
-        pictures.TROPHY: [packed(whole(trophy, *corner))],
+        pictures.TROPHY: [at_rest(whole(trophy, *corner))],
         pictures.ROUND_THE_FACE: [_round_the_face(layout, trophy, *corner)],
-        pictures.UNDER_TROPHY: [packed(whole(_legend(look, layout), corner[0], corner[1] + 2 * layout.face))],
+        pictures.UNDER_TROPHY: [
+            at_rest(whole(_legend(look, layout), corner[0], corner[1] + 2 * layout.face))
+        ],
         pictures.LOGO: [
-            packed(trimmed(hung(coarser(look, logo(look, layout), 10 * layout.line)), look.felt))
+            at_rest(trimmed(hung(coarser(look, logo(look, layout), 10 * layout.line)), look.felt))
         ],
         pictures.CONFETTI: scraps,
         pictures.NO_CONFETTI: [no_scrap],
@@ -103,7 +105,7 @@ def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Pict
         for edge in (left, left + size - width) if width else ():
             pieces += cut(trophy, (edge, row, edge + width, row + height), x, y)
         row += height
-    return packed(pieces)
+    return at_rest(pieces)
 
 
 def _legend(look: Look, layout: Layout) -> Image.Image:
@@ -137,5 +139,5 @@ def _keycaps(look: Look, layout: Layout, names: list[str]) -> list[Picture]:
             lettered(letter, pen),
         )
         cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
-        frames.append(packed(whole(cap)))
+        frames.append(at_rest(whole(cap)))
     return frames

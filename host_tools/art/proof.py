@@ -12,6 +12,7 @@ from host_tools.art.paints import Look
 from host_tools.catalogue import BANNERS, WORDS, name_of, said
 from host_tools.errors import Failure
 from host_tools.languages import BLANK, Unshowable
+from host_tools.simulator.glass import Glass
 from spit import settings
 from spit.boards import Board
 from spit.catalogue import pictures, words
@@ -85,7 +86,7 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
         def draw(self, what: Any, *_: int) -> int:  # noqa: ANN401
             return self.width(what)
 
-    panel = _Blank(board, _Blank, io.BytesIO(art))
+    panel = _Blank(board, Glass(board), io.BytesIO(art))
     for people in (0, 1), (0,):
         seating = for_pages(Seating(board, people))
         panel.set_home(board.upright + seating.turn)
@@ -101,11 +102,10 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
 
 
 class _Blank(Panel):
-    @staticmethod
-    def send(*_: object) -> None:
-        """It stands for the bus too."""
+    def draw(self, *_: int) -> None:
+        pass
 
-    draw = fill_all = send  # type: ignore[assignment]
+    fill = draw
 
 
 def _longest(look: Look, what: Any) -> int:  # noqa: ANN401

@@ -7,7 +7,7 @@ from PIL import Image
 from host_tools.art.banners import banner_pen, body_pen
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import CREAM, GOLD, PILES, PINK, RED, SILVER, WHITE, Look, slab
-from host_tools.art.pieces import Picture, centred, hung, packed, whole
+from host_tools.art.pieces import Picture, at_rest, centred, hung, whole
 from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -47,7 +47,7 @@ def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictu
         pictures.CROSSED: [mark("cross", PINK)],
         pictures.TOUCHED: [touched()],
         pictures.UNMARKED: [mark("cross", look.felt)],
-        pictures.MENU_MARK: [packed(centred(image)) for image in in_menus],
+        pictures.MENU_MARK: [at_rest(centred(image)) for image in in_menus],
     }
 
 
@@ -66,10 +66,10 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     return {
         pictures.SPOON: [showing(spoon, ink, look.felt, spoon.width, height) for ink in (SILVER, look.well)],
         pictures.SIDE_PLACE: [
-            packed(whole(slab(look.cloth(width, height - 2 * inset), look.shade, inset), 0, inset))
+            at_rest(whole(slab(look.cloth(width, height - 2 * inset), look.shade, inset), 0, inset))
         ],
         pictures.SIDE_SEAT: [
-            packed(showing(shape("robot", head, head), look.mint, look.shade, head, upper)),
+            at_rest(showing(shape("robot", head, head), look.mint, look.shade, head, upper)),
             showing(shape("spoon", head * 2 // 5, head), GOLD, look.shade, head, upper),
         ],
     }
@@ -86,7 +86,7 @@ def _badges(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         badge.paste(look.shade, (0, 0, width, height // 2))
         badge.paste(look.outline, at, word)
         badge.paste(GOLD, at, lettered(spelt[:count], pen))
-        letters.append(packed(hung(badge)))
+        letters.append(at_rest(hung(badge)))
     return {pictures.LETTERS: letters}
 
 

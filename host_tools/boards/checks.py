@@ -67,6 +67,7 @@ FIELDS: dict[str, tuple[Test, str]] = {
     "backlight_on_high": _FLAG,
     "value_when_pressed": (lambda value: value is None or _FLAG[0](value), _FLAG[1]),
     "pull": _FLAG,
+    "pio": _FLAG,
     "nvm_appends": _FLAG,
     "tuning": (_each(lambda value: isinstance(value, bytes) and bool(value)), "a tuple of bytes"),
     "spi_hz": (_between(1_000_000, 75_000_000), "a whole number from 1000000 to 75000000"),

@@ -2,7 +2,8 @@
 const CRYSTAL_HZ = 12e6, USB_HZ = 48e6, PERI_CONTROL = 0x48, PERI_FROM_USB = 2;
 const I2S_CYCLES = 192;  // of the PIO's clock, for each sample
 const RADIO_CLOCK_PIN = 29, RADIO_CYCLES = 16;  // that are run at a time
-const PIO_CONTROL = 0, TX_STALLED = 1 << 24;
+const PANEL_CYCLES = 54;  // likewise
+const PIO_CONTROL = 0, PIO_DEBUG = 8, TX_STALLED = 1 << 24;
 
 const isRadio = machine => machine.sidesetBase === RADIO_CLOCK_PIN;
 
@@ -29,7 +30,10 @@ export class Chip {
     this.#addRandomness(at('oscillator'), blocks.randomBit, board);
     this.#addWatchdog();
     this.#addAmplifier(board);
-    for (const pio of mcu.pio) this.#addRadioBus(pio);
+    for (const pio of mcu.pio) {
+      this.#addRadioBus(pio);
+      for (const machine of pio.machines) this.#addPanelPlayer(pio, machine, board);
+    }
   }
 
   // RAM is where CircuitPython notes a wish for safe mode.
@@ -71,12 +75,12 @@ export class Chip {
     };
   }
 
-  // Stepping PIO at every cycle is too slow. So a state machine is taken for I2S, and its samples are counted.
+  // Stepping PIO at every cycle is too slow. So any other state machine is taken for I2S, and its samples are counted.
   #addAmplifier(board) {
     const { mcu } = this, machines = mcu.pio.flatMap(pio => pio.machines);
     let high = false;
     const due = mcu.clock.createAlarm(() => {
-      const machine = machines.find(each => each.enabled && !isRadio(each)), wasHigh = high;
+      const machine = machines.find(each => each.enabled && !isRadio(each) && !board.isPanels(each)), wasHigh = high;
       if (!machine) return;
       if (!machine.txFIFO.empty) high = !(machine.txFIFO.pull() & 0x8000);
       board.cycles += high && !wasHigh;
@@ -86,7 +90,33 @@ export class Chip {
     for (const pio of mcu.pio) afterWrite(pio, offset => { if (offset === PIO_CONTROL) due.schedule(0); });
   }
 
-  // Only the radio's state machine is really run, until it stalls. No radio answers, and the driver gives up.
+  // The state machine that has the panel's clock is run at every cycle, and the panel hears each rising edge.
+  #addPanelPlayer(pio, machine, board) {
+    const { mcu } = this, write = machine.writeFIFO.bind(machine);
+    let running = false;
+    const due = mcu.clock.createAlarm(() => {
+      const clock = 1 << machine.sidesetBase;
+      let cycles = 0;
+      for (; cycles < PANEL_CYCLES && machine.enabled && !machine.waiting; cycles++) {
+        const before = pio.pinValues;
+        machine.step();
+        if (pio.pinValues & ~before & clock) board.clockPanel();
+      }
+      running = cycles > 0;
+      if (running) due.schedule(cycles * 1e9 / mcu.clkSys);
+    });
+    machine.writeFIFO = value => {
+      write(value);
+      if (running || !board.isPanels(machine)) return;
+      running = true;
+      due.schedule(0);
+    };
+    afterWrite(pio, offset => {  // the chip raises this flag again for as long as it is stalled
+      if (offset === PIO_DEBUG && machine.waiting && board.isPanels(machine)) pio.fdebug |= TX_STALLED << machine.index;
+    });
+  }
+
+  // The radio's state machine is really run, until it stalls. No radio answers, and the driver gives up.
   #addRadioBus(pio) {
     const { mcu } = this;
     const due = mcu.clock.createAlarm(() => {

@@ -75,8 +75,8 @@ class Handheld(Pico):
                 if content is not None:
                     Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
                     Path(drive, name).write_bytes(content)
-            dc, cs, sck = map(gpio, (self.board.dc, self.board.cs, self.board.sck))
-            super().__init__(Path(drive), uf2, dc, cs, sck, self.board.memory, self.board.order)
+            dc, cs, sck, mosi = map(gpio, (self.board.dc, self.board.cs, self.board.sck, self.board.mosi))
+            super().__init__(Path(drive), uf2, dc, cs, sck, mosi, self.board.memory, self.board.order)
         for button in self.board.buttons:
             self.button(gpio(button.pin), False)
 

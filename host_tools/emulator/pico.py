@@ -47,6 +47,7 @@ class Pico:
         dc: int = 16,
         cs: int = 17,
         sck: int = 18,
+        mosi: int = 19,
         memory: tuple[int, int] = (240, 320),
         order: int = 0,
     ) -> None:
@@ -61,7 +62,7 @@ class Pico:
         with tempfile.TemporaryDirectory() as scratch:
             image = Path(scratch, "flash.img")
             image.write_bytes(self._first_flash(circuitpython, drive))
-            panel = {"dc": dc, "cs": cs, "sck": sck, "memory": memory, "order": order}
+            panel = {"dc": dc, "cs": cs, "sck": sck, "mosi": mosi, "memory": memory, "order": order}
             wiring = json.dumps({"chip": self.hardware.chip, **panel})
             command = [node, Path(__file__).with_name("serve.mjs"), packages, image, wiring]
             self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)

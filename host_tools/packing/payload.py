@@ -7,7 +7,7 @@ from pathlib import Path
 
 import spit
 from host_tools.boards import BOARDS, OWN
-from host_tools.packing import readme
+from host_tools.packing import pio, readme
 from host_tools.packing.building import built, can_compile, trimmed
 from host_tools.text import decoded
 from host_tools.theme import PLAIN, Theme
@@ -36,7 +36,7 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board])
+    drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board]) | pio.files()
     # A board reads only UTF-8, with no byte-order mark.
     python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
     python["code.py"] = code or python["code.py"]

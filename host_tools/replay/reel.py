@@ -1,6 +1,5 @@
 """The panel's picture at any moment of a record, drawn by the firmware's own screens."""
 
-import io
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -13,6 +12,7 @@ from host_tools.boards import BOARDS
 from host_tools.catalogue import SEAT_NAMES
 from host_tools.replay import reenact
 from host_tools.simulator import glass
+from host_tools.simulator.importer import File
 from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves
@@ -38,7 +38,7 @@ class Reel:
         self.glass.send(commands.PIXEL_FORMAT, b"\x55")
         for command in commands.SLEEP_OUT, commands.INVERSION_OFF + board.inverted, commands.DISPLAY_ON:
             self.glass.send(command, b"")
-        art = io.BytesIO(art_files(Look(), board)[ART_FILE.lstrip("/")])
+        art = File(art_files(Look(), board)[ART_FILE.lstrip("/")])
         self._panel = Panel(board, self.glass, art)
         self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)

@@ -1,6 +1,7 @@
 """A panel as its controller sees it. It refuses what a real one would draw wrongly."""
 
 import struct
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
@@ -18,13 +19,41 @@ from spit.screens.commands import (
     SLEEP_OUT,
     WRITE,
 )
+from spit.screens.stream import COMMAND, COUNT, LONG, LONGEST_RUN, RUN, WINDOW
 
 FIRST_TUNING = 0xB0  # from here on, commands set voltages and gamma
 MIRROR_Y, MIRROR_X, SWAP_XY, BGR = 0x80, 0x40, 0x20, 0x08
 Flip = Image.Transpose
 
 
+def messages(stream: bytes) -> Iterator[tuple[int, bytes]]:
+    """Each command in a stream of records, with its data."""
+    command, data, at = None, [], 0
+    while at < len(stream):
+        head, at = stream[at], at + 1
+        count = head & COUNT
+        if head & LONG:
+            count, at = count << 8 | stream[at], at + 1
+        if head & RUN:
+            data.append(stream[at : at + 2] * (count + 1))
+            at += 2
+        elif count:
+            data.append(stream[at : at + count])
+            at += count
+        else:
+            if command is not None:
+                yield command, b"".join(data)
+            command, data, at = stream[at], [], at + 1
+    if command is None or at != len(stream):
+        raise ValueError("a stream has to have a command, and whole records")
+    yield command, b"".join(data)
+
+
 class Glass:
+    """It is also a `Player`, for a host that draws with no board."""
+
+    most_pixels = LONGEST_RUN
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.memory = Image.new("RGB", board.glass, "magenta")  # stands for the noise at power-on
@@ -57,6 +86,18 @@ class Glass:
             self._on = True
         elif command < FIRST_TUNING:
             raise ValueError(f"the panel has no command {command:#x}")
+
+    def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
+        self._records = stream[WINDOW:]
+
+    def play(
+        self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
+    ) -> None:
+        records = bytearray(self._records[:size])
+        for at in range(2, size, 4) if inks else ():
+            struct.pack_into("<H", records, at, (inks or [])[records[at]])
+        self._order, self._columns, self._rows = order, (x, x + width - 1), (y, y + height - 1)
+        self.send(*next(messages(bytes([COMMAND, WRITE]) + records)))
 
     def picture(self) -> Image.Image:
         """What a person sees, with the device the usual way up."""

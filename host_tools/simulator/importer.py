@@ -15,13 +15,8 @@ from host_tools.simulator.disk import Disk, Writer
 
 
 class File(io.BytesIO):
-    def readinto(self, buffer: Any) -> int:  # noqa: ANN401
-        """CircuitPython's Bitmap is a buffer, and Blinka's is not. This one has a byte for each pixel."""
-        if not hasattr(buffer, "fill"):
-            return super().readinto(buffer)
-        for y in range(buffer.height):
-            memoryview(buffer._data)[y * buffer._stride :].cast("B")[: buffer.width] = self.read(buffer.width)
-        return int(buffer.width * buffer.height)
+    def readinto(self, buffer: Any, most: int | None = None) -> int:  # noqa: ANN401
+        return super().readinto(buffer if most is None else buffer[:most])
 
 
 class Importer:

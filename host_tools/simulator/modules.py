@@ -17,6 +17,7 @@ from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
 from host_tools.boards.hardware import HARDWARE, pins_of
+from host_tools.simulator import pio
 from host_tools.simulator.blinka import BLINKA
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.parts import DeepSleep, Event, Pin, Scanner, claim, release
@@ -86,6 +87,30 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
         self._glass.backlight = level if self._right_way else 1 - level
 
 
+class Canvas(array.array):  # type: ignore[type-arg]
+    """A Bitmap of one row and 16 bits. CircuitPython's is a buffer, and Blinka's is not."""
+
+    def fill(self, colour: int) -> None:
+        self.fill_region(0, 0, len(self), 1, colour)
+
+    def fill_region(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
+        memoryview(self)[left:right] = array.array("H", [colour]) * (right - left)
+
+
+class Backlight:
+    def __init__(self, glass: Glass, pin: Pin) -> None:
+        claim(pin)
+        self._glass, self.deinit = glass, lambda: release(pin)
+
+    def _set(self, duty: int) -> None:
+        if duty not in range(0x10000):
+            raise ValueError("duty_cycle must be 0-65535")
+        level = round(duty / 0xFFFF, 3)
+        self._glass.backlight = level if self._glass.board.backlight_on_high else 1 - level
+
+    duty_cycle = property(None, _set)
+
+
 class Pwm:
     __slots__ = ("_frequency", "_machine", "_variable")
 
@@ -113,10 +138,21 @@ class Level:
 
     def __init__(self, pin: Pin, value: int) -> None:
         claim(pin)
-        self._pin, self.value = pin, value
+        self._pin, self._read = pin, value
+
+    @property
+    def value(self) -> int:
+        return self._read
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        self._read = self._pin.driven = value
 
     def switch_to_output(self, value: bool) -> None:
-        self.value = self._pin.driven = value
+        self.value = value
+
+    def deinit(self) -> None:
+        self._pin.in_use, self._pin.driven = False, None
 
     def __enter__(self) -> Level:
         return self
@@ -180,7 +216,7 @@ def _software(machine: Machine) -> dict[str, Any]:
         "microcontroller": Module(
             nvm=machine.nvm,
             watchdog=machine.watchdog,
-            cpu=Module(reset_reason=machine.reset_reason),
+            cpu=Module(reset_reason=machine.reset_reason, frequency=125_000_000),
             ResetReason=reasons,
             Pin=Pin,
         ),
@@ -249,16 +285,21 @@ def _panel(machine: Machine) -> dict[str, Any]:
         return Bus(glass)
 
     displayio, of_the_display = BLINKA["displayio"], (board.dc, board.cs, board.reset, board.backlight)
-    return {
+
+    def bitmap(width: int, height: int, colours: int) -> object:
+        return Canvas("H", bytes(2 * width)) if colours > 256 else displayio.Bitmap(width, height, colours)
+
+    return pio.built_in(machine, pins) | {
         "board": pins,
         "busio": Module(SPI=spi),
         "fourwire": Module(FourWire=four_wire),
         "busdisplay": Module(BusDisplay=lambda bus, init, **rest: Display(glass, bus, init, **rest)),
         "displayio": Module(
             release_displays=lambda: release(*(getattr(pins, name, None) for name in of_the_display)),
-            **{name: getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")},
+            **{name: getattr(displayio, name) for name in ("Group", "Palette", "TileGrid")},
+            Bitmap=bitmap,
         ),
-        "bitmaptools": BLINKA["bitmaptools"],
+        "bitmaptools": Module(blit=BLINKA["bitmaptools"].blit, fill_region=Canvas.fill_region),
         "terminalio": BLINKA["terminalio"],
     }
 
@@ -322,7 +363,9 @@ def _levels(machine: Machine) -> dict[str, Any]:
 
 
 def _sound(machine: Machine) -> dict[str, Any]:
-    def pwm(pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> Pwm:
+    def pwm(pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> Pwm | Backlight:
+        if pin.name == machine.board.backlight:
+            return Backlight(machine.glass, pin)
         return Pwm(machine, pin, frequency, variable_frequency)
 
     def play(sample: Module, loop: bool) -> None:
@@ -343,6 +386,7 @@ def _sound(machine: Machine) -> dict[str, Any]:
     if not machine.board.speaker:
         return {"pwmio": Module(PWMOut=pwm)}
     return {
+        "pwmio": Module(PWMOut=pwm),
         "audioio": Module(AudioOut=audio_out),
         "audiobusio": Module(I2SOut=audio_out),
         "audiocore": Module(

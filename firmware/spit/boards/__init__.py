@@ -41,6 +41,7 @@ class Board:
     inverted = True  # IPS panels show a negative unless they are told to invert
     tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
     spi_hz = 62_500_000
+    pio = True  # whether a chip's PIO may drive the panel
     dc = cs = sck = mosi = backlight = reset = ""
     backlight_on_high = True
 

@@ -20,13 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from io import BufferedIOBase, BufferedRandom
 
-    from busdisplay import BusDisplay
-    from busio import SPI
-    from fourwire import FourWire
-
     from spit.app import App
     from spit.boards import Board
     from spit.device import Presenter, Spare
+    from spit.hardware.pio import PioPlayer
+    from spit.hardware.plain import PlainPlayer
     from spit.log import Log
     from spit.scenes.dialogue import Dialogue
 
@@ -59,9 +57,7 @@ class SpareFile:
 
 
 class Parts:
-    bus: FourWire
-    display: BusDisplay
-    spi: SPI  # only to keep it from being collected while the bus is using it
+    player: PioPlayer | PlainPlayer
     reset_at: int  # when the panel was, by the board's clock
     scanner: keypad.Keys | keypad.ShiftRegisterKeys
     log: Log
@@ -85,7 +81,7 @@ class Parts:
         return presenter
 
     def light(self, brightness: float) -> None:
-        self.display.brightness = brightness
+        self.player.light(brightness)
 
     def host(self, app: App) -> None:
         """Gives the app its turns for ever, and sleeps between them."""
@@ -115,10 +111,10 @@ class Parts:
         if microcontroller.watchdog and microcontroller.watchdog.mode:
             microcontroller.watchdog.mode = None
         if self.has_panel:
-            self.bus.send(SLEEP_OUT, b"")
+            self.player.send(SLEEP_OUT, b"")
             sleep(PANEL_WAIT_MS / 1000)
-            self.display.brightness = 1
-            self.bus.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
+            self.light(1)
+            self.player.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
         if self.tone:
             self.tone(0, False)
 

@@ -71,7 +71,7 @@ def _report(parts: Parts, fault: Exception) -> None:
     _flush(log)
     log.follow(None)  # which frees the match, to make room for the text library
     if parts.has_panel:
-        load("screens.problem").show_problem(parts.display, title, message)
+        load("screens.problem").show_problem(load("hardware.wiring").display_for(parts), title, message)
 
 
 def _flush(log: Log) -> None:

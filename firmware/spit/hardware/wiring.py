@@ -5,10 +5,7 @@ from __future__ import annotations
 import time
 
 import board as pins
-import busdisplay
-import busio
 import displayio
-import fourwire
 import keypad
 from micropython import const
 
@@ -19,15 +16,13 @@ from spit.screens import commands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from busdisplay import BusDisplay
     from microcontroller import Pin
 
     from spit.hardware.parts import Parts
 
 _SCAN_SECONDS = 0.001  # one tick, the quickest there is
 _QUEUE = const(32)
-_BACKLIGHT_HZ = const(1000)  # a driver chip may not start in the short pulses of the usual 50 kHz
 
 
 def connect(parts: Parts) -> None:
@@ -45,19 +40,30 @@ def connect(parts: Parts) -> None:
 
 def wake_panel(parts: Parts) -> None:
     """The panel needs a while after its reset, which is best spent loading the game."""
-    bus, board = parts.bus, parts.board
+    player, board = parts.player, parts.board
     if not board.controller:
-        bus.send(commands.SLEEP_OUT, b"")  # a restart while asleep does not reset this one
+        player.send(commands.SLEEP_OUT, b"")  # a restart while asleep does not reset this one
         time.sleep(0.005)
         return
     time.sleep(max(0, commands.PANEL_WAIT_MS - ((parts.ticks() - parts.reset_at) & TICKS)) / 1000)
     for command in board.tuning:
-        bus.send(command[0], command[1:])
-    bus.send(commands.SLEEP_OUT, b"")
+        player.send(command[0], command[1:])
+    player.send(commands.SLEEP_OUT, b"")
     time.sleep(0.005)
-    bus.send(commands.PIXEL_FORMAT, b"\x55")  # 16 bits
-    bus.send(commands.INVERSION_ON if board.inverted else commands.INVERSION_OFF, b"")
-    bus.send(commands.DISPLAY_ON, b"")
+    player.send(commands.PIXEL_FORMAT, b"\x55")  # 16 bits
+    player.send(commands.INVERSION_ON if board.inverted else commands.INVERSION_OFF, b"")
+    player.send(commands.DISPLAY_ON, b"")
+
+
+def display_for(parts: Parts) -> BusDisplay:
+    """The panel, for displayio. One that the PIO had is reset, since letting go may have clocked in a bit."""
+    if parts.board.pio:
+        parts.player.release()
+        parts.board.pio = False
+        _start_panel(parts)
+        wake_panel(parts)
+        parts.hand_back()
+    return parts.player.display  # type: ignore[union-attr]
 
 
 def _pin(name: str) -> Pin:
@@ -69,53 +75,20 @@ def _pin(name: str) -> Pin:
 
 def _start_panel(parts: Parts) -> None:
     """The backlight stays off, so that nobody sees what the panel's memory held at power-on."""
-    if parts.board.controller:
-        _reset_panel(parts)
-    else:
-        display: Any = _pin("DISPLAY")
-        display.auto_refresh, display.brightness = False, 0
-        parts.display, parts.bus = display, display.bus
-    parts.has_panel = True
-
-
-def _reset_panel(parts: Parts) -> None:
     board = parts.board
-    sck, mosi = _pin(board.sck), _pin(board.mosi)
-    try:
-        parts.spi = busio.SPI(sck, mosi)
-    except ValueError as error:  # which does not say what they were
-        raise ValueError(f"{board.sck} and {board.mosi}: {error}") from None
-    # With no chip select a panel needs SPI mode 3, and its clock idle before the reset that FourWire gives.
-    mode = 0 if board.cs else 1
-    if mode and parts.spi.try_lock():
-        parts.spi.configure(polarity=mode, phase=mode)
-        parts.spi.unlock()
-    bus = parts.bus = fourwire.FourWire(
-        parts.spi,
-        command=_pin(board.dc),
-        chip_select=_pin(board.cs) if board.cs else None,
-        reset=_pin(board.reset) if board.reset else None,
-        baudrate=board.spi_hz,
-        polarity=mode,
-        phase=mode,
-    )
-    time.sleep(0.005)
-    bus.send(commands.RESET, b"")
-    parts.reset_at = parts.ticks()
-    turn = board.upright
-    parts.display = busdisplay.BusDisplay(
-        bus,
-        b"",
-        width=board.glass[turn & 1],
-        height=board.glass[1 - (turn & 1)],
-        colstart=board.offset(turn, 0),
-        rowstart=board.offset(turn, 1),
-        backlight_pin=_pin(board.backlight) if board.backlight else None,
-        backlight_pwm_frequency=_BACKLIGHT_HZ,  # type: ignore[call-arg]
-        backlight_on_high=board.backlight_on_high,
-        brightness=0,
-        auto_refresh=False,
-    )
+    board.pio = board.pio and bool(board.controller)
+    if board.pio:
+        try:
+            parts.player = load("hardware.pio").PioPlayer(board, _pin)
+        except (ImportError, OSError, RuntimeError):  # another chip, no program, or no free state machine
+            board.pio = False
+    if not board.pio:
+        parts.player = load("hardware.plain").PlainPlayer(board, _pin)
+    if board.controller:
+        time.sleep(0.005)
+        parts.player.send(commands.RESET, b"")
+        parts.reset_at = parts.ticks()
+    parts.has_panel = True
 
 
 def _start_buttons(parts: Parts) -> None:

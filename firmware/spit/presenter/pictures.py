@@ -120,11 +120,11 @@ class PictureView(View):
             panel.draw(item.picture, x - self._beside // 2 - 2 * line, y)
 
     def _draw_column(self, at: int, box: Box) -> None:
-        item, panel, small, (x, y, width, _) = self.page.items[at], self.panel, self._small, box
+        item, panel, small, (x, y, width, height) = self.page.items[at], self.panel, self._small, box
         above = self._size + panel.layout.line
         panel.fill(x, y - above, width, above, FELT)
         panel.draw(item.picture, x + width // 2, y - above)
-        panel.fill_all([box], SHADE)
+        panel.fill(x, y, width, height, SHADE)
         self._draw_button(at)
         x, y = x + width // 2, y + panel.layout.line // 2
         for said, ink in (
@@ -148,7 +148,8 @@ class PictureView(View):
         if bars is not None:
             x, y = (left + right) // 2 - 8 * dot, y + self.text.height // 2 - 4 * dot
             ink = (_EMPTY, GOLD, MINT)[min(bars, 2)]
-            panel.fill_all([(x, y, 15 * dot, 8 * dot), (x + 15 * dot, y + 2 * dot, dot, 4 * dot)], ink)
+            panel.fill(x, y, 15 * dot, 8 * dot, ink)
+            panel.fill(x + 15 * dot, y + 2 * dot, dot, 4 * dot, ink)
             panel.fill(x + dot, y + dot, 13 * dot, 6 * dot, SHADE)
             for bar in range(bars):
                 panel.fill(x + (2 + 3 * bar) * dot, y + 2 * dot, 2 * dot, 4 * dot, ink)

@@ -174,8 +174,8 @@ class View:
 
     def _draw_item(self, at: int) -> None:
         item, line, gap = self.page.items[at], self.text.height, 2 * self.panel.layout.line
-        x, y, width, height = box = self._box(at)
-        self.panel.fill_all([box], SHADE)
+        x, y, width, height = self._box(at)
+        self.panel.fill(x, y, width, height, SHADE)
         self._draw_button(at)
         left, right = x + gap + (line + gap) * self._has_choices, x + width - gap
         y += (height - line * (1 + bool(item.note or item.stars))) // 2

@@ -14,4 +14,5 @@ WRITE = const(0x2C)
 ORIENTATION = const(0x36)
 PIXEL_FORMAT = const(0x3A)
 
+BACKLIGHT_HZ = const(1000)  # a driver chip may not start in the short pulses of the usual 50 kHz
 PANEL_WAIT_MS = const(122)  # between a reset or a change of sleep and the next

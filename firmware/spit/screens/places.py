@@ -10,7 +10,7 @@ from spit.rules.cards import NO_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.screens.panel import Panel, Window
+    from spit.screens.panel import Panel, Spot
 
 UNKNOWN = const(255)
 # Each card's picture. Diamonds and hearts are red.
@@ -32,11 +32,11 @@ class Place:
     """In a seat's row. `x` is as that seat sees it."""
 
     _far_ranks = b""  # those of a second reader who sees other ranks, and where
-    _far_windows: tuple[Window, ...] = ()
+    _far_spots: tuple[Spot, ...] = ()
 
     def __init__(self, panel: Panel, seat: int, x: int, ranks: bytes) -> None:
         self.panel, self.seat, self.x, self._ranks = panel, seat, x, ranks
-        self._windows = self._rank_windows()
+        self.spot, self._spots = (seat, x, panel.layout.row_y), self._rank_spots()  # of its card and rank
         self.forget()
 
     def forget(self) -> None:
@@ -44,15 +44,15 @@ class Place:
         self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
         self._laid, self._rim, self._under = BARE, PLAIN, 0
         self._rank = self._suit = UNKNOWN
-        self.wanting = False  # a blank card, from `Panel.draw_in`
         self._rank_only = False  # whether the rest of a new face has still to be drawn
 
-    def turn_up(self, card: int) -> None:
-        """Before `show_rank`, for a caller that is about to give a blank to each place that is `wanting`."""
-        self.wanting = self.look == BLANK and self._laid != BLANK and card != NO_CARD
-        if self.wanting:
+    def turn_up(self, card: int) -> bool:
+        """Before `show_rank`. If it returns True, the caller has to draw a blank card here."""
+        wanting = self.look == BLANK and self._laid != BLANK and card != NO_CARD
+        if wanting:
             self._laid, self._rim = BLANK, PLAIN
             self._rank = self._suit = UNKNOWN
+        return wanting
 
     def show_rank(self, card: int) -> None:
         """All that it takes to read the card. This is the path of a press."""
@@ -63,9 +63,9 @@ class Place:
         rank = self._ranks[card]
         if rank != self._rank:
             self._rank = rank
-            self.panel.stamp(rank, self._windows)
+            self.panel.stamp(rank, self._spots)
             if self._far_ranks:
-                self.panel.stamp(self._far_ranks[card], self._far_windows)
+                self.panel.stamp(self._far_ranks[card], self._far_spots)
 
     def finish(self, card: int, size: int) -> bool:
         """Draws one more thing that follows `show_rank`, and returns True once there is nothing left."""
@@ -91,10 +91,10 @@ class Place:
             self._rank = self._suit = UNKNOWN
             self._draw_card(look)
 
-    def _rank_windows(self) -> tuple[Window, ...]:
+    def _rank_spots(self) -> tuple[Spot, ...]:
         layout = self.panel.layout
         x = self.x + (layout.card_w - layout.rank_w) // 2
-        return (self.panel.rank_window(self.seat, x, layout.row_y + 2 * layout.line),)
+        return ((self.seat, x, layout.row_y + 2 * layout.line),)
 
     def _draw(self, picture: int) -> None:
         panel = self.panel

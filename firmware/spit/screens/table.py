@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Sized
 
     from spit.play.match import Match
-    from spit.screens.panel import Panel
+    from spit.screens.panel import Panel, Spot
 
 SHOUT_MS = const(600)
 _BLINK_MS = const(300)
@@ -74,6 +74,8 @@ class TableView:
         self._marks = [Marks(panel, seat, xs, not self.controls.scheme.has_cursor) for seat in range(ends)]
         middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
         self._rows = [self._places[pile] for pile in rows]
+        self._row_piles = bytes(rows)
+        self._blanks: list[Spot | None] = [None] * len(rows)
         # By seat: the middle is drawn first, and then that seat's row.
         self._orders = bytes(middle + rows), bytes(middle + rows[table.places :] + rows[: table.places])
         self._near, self._shown = (1 << table.places) - 1, sum([1 << pile for pile in self._places])
@@ -280,10 +282,10 @@ class TableView:
             self._gilt[seat] += 1
 
     def _lay_blanks(self) -> None:
-        for pile in self._orders[0]:
-            if self._places[pile] in self._rows:
-                self._places[pile].turn_up(self.top[pile])
-        self.panel.draw_in(pictures.ROW_CARD + pictures.WHOLE, self._rows)
+        for at in range(len(self._rows)):
+            place = self._rows[at]
+            self._blanks[at] = place.spot if place.turn_up(self.top[self._row_piles[at]]) else None
+        self.panel.stamp(pictures.ROW_CARD + pictures.WHOLE, self._blanks)
 
     def _over(self, place: int) -> int:
         """The middle of a row's place."""

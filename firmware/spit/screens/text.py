@@ -1,21 +1,22 @@
 """The pages' words, looked up by number and drawn from a strip of glyphs. Too slow for use in play.
 
 `pictures.PHRASES` holds where each phrase starts, and then the phrases. `pictures.GLYPHS` holds each glyph's
-width, where its spots start, and then the spots. They go by columns, so a line is its glyphs end to end.
+width, its first run, and then the runs. Those are LONG, and have a shade in place of a colour, low byte
+first. They go by columns, so a line is its glyphs end to end.
 """
 
 from __future__ import annotations
 
 from array import array
-from struct import pack_into, unpack
+from struct import unpack
 
 from micropython import const
 
 from spit.catalogue import words
 from spit.catalogue.pictures import GLYPHS, PHRASES, SMALL_GLYPHS
-from spit.screens.canvas import rgb565
 from spit.screens.colours import CREAM, FELT
-from spit.screens.panel import HEIGHT, SIDEWAYS, WIDTH
+from spit.screens.panel import HEIGHT, WIDTH, rgb565
+from spit.screens.stream import MOST_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 FIRST_GLYPH = const(28)  # four arrows, printable ASCII, and from U+0080 any other letters that are needed
 _LEAD = const(0xC2)  # in UTF-8, before the code of each of those
 SHADES = const(4)  # from the paper to the ink
+RUN_BYTES = const(4)
 
 FROM_LEFT = const(0)
 CENTRED = const(1)
@@ -37,8 +39,10 @@ class Text:
         panel.find(PHRASES)
         self._phrases = art.tell()
         count, self.height = panel.find(glyphs)[WIDTH : HEIGHT + 1]
-        self._widths, self._starts = art.read(count), array("I", art.read(4 * count + 4))
-        self._spots = art.tell()
+        self._widths = bytes(FIRST_GLYPH) + art.read(count) + bytes(_LEAD + 1 - FIRST_GLYPH - count)
+        self._starts = array("H", art.read(2 * count + 2))
+        self._runs = art.tell()
+        self._blends: dict[tuple[int, int], list[int]] = {}
 
     def smaller(self) -> Text:
         return Text(self._panel, SMALL_GLYPHS)
@@ -64,35 +68,35 @@ class Text:
         self, said: Said, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
     ) -> int:
         """Draws one line with its top at y, and returns its width."""
-        panel, canvas, height, glyphs = self._panel, self._panel.canvas, self.height, self._glyphs(said)
-        widths, starts, width = self._widths, self._starts, self._measure(glyphs)
-        paper, ink = panel.themed(paper), panel.themed(ink)
-        for shade in range(SHADES):
-            pack_into(">H", canvas.inks, 2 * shade, rgb565(_mix(paper, ink, shade)))
-        x, most = x - width * align // 2, min(width, len(canvas.pixels) // height)
-        panel.face(panel.facing + SIDEWAYS)
-        while glyphs:
-            canvas.wash(most * height)
-            columns = 0
-            while glyphs and columns + widths[glyphs[-1]] <= most:
-                glyph = glyphs.pop()
-                panel.art.seek(self._spots + starts[glyph])
-                canvas.dab(columns * height, starts[glyph + 1] - starts[glyph])
-                columns += widths[glyph]
-            panel.send(y, x, height, columns, canvas.pixels[: columns * height])
-            x += columns
-        panel.face(panel.facing - SIDEWAYS)
+        panel, art, buffer, line = self._panel, self._panel.art, self._panel.buffer, self.say(said)
+        widths, starts, height, width = self._widths, self._starts, self.height, self.width(line)
+        x, inks, most = x - width * align // 2, self._blend(ink, paper), panel.most_pixels // height
+        size = columns = 0
+        for code in line.encode():
+            if code != _LEAD:
+                first = starts[code - FIRST_GLYPH]
+                more = RUN_BYTES * (starts[code - FIRST_GLYPH + 1] - first)
+                if size + more > MOST_BYTES or columns + widths[code] > most:
+                    panel.write(x, y, columns, height, size, inks)
+                    x, size, columns = x + columns, 0, 0
+                art.seek(self._runs + RUN_BYTES * first)
+                size += art.readinto(buffer[size : size + more])
+                columns += widths[code]
+        if columns:
+            panel.write(x, y, columns, height, size, inks)
         return width
 
     def width(self, said: Said) -> int:
-        return self._measure(self._glyphs(said))
+        widths = self._widths
+        return sum([widths[code] for code in self.say(said).encode()])
 
-    def _glyphs(self, said: Said) -> list[int]:
-        """The last comes first."""
-        return [code - FIRST_GLYPH for code in reversed(self.say(said).encode()) if code != _LEAD]
-
-    def _measure(self, glyphs: list[int]) -> int:
-        return sum([self._widths[glyph] for glyph in glyphs])
+    def _blend(self, ink: int, paper: int) -> list[int]:
+        """Each shade's colour, with its bytes changed round."""
+        if (ink, paper) not in self._blends:
+            themed = self._panel.themed
+            colours = [rgb565(_mix(themed(paper), themed(ink), shade)) for shade in range(SHADES)]
+            self._blends[ink, paper] = [colour >> 8 | colour << 8 & 0xFF00 for colour in colours]
+        return self._blends[ink, paper]
 
 
 def _mix(paper: int, ink: int, thirds: int) -> int:

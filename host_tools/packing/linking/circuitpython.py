@@ -63,6 +63,7 @@ os: chdir getcwd getenv listdir machine mkdir nodename release rename rmdir sep 
 pwmio: PWMOut duty_cycle
 random: choice getrandbits randint random randrange seed uniform
 re: match search sub
+rp2pio: StateMachine
 rtc: RTC calibration datetime set_time_source
 storage: VfsFat disable_usb_drive enable_usb_drive erase_filesystem getmount ilistdir label mkfs mount
   readonly remount umount unsafe_disable_usb_drive
@@ -79,6 +80,7 @@ terminalio: FONT Terminal cursor_x cursor_y
 time: localtime mktime monotonic monotonic_ns sleep struct_time time tm_hour tm_isdst tm_mday tm_min tm_mon
   tm_sec tm_wday tm_yday tm_year
 traceback: format_exception print_exception
+ulab: frombuffer numpy uint16
 usb_cdc: Serial connected data out_waiting reset_output_buffer write_timeout
 usb_hid: CONSUMER_CONTROL Device KEYBOARD MOUSE devices get_boot_device get_last_received_report send_report
   set_interface_name usage usage_page

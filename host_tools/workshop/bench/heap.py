@@ -8,7 +8,7 @@ from host_tools.workshop.bench import menus
 from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
 from spit.rules import GAMES
-from spit.settings import EVEN_UP, LENGTH, OPTION, HINTS, WHO
+from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO
 
 MATCH_KB, MATCH_TARGET_KB = 106, 92  # what it is known to run in, and what it should
 EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 126, "duelxl": 128}, 120  # likewise. `duelxl` meets its own

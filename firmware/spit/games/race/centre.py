@@ -8,7 +8,7 @@ from spit.screens.places import Place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.screens.panel import Panel, Window
+    from spit.screens.panel import Panel, Spot
 
 
 class Centre(Place):
@@ -17,8 +17,9 @@ class Centre(Place):
     def __init__(self, panel: Panel, seat: int, ranks: list[bytes]) -> None:
         """`ranks` has each end's pictures."""
         Place.__init__(self, panel, seat, panel.layout.centre_x, ranks[0])
+        self._corners = [(end, self.left_for(end), panel.layout.centre_y) for end in range(2)]
         if ranks[1] != ranks[0]:
-            self._far_ranks, self._far_windows, self._windows = ranks[1], self._windows[1:], self._windows[:1]
+            self._far_ranks, self._far_spots, self._spots = ranks[1], self._spots[1:], self._spots[:1]
 
     def uncover(self) -> None:
         """Its card has been drawn over, but not the edges beside it."""
@@ -35,10 +36,10 @@ class Centre(Place):
         panel.face(seat)
         panel.draw(picture, self.left_for(seat), panel.layout.centre_y)
 
-    def _rank_windows(self) -> tuple[Window, ...]:
+    def _rank_spots(self) -> tuple[Spot, ...]:
         panel, inset = self.panel, 2 * self.panel.layout.line
         y = panel.layout.lane_y - panel.layout.rank_h - inset
-        return tuple([panel.rank_window(seat, self.left_for(seat) + inset, y) for seat in range(2)])
+        return tuple([(seat, self.left_for(seat) + inset, y) for seat in range(2)])
 
     def _draw_card(self, look: int) -> None:
         self.draw_for(self.seat, pictures.CENTRE_CARD + min(look, EMPTY))
@@ -48,8 +49,7 @@ class Centre(Place):
             self.panel.draw(pictures.ROW_CARD + BACK, x, (layout.height - layout.card_h) // 2)
 
     def _draw_suit(self, suit: int) -> None:
-        self.draw_for(0, pictures.CENTRE_SUIT + suit)
-        self.draw_for(1, pictures.CENTRE_SUIT + suit)
+        self.panel.stamp(pictures.CENTRE_SUIT + suit, self._corners)
 
     def _draw_rim(self, rim: int) -> None:
         self.draw_for(max(0, rim - SEAT_RIM), pictures.CENTRE_RIM + rim)

@@ -1,0 +1,129 @@
+"""Writes the art file. `spit.screens.panel` describes it, and `spit.screens.stream` its records."""
+
+import struct
+from array import array
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from PIL import Image, ImageChops
+
+from host_tools.art.paints import Look
+from host_tools.art.pieces import Picture, Piece
+from spit.screens.panel import ART_MAGIC
+from spit.screens.stream import COUNT, LONG, LONGEST_RUN, MOST_BYTES, MOST_PIXELS, RUN
+
+HEADER = struct.Struct("<6h")
+_RED, _BLUE = bytes(level & 0xF8 for level in range(256)), bytes(level >> 3 for level in range(256))
+_HIGH_GREEN = bytes(level >> 5 for level in range(256))
+_LOW_GREEN = bytes(level << 3 & 0xE0 for level in range(256))
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The plain player is slow over each record, and quick over a piece that has all its pixels in one.
+
+    So a piece has runs only if they save so many bytes for each record.
+    """
+
+    in_play: int
+    at_rest: int
+    most_pixels: int = MOST_PIXELS
+
+
+FOR_EITHER = Terms(12, 0)  # as much for the plain player as a Pico W's drive has room for
+FOR_PLAIN = Terms(300, 300)
+SMALLEST = Terms(0, 0, LONGEST_RUN)
+
+
+def rgb565(image: Image.Image) -> bytes:
+    """High byte first, as the panels take it."""
+
+    def bits(channel: Image.Image, table: bytes) -> Image.Image:
+        """As `point` would, but that takes longer over its table than over a small picture."""
+        return Image.frombytes("L", channel.size, channel.tobytes().translate(table))
+
+    red, green, blue = image.split()
+    high = ImageChops.add(bits(red, _RED), bits(green, _HIGH_GREEN))
+    low = ImageChops.add(bits(green, _LOW_GREEN), bits(blue, _BLUE))
+    return Image.merge("LA", (high, low)).tobytes()
+
+
+def records(pixels: bytes) -> list[bytes]:
+    """Like pixels become a run, and those between runs share a record."""
+    found: list[bytes] = []
+    at = loose = 0
+    for _, alike in groupby(array("H", pixels)):
+        count = len(list(alike))
+        if count > 1:
+            found += [_head(0, at - loose) + pixels[loose:at]] * (at > loose)
+            found.append(_head(RUN, count - 1) + pixels[at : at + 2])
+            loose = at + 2 * count
+        at += 2 * count
+    return found + [_head(0, at - loose) + pixels[loose:]] * (at > loose)
+
+
+def art_file(look: Look, pictures: list[Picture], terms: Terms = FOR_EITHER) -> bytes:
+    """Pictures that are alike are stored once."""
+    (start,), rest = art_in_parts(look, [pictures], terms)
+    return start + rest
+
+
+def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tuple[list[bytes], bytes]:
+    """How each edition's file starts, with the pictures that are its own, and the rest, which all share."""
+    shared_lengths: set[int] = set()
+    shared = {
+        number: _stored(first, terms, shared_lengths)
+        for number, (first, *others) in enumerate(zip(*editions, strict=True))
+        if all(other == first for other in others)
+    }
+    themed = (look.felt, look.shade, look.mint, *look.seats)  # as `spit.screens.colours.THEMED` lists them
+    colours = b"".join(struct.pack("3Bx", *reversed(colour)) for colour in themed)
+    rest, beginnings = dict.fromkeys(shared.values()), []
+    for pictures in editions:
+        lengths = set(shared_lengths)
+        stored = [shared.get(n) or _stored(each, terms, lengths) for n, each in enumerate(pictures)]
+        own = [content for content in dict.fromkeys(stored) if content not in rest]
+        at, starts = len(ART_MAGIC) + 8 + len(colours) + 2 * len(lengths) + 4 * len(pictures), {}
+        for content in [*own, *rest]:
+            starts[content], at = at, at + len(content)
+        counts = struct.pack("<IHH", at, len(lengths), len(pictures))
+        index = struct.pack(f"<{len(lengths)}h{len(pictures)}I", *sorted(lengths), *map(starts.get, stored))
+        beginnings.append(ART_MAGIC + counts + colours + index + b"".join(own))
+    return beginnings, b"".join(rest)
+
+
+def _head(kind: int, count: int, long: bool = False) -> bytes:
+    return struct.pack(">H", (kind | LONG) << 8 | count) if long or count > COUNT else bytes([kind | count])
+
+
+def _stored(picture: Picture, terms: Terms, lengths: set[int]) -> bytes:
+    """Adds to the lengths that `spit.device.Player.prepare` is given."""
+    bands, stored = [band for piece in picture for band in _bands(piece, terms)], b""
+    for done, (band, content) in enumerate(bands):
+        size, length = 0 if band.content else len(content), 2 * band.image.width * band.image.height
+        if not (band.at_rest or band.content):
+            lengths.add(length if size == length + 2 else -length)
+        stored += HEADER.pack(len(bands) - done, band.x, band.y, *band.image.size, size) + content
+    return stored
+
+
+def _bands(piece: Piece, terms: Terms, count: int = 0) -> list[tuple[Piece, bytes]]:
+    """As few as a player can take, or else so many, each with its records."""
+    if piece.content:
+        return [(piece, piece.content)]
+    width, height = piece.image.size
+    rows, found = -(-height // (count or -(-height // (terms.most_pixels // width)))), []
+    for top in range(0, height, rows):
+        band = replace(
+            piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top
+        )
+        content = _content(rgb565(band.image), terms.at_rest if piece.at_rest else terms.in_play)
+        found += [(band, content)] if len(content) <= MOST_BYTES else _bands(band, terms, 2)
+    return found
+
+
+def _content(pixels: bytes, least_saved: int) -> bytes:
+    parts = records(pixels)
+    runs = b"".join(parts)
+    is_worth_it = len(pixels) - len(runs) >= least_saved * len(parts)
+    return runs if is_worth_it else _head(0, len(pixels), True) + pixels

@@ -1,0 +1,57 @@
+"""What the PIO's player takes from an RP2040 or RP2350. Only the emulator runs the program itself."""
+
+from __future__ import annotations
+
+from types import SimpleNamespace as Module
+from typing import TYPE_CHECKING, Any
+
+from host_tools.boards.hardware import HARDWARE
+from host_tools.packing import pio
+from host_tools.simulator.glass import messages
+from host_tools.simulator.parts import Pin, claim, release
+
+if TYPE_CHECKING:
+    from host_tools.simulator.machine import Machine
+
+
+class Words:
+    """As much of ulab's array as colours glyphs."""
+
+    def __init__(self, words: memoryview) -> None:
+        self._words = words
+
+    def __getitem__(self, part: slice) -> Words:
+        return Words(self._words[part])
+
+    def __eq__(self, value: object) -> Any:  # noqa: ANN401
+        return [at for at, word in enumerate(self._words) if word == value]
+
+    def __setitem__(self, places: list[int], value: int) -> None:
+        for at in places:
+            self._words[at] = value
+
+
+def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
+    board, known = machine.board, HARDWARE.get(machine.board.runs_on[0])
+
+    def write(stream: bytes, *, end: int) -> None:
+        if board.cs and getattr(pins, board.cs).driven is not False:
+            raise ValueError("the panel is not selected")
+        for command, data in messages(bytes(stream[:end])):
+            machine.glass.send(command, data)
+
+    def state_machine(program: bytes, frequency: int, **given: Any) -> Module:  # noqa: ANN401
+        wires: list[Pin] = [given[f"first_{use}_pin"] for use in ("sideset", "out", "set")]
+        if not machine.has_free_pio:
+            raise RuntimeError("All state machines in use")
+        claim(*wires)
+        if [pin.name for pin in wires] != [board.sck, board.mosi, board.dc]:
+            raise ValueError("the panel is not wired to these pins")
+        if not board.cs and (program, given["initial_sideset_pin_state"]) != (pio.assembled(1), 1):
+            raise ValueError("a panel with no chip select needs SPI mode 3")
+        machine.spi_hz = frequency // 2
+        return Module(write=write, deinit=lambda: release(*wires))
+
+    numpy = Module(uint16="H", frombuffer=lambda buffer, dtype: Words(buffer.cast(dtype)))
+    has_pio = known and known.chip.startswith("RP2")
+    return {"rp2pio": Module(StateMachine=state_machine), "ulab": Module(numpy=numpy)} if has_pio else {}
