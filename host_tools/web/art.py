@@ -4,7 +4,6 @@ import hashlib
 import io
 import json
 import lzma
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,27 +11,26 @@ import PIL
 from PIL import Image
 
 from host_tools import art, languages
-from host_tools.art import banners, glyphs, posters
+from host_tools.art import banners, posters
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece, art_in_parts
-from host_tools.catalogue import BANNERS, LETTERED
+from host_tools.art.pieces import Picture, Piece
+from host_tools.art.storing import SMALLEST, art_in_parts
+from host_tools.catalogue import BANNERS
 from host_tools.files import write_whole
 from host_tools.packing.payload import FIRMWARE
 from host_tools.theme import Theme, checking
 from host_tools.web import runtime
 from host_tools.web.inside import tablet
-from host_tools.web.packs import runs, squeezed
+from host_tools.web.packs import squeezed
 from spit.boards import Board
-from spit.catalogue import pictures
+from spit.catalogue import pictures, words
+from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
-LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
-CANVAS = 30_000
-UNSPOKEN = pictures.LETTERS, pictures.ROUND  # since alone they would mislead
 
 
 def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
-    """As squeezed runs. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
+    """Squeezed. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
     tools = Path(art.__file__).parents[1]
     sources = [Path(__file__), tools / "web/packs.py", Path(tablet.__file__), tools / "catalogue.py"]
     folders = [tools / "art", tools / "languages", tools / "theme"]
@@ -51,7 +49,7 @@ def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
                 lzma.decompress(content)
         except (OSError, lzma.LZMAError):
             click.echo(f"Painting the art: {name}.", err=True)
-            contents = [squeezed(runs(part)) for part in _parts(board, theme)]
+            contents = [squeezed(part) for part in _parts(board, theme)]
             for stale in runtime.CACHE.glob(f"{kind}{name}-*.art"):
                 stale.unlink(missing_ok=True)
             for path, content in zip(paths, contents, strict=True):
@@ -66,8 +64,7 @@ def _parts(board: Board, theme: Theme) -> list[bytes]:
     for edition in map(theme.in_language, languages.codes()):
         with checking.naming_the_line(edition, board):
             editions.append(_pictures(edition.look(), board, ready))
-    limits = (LONGEST, CANVAS) if isinstance(board, tablet.Tablet) else art.limits(editions[0])
-    beginnings, rest = art_in_parts(look, editions, *limits)
+    beginnings, rest = art_in_parts(look, editions, SMALLEST)
     return [*beginnings, rest]
 
 
@@ -88,17 +85,14 @@ def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list
     by_touch = look.by_touch
     for number in by_touch.keys() & look.each(BANNERS):
         painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
-    painted[pictures.PHRASES] = glyphs.phrases(
-        look, {key: by_touch.get(key, said) for key, said in look.in_menus().items()}
-    )
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
-    return [[replace(piece, packed=False) for piece in one] for one in painted]
+    return painted
 
 
 def _spoken(look: Look) -> bytes:
-    """The last picture is a line of JSON, with what each number says, for a screen reader."""
+    """The last picture is a line of JSON, with what each word and each banner says."""
     said = look.in_menus() | look.each(BANNERS) | look.by_touch
-    said |= {number: text for number, text in look.each(LETTERED).items() if number not in UNSPOKEN}
+    said |= {pictures.SAY_NAME + player: said[words.NAME + 2 + player] for player in range(PLAYERS)}
+    said = {number: languages.for_the_firmware(number, text) for number, text in said.items()}
     said[pictures.SAY_LOCKED] = said[pictures.SAY_OOPS]
-    said[tablet.OTHER_LETTERS] = glyphs.other_letters(look)
     return json.dumps(said, ensure_ascii=False).encode() + b"\n"

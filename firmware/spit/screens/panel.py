@@ -41,6 +41,9 @@ _SWAP_XY = const(0x20)
 
 
 class Panel:
+    calm = False  # whether less motion is wanted, which may change at any time
+    flies_cards = False  # whether its host flies a row's cards itself
+
     def __init__(self, board: Board, player: Player, art: BufferedIOBase) -> None:
         self._board, self._play, self.art, self.most_pixels = board, player.play, art, player.most_pixels
         self._header = array("h", bytes(_HEADER))

@@ -59,21 +59,11 @@ export async function unpack(name) {
 const partsOf = (name, code = language) => [`${name}-${code}`, name];
 
 export async function unpackArt(name) {
-  const [start, rest] = await Promise.all(partsOf(name).map((part) => unpack(part).then(fromRuns)));
+  const [start, rest] = await Promise.all(partsOf(name).map((part) => unpack(part).then((bytes) => new Uint8Array(bytes))));
   const art = new Uint8Array(start.length + rest.length);
   art.set(start);
   art.set(rest, start.length);
   return art;
-}
-
-function fromRuns(runs) {
-  const [size, count] = new Uint32Array(runs, 0, 2);
-  const colours = new Uint16Array(runs, 8, count), lengths = new Uint8Array(runs, 8 + 2 * count);
-  const pixels = new Uint16Array(Math.ceil(size / 2));
-  for (let run = 0, at = 0; run < count; run++) {
-    for (const colour = colours[run], end = at + lengths[run]; at < end; ) pixels[at++] = colour;
-  }
-  return new Uint8Array(pixels.buffer, 0, size);
 }
 
 // `arts` are fetched now, so that none is missed later. It is done again whenever it may have been undone.

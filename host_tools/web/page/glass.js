@@ -1,9 +1,10 @@
-// The panel: takes a controller's commands, and keeps its picture.
+// The panel: plays each window's records, and keeps its picture.
 const MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20;
+const RUN = 0x80, LONG = 0x40, COUNT = 0x3f, HEADER = 10;
 const BAND = 64; // rows that share one changed span
 
 // A canvas's colour for each of a panel's, which comes high byte first.
-const COLOURS = new Uint32Array(1 << 16);
+export const COLOURS = new Uint32Array(1 << 16);
 const level = (bits, most) => Math.round(((bits & most) * 255) / most);
 for (let rgb = 0; rgb < COLOURS.length; rgb++) {
   COLOURS[(rgb >> 8) | ((rgb & 255) << 8)] =
@@ -16,23 +17,28 @@ function copy(colours, pixels, width, first, across, down) {
   }
 }
 
-const span = (bytes) => [(bytes[0] << 8) | bytes[1], (bytes[2] << 8) | bytes[3]];
+// From inside/player.py: five numbers, and then the records that the firmware's screens/stream.py describes.
+export function readWindow(bytes) {
+  const [order, x, y, width, height] = new Int16Array(bytes.slice(0, HEADER).buffer);
+  const colours = new Uint16Array(width * height);
+  for (let at = HEADER, to = 0; at < bytes.length; ) {
+    const head = bytes[at++], count = head & LONG ? ((head & COUNT) << 8) | bytes[at++] : head & COUNT;
+    const next = () => bytes[at++] | (bytes[at++] << 8);
+    if (head & RUN) colours.fill(next(), to, (to += count + 1));
+    else for (const end = to + count / 2; to < end; ) colours[to++] = next();
+  }
+  return { order, x, y, width, height, colours };
+}
 
 export class Glass {
   #image;
   #pixels;
+  #shown; // the pixels as they were at the last flush
   #order = 0;
-  #columns = [0, 0];
-  #rows = [0, 0];
   #changed = new Map();
   #contexts = [];
 
-  ports = {
-    orientation: (bytes) => (this.#order = bytes[0]),
-    columns: (bytes) => (this.#columns = span(bytes)),
-    rows: (bytes) => (this.#rows = span(bytes)),
-    pixels: (bytes) => this.#write(bytes),
-  };
+  ports = { window: (bytes) => this.#write(readWindow(bytes)) };
 
   // A browser may drop a canvas's pixels. Only some say so, and the others do it to a page that is out of sight.
   constructor() {
@@ -45,6 +51,7 @@ export class Glass {
     Object.assign(this, { width, height });
     this.#image = new ImageData(width, height);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#shown = new Uint32Array(width * height);
     this.#dropCanvases();
   }
 
@@ -58,16 +65,18 @@ export class Glass {
     return made;
   }
 
-  // Fills an ImageData from the picture at this place. Reading it back from the screen would stall the frame.
+  // Fills an ImageData from what is on show at this place. Reading that back from the screen would stall the frame.
   copy(x, y, { data, width, height }) {
     const pixels = new Uint32Array(data.buffer);
     for (let row = 0, from = y * this.width + x; row < height; row++, from += this.width) {
-      pixels.set(this.#pixels.subarray(from, from + width), row * width);
+      pixels.set(this.#shown.subarray(from, from + width), row * width);
     }
   }
 
   flush() {
     for (const [band, [left, right]] of this.#changed) {
+      const first = band * BAND * this.width;
+      this.#shown.set(this.#pixels.subarray(first, first + BAND * this.width), first);
       for (const context of this.#contexts) {
         context.putImageData(this.#image, 0, 0, left, band * BAND, right - left + 1, BAND);
       }
@@ -89,14 +98,14 @@ export class Glass {
     return [this.#order & MIRROR_X ? this.width - 1 - x : x, this.#order & MIRROR_Y ? this.height - 1 - y : y];
   }
 
-  #write(bytes) {
-    const [left, right] = this.#columns, [top, bottom] = this.#rows;
+  #write({ order, x: left, y: top, width, height, colours }) {
+    const right = left + width - 1, bottom = top + height - 1;
+    this.#order = order;
     const index = ([x, y]) => y * this.width + x;
     const [x0, y0] = this.#place(left, top), [x1, y1] = this.#place(right, bottom);
     const first = index([x0, y0]);
     const across = index(this.#place(left + 1, top)) - first, down = index(this.#place(left, top + 1)) - first;
-    const colours = new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
-    copy(colours, this.#pixels, right - left + 1, first, across, down);
+    copy(colours, this.#pixels, width, first, across, down);
     this.#mark(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
   }
 
