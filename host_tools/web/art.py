@@ -28,7 +28,6 @@ from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
 
-
 def packs(boards: dict[str, Board], theme: Theme) -> dict[str, bytes]:
     """Squeezed. A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
     tools = Path(art.__file__).parents[1]

@@ -26,7 +26,9 @@ class Player:
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
         self._stream = stream[WINDOW - _HEADER :]
 
-    def play(self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None) -> None:
+    def play(
+        self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
+    ) -> None:
         stream = self._stream
         if inks:
             for at in range(_HEADER + 2, _HEADER + size, 4):
