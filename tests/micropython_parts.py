@@ -26,6 +26,12 @@ if sys.implementation.name == "micropython":
 else:
     lock = unlock = gc.mem_free = gc.mem_alloc = lambda: 0
 
+    class File(io.FileIO):
+        def readinto(self, buffer, most=None):
+            return super().readinto(buffer if most is None else buffer[:most])
+
+    builtins.open = File
+
 reasons = Bag(WATCHDOG=1, UNKNOWN=2)
 sys.modules["microcontroller"] = Bag(
     nvm=bytearray(b"\xff" * 4096), watchdog=None, ResetReason=reasons, cpu=Bag(reset_reason=0)

@@ -38,9 +38,10 @@ class Console:
 
 
 class Bench:
-    """The buttons, the panel's bus, the console and the clock. Time passes only while the loop sleeps."""
+    """The buttons, the panel's player, the console and the clock. Time passes only while the loop sleeps."""
 
     overflowed = False
+    most_pixels = 2048
 
     def __init__(self, seed, lock, unlock):
         self.events, self.seed, self.lock, self.unlock = self, seed, lock, unlock
@@ -62,7 +63,13 @@ class Bench:
 
     reset = clear
 
-    def send(self, command, data):
+    def prepare(self, stream, lengths):
+        pass
+
+    def play(self, order, x, y, width, height, size, inks):
+        pass
+
+    def light(self, brightness):
         pass
 
     def tone(self, hertz, quiet):
@@ -106,7 +113,7 @@ def play(bench, rules, levels, scheme):
         Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
     ]
     bench.keys, parts = len(board.buttons), Parts(board)
-    parts.scanner = parts.bus = parts.display = bench
+    parts.scanner = parts.player = bench
     parts.ticks, parts.tone, parts.log = (
         bench.ticks,
         bench.tone,

@@ -68,10 +68,11 @@ def test_swapped_wires_are_put_right_by_a_setting():
     assert rig.run(100).showing == "Menu"
 
 
-def test_the_panel_settings_reach_the_panel():
+@pytest.mark.parametrize(("pio", "hertz"), [(0, 8_000_000), (1, 7_812_500)])
+def test_the_panel_settings_reach_the_panel(pio, hertz):
     plain = Rig(setup={}).boot().menu().glass.picture()
-    rig = Rig(setup={}, SPIT_SPI_HZ=8_000_000, SPIT_UPSIDE_DOWN=1, SPIT_SWAP_RED_BLUE=1).boot().menu()
-    assert rig.spi_hz == 8_000_000
+    rig = Rig(setup={}, SPIT_SPI_HZ=8_000_000, SPIT_UPSIDE_DOWN=1, SPIT_SWAP_RED_BLUE=1, SPIT_PIO=pio)
+    assert rig.boot().menu().spi_hz == hertz
     red, _, blue = rig.glass.picture().rotate(180).split()
     assert (blue.tobytes(), red.tobytes()) == (
         plain.getchannel("R").tobytes(),

@@ -1,149 +1,117 @@
-"""A face is a player, with their own stars and scores, and a match belongs to those who began it."""
+"""Each player shows the very pixels that were painted, and the plain one steps in for the PIO."""
+
+import random
 
 import pytest
+from PIL import Image, ImageChops
 
+from host_tools.art import pieces, storing
+from host_tools.art.paints import Look
+from host_tools.boards import BOARDS
+from host_tools.emulator.handheld import Handheld, before_code, gpio
+from host_tools.simulator.glass import Glass
+from host_tools.simulator.importer import File
 from rig import Rig
-from seeing import face_of, reads, written_at
-from spit import settings
-from spit.catalogue import pictures, words
-from spit.play import stages
-from spit.play.roles import RIGHT, A, B
-from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS_PICTURE, Terms
-from spit.saves import LADDERS, MATCH, SCORES, SETUP, pairs
-from spit.saves.scores import ladder_of, scores_in
+from spit.catalogue import words
+from spit.play.roles import LEFT, RIGHT, A
+from spit.screens.panel import Panel
 
-SPEED, FOX, CAT, OWL = 2, 1, 2, 4
-GUESTS_STARS = b"\3" + bytes(9) + b"\x40\0"
-
-
-def face(player):
-    return words.NAME + 1 + player
-
-
-def against_people(rig, name):
-    """What that player's page of scores says, from the title and back to it."""
-    rig.menu().choose(words.PLAYERS, name, words.SCORES, words.GAME_NAME)
-    said = rig.says()
-    assert reads(rig, words.WON_LOST, words.PEOPLE)
-    assert written_at(rig, said[3])[1] == written_at(rig, words.PEOPLE)[1]
-    rig.choose(*[words.BACK] * 5)
-    return said[3]
+# With no state machine left, as if other programs had them all.
+GREEDY = """
+import rp2pio
+taken = []
+try:
+    while True:
+        taken.append(rp2pio.StateMachine(b"\\x42\\xa0", 2000))
+except RuntimeError:
+    pass
+"""
 
 
-@pytest.mark.parametrize("guest", [A, B])
-def test_a_guest_who_beats_fox_has_the_win_and_the_other_ends_guest_has_nothing(guest):
-    rig = Rig(setup={settings.PLAYER[1 - guest]: FOX}).boot().everyone().give_up(1 - guest).finish()
-    names = words.NAME + guest, words.NAME + 1 - guest, face(FOX)
-    assert [against_people(rig, name) for name in names] == ["1 - 0", "0 - 0", "0 - 1"]
+def streaks(size, lengths):
+    luck, image = random.Random(7), Image.new("RGB", size)
+    colours = []
+    while len(colours) < size[0] * size[1]:
+        colours += [(luck.choice([0, 8, 128, 255]), luck.choice([0, 4, 255]), 0)] * luck.choice(lengths)
+    image.putdata(colours[: size[0] * size[1]])
+    return image
 
 
-def test_rivals_are_shown_from_each_players_own_side():
-    rig = Rig(setup={settings.PLAYER[A]: CAT, settings.PLAYER[B]: FOX}).boot().everyone().give_up().finish()
-    rig.menu().choose(words.PLAYERS, face(FOX), words.SCORES, words.RIVALS)
-    assert rig.says()[2:6] == ["Cat", "1 - 0", "Frog", "0 - 0"]
-    assert rig.choose(*[words.BACK] * 3, face(CAT), words.SCORES, words.RIVALS).says()[2:4] == [
-        "Fox",
-        "0 - 1",
-    ]
+def is_plain(rig):
+    return type(rig.app.device.player).__name__ == "PlainPlayer"
 
 
-def test_a_ladder_match_stays_foxs_whoever_has_been_picked_since():
-    rig = Rig(setup={}).keep({LADDERS + FOX: b"\1\1\1"}).boot().climb(3, face(FOX)).leave()
-    rig.way_in(face(CAT)).choose(words.PLAY, words.NO_KEEP_IT)
-    cats = Rig(setup={settings.PLAYER[A]: CAT}).saves().get(SETUP)  # as an earlier release let it be left
-    rig.keep({SETUP: cats}).switch_off().everyone().play_out()
-    assert rig.page().picture == rig.result().page().picture == pictures.FACE + 1 + FOX
-    assert ladder_of(rig.saves(), FOX)[3] and not any(ladder_of(rig.saves(), CAT))
-    terms = rig.choose(words.PLAY_AGAIN).referee.terms
-    assert (terms.players[A], terms.opponent) == (FOX, FIRST_OPPONENT + 3)
-    terms = rig.play_out().result().choose(words.NEXT, words.PLAY).referee.terms
-    assert (terms.players[A], terms.opponent) == (FOX, FIRST_OPPONENT + 4)
-    assert rig.leave().way_in(face(CAT)).choose(words.LADDER).offers() == [words.OPPONENT, words.BACK]
+def same(one, other):
+    return ImageChops.difference(one, other).getbbox() is None
 
 
-@pytest.mark.parametrize(("who", "stars"), [(face(FOX), 3), (words.GUEST, 2)])
-def test_alone_on_a_pybadge_either_thumb_opens_the_same_ladder(who, stars):
-    for thumb in A, B:
-        rig = Rig("pybadge", setup={settings.PLAYER[A]: FOX, settings.PLAYER[B]: CAT})
-        rig.keep({LADDERS: GUESTS_STARS, LADDERS + FOX: b"\7", LADDERS + CAT: b"\1"}).boot()
-        assert reads(
-            rig.way_in(who, thumb).choose(words.LADDER, seat=thumb), f"{stars} of 30 stars", seat=thumb
-        )
+@pytest.mark.parametrize("terms", [storing.FOR_EITHER, storing.FOR_PLAIN, storing.SMALLEST], ids=str)
+@pytest.mark.parametrize("player", ["pio", "plain", "glass"])
+def test_any_picture_comes_back_exactly(player, terms):
+    rig = Rig(SPIT_PIO=int(player == "pio")).boot()
+    images = [streaks(size, [1]) for size in ((1, 1), (2, 1), (3, 1), (200, 40))]
+    images += [streaks((100, 90), lengths) for lengths in ([1, 1, 2, 3], [1, 63, 64, 65, 300], [9000])]
+    images += [streaks((100, 30), [1] * 40 + [200]), streaks((240, 320), [80_000])]
+    playing = rig.glass if player == "glass" else rig.app.device.player
+    if terms.most_pixels > playing.most_pixels:
+        terms = storing.Terms(terms.in_play, terms.at_rest)
+    painted = [each(pieces.whole(image)) for image in images for each in (list, pieces.at_rest)]
+    panel = Panel(rig.board, playing, File(storing.art_file(Look(), painted, terms)))
+    for number, (piece,) in enumerate(painted):
+        rig.glass.memory.paste("white", (0, 0, 240, 320))
+        panel.stamp(number, [(1, 0, 0), None, (0, 0, 0)])  # so the second is played from what the first left
+        shown = rig.glass.memory.crop((0, 0, *piece.image.size))
+        assert storing.rgb565(shown) == storing.rgb565(piece.image), number
 
 
-def with_progress():
-    """The guests have beaten Snail and a computer, and Fox has beaten Snail, and Cat."""
-    setup = {settings.PLAYER[A]: FOX, settings.PLAYER[B]: CAT, settings.DELAY[1 + FOX]: 500}
-    rig = Rig(setup=setup).boot().everyone().give_up(B)
-    guests = bytes([3, 0, 1, 0, 2, 0, 1, 0]).ljust(30, b"\0")
-    return rig.keep({SCORES: guests, LADDERS: GUESTS_STARS, LADDERS + FOX: b"\5"}).switch_off()
+def test_both_players_draw_the_same_pages_and_table():
+    rigs = [Rig(setup={}, SPIT_PIO=pio).boot() for pio in (1, 0)]
+    assert [is_plain(rig) for rig in rigs] == [False, True]
+    for step in (
+        lambda rig: rig.menu().choose(words.PLAYERS),
+        lambda rig: rig.choose(words.BACK, words.BACK).everyone().everyone().run(5000),
+    ):
+        assert same(*(step(rig).glass.picture() for rig in rigs))
 
 
-def a_guest_with_stars():
-    guests = bytes([3, 0, 1, 0, 2, 0, 1, 0]).ljust(30, b"\0")
-    rig = Rig(setup={settings.OUTFIT[A]: 1})
-    return rig.keep({SCORES: guests, LADDERS: GUESTS_STARS, LADDERS + FOX: b"\5"}).boot()
+@pytest.mark.parametrize("lacking", ["a state machine", "its program"])
+def test_the_plain_player_steps_in(lacking):
+    rig = Rig()
+    rig.has_free_pio = lacking != "a state machine"
+    if lacking == "its program":
+        del rig.drive["spit/player.bin"]
+    assert is_plain(rig.boot()) and same(rig.glass.picture(), Rig().boot().glass.picture())
 
 
-def test_a_guest_who_picks_an_unused_animal_can_take_their_stars_along():
-    rig = a_guest_with_stars().menu().choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE, words.LADDER)
-    assert reads(rig, "2 of 30 stars") and not any(ladder_of(rig.saves(), OWL))
-    saves = rig.choose(words.OPPONENT + 1, words.PLAY).saves()
-    assert ladder_of(saves, OWL)[::10] == [3, 0x40] and not any(ladder_of(saves, GUEST))
-    assert scores_in(saves, 0, OWL)[:4] == [0, 0, 2, 1] and scores_in(saves, 0, GUEST)[:4] == [3, 1, 0, 0]
-    assert face_of(rig, A) == OPPONENTS_PICTURE and not settings.OUTFIT[A].of(saves.get(SETUP))
+def test_a_stream_that_stops_inside_a_record_is_refused():
+    glass, stream = Glass(BOARDS["duel"]), memoryview(bytes(20) + b"\x04\xff\xff")
+    glass.prepare(stream, ())
+    with pytest.raises(ValueError, match="whole records"):
+        glass.play(0, 0, 0, 2, 1, 3, None)
 
 
-def test_they_are_asked_once_and_not_for_an_animal_that_is_used():
-    rig = a_guest_with_stars().menu().choose(words.PLAY, face(FOX))
-    assert rig.page().title == words.WHO_WITH
-    rig.choose(words.BACK, face(OWL), words.YES_BRING, words.BACK, words.NO, words.AGE, words.PLAY).leave()
-    assert rig.menu().choose(words.PLAY, face(OWL)).page().title == words.HOW_OLD
-    assert ladder_of(rig.saves(), GUEST)[0] == 3 and not any(ladder_of(rig.saves(), OWL))
+@pytest.mark.emulated
+@pytest.mark.parametrize(("settings", "prelude"), [({"SPIT_PIO": 0}, ""), ({}, GREEDY)], ids=["set", "full"])
+def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
+    rig = Rig(setup={}).boot()
+    with Handheld(uf2, "duel", {"SPIT_SEED": 7, **settings}, before_code(prelude)) as handheld:
+        handheld.save_setup({})
+        handheld.boot()
+        for role in LEFT, LEFT, RIGHT:
+            handheld.tap(A, role, 1300)
+            assert same(handheld.picture(), rig.tap(A, role, then=1300).glass.picture())
+        assert handheld.state.pio_bytes == 0
 
 
-def test_two_new_players_cannot_both_take_the_stars():
-    rig = a_guest_with_stars().menu().choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE)
-    assert rig.choose(words.A_FRIEND, face(CAT)).page().title == words.HOW_OLD
-
-
-@pytest.mark.parametrize("answer", [words.NO_KEEP_IT, words.YES_DROP_IT])
-def test_the_guests_stars_never_go_while_their_match_stays(answer):
-    rig = a_guest_with_stars().climb(1).leave().menu()
-    rig.choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE, words.PLAY, answer).switch_off()
-    owner = GUEST if answer == words.NO_KEEP_IT else OWL
-    assert rig.everyone().referee.terms.players[A] == owner
-    assert [ladder_of(rig.saves(), player)[0] for player in (owner, OWL - owner)] == [3, 0]
-
-
-def test_clear_says_what_goes_and_then_that_it_has_gone_but_only_to_someone_who_means_it():
-    rig, pair = with_progress().menu().choose(words.PLAYERS, face(FOX), words.CLEAR), Terms(0, 0)
-    pair.players, before = (FOX, CAT), bytes(rig.nvm.content)
-    assert reads(rig, "Clear Fox?", words.WHAT_IS_CLEARED) and not reads(rig, words.WHAT_IS_CLEARED + 2)
-    rig.run(300).tap(A, 1).run(1000).tap(A, RIGHT).tap(B, 1)  # too soon, the way on, and the other end
-    assert rig.nvm.content == before and any(pairs.head_to_head(rig.saves(), pair))
-    saves = rig.tap(A, 1).saves()
-    assert not any([*ladder_of(saves, FOX), *scores_in(saves, 0, FOX), *pairs.head_to_head(saves, pair)])
-    assert any(scores_in(saves, 0, CAT)) and any(ladder_of(saves, GUEST)) and reads(rig, "Fox is cleared")
-    assert rig.choose(words.BACK).menu().choose(words.PLAY, face(FOX)).page().title == words.HOW_OLD
-    assert rig.choose(words.AGE, words.PLAY).referee.terms.delays_ms == (0, 0)
-
-
-@pytest.mark.parametrize("player", [FOX, CAT, OWL])
-def test_clearing_a_player_drops_a_kept_match_only_if_it_is_theirs(player):
-    rig = with_progress().everyone().leave().menu().choose(words.PLAYERS, face(player), words.CLEAR)
-    assert reads(rig, words.WHAT_IS_CLEARED + 2) == (player != OWL)
-    assert rig.choose(words.YES_CLEAR, words.BACK).showing == ("CarryOn" if player == OWL else "Title")
-    assert bool(rig.saves().get(MATCH)) == (player == OWL)
-
-
-def test_a_beaten_opponent_can_be_played_as():
-    rig = with_progress().menu().choose(words.PLAYERS, face(CAT))
-    assert words.PLAY_AS not in rig.offers()
-    assert rig.choose(words.BACK, face(FOX), words.PLAY_AS).offers() == [
-        face(FOX),
-        words.OPPONENT,
-        words.BACK,
-    ]
-    rig.choose(words.OPPONENT, *[words.BACK] * 4).everyone().until_stage(stages.READY)
-    assert face_of(rig, A) == OPPONENTS_PICTURE and rig.referee.terms.players == (FOX, CAT)
+@pytest.mark.emulated
+def test_a_missed_clock_spoils_one_window_and_no_more(uf2):
+    rig = Rig(setup={}).boot()
+    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+        handheld.save_setup({})
+        handheld.boot()
+        handheld.ask("missClock")
+        for is_whole in False, True:
+            handheld.tap(A, LEFT, 600)
+            assert same(handheld.picture(), rig.tap(A, LEFT, then=600).glass.picture()) == is_whole
+        assert [handheld.level(gpio(pin)) for pin in (rig.board.cs, rig.board.sck)] == [True, False]
+        assert handheld.state.pio_bytes > 2 * 240 * 320

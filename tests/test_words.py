@@ -2,14 +2,13 @@
 
 import ast
 import importlib.util
-import io
 import re
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from host_tools import art, catalogue
-from host_tools.art import every_page, pieces, proof
+from host_tools.art import every_page, proof
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
@@ -17,7 +16,6 @@ from host_tools.packing import building, payload
 from rig import Rig
 from spit.catalogue import pictures, words
 from spit.pages import LIST, Item, Page
-from spit.screens.panel import Panel
 
 
 def saying(number, text):
@@ -139,21 +137,3 @@ def test_no_screen_has_words_of_its_own():
             assert not [text for text in texts if isinstance(text, str) and re.match("[A-Z][a-z]", text)], (
                 path
             )
-
-
-@pytest.mark.parametrize("colours", [1, 2, 32])
-def test_a_packed_picture_comes_back_exactly(colours):
-    rig = Rig().boot()
-    inks = [(8 * ink, 0, 0) for ink in range(colours)]
-    runs = [inks[rig.noise.randrange(colours)] for _ in range(300)]
-    image = Image.new("RGB", (100, 30))
-    image.putdata(
-        [ink for ink in runs for _ in range(rig.noise.choice([1, 1, 2, 7, 8, 31, 32, 33, 70]))][:3000]
-    )
-    shown = []
-    for picture in pieces.whole(image), pieces.packed(pieces.whole(image)):
-        rig.drive["spit/art.bin"] = pieces.art_file(Look(), [pieces.whole(image), picture])
-        Panel(rig.board, rig.glass, io.BytesIO(rig.drive["spit/art.bin"])).draw(1, 5, 5)
-        shown.append(rig.glass.picture())
-        rig.glass.memory.paste("white", (0, 0, 120, 40))
-    assert shown[0].crop((5, 5, 105, 35)) == shown[1].crop((5, 5, 105, 35))

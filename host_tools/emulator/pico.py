@@ -32,6 +32,7 @@ class State:
     cuts: int  # of power, during a write to flash
     dormant: bool  # whether the chip has stopped its clock
     cycles: int  # of the sound that has gone to an I2S amplifier
+    pio_bytes: int  # that a state machine has sent to the panel
 
 
 class Pico:
