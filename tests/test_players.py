@@ -54,8 +54,10 @@ def test_any_picture_comes_back_exactly(player, terms):
     images += [streaks((100, 30), [1] * 40 + [200]), streaks((240, 320), [80_000])]
     playing = rig.glass if player == "glass" else rig.app.device.player
     if terms.most_pixels > playing.most_pixels:
-        terms = storing.Terms(terms.in_play, terms.at_rest)
-    painted = [each(pieces.whole(image)) for image in images for each in (list, pieces.at_rest)]
+        terms = storing.Terms(terms.least_saved)
+    painted = [
+        each(pieces.whole(image)) for image in images for each in (pieces.on_a_press, list, pieces.at_rest)
+    ]
     panel = Panel(rig.board, playing, File(storing.art_file(Look(), painted, terms)))
     for number, (piece,) in enumerate(painted):
         rig.glass.memory.paste("white", (0, 0, 240, 320))
@@ -113,5 +115,5 @@ def test_a_missed_clock_spoils_one_window_and_no_more(uf2):
         for is_whole in False, True:
             handheld.tap(A, LEFT, 600)
             assert same(handheld.picture(), rig.tap(A, LEFT, then=600).glass.picture()) == is_whole
-        assert [handheld.level(gpio(pin)) for pin in (rig.board.cs, rig.board.sck)] == [True, False]
+        assert handheld.level(gpio(rig.board.sck)) is False  # SPI mode 0
         assert handheld.state.pio_bytes > 2 * 240 * 320

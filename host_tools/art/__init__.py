@@ -18,7 +18,7 @@ from host_tools.art import (
 )
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture
-from host_tools.art.storing import FOR_EITHER, FOR_PLAIN, art_file
+from host_tools.art.storing import art_file, terms_for
 from host_tools.catalogue import PICTURES, name_of
 from host_tools.errors import Failure
 from spit.boards import Board
@@ -30,7 +30,7 @@ from spit.screens.panel import ART_FILE
 
 @functools.cache
 def art_files(look: Look, board: Board) -> dict[str, bytes]:
-    content = art_file(look, pictures(look, board), FOR_EITHER if board.controller else FOR_PLAIN)
+    content = art_file(look, pictures(look, board), terms_for(board))
     proof.check_pages(look, board, content)
     return {ART_FILE.lstrip("/"): content}
 

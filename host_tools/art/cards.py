@@ -6,7 +6,7 @@ from PIL import Image
 
 from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
-from host_tools.art.pieces import Picture, around, at_rest, border, cut, trimmed, whole
+from host_tools.art.pieces import Picture, around, at_rest, border, cut, on_a_press, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from host_tools.catalogue import LETTERED
 from spit.catalogue import pictures
@@ -22,11 +22,11 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     as_numbers = [rank(layout, name, ink) for ink in (BLACK, RED) for name in ("1", "11", "12", "13")]
     left = (layout.card_w - layout.rank_w) // 2
     return {
-        pictures.RANK: list(map(whole, ranks)),
-        pictures.AS_NUMBER: list(map(whole, as_numbers)),
+        pictures.RANK: [on_a_press(whole(image)) for image in ranks],
+        pictures.AS_NUMBER: [on_a_press(whole(image)) for image in as_numbers],
         pictures.NO_RANK: [whole(Image.new("RGB", ranks[0].size, look.well))],
-        pictures.ROW_SUIT: [_row_suit(layout, suit) for suit in SUITS],
-        pictures.CENTRE_SUIT: [_centre_suit(layout, suit) for suit in SUITS],
+        pictures.ROW_SUIT: [on_a_press(_row_suit(layout, suit)) for suit in SUITS],
+        pictures.CENTRE_SUIT: [on_a_press(_centre_suit(layout, suit)) for suit in SUITS],
         pictures.ROW_CARD: [
             around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             whole(_well(look, layout, row)),
@@ -43,7 +43,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
             at_rest(_out_letter(look, layout, look.words[pictures.OUT_LETTER + at]))
             for at in range(len(LETTERED[pictures.OUT_LETTER]))
         ],
-        pictures.DEPTH: [_depth(look, layout, under) for under in range(pictures.DEPTHS)],
+        pictures.DEPTH: [on_a_press(_depth(look, layout, under)) for under in range(pictures.DEPTHS)],
         pictures.EDGES: _edges(look, layout),
         pictures.HAND: [
             at_rest(_hand(look, layout, colour, size)) for colour in look.seats for size in (0.6, 1)
@@ -216,7 +216,7 @@ def _edges(look: Look, layout: Layout) -> list[Picture]:
         for x in range(left, right):
             strip.paste(EDGE if (width - x) % 2 else WHITE, (x, top, x + 1, bottom))
         group = width - int(edge // pictures.EDGE_GROUP * pictures.EDGE_GROUP * step)
-        frames.append(cut(strip, (left, 0, group, height), -width))
+        frames.append(on_a_press(cut(strip, (left, 0, group, height), -width)))
     return frames
 
 

@@ -71,4 +71,5 @@ def phrases(look: Look, table: dict[int, str]) -> Picture:
         for number in range(words.FIRST, max(table) + 1)
     ]
     starts = list(itertools.accumulate(map(len, said), initial=2 * len(said) + 2))
-    return [Piece(Image.new("L", (1, 1)), content=struct.pack(f"<{len(starts)}H", *starts) + b"".join(said))]
+    content = struct.pack(f"<{len(starts)}H", *starts) + b"".join(said)
+    return [Piece(Image.new("L", (len(said), 1)), content=content)]

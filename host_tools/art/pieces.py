@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 
 from PIL import Image, ImageChops
 
+ON_A_PRESS, IN_PLAY, AT_REST = range(3)
+
 
 @dataclass(frozen=True)
 class Piece:
     image: Image.Image
     x: int = 0  # from the anchor
     y: int = 0
-    at_rest: bool = False
+    when: int = IN_PLAY  # it is drawn, which decides how it is stored
     content: bytes = b""  # in place of the image's pixels
 
 
@@ -56,4 +58,9 @@ def border(image: Image.Image, side: int, end: int) -> Picture:
 
 def at_rest(picture: Picture) -> Picture:
     """For what no round draws. The plain player may then be slow over it, and allocate."""
-    return [replace(piece, at_rest=True) for piece in picture]
+    return [replace(piece, when=AT_REST) for piece in picture]
+
+
+def on_a_press(picture: Picture) -> Picture:
+    """For what a press waits for, which has to be quick with either player."""
+    return [replace(piece, when=ON_A_PRESS) for piece in picture]

@@ -8,7 +8,9 @@ from itertools import groupby
 from PIL import Image, ImageChops
 
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece
+from host_tools.art.pieces import AT_REST, Picture, Piece
+from host_tools.boards.hardware import HARDWARE
+from spit.boards import Board
 from spit.screens.panel import ART_MAGIC
 from spit.screens.stream import COUNT, LONG, LONGEST_RUN, MOST_BYTES, MOST_PIXELS, RUN
 
@@ -25,14 +27,21 @@ class Terms:
     So a piece has runs only if they save so many bytes for each record.
     """
 
-    in_play: int
-    at_rest: int
+    least_saved: tuple[int, int, int]  # on a press, in play and at rest
     most_pixels: int = MOST_PIXELS
 
 
-FOR_EITHER = Terms(12, 0)  # as much for the plain player as a Pico W's drive has room for
-FOR_PLAIN = Terms(300, 300)
-SMALLEST = Terms(0, 0, LONGEST_RUN)
+FOR_EITHER = Terms((100, 12, 0))  # as much for the plain player as a Pico W's drive has room for
+FOR_PLAIN = Terms((300, 300, 0))
+FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
+SMALLEST = Terms((0, 0, 0), LONGEST_RUN)
+
+
+def terms_for(board: Board) -> Terms:
+    if not board.controller:
+        return FOR_A_LARGE_DRIVE
+    has_pio = any(HARDWARE[name].chip.startswith("RP2") for name in board.runs_on if name in HARDWARE)
+    return FOR_EITHER if has_pio and board.pio else FOR_PLAIN
 
 
 def rgb565(image: Image.Image) -> bytes:
@@ -62,7 +71,7 @@ def records(pixels: bytes) -> list[bytes]:
     return found + [_head(0, at - loose) + pixels[loose:]] * (at > loose)
 
 
-def art_file(look: Look, pictures: list[Picture], terms: Terms = FOR_EITHER) -> bytes:
+def art_file(look: Look, pictures: list[Picture], terms: Terms) -> bytes:
     """Pictures that are alike are stored once."""
     (start,), rest = art_in_parts(look, [pictures], terms)
     return start + rest
@@ -101,7 +110,7 @@ def _stored(picture: Picture, terms: Terms, lengths: set[int]) -> bytes:
     bands, stored = [band for piece in picture for band in _bands(piece, terms)], b""
     for done, (band, content) in enumerate(bands):
         size, length = 0 if band.content else len(content), 2 * band.image.width * band.image.height
-        if not (band.at_rest or band.content):
+        if band.when != AT_REST and not band.content:
             lengths.add(length if size == length + 2 else -length)
         stored += HEADER.pack(len(bands) - done, band.x, band.y, *band.image.size, size) + content
     return stored
@@ -117,7 +126,7 @@ def _bands(piece: Piece, terms: Terms, count: int = 0) -> list[tuple[Piece, byte
         band = replace(
             piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top
         )
-        content = _content(rgb565(band.image), terms.at_rest if piece.at_rest else terms.in_play)
+        content = _content(rgb565(band.image), terms.least_saved[piece.when])
         found += [(band, content)] if len(content) <= MOST_BYTES else _bands(band, terms, 2)
     return found
 

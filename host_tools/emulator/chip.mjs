@@ -105,13 +105,15 @@ export class Chip {
       running = cycles > 0;
       if (running) due.schedule(cycles * 1e9 / mcu.clkSys);
     });
-    machine.writeFIFO = value => {
-      write(value);
+    const start = () => {
       if (running || !board.isPanels(machine)) return;
       running = true;
       due.schedule(0);
     };
-    afterWrite(pio, offset => {  // the chip raises this flag again for as long as it is stalled
+    machine.writeFIFO = value => { write(value); start(); };
+    afterWrite(pio, offset => {
+      if (offset === PIO_CONTROL) start();
+      // The chip raises this flag again for as long as it is stalled.
       if (offset === PIO_DEBUG && machine.waiting && board.isPanels(machine)) pio.fdebug |= TX_STALLED << machine.index;
     });
   }

@@ -37,7 +37,7 @@ def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
     def write(stream: bytes, *, end: int) -> None:
         if board.cs and getattr(pins, board.cs).driven is not False:
             raise ValueError("the panel is not selected")
-        for command, data in messages(bytes(stream[:end])):
+        for command, data in messages(bytes(stream[:end])) if end else ():
             machine.glass.send(command, data)
 
     def state_machine(program: bytes, frequency: int, **given: Any) -> Module:  # noqa: ANN401
@@ -50,8 +50,12 @@ def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
         if not board.cs and (program, given["initial_sideset_pin_state"]) != (pio.assembled(1), 1):
             raise ValueError("a panel with no chip select needs SPI mode 3")
         machine.spi_hz = frequency // 2
-        return Module(write=write, deinit=lambda: release(*wires))
+        return Module(write=write, txstall=True, deinit=lambda: release(*wires))
 
-    numpy = Module(uint16="H", frombuffer=lambda buffer, dtype: Words(buffer.cast(dtype)))
+    numpy = Module(
+        uint16="H",
+        array=lambda values, dtype: values[0],
+        frombuffer=lambda buffer, dtype: Words(buffer.cast(dtype)),
+    )
     has_pio = known and known.chip.startswith("RP2")
     return {"rp2pio": Module(StateMachine=state_machine), "ulab": Module(numpy=numpy)} if has_pio else {}

@@ -12,7 +12,7 @@ from digitalio import DigitalInOut
 from ulab import numpy
 
 from spit.screens.commands import BACKLIGHT_HZ, COLUMNS, ORIENTATION, ROWS, WRITE
-from spit.screens.stream import COMMAND, LONGEST_RUN, WINDOW
+from spit.screens.stream import COMMAND, LONGEST_RUN, SHADES, WINDOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class PioPlayer:
             pull_threshold=8,
             out_shift_right=False,
             in_shift_right=False,
+            wait_for_txstall=False,  # so that a last long run goes out while Python works
             user_interruptible=False,  # half a record would put it out of step
         )
         self._on_high = board.backlight_on_high
@@ -61,13 +62,16 @@ class PioPlayer:
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
         self._stream = stream
         self._words: Any = numpy.frombuffer(stream[WINDOW:], dtype=numpy.uint16)  # type: ignore[attr-defined]
+        self._shades = [
+            numpy.array([shade], dtype=numpy.uint16) for shade in range(SHADES)
+        ]  # quicker than ints
 
     def play(
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
     ) -> None:
         if inks:
             shades = self._words[1 : size // 2 : 2]
-            for having, ink in [(shades == shade, ink) for shade, ink in enumerate(inks)]:
+            for having, ink in zip([shades == shade for shade in self._shades], inks):
                 shades[having] = ink
         # A command is two bytes, COMMAND and itself. Before its data comes their count.
         pack_into(
@@ -81,15 +85,17 @@ class PioPlayer:
             self._light.duty_cycle = int(0xFFFF * (brightness if self._on_high else 1 - brightness))
 
     def release(self) -> None:
+        self._write(b"", 0)  # which lets the last window finish
         for part in self._select, self._machine, self._reset, self._light:
             if part:
                 part.deinit()
 
     def _write(self, stream: bytes | memoryview, end: int) -> None:
         """A panel counts bits afresh each time that it is selected, so a glitch spoils only one window."""
-        select = self._select
-        if select:
-            select.value = False
-        self._machine.write(stream, end=end)  # which waits for the last bit
+        machine, select = self._machine, self._select
+        while not machine.txstall:
+            pass
         if select:
             select.value = True
+            select.value = False
+        machine.write(stream, end=end)

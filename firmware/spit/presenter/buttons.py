@@ -17,6 +17,8 @@ def for_pages(table: Seating) -> Seating:
     for seat in range(2):
         keys = [key for key in range(len(roles)) if table.seats[key] == seat and roles[key] < PAUSE]
         pad = [key for key in keys if roles[key] >= BACK or not table.alone]
+        if len(pad) != 4:
+            continue
         ways = []  # clockwise from up
         for key in pad:
             x = len(pad) * buttons[key].x - sum([buttons[other].x for other in pad])

@@ -12,6 +12,7 @@ RUN = const(0x80)
 LONG = const(0x40)
 COUNT = const(0x3F)
 LONGEST_RUN = const(0x4000)
+SHADES = const(4)  # that a glyph's runs have in place of colours, from the paper to the ink
 
 WINDOW = const(20)  # bytes before the records in a panel's buffer, which a player may use
 MOST_PIXELS = const(2048)  # in a piece of a board's art

@@ -8,7 +8,6 @@ first. They go by columns, so a line is its glyphs end to end.
 from __future__ import annotations
 
 from array import array
-from struct import unpack
 
 from micropython import const
 
@@ -16,7 +15,7 @@ from spit.catalogue import words
 from spit.catalogue.pictures import GLYPHS, PHRASES, SMALL_GLYPHS
 from spit.screens.colours import CREAM, FELT
 from spit.screens.panel import HEIGHT, WIDTH, rgb565
-from spit.screens.stream import MOST_BYTES
+from spit.screens.stream import MOST_BYTES, SHADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 
 FIRST_GLYPH = const(28)  # four arrows, printable ASCII, and from U+0080 any other letters that are needed
 _LEAD = const(0xC2)  # in UTF-8, before the code of each of those
-SHADES = const(4)  # from the paper to the ink
 RUN_BYTES = const(4)
 
 FROM_LEFT = const(0)
@@ -36,8 +34,8 @@ FROM_RIGHT = const(2)
 class Text:
     def __init__(self, panel: Panel, glyphs: int = GLYPHS) -> None:
         self._panel, art = panel, panel.art
-        panel.find(PHRASES)
-        self._phrases = art.tell()
+        count = panel.find(PHRASES)[WIDTH]
+        self._phrases, self._said_at = art.tell(), array("H", art.read(2 * count + 2))
         count, self.height = panel.find(glyphs)[WIDTH : HEIGHT + 1]
         self._widths = bytes(FIRST_GLYPH) + art.read(count) + bytes(_LEAD + 1 - FIRST_GLYPH - count)
         self._starts = array("H", art.read(2 * count + 2))
@@ -50,12 +48,11 @@ class Text:
     def say(self, said: Said) -> str:
         if isinstance(said, str):
             return said
-        word, fills = (said, ()) if isinstance(said, int) else (said[0], said[1:])
-        art = self._panel.art
-        art.seek(self._phrases + 2 * (word - words.FIRST))
-        start, end = unpack("<HH", art.read(4))
+        word = (said if isinstance(said, int) else said[0]) - words.FIRST
+        art, start = self._panel.art, self._said_at[word]
         art.seek(self._phrases + start)
-        return art.read(end - start).decode().format(*[self.say(fill) for fill in fills])
+        phrase = art.read(self._said_at[word + 1] - start).decode()
+        return phrase.format() if isinstance(said, int) else phrase.format(*map(self.say, said[1:]))
 
     def fit(self, said: Said, room: int) -> str:
         """Cut short if need be, as a long name from a theme may be. The build checks that all else fits."""
@@ -69,8 +66,9 @@ class Text:
     ) -> int:
         """Draws one line with its top at y, and returns its width."""
         panel, art, buffer, line = self._panel, self._panel.art, self._panel.buffer, self.say(said)
-        widths, starts, height, width = self._widths, self._starts, self.height, self.width(line)
-        x, inks, most = x - width * align // 2, self._blend(ink, paper), panel.most_pixels // height
+        widths, starts, height = self._widths, self._starts, self.height
+        left = x = x - (align and self.width(line) * align // 2)
+        inks, most = self._blend(ink, paper), panel.most_pixels // height
         size = columns = 0
         for code in line.encode():
             if code != _LEAD:
@@ -84,7 +82,7 @@ class Text:
                 columns += widths[code]
         if columns:
             panel.write(x, y, columns, height, size, inks)
-        return width
+        return x + columns - left
 
     def width(self, said: Said) -> int:
         widths = self._widths
@@ -92,11 +90,12 @@ class Text:
 
     def _blend(self, ink: int, paper: int) -> list[int]:
         """Each shade's colour, with its bytes changed round."""
-        if (ink, paper) not in self._blends:
-            themed = self._panel.themed
-            colours = [rgb565(_mix(themed(paper), themed(ink), shade)) for shade in range(SHADES)]
-            self._blends[ink, paper] = [colour >> 8 | colour << 8 & 0xFF00 for colour in colours]
-        return self._blends[ink, paper]
+        key = ink, paper
+        if key not in self._blends:
+            ink, paper = self._panel.themed(ink), self._panel.themed(paper)
+            colours = [rgb565(_mix(paper, ink, shade)) for shade in range(SHADES)]
+            self._blends[key] = [colour >> 8 | colour << 8 & 0xFF00 for colour in colours]
+        return self._blends[key]
 
 
 def _mix(paper: int, ink: int, thirds: int) -> int:
