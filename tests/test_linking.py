@@ -137,11 +137,11 @@ def test_a_linked_program_prints_what_its_source_does(name):
     assert printed(building.linked(files)) == printed(files) != ""
 
 
-def test_what_is_never_reached_is_dropped_and_only_functions_keep_their_names():
+def test_what_is_never_reached_is_dropped_and_the_rest_is_renamed():
     linked = building.linked(drive(ALIKE["inheritance"]))
     code = b"".join(linked[name] for name in linked if name.endswith(".py"))
     assert set(linked) == {"code.py", "spit/__init__.py", "spit/start_.py", "spit/core.py", "spit/linked.gz"}
-    assert b"def speak" in code and not re.search(b"never_called|count|legs|first|Dog", code)
+    assert b"print(" in code and not re.search(b"speak|unwanted|count|legs|first|Dog", code)
 
 
 @pytest.mark.parametrize("why", REFUSED)
@@ -151,6 +151,10 @@ def test_what_cannot_be_proved_is_refused_by_file_and_line(why):
     ) as caught:
         building.linked(drive(REFUSED[why]))
     assert why in caught.value.message
+
+
+def test_a_program_that_does_not_start_the_game_still_runs():
+    assert printed(building.linked(drive("pass") | {"code.py": b"print('mine')"})) == "mine\n"
 
 
 def test_what_only_the_compiler_refuses_is_named_by_its_source_too():

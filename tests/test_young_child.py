@@ -122,8 +122,8 @@ def test_cards_that_even_it_up_are_seen_to_cross_the_table_and_are_explained():
     assert [True, False] in backs and backs.index([True, False]) < backs.index([False, True])
     rig.run(340 * rig.moves.count("b give"))
     assert (
-        height_of(rig, pictures.SAY_EVENING, A)
-        and height_of(rig, pictures.SAY_EVENING, B)
+        height_of(rig, pictures.SAY_GIFT + 1, A)
+        and height_of(rig, pictures.SAY_GIFT, B)
         and height_of(rig.run(1600), pictures.SAY_PRESS, A)
     )
 
@@ -160,8 +160,6 @@ def test_one_choice_sets_up_a_young_child():
 
 
 @pytest.mark.parametrize("numbers", [False, True])
-def test_the_lesson_shows_the_wait_and_to_those_who_see_letters_their_order(numbers):
-    learner, turned = Learner(setup={settings.NUMBERS[A]: numbers}), []
-    learner.follow_to(None, lambda: face_down(learner, A, 0) and turned.append(learner.caption))
-    assert words.TELL_WRONG_WAITS in turned
+def test_the_lesson_shows_those_who_see_letters_their_order(numbers):
+    learner = Learner(setup={settings.NUMBERS[A]: numbers}).follow_to()
     assert (words.TELL_THE_ORDER in [slate[0] for slate in learner.seen]) != numbers

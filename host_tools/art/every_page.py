@@ -64,6 +64,10 @@ def _sayings(page: Page) -> Iterator[object]:
 def _first_pages() -> Iterator[tuple[Callable[[], Page], bool]]:
     for first in title.welcome, title.unreadable:
         yield functools.partial(first, _app({}), 0), True
+    for fault, is_old in ("read-only", False), ("missing", False), ("", True):
+        app = _app({})
+        app.saves.spare_fault, app.saves.from_old_copy = fault, is_old
+        yield functools.partial(title.title, app, 0), True
     for choices in _SETUPS:
         app, kept = _app(choices), _app(choices)
         terms = settings.terms_of(settings.saved_setup(app.saves))
@@ -97,7 +101,7 @@ def _outcomes(usual: Outcome) -> Iterator[Outcome]:
     """Each way of ending, and each thing to be proud of."""
     feats = [(48, 400, 0, 1, plays, run) for plays, run in ((0, 0), (1, 1), (48, 1), (48, 12))]
     changes: list[Mapping[str, object]] = [
-        {"is_one_sided": lambda: True},
+        {"one_sided": True},
         *({"winners": [seat]} for seat in range(len(usual.scores))),
         {"winners": []},
         *({"conceded": seat, "winners": [1 - seat]} for seat in range(2)),

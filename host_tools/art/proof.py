@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from host_tools.art import every_page, glyphs
-from host_tools.art.banners import banner_pen, banner_width, body_pen
+from host_tools.art.banners import banner_pen, banner_width, body_pen, gift_room
 from host_tools.art.lettering import can_letter, lettered
 from host_tools.art.paints import Look
 from host_tools.catalogue import BANNERS, WORDS, name_of, said
@@ -27,6 +27,7 @@ from spit.seating import Seating
 
 NARROWEST = 0.6  # of their usual width, that words in a picture may be
 MOST_CHOICES = 3 * BANK
+ROOMY_HALF = 80  # pixels down, from which a page that shares the screen has to show all its choices at once
 NAMES = range(words.NAME, words.NAME + len(WORDS[words.NAME]))
 _LISTS: list[tuple[int, Sized]] = [  # words that go with each of a list of things
     (words.GAME_NAME, settings.GAME.values),
@@ -58,6 +59,7 @@ def check(look: Look, board: Board) -> None:
         pen, banner = replace(banner_pen(layout), stretch=NARROWEST), banner_width(layout)
         for table, room in (
             (look.each(BANNERS), banner - layout.banner_h * 2 // 3),
+            (look.each({pictures.SAY_GIFT: BANNERS[pictures.SAY_GIFT]}), gift_room(layout)),
             ({number: look.by_touch[number] for number in look.by_touch if number < words.FIRST}, banner),
             ({name: look.words[name] for name in NAMES}, banner),
             ({pictures.UNDER_TROPHY: look.words[pictures.UNDER_TROPHY]}, 3 * layout.card_w - 4),
@@ -97,7 +99,9 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
                 view.show(page, False)
                 for _ in range(len(page.items) // max(1, view.bank)):
                     view.turn()
-                if view.spare < 0 or len(page.items) > (view.most if shared else MOST_CHOICES):
+                if view.spare < 0 or len(page.items) > (
+                    view.most if view.top >= ROOMY_HALF else MOST_CHOICES
+                ):
                     _refuse(look, board, page)
 
 

@@ -112,9 +112,13 @@ def test_the_touch_that_wakes_a_dim_page_chooses_nothing(play):
     assert tab.choose(words.PLAYERS).title() == "Players"
 
 
-def test_a_lesson_faces_whoever_has_asked_for_it(play):
-    tab = play().choose(words.LEARN, words.GUEST, words.AGE, seat=1)
-    tab.wait(1000)
+def test_the_first_lesson_faces_the_near_end_whichever_is_tapped(play):
+    tab = play().choose(words.LEARN, seat=1).choose(words.GUEST, words.AGE)
+    assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 0
+
+
+def test_a_lesson_from_the_far_ends_menu_pauses_at_that_end(play):
+    tab = play().to_the_title().menu(1).choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME, seat=1)
     assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 2
     assert tab.tap(tab.control(".far .pause")).title(1) == "Paused"
 
@@ -187,11 +191,16 @@ def test_a_mouse_does_everything(play):
 def test_the_lesson_names_the_keys_that_it_means(play):
     tab = type_in(play("", "computer"), "Enter", "Enter", "Enter")
     tab.wait(1000)
-    type_in(tab, "Enter").until(RACE).wait(10_000)
-    (role,) = tab.ask("scene.pointed_out")
+    type_in(tab, "Enter").until(RACE)
+    for _ in range(40):
+        caption, roles = tab.ask("[scene.slate.shown[0], scene.pointed_out]")
+        if caption == words.TELL_CHOOSE_A_PILE:
+            break
+        type_in(tab, *["Key" + "QWERTSD"[role] for role in roles]).wait(1000)
+    tab.wait(1000)
     tab.picture("computer-lesson")
-    assert tab.page.locator(".over kbd").all_inner_texts()[5:] == ["QWERT"[role]]
-    assert tab.ask("app.panel.say(scene.slate.shown[0])") in tab.page.locator(".offers").aria_snapshot()
+    assert tab.page.locator(".over kbd").all_inner_texts() == [*"QWERT", "D"]
+    assert "Choose a pile" in tab.page.locator(".offers").aria_snapshot()
 
 
 def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):

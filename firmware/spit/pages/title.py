@@ -33,21 +33,29 @@ def title(app: App, seat: int) -> Page:
         page = Page(TITLE, so_far(kept))
         page.go = Item(words.CARRY_ON, to(app.go, scenes.GAME, (terms, kept.progress)))
         lost = words.CUT_ONE_STAR if terms.opponent else 0 if terms.is_handicapped() else words.CUT_NO_TIME
-        lines = [lost] if lost and not kept.unbroken else _extras(terms)
+        lost *= not kept.unbroken
     else:
         if len(terms_of(setup).people()) == 1:
             seat_at(setup, seat)
         terms = terms_of(setup)
         length = words.LENGTHS + LENGTH.values.index(terms.rounds)
         page = Page(TITLE, game_of(terms) if ONE_DEAL[terms.game] else (words.BOTH, game_of(terms), length))
-        page.go, lines = Item(words.PLAY, to(deal, app, terms, {SETUP: bytes(setup)})), _extras(terms)
+        page.go, lost = Item(words.PLAY, to(deal, app, terms, {SETUP: bytes(setup)})), 0
     page.back, page.go.together = Item(words.MENU, to(app.go, scenes.MENU, (seat, False))), True
     page.cast = cast_of(terms, seat)
     page.battery = app.device.battery() if app.device.battery else None
-    page.lines = ([words.BATTERY_LOW] * (page.battery == 0) + lines)[:2]
+    page.lines = (_warnings(app, lost, page.battery) + _extras(terms))[:2]
     if page.battery != 0 and app.idle_ms() < _LAST_DEMO_MS:  # a low battery is spared the demo
         page.timeout = max(_DEMO_MS - app.idle_ms(), _SHOWN_MS), to(_demo, app, terms)
     return page
+
+
+def _warnings(app: App, lost: int, battery: int | None) -> list[Said]:
+    """The most pressing comes first. `lost` is what a power cut has cost the kept match, or 0."""
+    found: list[Said] = [words.OLD_SAVES * app.saves.from_old_copy, lost, words.BATTERY_LOW * (battery == 0)]
+    if fault := app.saves.spare_fault:
+        found += [words.NO_SPARE, words.SWITCH_OFF if fault == "read-only" else words.RUN_FLASH]
+    return [said for said in found if said]
 
 
 def _extras(terms: Terms) -> list[Said]:
@@ -66,7 +74,8 @@ def _demo(app: App, terms: Terms) -> None:
 def welcome(app: App, seat: int) -> Page:
     page = Page(TITLE, words.NEW_TO_THE_GAME)
     page.back = Item(words.SKIP, to(_welcomed, app, scenes.TITLE, None))
-    page.go = Item(words.LEARN, to(_welcomed, app, scenes.MENU, (seat, True)))
+    learner = 0 if app.device.board.touch else seat  # someone alone at a touch screen may tap either end
+    page.go = Item(words.LEARN, to(_welcomed, app, scenes.MENU, (learner, True)))
     return page
 
 

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 
 
 def mood_picture(who: int, mood: int) -> int:
-    """It goes over that FACE. A player has moods of their own, in case their picture is a photo."""
+    """It goes over that FACE. Snail has her own moods, and so has a player, who may be a photo."""
     if mood == pictures.ACTING:
         return pictures.MANNER + who - OPPONENTS_PICTURE
-    return pictures.MOOD + pictures.MOODS * (who - 1 if 1 < who < OPPONENTS_PICTURE else 0) + mood
+    return pictures.MOOD + pictures.MOODS * (who - 1 if 1 < who <= OPPONENTS_PICTURE else 0) + mood
 
 
 def draw_face(panel: Panel, who: int, mood: int, x: int, y: int) -> None:
