@@ -7,7 +7,7 @@ from PIL import Image
 from host_tools.art.banners import banner_pen, body_pen
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import CREAM, GOLD, PILES, PINK, RED, SILVER, WHITE, Look, slab
-from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, whole
+from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, on_a_press, whole
 from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
@@ -112,4 +112,7 @@ def _flyers(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         stamp(card, shape("D", width // 2 | width % 2, height // 2), ink, width / 2, height / 2)
         stamp(trail, shape("disc", width * 2 // 3, width * 2 // 3), colour, width / 2, height / 2)
         frames += [centred(card), centred(trail)]
-    return {pictures.FLYER: frames, pictures.NO_FLYER: [centred(look.cloth(width, height))]}
+    return {
+        pictures.FLYER: list(map(on_a_press, frames)),
+        pictures.NO_FLYER: [centred(look.cloth(width, height))],
+    }
