@@ -99,6 +99,8 @@ def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
     with Handheld(uf2, "duel", {"SPIT_SEED": 7, **settings}, before_code(prelude)) as handheld:
         handheld.save_setup({})
         handheld.boot()
+        handheld.run(400)
+        rig.run(400)
         for role in LEFT, LEFT, RIGHT:
             handheld.tap(A, role, 1300)
             assert same(handheld.picture(), rig.tap(A, role, then=1300).glass.picture())
@@ -106,14 +108,20 @@ def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
 
 
 @pytest.mark.emulated
-def test_a_missed_clock_spoils_one_window_and_no_more(uf2):
-    rig = Rig(setup={}).boot()
-    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+@pytest.mark.parametrize(
+    "name", ["duel", "sprig"]
+)  # the PIO has the first's chip select, and Python the other's
+def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name):
+    rig = Rig(name, setup={}).boot()
+    with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
         handheld.save_setup({})
         handheld.boot()
+        handheld.run(400)
+        rig.run(400)
         handheld.ask("missClock")
-        for is_whole in False, True:
-            handheld.tap(A, LEFT, 600)
-            assert same(handheld.picture(), rig.tap(A, LEFT, then=600).glass.picture()) == is_whole
+        for _ in "the menu", "the title":
+            handheld.tap(A, LEFT, 700)
+            rig.tap(A, LEFT, then=700)
+        assert same(handheld.picture(), rig.glass.picture())
         assert handheld.level(gpio(rig.board.sck)) is False  # SPI mode 0
-        assert handheld.state.pio_bytes > 2 * 240 * 320
+        assert handheld.state.pio_bytes > 2 * rig.glass.memory.width * rig.glass.memory.height

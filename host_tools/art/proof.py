@@ -109,7 +109,7 @@ class _Blank(Panel):
     def draw(self, *_: int) -> None:
         pass
 
-    fill = draw
+    fill = draw  # type: ignore[assignment]
 
 
 def _longest(look: Look, what: Any) -> int:  # noqa: ANN401

@@ -95,12 +95,14 @@ export class Chip {
     const { mcu } = this, write = machine.writeFIFO.bind(machine);
     let running = false;
     const due = mcu.clock.createAlarm(() => {
-      const clock = 1 << machine.sidesetBase;
+      const clock = 1 << machine.sidesetBase, select = 2 << machine.setBase;
       let cycles = 0;
       for (; cycles < PANEL_CYCLES && machine.enabled && !machine.waiting; cycles++) {
         const before = pio.pinValues;
         machine.step();
-        if (pio.pinValues & ~before & clock) board.clockPanel();
+        const risen = pio.pinValues & ~before;
+        if (risen & clock) board.clockPanel();
+        if (risen & select) board.checkSelect();
       }
       running = cycles > 0;
       if (running) due.schedule(cycles * 1e9 / mcu.clkSys);

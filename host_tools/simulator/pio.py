@@ -34,18 +34,22 @@ class Words:
 def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
     board, known = machine.board, HARDWARE.get(machine.board.runs_on[0])
 
+    selects: list[Pin] = []  # the pin after DC, if the state machine has that too
+
     def write(stream: bytes, *, end: int) -> None:
-        if board.cs and getattr(pins, board.cs).driven is not False:
+        if board.cs and not selects and getattr(pins, board.cs).driven is not False:
             raise ValueError("the panel is not selected")
-        for command, data in messages(bytes(stream[:end])) if end else ():
+        for command, data in messages(bytes(stream[:end])):
             machine.glass.send(command, data)
 
     def state_machine(program: bytes, frequency: int, **given: Any) -> Module:  # noqa: ANN401
         wires: list[Pin] = [given[f"first_{use}_pin"] for use in ("sideset", "out", "set")]
         if not machine.has_free_pio:
             raise RuntimeError("All state machines in use")
+        selects[:] = [getattr(pins, f"GP{int(board.dc[2:]) + 1}")] if given["set_pin_count"] == 2 else []
+        wires += selects
         claim(*wires)
-        if [pin.name for pin in wires] != [board.sck, board.mosi, board.dc]:
+        if [pin.name for pin in wires] != [board.sck, board.mosi, board.dc, board.cs][: len(wires)]:
             raise ValueError("the panel is not wired to these pins")
         if not board.cs and (program, given["initial_sideset_pin_state"]) != (pio.assembled(1), 1):
             raise ValueError("a panel with no chip select needs SPI mode 3")

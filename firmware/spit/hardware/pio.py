@@ -29,11 +29,13 @@ class PioPlayer:
         idle, cpu_hz = int(not board.cs), microcontroller.cpu.frequency  # with no chip select, SPI mode 3
         with open("/spit/player.bin", "rb") as file:  # for mode 0, and then for mode 3
             both = file.read()
+        selects = board.dc[2:].isdigit() and board.cs == "GP%d" % (int(board.dc[2:]) + 1)  # the program can
         self._machine = rp2pio.StateMachine(
             both[len(both) // 2 :] if idle else both[: len(both) // 2],
             cpu_hz // -(-cpu_hz // (2 * board.spi_hz)),  # rounded down to a whole divisor, as SPI is
             first_out_pin=pin(board.mosi),
             first_set_pin=pin(board.dc),
+            set_pin_count=1 + selects,
             first_sideset_pin=pin(board.sck),
             initial_sideset_pin_state=idle,
             sideset_enable=True,
@@ -46,9 +48,8 @@ class PioPlayer:
         self._on_high = board.backlight_on_high
         self._light = pwmio.PWMOut(pin(board.backlight), frequency=BACKLIGHT_HZ) if board.backlight else None
         self.light(0)
-        self._select, self._reset = [
-            DigitalInOut(pin(name)) if name else None for name in (board.cs, board.reset)
-        ]
+        self._select = DigitalInOut(pin(board.cs)) if board.cs and not selects else None
+        self._reset = DigitalInOut(pin(board.reset)) if board.reset else None
         if self._select:
             self._select.switch_to_output(True)
         for level in (False, True) if self._reset else ():
@@ -85,7 +86,8 @@ class PioPlayer:
             self._light.duty_cycle = int(0xFFFF * (brightness if self._on_high else 1 - brightness))
 
     def release(self) -> None:
-        self._write(b"", 0)  # which lets the last window finish
+        while not self._machine.txstall:
+            pass
         for part in self._select, self._machine, self._reset, self._light:
             if part:
                 part.deinit()
@@ -93,9 +95,9 @@ class PioPlayer:
     def _write(self, stream: bytes | memoryview, end: int) -> None:
         """A panel counts bits afresh each time that it is selected, so a glitch spoils only one window."""
         machine, select = self._machine, self._select
-        while not machine.txstall:
-            pass
         if select:
+            while not machine.txstall:
+                pass
             select.value = True
             select.value = False
         machine.write(stream, end=end)

@@ -33,8 +33,8 @@ class PlainPlayer:
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
         self._records, self._order, self._span = stream[WINDOW:], bytearray(1), bytearray(4)
-        self._canvas: Any = displayio.Bitmap(MOST_PIXELS, 1, 0x10000)
-        self._pixels = memoryview(self._canvas)
+        self._canvas = displayio.Bitmap(MOST_PIXELS, 1, 0x10000)
+        self._pixels = memoryview(self._canvas)  # type: ignore[arg-type]
         self._cuts = {length: self._cut(length) for length in lengths}  # now, because slicing allocates
         self.send(ORIENTATION, self._order)
 

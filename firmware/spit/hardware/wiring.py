@@ -63,7 +63,8 @@ def display_for(parts: Parts) -> BusDisplay:
         _start_panel(parts)
         wake_panel(parts)
         parts.hand_back()
-    return parts.player.display  # type: ignore[union-attr]
+    display: BusDisplay = parts.player.display  # type: ignore[union-attr]
+    return display
 
 
 def _pin(name: str) -> Pin:
