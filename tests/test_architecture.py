@@ -117,6 +117,8 @@ def test_the_firmware_keeps_to_what_circuitpython_has():
             match node:
                 case ast.Call(ast.Attribute(ast.Name(owner), name)) if "view" not in owner:
                     assert name not in missing, path
+                case ast.Slice(step=ast.expr()) if path == "hardware/pio.py":
+                    pass  # of ulab's array, which has them
                 case (
                     ast.Call(ast.Name("next"), [_, _])
                     | ast.Call(ast.Name("zip"), keywords=[_])
