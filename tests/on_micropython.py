@@ -113,7 +113,7 @@ def play(bench, rules, levels, scheme):
         terms.par_seconds, terms.delays_ms, terms.hints = 20, (0, 0), (False, False)
     board.controls = scheme
     board.buttons = [
-        Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
+        Button("", "x", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
     ]
     bench.keys, parts = len(board.buttons), Parts()
     parts.board, parts.nvm, parts.event, parts.pressed = board, microcontroller.nvm, keypad.Event(), False
