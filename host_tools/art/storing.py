@@ -31,7 +31,7 @@ class Terms:
     most_pixels: int = MOST_PIXELS
 
 
-FOR_EITHER = Terms((200, 0, 0))  # as much for the plain player as a Pico W's drive has room for
+FOR_EITHER = Terms((200, 4, 0))  # as much for the plain player as a Pico W's drive has room for
 FOR_PLAIN = Terms((300, 300, 0))
 FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
 SMALLEST = Terms((0, 0, 0), LONGEST_RUN)

@@ -10,7 +10,7 @@ from PIL import Image
 from host_tools.flashing import image, install, manifest
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
-from host_tools.theme import ON_A_DRIVE, PLAYERS, reading
+from host_tools.theme import ON_A_DRIVE, PLAIN, PLAYERS, reading
 
 from .stand_in import tree
 
@@ -88,10 +88,13 @@ def test_six_photos_fit_what_a_pico_w_has_spare_and_a_fuller_drive_is_left_alone
             theme.parent / f"{player}.jpg"
         )
     theme.write_text("".join(f'{player}.picture = "{player}.jpg"\n' for player in PLAYERS))
-    themed = payload.files("duel", True, theme=reading.load(theme).in_language("fr"))
-    assert image.room_left("raspberry_pi_pico_w", "duel", themed) > 6 * 1024
+    plain, themed = (
+        image.room_left("raspberry_pi_pico_w", "duel", payload.files("duel", True, theme=each))
+        for each in (PLAIN, reading.load(theme).in_language("fr"))
+    )
+    assert plain - themed < 14 * 1024
     flash()
     before = tree(board.drive)
-    monkeypatch.setattr(Drive, "free", lambda _: 8 * 1024)
+    monkeypatch.setattr(Drive, "free", lambda _: 2 * 1024)
     assert "KB" in flash("--theme", theme, "--language", "fr", status=1).stderr
     assert tree(board.drive) == before
