@@ -90,12 +90,12 @@ class Bench:
             self.locked = False
             self.unlock()
             print(self.now, self.referee.table.seed, position(self.referee.table))
+        if self.referee and self.referee.is_over():
+            raise Finished  # before the results free its modules
         return (ORIGIN + self.now) & TICKS
 
     def sleep(self, seconds):
         referee = self.referee
-        if referee.is_over():
-            raise Finished
         if self.racing() and not self.locked:
             gc.collect()
             self.locked = True

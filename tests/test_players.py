@@ -45,7 +45,7 @@ def same(one, other):
     return ImageChops.difference(one, other).getbbox() is None
 
 
-@pytest.mark.parametrize("terms", [storing.FOR_EITHER, storing.FOR_PLAIN, storing.SMALLEST], ids=str)
+@pytest.mark.parametrize("terms", [storing.FOR_EITHER, storing.FOR_PLAIN, storing.FOR_A_BROWSER], ids=str)
 @pytest.mark.parametrize("player", ["pio", "plain", "glass"])
 def test_any_picture_comes_back_exactly(player, terms):
     rig = Rig(SPIT_PIO=int(player == "pio")).boot()
@@ -53,8 +53,8 @@ def test_any_picture_comes_back_exactly(player, terms):
     images += [streaks((100, 90), lengths) for lengths in ([1, 1, 2, 3], [1, 63, 64, 65, 300], [9000])]
     images += [streaks((100, 30), [1] * 40 + [200]), streaks((240, 320), [80_000])]
     playing = rig.glass if player == "glass" else rig.app.device.player
-    if terms.most_pixels > playing.most_pixels:
-        terms = storing.Terms(terms.least_saved)
+    if terms.to_travel and player == "plain":  # which is never given such art
+        terms = storing.FOR_A_LARGE_DRIVE
     painted = [
         each(pieces.whole(image)) for image in images for each in (pieces.on_a_press, list, pieces.at_rest)
     ]

@@ -28,13 +28,13 @@ class Terms:
     """
 
     least_saved: tuple[int, int, int]  # on a press, in play and at rest
-    most_pixels: int = MOST_PIXELS
+    to_travel: bool = False  # long runs alone, in large pieces. Four bytes to each, they squeeze the best
 
 
 FOR_EITHER = Terms((200, 4, 0))  # as much for the plain player as a Pico W's drive has room for
 FOR_PLAIN = Terms((300, 300, 0))
 FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
-SMALLEST = Terms((0, 0, 0), LONGEST_RUN)
+FOR_A_BROWSER = Terms((0, 0, 0), True)
 
 
 def terms_for(board: Board) -> Terms:
@@ -110,25 +110,33 @@ def _stored(picture: Picture, terms: Terms, lengths: set[int]) -> bytes:
     bands, stored = [band for piece in picture for band in _bands(piece, terms)], b""
     for done, (band, content) in enumerate(bands):
         size, length = 0 if band.content else len(content), 2 * band.image.width * band.image.height
-        if band.when != AT_REST and not band.content:
+        if not (band.when == AT_REST or band.content or terms.to_travel):
             lengths.add(length if size == length + 2 else -length)
         stored += HEADER.pack(len(bands) - done, band.x, band.y, *band.image.size, size) + content
-    return stored
+    return stored + bytes(-len(stored) % 4 * terms.to_travel)
 
 
 def _bands(piece: Piece, terms: Terms, count: int = 0) -> list[tuple[Piece, bytes]]:
     """As few as a player can take, or else so many, each with its records."""
     if piece.content:
         return [(piece, piece.content)]
-    width, height = piece.image.size
-    rows, found = -(-height // (count or -(-height // (terms.most_pixels // width)))), []
+    (width, height), most = piece.image.size, LONGEST_RUN if terms.to_travel else MOST_PIXELS
+    rows, found = -(-height // (count or -(-height // (most // width)))), []
     for top in range(0, height, rows):
         band = replace(
             piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top
         )
-        content = _content(rgb565(band.image), terms.least_saved[piece.when])
+        pixels = rgb565(band.image)
+        content = _long_runs(pixels) if terms.to_travel else _content(pixels, terms.least_saved[piece.when])
         found += [(band, content)] if len(content) <= MOST_BYTES else _bands(band, terms, 2)
     return found
+
+
+def _long_runs(pixels: bytes) -> bytes:
+    runs = groupby(array("H", pixels))
+    return b"".join(
+        _head(RUN, len(list(run)) - 1, True) + array("H", [colour]).tobytes() for colour, run in runs
+    )
 
 
 def _content(pixels: bytes, least_saved: int) -> bytes:

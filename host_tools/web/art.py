@@ -9,7 +9,7 @@ from host_tools import art, languages
 from host_tools.art import banners, posters
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, hung, trimmed
-from host_tools.art.storing import SMALLEST, art_in_parts
+from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
 from host_tools.boards import BOARDS
 from host_tools.catalogue import BANNERS
 from host_tools.theme import Theme, checking
@@ -21,13 +21,14 @@ from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
 LOGO_SHADES = 64
+TALL = Layout(tablet.Tablet("tall"), 0)
 
 
 def packs(name: str, theme: Theme) -> dict[str, bytes]:
     """A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
     board = tablet.Tablet(name) if name in tablet.SHAPES else BOARDS[name]
     names = [*(f"{name}-{code}" for code in languages.codes()), name]
-    return dict(zip(names, [squeezed(part) for part in _parts(board, theme)], strict=True))
+    return dict(zip(names, [squeezed(part, 4) for part in _parts(board, theme)], strict=True))
 
 
 def _parts(board: Board, theme: Theme) -> list[bytes]:
@@ -36,7 +37,7 @@ def _parts(board: Board, theme: Theme) -> list[bytes]:
     for edition in map(theme.in_language, languages.codes()):
         with checking.naming_the_line(edition, board):
             editions.append(_pictures(edition.look(), board, ready))
-    beginnings, rest = art_in_parts(look, editions, SMALLEST)
+    beginnings, rest = art_in_parts(look, editions, FOR_A_BROWSER)
     return [*beginnings, rest]
 
 
@@ -52,7 +53,7 @@ def icon(look: Look, size: int) -> bytes:
 
 def _logo(look: Look) -> Image.Image:
     """A wide table's has no height for the corners of its cards."""
-    return posters.logo(look, Layout(tablet.Tablet("tall"), 0))
+    return posters.logo(look, TALL)
 
 
 def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:

@@ -4,9 +4,10 @@ import base64
 import lzma
 
 
-def squeezed(content: bytes) -> bytes:
+def squeezed(content: bytes, stride: int = 1) -> bytes:
     """By xz, because with zlib the art for both ways up would not fit in a first visit."""
-    filters = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "pb": 0, "nice_len": 273}]
+    aligned = {"pb": 2, "lp": 2, "lc": 2} if stride == 4 else {"pb": 1}
+    filters = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "nice_len": 273, **aligned}]
     return lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
 
 
