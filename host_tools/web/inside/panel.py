@@ -3,39 +3,35 @@
 from __future__ import annotations
 
 import json
-from struct import pack
 
 import page  # type: ignore[import-not-found]
 
+from host_tools.web.inside.player import Player
 from host_tools.web.inside.tablet import TabletLayout
 from spit.catalogue import pictures
-from spit.screens.canvas import rgb565
 from spit.screens.colours import FELT
-from spit.screens.panel import Panel
+from spit.screens.panel import Panel, rgb565
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
 
     from host_tools.web.inside.tablet import Tablet
-    from spit.device import Bus
     from spit.pages import Said
     from spit.screens.panel import Box
-
-_pieces = open("/dev/piece", "wb")
 
 
 class PagePanel(Panel):
     layout: TabletLayout
     flies_cards = True
 
-    def __init__(self, board: Tablet, bus: Bus, art: BufferedIOBase) -> None:
+    def __init__(self, board: Tablet, player: Player, art: BufferedIOBase) -> None:
         self.board = board
-        Panel.__init__(self, board, bus, art)
+        Panel.__init__(self, board, player, art)
         self.find(len(self._starts) - 1)
         self._spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
         art.seek(0)
-        self._copier, self._copied = _Copier(board, bus, art), {0}
+        self._copier, self._copied = Panel(board, Player("piece"), art), {0}  # for page/pictures.js
 
     def set_home(self, turn: int) -> None:
         Panel.set_home(self, turn)
@@ -79,13 +75,3 @@ class PagePanel(Panel):
 
     def surround(self, box: Box, colour: int, line: int = 0) -> None:
         """That is for a button's picture."""
-
-
-class _Copier(Panel):
-    """What it draws goes to page/pictures.js."""
-
-    def face(self, seat: int) -> None:
-        pass
-
-    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        _pieces.write(pack("<4h", x, y, width, height) + bytes(pixels))

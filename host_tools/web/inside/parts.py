@@ -5,13 +5,13 @@ from __future__ import annotations
 import page  # type: ignore[import-not-found]
 
 from host_tools.web.inside.panel import PagePanel
+from host_tools.web.inside.player import Player
 from host_tools.web.inside.presenter import Presenter
 from host_tools.web.inside.slate import PageSlate
 from spit.catalogue import sounds
 from spit.log import Log
 from spit.memory import load
 from spit.play.keys import TICKS
-from spit.screens.commands import COLUMNS, ORIENTATION, ROWS, WRITE
 from spit.screens.panel import ART_FILE, Panel
 from spit.sound import LOUDSPEAKER, Sound
 
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from spit.scenes.dialogue import Dialogue
     from spit.screens.slate import Slate
 
-_PORTS = {COLUMNS: "columns", ROWS: "rows", WRITE: "pixels", ORIENTATION: "orientation"}
-_ports = {command: open("/dev/" + name, "wb") for command, name in _PORTS.items()}
 _console = open("/dev/log", "wb")
 _NOISES = {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
 for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
@@ -33,12 +31,6 @@ for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
 ):
     _NOISES[cue] = "card"
 _TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in for those noises
-
-
-class Bus:
-    def send(self, command: int, data: bytes) -> None:
-        if command in _ports:  # a page has no sleep
-            _ports[command].write(data)
 
 
 class Console:
@@ -95,7 +87,7 @@ class Parts:
         # A canvas is wired the plain way, and is no larger than its picture.
         board.order, board.memory, board.margin = 0, board.glass, (0, 0)
         self.board, self.nvm = board, nvm
-        self.bus, self.brightness = Bus(), 0.0
+        self.player, self.brightness = Player("window"), 0.0
         self.scanner, self.event = Scanner(), Event()
         self.ticks = page.ticks
         self.tone = self._tone if board.piezo or board.speaker or board.touch else None
@@ -103,7 +95,7 @@ class Parts:
         self.log = Log(Console(), name)  # type: ignore[arg-type]
 
     def open_panel(self) -> Panel:
-        return Panel(self.board, self.bus, open(ART_FILE, "rb"))  # type: ignore[arg-type]
+        return Panel(self.board, self.player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return Sound(self.tone, art)
@@ -138,7 +130,7 @@ class TabletParts(Parts):
         Parts.__init__(self, board, "browser", nvm)
 
     def open_panel(self) -> Panel:
-        return PagePanel(self.board, self.bus, open(ART_FILE, "rb"))  # type: ignore[arg-type]
+        return PagePanel(self.board, self.player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return CardSound(self.tone, art)

@@ -1,13 +1,12 @@
 // The art's pictures, for the pages. Each hangs from its top edge, and is painted on felt, which is taken out.
-import { COLOURS } from './glass.js';
+import { COLOURS, readWindow } from './glass.js';
 
 export const pictures = new Map(); // the attributes of each, by its number
 let pieces = [];
 
-// A piece is four numbers for its box, and then a panel's pixels.
 export function takePiece(bytes) {
-  const { buffer } = bytes.slice();
-  pieces.push([...new Int16Array(buffer, 0, 4), new Uint16Array(buffer, 8)]);
+  const { x, y, width, height, colours } = readWindow(bytes);
+  pieces.push([x, y, width, height, colours]);
 }
 
 export function joinPieces(number, felt) {
