@@ -41,9 +41,10 @@ class Console:
 
 
 class Bench:
-    """The buttons, the panel's bus, the console and the clock. Time passes only while the loop sleeps."""
+    """The buttons, the panel's player, the console and the clock. Time passes only while the loop sleeps."""
 
     overflowed = False
+    most_pixels = 2048
 
     def __init__(self, seed, lock, unlock):
         self.events, self.seed, self.lock, self.unlock = self, seed, lock, unlock
@@ -65,7 +66,13 @@ class Bench:
 
     reset = clear
 
-    def send(self, command, data):
+    def prepare(self, stream, lengths):
+        pass
+
+    def play(self, order, x, y, width, height, size, inks):
+        pass
+
+    def light(self, brightness):
         pass
 
     def tone(self, hertz, quiet):
@@ -83,12 +90,12 @@ class Bench:
             self.locked = False
             self.unlock()
             print(self.now, self.referee.table.seed, position(self.referee.table))
+        if self.referee and self.referee.is_over():
+            raise Finished  # before the results free its modules
         return (ORIGIN + self.now) & TICKS
 
     def sleep(self, seconds):
         referee = self.referee
-        if referee.is_over():
-            raise Finished
         if self.racing() and not self.locked:
             gc.collect()
             self.locked = True
@@ -106,13 +113,13 @@ def play(bench, rules, levels, scheme):
         terms.par_seconds, terms.delays_ms, terms.hints = 20, (0, 0), (False, False)
     board.controls = scheme
     board.buttons = [
-        Button("", "", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
+        Button("", "x", seat, role, -1, 0, 0) for role in sorted(scheme.intents) for seat in (0, 1)
     ]
     bench.keys, parts = len(board.buttons), Parts()
     parts.board, parts.nvm, parts.event, parts.pressed = board, microcontroller.nvm, keypad.Event(), False
     parts.spare, parts.battery = SpareFile(), None
     parts.spare.fault, parts.spare.read = "", lambda at, buffer: False
-    parts.scanner = parts.bus = parts.display = bench
+    parts.scanner = parts.player = bench
     parts.ticks, parts.tone, parts.log = (
         bench.ticks,
         bench.tone,

@@ -2,26 +2,24 @@
 
 import io
 import json
-from dataclasses import replace
 
 from PIL import Image
 
 from host_tools import art, languages
 from host_tools.art import banners, posters
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece, art_in_parts, hung, trimmed
+from host_tools.art.pieces import Picture, Piece, hung, trimmed
+from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
 from host_tools.boards import BOARDS
 from host_tools.catalogue import BANNERS
 from host_tools.theme import Theme, checking
 from host_tools.web.inside import tablet
-from host_tools.web.packs import runs, squeezed
+from host_tools.web.packs import squeezed
 from spit.boards import Board
 from spit.catalogue import pictures, words
 from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout
 
-LONGEST = 60_000  # bytes in a piece. Each costs the page a few calls, however long it is
-CANVAS = 30_000
 LOGO_SHADES = 64
 TALL = Layout(tablet.Tablet("tall"), 0)
 
@@ -30,7 +28,7 @@ def packs(name: str, theme: Theme) -> dict[str, bytes]:
     """A board's art file in Spanish is its pack NAME-es, and then its pack NAME."""
     board = tablet.Tablet(name) if name in tablet.SHAPES else BOARDS[name]
     names = [*(f"{name}-{code}" for code in languages.codes()), name]
-    return dict(zip(names, [squeezed(runs(part)) for part in _parts(board, theme)], strict=True))
+    return dict(zip(names, [squeezed(part, 4) for part in _parts(board, theme)], strict=True))
 
 
 def _parts(board: Board, theme: Theme) -> list[bytes]:
@@ -39,8 +37,7 @@ def _parts(board: Board, theme: Theme) -> list[bytes]:
     for edition in map(theme.in_language, languages.codes()):
         with checking.naming_the_line(edition, board):
             editions.append(_pictures(edition.look(), board, ready))
-    limits = (LONGEST, CANVAS) if isinstance(board, tablet.Tablet) else art.limits(editions[0])
-    beginnings, rest = art_in_parts(look, editions, *limits)
+    beginnings, rest = art_in_parts(look, editions, FOR_A_BROWSER)
     return [*beginnings, rest]
 
 
@@ -68,7 +65,7 @@ def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list
         painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
     painted[pictures.LOGO] = trimmed(hung(posters.coarser(look, _logo(look), LOGO_SHADES)), look.felt)
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
-    return [[replace(piece, packed=False) for piece in one] for one in painted]
+    return painted
 
 
 def _spoken(look: Look) -> bytes:

@@ -95,6 +95,6 @@ def test_six_photos_fit_what_a_pico_w_has_spare_and_a_fuller_drive_is_left_alone
     assert plain - themed < 14 * 1024
     flash()
     before = tree(board.drive)
-    monkeypatch.setattr(Drive, "free", lambda _: 8 * 1024)
+    monkeypatch.setattr(Drive, "free", lambda _: 2 * 1024)
     assert "KB" in flash("--theme", theme, "--language", "fr", status=1).stderr
     assert tree(board.drive) == before
