@@ -12,8 +12,8 @@ from host_tools.emulator.handheld import Handheld, before_code, gpio
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import File
 from rig import Rig
-from spit.catalogue import words
-from spit.play.roles import LEFT, RIGHT, A
+from spit.catalogue import pictures, words
+from spit.play.roles import BACK, LEFT, RIGHT, A
 from spit.screens.panel import Panel
 
 # With no state machine left, as if other programs had them all.
@@ -25,6 +25,23 @@ try:
         taken.append(rp2pio.StateMachine(b"\\x42\\xa0", 2000))
 except RuntimeError:
     pass
+"""
+
+# Draws all the cards, and says what that allocated.
+SCALES = f"""
+import gc
+from spit.app import App
+turn = App.turn
+def weighed(app):
+    App.turn, spots = turn, ((1, 60, 40),)
+    gc.collect()
+    before = gc.mem_alloc()
+    for picture in range({pictures.RANK}, {pictures.ROW_CARD + pictures.WHOLE + 1}):
+        app.panel.draw(picture, 60, 40)
+        app.panel.stamp(picture, spots)
+    print("allocated", gc.mem_alloc() - before)
+    return 0
+App.turn = weighed
 """
 
 
@@ -108,10 +125,9 @@ def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
 
 
 @pytest.mark.emulated
-@pytest.mark.parametrize(
-    "name", ["duel", "sprig"]
-)  # the PIO has the first's chip select, and Python the other's
-def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name):
+@pytest.mark.parametrize(("name", "to_the_menu"), [("duel", LEFT), ("sprig", BACK)])
+def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name, to_the_menu):
+    """The PIO has the first's chip select, and Python the other's."""
     rig = Rig(name, setup={}).boot()
     with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
         handheld.save_setup({})
@@ -120,8 +136,15 @@ def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name):
         rig.run(400)
         handheld.ask("missClock")
         for _ in "the menu", "the title":
-            handheld.tap(A, LEFT, 700)
+            handheld.tap(A, to_the_menu, 700)
             rig.tap(A, LEFT, then=700)
         assert same(handheld.picture(), rig.glass.picture())
         assert handheld.level(gpio(rig.board.sck)) is False  # SPI mode 0
         assert handheld.state.pio_bytes > 2 * rig.glass.memory.width * rig.glass.memory.height
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize("pio", [0, 1])
+def test_neither_player_allocates_for_a_card(uf2, pio):
+    with Handheld(uf2, "duel", {"SPIT_PIO": pio}, before_code(SCALES)) as handheld:
+        assert handheld.run_until("allocated", 9000) == "allocated 0"
