@@ -28,9 +28,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.ROW_SUIT: [on_a_press(_row_suit(layout, suit)) for suit in SUITS],
         pictures.CENTRE_SUIT: [on_a_press(_centre_suit(layout, suit)) for suit in SUITS],
         pictures.ROW_CARD: [
-            on_a_press(
-                around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h))
-            ),
+            around(_row_card(look, layout), (left, inset, left + layout.rank_w, inset + layout.rank_h)),
             whole(_well(look, layout, row)),
             whole(back(look, layout, row)),
             whole(look.cloth(*row)),
@@ -39,8 +37,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.CENTRE_CARD: [whole(card(look, layout, centre)) for card in (blank, _well)],
         pictures.ROW_RIM: [border(card, layout.rim, inset) for card in _rims(look, layout, row, row[1])],
         pictures.CENTRE_RIM: [
-            on_a_press(border(card, layout.rim, inset))
-            for card in _rims(look, layout, centre, centre[1] // 2)
+            border(card, layout.rim, inset) for card in _rims(look, layout, centre, centre[1] // 2)
         ],
         pictures.OUT_LETTER: [
             at_rest(_out_letter(look, layout, look.words[pictures.OUT_LETTER + at]))

@@ -31,7 +31,7 @@ class Terms:
     to_travel: bool = False  # long runs alone, in large pieces. Four bytes to each, they squeeze the best
 
 
-FOR_EITHER = Terms((200, 4, 0))  # as much for the plain player as a Pico W's drive has room for
+FOR_EITHER = Terms((100, 5, 0))  # as much for the plain player as a Pico W's drive has room for
 FOR_PLAIN = Terms((300, 300, 0))
 FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
 FOR_A_BROWSER = Terms((0, 0, 0), True)
