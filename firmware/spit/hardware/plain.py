@@ -68,7 +68,8 @@ class PlainPlayer:
 
     def _expand(self, size: int) -> None:
         """The canvas starts in the last pixel's colour, so that runs of that can be passed over."""
-        records, pixels, at, to = self._records, self._pixels, 0, 0
+        records, pixels = self._records, self._pixels
+        at = to = 0
         ground = records[size - 2] | records[size - 1] << 8
         self._canvas.fill(ground)
         while at < size:
