@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,15 @@ from host_tools.emulator import cache
 
 settings.register_profile("spit", derandomize=True, deadline=None, database=None)
 settings.load_profile("spit")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Where the emulated tests are meant to run, one that lacks a UF2 or a tool fails."""
+    report = yield
+    if report.skipped and item.get_closest_marker("emulated") and os.environ.get("SPIT_NEED_EMULATOR"):
+        report.outcome, report.longrepr = "failed", report.longrepr[-1]
+    return report
 
 
 @pytest.fixture(params=sorted(BOARDS))

@@ -39,11 +39,17 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: sudo apt-get update -qq && sudo apt-get install -qq --yes dosfstools mtools
+      - run: sudo apt-get update -qq && sudo apt-get install -qq --yes dosfstools mtools fuse3 libfuse2t64
       - run: pip install .
-      - name: Fetch CircuitPython and the emulator into the cache, where the tests look
-        run: spit emulate --download --for 1
+      - name: Fetch the emulator and each Pico's CircuitPython into the cache, where the tests look
+        run: |
+          spit emulate --download --hardware raspberry_pi_pico --for 1
+          spit emulate --download --hardware raspberry_pi_pico_w --for 1
+          spit emulate --download --hardware raspberry_pi_pico2 --for 1
+          spit emulate --download --hardware raspberry_pi_pico2_w --for 1
       - run: make test ARGS="-m emulated"
+        env:
+          SPIT_NEED_EMULATOR: "1"
 
   build:
     if: github.ref_type == 'tag'

@@ -25,11 +25,15 @@ from host_tools.window.emulated import Emulated
     metavar="FILE",
     help="CircuitPython for a Pico, Pico W, Pico 2 or Pico 2 W. It is remembered for next time.",
 )
+@click.option(
+    "--hardware", "hardware_id", type=click.Choice(cache.EMULATED), help="The kind of Pico, for this run."
+)
 @options.download_option
 @options.running_options
 @theming.theme_options
 def command(
     given: Path | None,
+    hardware_id: str | None,
     agreed: bool,
     board: str,
     rules: str | None,
@@ -43,9 +47,10 @@ def command(
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
     if not hardware.made_for(BOARDS[board], cache.PICO):
         raise Failure(f"The emulator is a Raspberry Pi Pico, and {board} is not. Try it with `spit play`.")
-    path = given or cache.known_uf2(any_kind=True) or download.obtain(cache.PICO, agreed)
+    known = None if hardware_id else cache.known_uf2(any_kind=True)
+    path = given or known or download.obtain(hardware_id or cache.PICO, agreed)
     circuitpython = cache.checked(path, any_kind=True)
-    matching.check_pairing(circuitpython, board, None)
+    matching.check_pairing(circuitpython, board, hardware_id)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
     theme = (theme or PLAIN).in_language(language)

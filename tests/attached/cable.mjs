@@ -6,7 +6,7 @@ const SECTOR = 4096, GET_DESCRIPTOR = 6, SERIAL_NUMBER = 0x303, PATIENCE_MS = 30
 
 export default function extend(pico, packets) {
   const erased = [];
-  let console = pico.console, storage, said, greetings = 0, debounceMs = 0, erasesToCut = 0;
+  let console = pico.console, storage, said, greetings = 0, debounceMs = 0, erasesToCut = 0, cuts = null;
 
   // The cable and the terminal stay as they were.
   pico.onPowerOn = () => {
@@ -25,6 +25,7 @@ export default function extend(pico, packets) {
 
   pico.onErase = address => {
     erased.push(address);
+    cuts?.push(Buffer.from(pico.flash).fill(255, address, address + SECTOR).toString('base64'));
     if (--erasesToCut === 0) pico.cutAfterBytes = SECTOR;
   };
 
@@ -41,6 +42,8 @@ export default function extend(pico, packets) {
     connection: () => console.configured ? greetings + 1 : 0,
     erased: () => erased.splice(0),
     cutAtErase: count => { erasesToCut = count; },
+    noteCuts: () => { cuts = []; },
+    cuts: () => cuts,
     serialNumber() {
       said = null;
       pico.mcu.usbCtrl.sendSetupPacket(packets.createSetupPacket({

@@ -37,3 +37,10 @@ class Cable:
     def cut_at_erase(self, count):
         """Cuts the power just after so many more sectors are erased, before the last is programmed."""
         self.pico.ask("cutAtErase", count)
+
+    def note_cuts(self):
+        self.pico.ask("noteCuts")
+
+    def cuts(self):
+        """The whole flash as such a cut would have left it, for each erase since `note_cuts`."""
+        return [base64.b64decode(flash) for flash in self.pico.ask("cuts")]

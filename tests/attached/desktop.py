@@ -24,6 +24,7 @@ import mfusepy
 from .files import Files
 
 LIMIT_SECONDS, TURN_MS = 1200, 5
+RAW_PROMPT = b"\x04>"
 
 
 class Desktop:
@@ -31,7 +32,8 @@ class Desktop:
         self._computer, self._pico, self._lock = computer, computer.pico, threading.RLock()
         self._drive, self._listing = computer.folder / "CIRCUITPY", computer.folder / "devices.json"
         self._terminal, self._port, self._serial = None, "", ""
-        self._connection, self._listed, self._open, self._passed = 0, None, False, 0
+        self._connection, self._listed, self._open = 0, None, False
+        self._passed = self._typed_at = 0  # places in what the board has said
 
     def __enter__(self):
         self._drive.mkdir(exist_ok=True)
@@ -65,8 +67,11 @@ class Desktop:
                 due = time.monotonic() + TURN_MS / 1000  # an idle board would outrun the real clock
                 self._turn()
                 time.sleep(max(0.0002, due - time.monotonic()))  # or the drive might never get the lock
+                if self._open and self._pico.console.endswith(RAW_PROMPT, self._typed_at):
+                    select.select([self._terminal], [], [], 0.1)  # it only spins, which is costly to emulate
         finally:
             process.kill()
+        self._turn()  # what it typed last is still on its way
         return process.wait(), output.read_text()
 
     def _turn(self):
@@ -104,6 +109,7 @@ class Desktop:
             self._passed = len(self._pico.console)
         with contextlib.suppress(OSError):  # nothing was typed
             self._pico.send(os.read(self._terminal, 4096))
+            self._typed_at = len(self._pico.console)
         if is_open:
             with contextlib.suppress(BlockingIOError):
                 self._passed += os.write(self._terminal, self._pico.console[self._passed :])

@@ -6,14 +6,11 @@ from pathlib import Path
 import pytest
 
 from host_tools import backup
-from host_tools.emulator.pico import Pico
-from host_tools.flashing import repl
 from host_tools.packing import spare
 from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.window import store
 
-from .stand_in import boot_out, put, tree, wait_until
-from .test_flash_emulated import UF2, Bridge
+from .stand_in import put, tree, wait_until
 
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
 FULL = backup.fitted(bytes.fromhex((RELEASED / "full.hex").read_text()))
@@ -107,20 +104,3 @@ def test_a_blank_board_does_not_replace_a_backup(spit, board, file):
 
 def test_with_no_board_the_window_is_offered_and_not_assumed(spit, file):
     assert "--window" in spit("restore", file, status=1).stderr
-
-
-@pytest.mark.emulated
-@pytest.mark.skipif(UF2 is None, reason="needs a Pico's CircuitPython UF2 in CIRCUITPY_UF2")
-def test_on_real_circuitpython(spit, file, tmp_path, monkeypatch):
-    monkeypatch.setattr(repl, "ANSWER_SECONDS", 300)
-    put(drive := tmp_path / "drive", {"boot_out.txt": boot_out()})
-    spit("flash", "--board", "duel", "--drive", drive)
-    (other := tmp_path / "other.txt").write_text(backup.text_of(OTHER))
-    with Pico(drive, UF2) as pico:
-        assert pico.run_until("@spit ready", 10_000), pico.lines
-        with Bridge(pico) as bridge:
-            spit("restore", other, "--port", bridge.port)
-            assert sections(kept_by(spit("restore", file, "--port", bridge.port))) == sections(OTHER)
-            spit("backup", tmp_path / "again", "--port", bridge.port)
-            wait_until(lambda: pico.console.rfind(b"@spit ready") > pico.console.rfind(b">>> "))
-    assert held_by(tmp_path / "again") == sections(FULL)

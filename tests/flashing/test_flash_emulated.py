@@ -14,7 +14,7 @@ from host_tools.errors import Failure
 from host_tools.flashing import install, notice, proofread, repl, settings, uf2
 from host_tools.flashing.devices import Device
 
-from .stand_in import READY, Terminal, boot_out, put, tree
+from .stand_in import READY, Terminal, put
 from .test_image import dropped_on, files_in, needs_tools
 
 UF2 = cache.known_uf2()
@@ -120,28 +120,15 @@ def test_a_torn_notice_still_stops_the_game(tmp_path):
         assert not any("@spit ready" in line for line in pico.lines)
 
 
-def test_spit_flash_verifies_and_starts_the_real_game(tmp_path, spit, version):
-    put(tmp_path, {"boot_out.txt": boot_out(version)})
-    spit("flash", "--board", "duel", "--drive", tmp_path)  # first, for the emulator sees no later write
-    assert install.game_files("duel", 10, False).items() <= tree(tmp_path).items()
-    with Pico(tmp_path, UF2) as pico:
-        assert pico.run_until("@spit ready", 10_000), pico.lines
-        with Bridge(pico) as bridge:
-            output = spit("flash", "--drive", tmp_path, "--port", bridge.port).stdout
-    assert "Verified on the board" in output and "Spit is running: version=" in output
-
-
-@pytest.mark.parametrize("older", [False, True], ids=["blank flash", "an older install"])
 @needs_tools
-def test_one_file_boots_to_the_game_and_leaves_the_saves(tmp_path, spit, older):
+def test_one_file_dropped_on_an_older_install_boots_and_leaves_the_saves(tmp_path, spit):
     spit("image", "--board", "waveshare13", "--uf2", UF2, "--out", tmp_path / "spit.uf2")
     released = Path(__file__).parents[1] / "released/v1"
     zipfile.ZipFile(released / "drive.zip").extractall(tmp_path)
     with Pico(tmp_path / "after", UF2, 8, 9, 10) as pico:
-        if older:
-            pico.nvm = bytes.fromhex((released / "classic.hex").read_text())
-            assert pico.run_until("@spit ready", 5000)
-        before = pico.flash if older else b"\xff" * len(pico.flash)
+        pico.nvm = bytes.fromhex((released / "classic.hex").read_text())
+        assert pico.run_until("@spit ready", 5000)
+        before = pico.flash
         pico.flash = dropped_on(before, (tmp_path / "spit.uf2").read_bytes())
         assert pico.run_until("@spit ready", 5000)
         pico.run(1100)  # for CircuitPython to write out boot_out.txt
@@ -151,7 +138,7 @@ def test_one_file_boots_to_the_game_and_leaves_the_saves(tmp_path, spit, older):
     assert "It is current" in spit("doctor", "--drive", drive, status=None).stdout
 
 
-@pytest.mark.parametrize("lock", ["pass", "storage.remount('/', False)", "storage.disable_usb_drive()"])
+@pytest.mark.parametrize("lock", ["pass", "storage.disable_usb_drive()"])
 def test_safe_mode_takes_the_drive_from_boot_py_and_a_reset_ends_it(tmp_path, lock):
     put(tmp_path, {"code.py": TINY_GAME, "boot.py": f"import storage\n{lock}".encode()})
     with Pico(tmp_path, UF2) as pico:

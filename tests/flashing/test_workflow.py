@@ -96,7 +96,9 @@ def test_the_emulated_tests_find_what_was_downloaded(spit, downloads, monkeypatc
 
     monkeypatch.setattr("host_tools.window.live.choose_display", stop)  # that UF2 would not boot
     assert cache.known_uf2() is None
-    spit(*calls("spit emulate")[0])
+    for words in calls("spit emulate"):
+        spit(*words)
+    assert all(map(download.kept, cache.EMULATED))
     assert cache.checked(cache.known_uf2()).version == download.RECOMMENDED
 
 
