@@ -39,7 +39,8 @@ def crowded(handheld, folder):
 
 
 def owners_files(handheld):
-    return {path: content for path, content in files_on(handheld).items() if path != "boot_out.txt"}
+    """FAT ignores case, and a rename by mtools can leave a short name in capitals."""
+    return {path.lower(): content for path, content in files_on(handheld).items() if path != "boot_out.txt"}
 
 
 def to_the_title(computer):
