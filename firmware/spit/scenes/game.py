@@ -34,6 +34,7 @@ _HESITATING_MS = const(3000)
 
 
 def open_scene(app: App, detail: tuple[Terms, Progress | None]) -> Game:
+    gc.collect()  # what lasts the match then fills the heap's holes, and leaves its free space in one piece
     return Game(app, *detail)
 
 
@@ -62,6 +63,7 @@ class Game(TableScene):
         else:
             match.referee.carry_on(0)
         self._checkpoint.catch_up()
+        gc.collect()  # likewise for the view
         TableScene.__init__(self, app, game, match, 2)
         self._stage = self._kept_stage = -1
         self._in_play = False
