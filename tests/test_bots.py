@@ -214,7 +214,13 @@ def test_a_bot_that_hangs_is_stopped_and_named_with_its_line(sim, capfd, how):
 def test_ctrl_c_ends_the_command_and_a_bot_that_has_hung(tmp_path):
     (tmp_path / "mybot.py").write_text(hanging("in C"))
     words = [sys.executable, "-m", "host_tools", "sim", "--a", tmp_path / "mybot.py"]
-    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True, start_new_session=True) as command:
+    with subprocess.Popen(
+        words,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+    ) as command:
         bot = int(command.stderr.readline())
         os.killpg(command.pid, signal.SIGINT)
         assert (command.stderr.read().strip(), command.wait()) == ("Aborted!", 1)

@@ -137,7 +137,7 @@ def test_a_panel_of_an_odd_width_shows_its_first_screen(edited):
         ({'"GP18"': '"A1"'}, "sck must be GP2"),
         ({'"GP20"': '"LED"', '"GP22"': '"GP8"'}, "shares a PWM timer"),
         ({PIEZO: "    rotation = 90\n"}, "line 17: rotation is not a field of a board"),
-        ({PIEZO: "    def touch(self): pass\n"}, "line 17: touch is not a field"),
+        ({PIEZO: "    def tickle(self): pass\n"}, "line 17: tickle is not a field"),
         ({PIEZO: "    def __init__(self): self.bgr = True\n"}, "line 17: bgr is not a field"),
         ({PIEZO: "    backlight_on_high: False\n"}, "line 17: backlight_on_high has no value"),
         ({PIEZO: "    glass = (128, 128)\n"}, "line 17: glass is given twice"),

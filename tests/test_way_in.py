@@ -181,7 +181,7 @@ def test_the_first_lesson_asks_who_is_learning_and_shows_the_cards_that_they_wil
     assert terms.players == (0, CAT) and terms.numbers == (False, age == YOUNG)
 
 
-@pytest.mark.parametrize("ages", itertools.product([GROWN_UP, YOUNG], repeat=2))
+@pytest.mark.parametrize("ages", [*itertools.product([GROWN_UP, YOUNG], repeat=2)])
 def test_a_match_is_evened_up_when_only_one_of_two_is_young(ages):
     rig = (
         Rig(setup={}).boot().menu().choose(words.PLAY, face(FOX), ages[0], words.A_FRIEND, face(CAT), ages[1])

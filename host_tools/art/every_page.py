@@ -68,6 +68,7 @@ def _first_pages() -> Iterator[tuple[Callable[[], Page], bool]]:
         app = _app({})
         app.saves.spare_fault, app.saves.from_old_copy = fault, is_old
         yield functools.partial(title.title, app, 0), True
+        yield functools.partial(title.welcome, app, 0), True
     for choices in _SETUPS:
         app, kept = _app(choices), _app(choices)
         terms = settings.terms_of(settings.saved_setup(app.saves))

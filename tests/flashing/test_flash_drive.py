@@ -1,6 +1,7 @@
 """What ends up on the drive, and what is never lost from it."""
 
 import errno
+import gzip
 import itertools
 import json
 import os
@@ -15,6 +16,7 @@ from host_tools.flashing import drive as drives
 from host_tools.flashing import install, manifest, plan, room
 from host_tools.flashing.drive import ENTRY, Drive
 from host_tools.packing import payload, spare
+from host_tools.packing.linking import origins
 
 from .stand_in import boot_out, put, tree
 
@@ -66,7 +68,8 @@ def test_the_real_game_goes_onto_a_folder_with_its_libraries(spit, drive, source
     assert "could not watch the start" in result.stdout
     game = install.game_files("duel", 10, source)
     assert game.items() <= found.items() and all(map(manifest.PATH.fullmatch, game))
-    assert any(path.endswith(suffix) and b"wrap_text_to_lines" in game[path] for path in game)
+    names = b"".join(game.values()) if source else gzip.decompress(game[origins.LIST])
+    assert any(path.endswith(suffix) for path in game) and b"wrap_text_to_lines" in names
     assert b'SPIT_BOARD = "duel"' in found["settings.toml"]
     assert {path for path in found if not path.lower().startswith("spit")} == {
         *("boot_out.txt", "code.txt", "settings.toml")

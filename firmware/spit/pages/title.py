@@ -73,6 +73,7 @@ def _demo(app: App, terms: Terms) -> None:
 
 def welcome(app: App, seat: int) -> Page:
     page = Page(TITLE, words.NEW_TO_THE_GAME)
+    page.lines = _warnings(app, 0, None)[:2]
     page.back = Item(words.SKIP, to(_welcomed, app, scenes.TITLE, None))
     learner = 0 if app.device.board.touch else seat  # someone alone at a touch screen may tap either end
     page.go = Item(words.LEARN, to(_welcomed, app, scenes.MENU, (learner, True)))

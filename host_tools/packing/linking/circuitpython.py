@@ -64,7 +64,7 @@ os: chdir getcwd getenv listdir machine mkdir nodename release rename rmdir sep 
 pwmio: PWMOut duty_cycle
 random: choice getrandbits randint random randrange seed uniform
 re: match search sub
-rp2pio: StateMachine txstall
+rp2pio: StateMachine run txstall
 rtc: RTC calibration datetime set_time_source
 storage: VfsFat disable_usb_drive enable_usb_drive erase_filesystem getmount ilistdir label mkfs mount
   readonly remount umount unsafe_disable_usb_drive
