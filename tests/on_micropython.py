@@ -136,7 +136,7 @@ def play(bench, rules, levels, scheme):
 
 def main(rules, sleepers, lock, unlock):
     memory.settle()
-    memory._resident.extend(memory.loaded())  # this script, and what it has imported, have to stay too
+    memory._resident.extend(memory.loaded())  # noqa: SLF001 (this script and its imports have to stay too)
     for levels, scheme in (
         ((5, 4), DIRECT),
         ((0, 3), DIRECT),

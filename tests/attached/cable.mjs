@@ -6,15 +6,13 @@ const SECTOR = 4096, GET_DESCRIPTOR = 6, SERIAL_NUMBER = 0x303, PATIENCE_MS = 30
 
 export default function extend(pico, packets) {
   const erased = [];
-  let console = pico.console, storage, said, greetings = 0, debounceMs = 0, erasesToCut = 0, cuts = null;
+  let console = pico.console, storage, said, greetings = 0, erasesToCut = 0, cuts = null;
 
   // The cable and the terminal stay as they were.
   pico.onPowerOn = () => {
-    const { usbCtrl: usb, clock } = pico.mcu, { onUSBEnabled, onResetReceived, onEndpointWrite } = usb;
+    const usb = pico.mcu.usbCtrl, { onResetReceived, onEndpointWrite } = usb;
     console = Object.assign(pico.console, { plugged: console.plugged, open: console.open });
     storage = new Storage(pico.mcu, console, packets);
-    const noticed = clock.createAlarm(onUSBEnabled);
-    usb.onUSBEnabled = () => noticed.schedule(debounceMs * 1e6);
     usb.onResetReceived = () => { greetings++; onResetReceived(); };
     usb.onEndpointWrite = (endpoint, bytes) => {
       if (endpoint === 0 && bytes.length) said = Buffer.from(bytes);
@@ -38,7 +36,7 @@ export default function extend(pico, packets) {
 
   return {
     plug: plugged => console.plug(plugged),
-    debounce: ms => { debounceMs = ms; },
+    debounce: ms => { pico.debounceMs = ms; },
     connection: () => console.configured ? greetings + 1 : 0,
     erased: () => erased.splice(0),
     cutAtErase: count => { erasesToCut = count; },
