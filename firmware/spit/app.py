@@ -85,6 +85,8 @@ class App:
         now = self.now()
         if now >= self._wake:
             self._wake = scene.step(now)
+            if scene.dialogue:
+                scene.show_press()
         if now >= self.sound.due and not self._next:
             self.sound.step(now)
         if self._wake <= now or events or self._next:
@@ -162,6 +164,8 @@ class App:
             self.saves.battery_is_low = bool(self.device.battery and self.device.battery() == 0)
             self.saves.make_room(_ROOM_FOR_A_MATCH)
         self.scene = scenes.enter(door).open_scene(self, detail)
+        if self.scene.dialogue:
+            self.scene.show_press()
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 
     def _keep_dozing(self, doze: Doze) -> int:

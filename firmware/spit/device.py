@@ -51,6 +51,9 @@ class Presenter(Protocol):
     def show(self, end: End, is_new: bool) -> None:
         """The end's page. If it is not new, only its values have changed, or whether the end is ready."""
 
+    def paint(self) -> None:
+        """Draws whatever waits. The app calls it directly, since Python's stack has no room under `step`."""
+
     def press(self, seat: int, role: int, ms: int) -> None: ...
 
     def step(self, now: int) -> int:

@@ -23,6 +23,9 @@ class Words:
     def __getitem__(self, part: slice) -> Words:
         return Words(self._words[part])
 
+    def copy(self) -> Words:
+        return Words(memoryview(self._words.tobytes()).cast("H"))
+
     def __eq__(self, value: object) -> Any:  # noqa: ANN401
         return [at for at, word in enumerate(self._words) if word == value]
 

@@ -71,7 +71,10 @@ class PioPlayer:
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
     ) -> None:
         if inks:
-            self._colour(self._words[1 : size // 2 : 2], inks)
+            colours = self._words[1 : size // 2 : 2]
+            shades = colours.copy()
+            for shade in range(SHADES):
+                colours[shades == self._shades[shade]] = inks[shade]
         # A command is two bytes, COMMAND and itself. Before its data comes their count.
         pack_into(
             ">HBBHBHHHBHHH", self._stream, 0, ORIENTATION, 1, order,
@@ -89,11 +92,6 @@ class PioPlayer:
         for part in self._select, self._machine, self._reset, self._light:
             if part:
                 part.deinit()
-
-    def _colour(self, shades: Any, inks: list[int]) -> None:  # noqa: ANN401
-        """Apart from `play`, where a comprehension would make every call allocate."""
-        for having, ink in zip([shades == shade for shade in self._shades], inks):
-            shades[having] = ink
 
     def _write(self, stream: bytes | memoryview, end: int) -> None:
         """A panel counts bits afresh each time that it is selected, so a glitch spoils only one window."""

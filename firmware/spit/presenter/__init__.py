@@ -17,6 +17,8 @@ from spit.screens.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from spit.pages import Page
     from spit.scenes.dialogue import Dialogue, End
 
@@ -39,6 +41,7 @@ class Presenter:
         app.keys.share(self.seating.seats, self.seating.roles)
         self._taps = Taps(app.keys.held)
         self.views: dict[int, View] = {}  # by seat
+        self._to_paint: list[tuple[Callable[..., None], tuple[object, ...]]] = []
 
     def show(self, end: End, is_new: bool) -> None:
         page, seat = end.page, end.seat
@@ -47,7 +50,12 @@ class Presenter:
             self.views[seat] = view_for(page)(
                 self._dialogue.app.panel, self._text, self.seating, seat, shared
             )
-        self.views[seat].show(page, end.ready)
+        self._to_paint.append((self.views[seat].show, (page, end.ready)))
+
+    def paint(self) -> None:
+        while self._to_paint:
+            job, details = self._to_paint.pop(0)
+            job(*details)
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A cursor moves at once. Anything else waits to be a tap, so that leaning chooses nothing."""
@@ -59,9 +67,11 @@ class Presenter:
                 self._taps.press(seat, role, ms, listens and not steps)
                 if steps:
                     self._dialogue.app.sound.play(sounds.CLICK)
-                    view.step(-1 if role == BACK else 1)
+                    self._to_paint.append((view.step, (-1 if role == BACK else 1,)))
 
     def step(self, now: int) -> int:
+        if self._to_paint:
+            return now
         wake = NEVER
         for end in self._dialogue.ends:
             role = self._taps.take(end.seat, now)
@@ -81,4 +91,4 @@ class Presenter:
             self._dialogue.choose(end, item)
         elif role == RIGHT and view.has_more():
             self._dialogue.app.sound.play(sounds.CLICK)
-            view.turn()
+            self._to_paint.append((view.turn, ()))

@@ -39,6 +39,7 @@ class Dialogue(Scene):
         self.dialogue, self._voters = self, voters
         self.ends = [End(seat, to(first, seat)) for seat in seats]
         self.presenter = app.device.presenter(self)
+        self.show_press = self.presenter.paint
         for end in self.ends:
             self._show(end, end.trail[0](), True)
 

@@ -78,6 +78,7 @@ class TableScene(Scene):
         memory.keep_only(self._lasting)
         if self.referee.stage == PAUSED:
             self.dialogue = self.listener = memory.load("scenes.pause").open_pause(app, self.referee)
+            self.show_press = self.dialogue.show_press
         else:
             self.view = view = self._game.new_view(app.panel, self.match, self._waiting, self._ends)
             self.show_press = view.paint

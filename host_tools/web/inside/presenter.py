@@ -40,6 +40,9 @@ class Presenter:
     def step(self, now: int) -> int:
         return NEVER
 
+    def paint(self) -> None:
+        pass
+
     def close(self) -> None:
         pass
 

@@ -18,6 +18,7 @@ from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO, Setting
 
 MATCH_KB, MATCH_TARGET_KB = 98, 96  # what it is known to run in, and what it should
 EVERYTHING_KB = {"duel": 112, "duelxl": 128}  # these are the targets
+STACK_BYTES = 1536  # CircuitPython 9's stack for Python's calls. The walks keep to it on any version
 RESULT_MS = 7500  # from the last card until its result can be answered
 _PAIR_BYTES = 4 + 5 * len(GAMES)
 _LEAVE, _GIVE_UP = (0,), (2, 1)
@@ -66,7 +67,9 @@ def table_bytes(uf2: Path) -> int:
 def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEED) -> bool:
     """From power-on, by way of the menus: a whole two-player match, a pause, its result and a rematch."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, board, {"SPIT_SEED": seed}, changes) as handheld:
+    with Handheld(
+        uf2, board, {"SPIT_SEED": seed, "CIRCUITPY_PYSTACK_SIZE": STACK_BYTES}, changes
+    ) as handheld:
         handheld.save_setup({})
         try:
             handheld.boot()
@@ -103,7 +106,9 @@ def fullest_saves(board: Board, choices: Mapping[Setting, object]) -> bytes:
 def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     """From power-on: the pictures, the demo, the ladder, and each game's lesson and a round with level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, board, {"SPIT_SEED": SEED}, changes) as handheld:
+    with Handheld(
+        uf2, board, {"SPIT_SEED": SEED, "CIRCUITPY_PYSTACK_SIZE": STACK_BYTES}, changes
+    ) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
         choices = {**options, WHO[1]: 5, EVEN_UP: True, LENGTH: 1, HINTS[2]: True}
         handheld.nvm = fullest_saves(handheld.board, choices)

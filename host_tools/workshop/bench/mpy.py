@@ -1,4 +1,4 @@
-"""Reads as much of a compiled file as its cost in heap depends on. The format is MicroPython's sixth."""
+"""Reads as much of a compiled file as its cost in memory depends on. The format is MicroPython's sixth."""
 
 import io
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ class Code:
     name: str
     size: int
     last_line: int
+    frame: int  # the bytes of Python's stack that a call takes
     children: list["Code"]
 
     def family(self) -> Iterator["Code"]:
@@ -42,9 +43,9 @@ class Mpy:
 
     def _code(self) -> Code:
         header = _number(self._file)
-        name, line = _prelude(io.BytesIO(self._file.read(header >> 3)))
+        name, line, frame = _prelude(io.BytesIO(self._file.read(header >> 3)))
         children = [self._code() for _ in range(_number(self._file))] if header & 4 else []
-        return Code(self.names[name], header >> 3, line, children)
+        return Code(self.names[name], header >> 3, line, frame, children)
 
 
 def _number(file: io.BytesIO) -> int:
@@ -62,9 +63,11 @@ def _run(file: io.BytesIO) -> list[int]:
     return found
 
 
-def _prelude(code: io.BytesIO) -> tuple[int, int]:
-    """The place of a function's name among the file's, and its last line."""
+def _prelude(code: io.BytesIO) -> tuple[int, int, int]:
+    """The place of a function's name among the file's, its last line, and the size of its frame."""
     first, *more = _run(code)
+    slots = 1 + (first >> 3 & 15) + sum((byte & 0x30) << 2 * n for n, byte in enumerate(more))
+    handlers = (first >> 2 & 1) + sum((byte & 2) << n for n, byte in enumerate(more))
     parameters = (first & 3) + sum((byte & 4) << n for n, byte in enumerate(more))
     parameters += sum((byte >> 3 & 1) << n for n, byte in enumerate(more))  # those that are keywords only
     info = io.BytesIO(code.read(sum((byte >> 1 & 63) << 6 * n for n, byte in enumerate(_run(code)))))
@@ -72,4 +75,4 @@ def _prelude(code: io.BytesIO) -> tuple[int, int]:
     line = 1
     while step := info.read(1):
         line += (step[0] & 0x70) << 4 | info.read(1)[0] if step[0] & 128 else step[0] >> 5
-    return name, line
+    return name, line, -(-(20 + 4 * slots + 12 * handlers) // 8) * 8
