@@ -71,9 +71,10 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
 
         race = races["duel"]["two people"].result()
         median, (a, b) = statistics.median(race.times()), map(statistics.median, race.latencies)
-        for name, change in ("baseline", baseline.result()), ("Spit", own.result()):
-            yield Figure(f"Button to two thirds of the change, {name}", f"{change.two_thirds_ms:.1f} ms")
-            yield Figure(f"Button to all of the change, {name}", f"{change.all_ms:.1f} ms")
+        yield Figure("The baseline: two thirds of the change", f"{baseline.result().two_thirds_ms:.1f} ms")
+        yield Figure("The baseline: all of the change", f"{baseline.result().all_ms:.1f} ms")
+        yield at_most("Button to two thirds of the change", own.result().two_thirds_ms, 7.5, " ms", 1)
+        yield at_most("Button to all of the change", own.result().all_ms, 9.5, " ms", 1)
         yield at_most("Button to last rank, median", median, 5.5, " ms", 2)
         for name, run in races["duel"].items():
             yield at_most(f"Worst of {timing.PLAYS}, {name}", max(run.result().times()), 12, " ms", 1)
@@ -91,8 +92,8 @@ def on_the_emulator(uf2: Path) -> Iterator[Figure]:
         for name, kilobytes, did in heaps:
             yield fits(name, did.result(), kilobytes)
         yield at_most("A table's state", others[0].result(), 512, " bytes")
-        yield at_most("code.py to the title screen", others[1].result(), 480, " ms")
-        yield at_most("Drawing the whole table", others[2].result(), 120, " ms", 1)
+        yield at_most("code.py to the title screen", others[1].result(), 385, " ms")
+        yield at_most("Drawing the whole table", others[2].result(), 105, " ms", 1)
         yield at_most("Slowest step on a page", menus.result()[0], 50, " ms")
         yield at_most("A new page, median", menus.result()[1], 90, " ms")
         yield at_most("Slowest new page", menus.result()[2], 200, " ms")
