@@ -43,7 +43,8 @@ def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
             (B, RIGHT),
             (A, RIGHT),
         ):  # skip the lesson, deal, one is ready
-            handheld.tap(seat, role, 1300)
+            button = handheld.board.buttons[rig.key(seat, role)]  # pages have their own use for a d-pad
+            handheld.tap(button.seat, button.role, 1300)
             assert same(handheld, rig.tap(seat, role, then=1300))
         assert handheld.follower.records == rig.follower.records
 

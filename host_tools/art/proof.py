@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sized
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -96,7 +97,7 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
             shared = may_share and len(seating.ends()) > 1
             for seat in seating.ends():
                 view = view_for(page)(panel, Ruler(panel), seating, seat, shared)
-                view.show(page, False)
+                view.show(copy(page), False)  # a view may drop lines, and these pages serve every board
                 for _ in range(len(page.items) // max(1, view.bank)):
                     view.turn()
                 if view.spare < 0 or len(page.items) > (
