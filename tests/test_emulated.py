@@ -60,7 +60,7 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
         handheld.boot()
         handheld.run(driver.SETTLE_MS)
         rig.run(driver.SETTLE_MS)
-        for word in *guest, *computer, *ladder, *players, *[words.BACK] * 3:
+        for word in *guest, *computer, *ladder, *players, *[words.BACK] * 4:
             for role, _ in driver.way_to(rig, word):
                 handheld.tap(A, role, menus.PAGE_MS)
                 rig.tap(A, role, then=menus.PAGE_MS)
