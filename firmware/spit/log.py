@@ -27,7 +27,7 @@ class Log:
         self._board = board
         self._out = bytearray(_OUTBOX)
         self._sent = self._end = self._dropped = 0
-        self._listening = self._seen = False
+        self.listening = self._seen = False
         self._trouble: list[str] = []
         self.warnings: list[str] = []  # which follow each ready line
         self._referee: Referee | None = None
@@ -37,11 +37,13 @@ class Log:
         self._whole = False  # whether the terminal has all of the record so far
         if console:
             console.write_timeout = 0
-            self._listening = self._seen = console.connected
+            self.listening = self._seen = console.connected
 
     def announce(self, trouble: list[str] | None = None) -> None:
         """Says that the game is ready, or why it is not. Each terminal that connects later is told too."""
         self._trouble = trouble or self._trouble
+        if not self.listening:
+            return
         gc.collect()
         free = gc.mem_free()  # type: ignore[attr-defined]
         for line in self._trouble or [f"ready version={VERSION} board={self._board} free={free}"]:
@@ -103,26 +105,26 @@ class Log:
         if console:
             console.reset_input_buffer()  # once 200 typed bytes wait, a Ctrl-C behind them never arrives
         if not console or not console.connected:
-            self._listening = self._seen = self._whole = False
+            self.listening = self._seen = self._whole = False
             self._sent = self._end = self._dropped = 0
             return False
-        if not self._listening:
+        if not self.listening:
             # One poll late, since a program that opens a port throws away what has arrived already.
-            self._listening, self._seen = self._seen, True
-            if self._listening:
+            self.listening, self._seen = self._seen, True
+            if self.listening:
                 self.announce()
         elif not self._end and self._dropped:
             dropped, self._dropped = self._dropped, 0
             self.line(f"dropped lines={dropped}")
         has_room = not (self._dropped or self._sent or self._end > 2 * _SHORT_LINE)
-        if self._listening and self._referee and has_room and not self._whole:
+        if self.listening and self._referee and has_room and not self._whole:
             self.restate()
         if self._end:
             # MicroPython's streams take an offset and a length, where a slice would allocate.
             self._sent += console.write(self._out, self._sent, self._end - self._sent) or 0  # type: ignore[call-arg]
             if self._sent == self._end:
                 self._sent = self._end = 0
-        return self._end > 0 or not self._listening
+        return self._end > 0 or not self.listening
 
     def _open_record(self, lines: list[str]) -> None:
         self._whole = True
@@ -140,7 +142,7 @@ class Log:
             self._end = record.write_text(out, at, b"\r\n")
 
     def _has_room(self, size: int) -> bool:
-        if not self._listening:
+        if not self.listening:
             self._whole = False
             return False
         if self._dropped or self._end + size > _OUTBOX:

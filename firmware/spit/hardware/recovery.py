@@ -63,8 +63,9 @@ def _report(parts: Parts, fault: Exception) -> None:
         if pressed:
             lines.insert(0, "crash after button " + parts.board.buttons[parts.event.key_number].pin)
         message = ("Starting again. " if pressed else "Press a button to try again. ") + report[-1]
-    log.write_moves()
-    _flush(log)
+    if log.listening:  # or a terminal that has only just come would be told that the game is ready
+        log.write_moves()
+        _flush(log)
     log.announce(lines)
     _flush(log)
     log.restate()
