@@ -295,9 +295,10 @@ def test_left_alone_it_sleeps_and_a_button_wakes_it(uf2):
 
 @pytest.mark.parametrize("mv", [3600, 2900])
 def test_on_a_battery_the_title_has_the_simulators_gauge_and_warning(uf2, mv):
-    rig = Rig("duelxl")
+    rig = Rig("duelxl", setup={})
     rig.battery_mv = mv
     with Handheld(uf2, "duelxl") as handheld:
+        handheld.save_setup({})
         handheld.run_on_battery(mv)
         handheld.boot()
-        assert same(handheld, rig.boot()) and not same(handheld, Rig("duelxl").boot())
+        assert same(handheld, rig.boot()) and not same(handheld, Rig("duelxl", setup={}).boot())

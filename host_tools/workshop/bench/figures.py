@@ -24,6 +24,7 @@ DRIVES = dict.fromkeys(("duel", "displaypack2", "waveshare13"), "raspberry_pi_pi
 }
 HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
     ("A two-player match, in its target", heap.classic_fits, "duel", heap.MATCH_TARGET_KB),
+    ("Everything, in its target", heap.everything_fits, "duel", heap.EVERYTHING_TARGET_KB),
     *(
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
         for n in (1, 2, 7)
