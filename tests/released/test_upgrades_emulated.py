@@ -51,11 +51,11 @@ def test_a_drive_and_a_full_save_come_through_an_upgrade_whole(uf2, tmp_path, ve
         assert carry_on(new, saved, VERSION) == record
         # Each pause is saved. Once there is no room, the board erases nvm and writes back all that it read.
         for _ in range(8):
-            if new.nvm[:16] == saved[:16]:
+            if new.nvm.startswith(saved.rstrip(b"\xff")):
                 new.tap(A, RIGHT)
                 new.tap(B, RIGHT, 3000)
                 new.tap(A, PAUSE, 1500)
-        assert new.nvm[:16] != saved[:16] and not new.crashed()
+        assert not new.nvm.startswith(saved.rstrip(b"\xff")) and not new.crashed()
         nvm = Nvm(True)
         nvm.content[:] = new.nvm
 
