@@ -108,7 +108,7 @@ def test_it_runs_from_source_too(uf2):
         assert sum("play" in line for line in handheld.follower.records[-1][6:]) == 6
 
 
-@pytest.mark.parametrize(("name", "median", "worst"), [("duel", 6, 12), ("duelxl", 10, 16)])
+@pytest.mark.parametrize(("name", "median", "worst"), [("duel", 5.5, 12), ("duelxl", 10, 16)])
 def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, worst):
     race = timing.race(uf2, name, plays=40)
     assert statistics.median(race.times()) < median and max(race.times()) < worst
