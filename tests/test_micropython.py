@@ -13,7 +13,7 @@ from host_tools.packing.numbering import numbered
 
 SCRIPT = Path(__file__).with_name("on_micropython.py")
 PARTS = SCRIPT.with_name("micropython_parts.py")
-HEAP = "480k"  # with 64-bit words, and room to compile each file. The emulator measures the real need
+HEAP = "400k"  # with 64-bit words, and room to compile each file. The emulator measures the real need
 
 
 @pytest.fixture(scope="module")
