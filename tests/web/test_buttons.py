@@ -70,7 +70,7 @@ def test_a_title_that_is_left_alone_shows_a_demo_which_any_touch_ends(play):
 
 
 def test_one_touch_does_one_thing(play):
-    tab = play(script="Element.prototype.requestFullscreen = async () => (window.filled = true)")
+    tab = play(script="Element.prototype.requestFullscreen = async () => (document.body.id = 'filled')")
     skips = tab.on(words.SKIP, 0), tab.on(words.SKIP, 1)
     assert tab.tap(skips[0]).jab(skips[1]).jab(skips[0]).doing() == "title"
     tab.menu().choose(words.PLAYERS, words.NAME + 2)
@@ -79,8 +79,8 @@ def test_one_touch_does_one_thing(play):
     tab.choose(words.BACK).agree().racing()
     for _ in range(2):
         tab.jab(tab.control(".near .pause"))
-    assert tab.stage() == PAUSED and not tab.page.evaluate("window.filled")
-    assert tab.tap(tab.control("#full")).page.wait_for_function("window.filled")
+    assert tab.stage() == PAUSED and not tab.page.locator("#filled").count()
+    assert tab.tap(tab.control("#full")).page.wait_for_selector("#filled", state="attached")
 
 
 def test_a_finger_that_slides_off_chooses_nothing_and_one_end_never_swallows_the_others(play):

@@ -11,6 +11,12 @@ from .showing import show
 
 pytestmark = pytest.mark.browser
 
+# Playwright's `wait_for_function` looks again only when the virtual clock moves, so this watches for itself.
+SHRUNK = """new Promise((resolve, reject) => {
+    const body = document.querySelector('.body');
+    new ResizeObserver(() => body.clientHeight < 200 && resolve()).observe(body);
+    AbortSignal.timeout(30_000).onabort = () => reject(new Error('It never shrank.'));
+})"""
 FAULTS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetWidth);
     const buttons = all('#table button:not(.pause)'), bodies = all('.page:not([data-kind=trophy]) .body');
@@ -72,7 +78,7 @@ def test_words_stay_text_and_stars_are_counted_aloud(play):
 def test_a_page_that_cannot_fit_scrolls_and_that_chooses_nothing(play):
     tab = play().to_the_title().menu().choose(words.PLAYERS, words.NAME + 2, words.HELP).read()
     tab.page.set_viewport_size({"width": 200, "height": 260})
-    tab.page.wait_for_function("document.querySelector('.body').clientHeight < 200", polling="raf")
+    tab.page.evaluate(SHRUNK)
     x, y = tab.on(words.HELP_KIND + 1)
     tab.drag((x, y), *[(x, y - up) for up in range(10, 80, 10)])
     assert tab.page.evaluate("document.querySelector('.body').scrollTop") > 0
