@@ -116,10 +116,10 @@ def _follow(
         trace(ImageDraw.Draw(mask), [(x * FINE, y * FINE) for x, y in path], weight * FINE, 255)
 
 
-def skeleton(char: str) -> list[list[Point]]:
+def skeleton(char: str, letters: dict[str, str] = STROKES) -> list[list[Point]]:
     """The paths that a pen would follow, in the strokes' own units."""
     paths = []
-    for stroke in _strokes(STROKES[char]):
+    for stroke in _strokes(letters[char]):
         path: list[Point] = []
         for kind, numbers in stroke:
             end = (numbers[-2], numbers[-1])

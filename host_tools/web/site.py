@@ -17,7 +17,7 @@ from host_tools.errors import Failure
 from host_tools.files import write_whole
 from host_tools.packing import building, payload
 from host_tools.theme import PLAIN, Theme
-from host_tools.web import art, casings, packs, runtime
+from host_tools.web import art, casings, packs, runtime, typeface
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.page_words import WORDS
 
@@ -48,6 +48,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
         "packs": {name: len(text) for name, text in texts.items()},
         "handhelds": list(BOARDS),
     }
+    page["typeface.css"] = typeface.style_sheet().encode()
     everything = [*built.values(), *page.values(), json.dumps(given).encode()]
     build = "spit-" + hashlib.sha256(b"".join(everything)).hexdigest()[:12]
     for_the_worker = {

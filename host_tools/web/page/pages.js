@@ -66,6 +66,7 @@ export class Pages {
 
   constructor(stage) {
     this.#stage = stage;
+    for (const font of document.fonts) font.load().catch(() => {}); // now, so that the first page is measured in it
     new ResizeObserver(() => [...root.children].forEach(fit)).observe(root);
   }
 
