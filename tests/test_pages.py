@@ -67,7 +67,7 @@ def test_with_seven_buttons_the_one_under_or_beside_a_thing_chooses_it_and_left_
         on_show = view.page.items[view.first : view.first + view.bank]
         assert list(chosen.values()) == [item for item in on_show if item.action] or not on_show, path
         for role, item in chosen.items() if on_show else ():
-            x, y = view._button_at(view._box(view.page.items.index(item)))  # noqa: SLF001
+            x, y = view._button_at(view.box_of(view.page.items.index(item)))  # noqa: SLF001
             assert shows_at(rig, seat, pictures.MENU_MARK + role, x + half, y + half), path
             if name == "duelxl" and view.page.kind == PICTURES:
                 assert x + half == pytest.approx(layout.row_x(role) + layout.card_w // 2, abs=2), path

@@ -12,6 +12,7 @@ from host_tools.files import write_whole
 from host_tools.languages.wording import messages
 from host_tools.theme.palette import HUE_NAMES
 from host_tools.web.page_words import WORDS
+from host_tools.window.guide import SAID
 from host_tools.window.seating import JOBS
 
 
@@ -24,7 +25,7 @@ def wanted() -> dict[str, list[str]]:
         *named,
         ("seat colours", HUE_NAMES),
         ("web page", (*WORDS.values(),)),
-        ("window", JOBS),
+        ("window", (*JOBS, *SAID)),
     ]:
         for message in messages(texts):
             found.setdefault(message, []).append(name)

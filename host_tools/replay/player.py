@@ -118,7 +118,7 @@ def watch(records: list[tuple[str, str]]) -> None:
         desktop.open_window("Spit", (round(EXTENT[0] * zoom), round(EXTENT[1] * zoom)))
         pygame.key.set_repeat(350, 80)
         for number, (name, text) in enumerate(records, 1):
-            pygame.display.set_caption(f"Spit: {name}")
+            desktop.retitle(f"Spit: {name}")
             if not _play(Player(text, last=number == len(records))):
                 return
     finally:
@@ -143,4 +143,4 @@ def _play(player: Player) -> bool:
             if (wanted := (player.version(), desktop.screen().get_size())) != drawn:
                 drawn = wanted
                 player.draw(desktop.screen())
-                pygame.display.flip()
+                desktop.flip()

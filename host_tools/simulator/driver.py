@@ -26,7 +26,7 @@ def offers(machine: Machine, seat: int) -> list[int]:
     """The words of a page's choices, or at the table the role of each card's or pile's own button."""
     assert machine.app
     if view := _view(machine, seat):
-        return [_word_of(item) for item in view.things if item and item.action]
+        return [word_of(item) for item in view.things if item and item.action]
     return [target.id for target in machine.app.scene.targets() if target.seat == seat]
 
 
@@ -68,13 +68,13 @@ def _view(machine: Machine, seat: int) -> View | None:
     return cast(Presenter, dialogue.presenter).views.get(seat) if dialogue else None
 
 
-def _word_of(item: Item) -> int:
+def word_of(item: Item) -> int:
     label = item.label
     return label if isinstance(label, int) else label[0] if isinstance(label, tuple) else 0
 
 
 def _next_press(view: View, wanted: int) -> tuple[int, bool]:
-    at = next(at for at, item in enumerate(view.things) if item and item.action and _word_of(item) == wanted)
+    at = next(at for at, item in enumerate(view.things) if item and item.action and word_of(item) == wanted)
     if view.has_cursor and at in view.stops:
         ahead = (view.stops.index(at) - view.stops.index(view.at)) % len(view.stops)
         is_behind = view.down_role == NEXT and 2 * ahead > len(view.stops)

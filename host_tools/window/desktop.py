@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 from collections.abc import Iterator
+from ctypes.util import find_library
 
 import pygame
 
@@ -14,8 +15,14 @@ LONGEST_STEP_MS = 250  # of the clock: a computer that has been asleep does not 
 NO_SCREEN = ("dummy", "offscreen", "evdev")  # the drivers that SDL falls back on, without a word
 USUAL_ROOM = (1728, 972)
 
+_window: pygame.Window
+
 
 def has_display() -> bool:
+    # Without these, Windows and XWayland stretch the window on a dense display, and so blur it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    if "WAYLAND_DISPLAY" in os.environ and find_library("decor-0"):  # which gives it a title bar
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:
         with no_stderr():
             pygame.display.init()
@@ -44,17 +51,35 @@ def room() -> paint.Size:
 
 
 def open_window(title: str, size: paint.Size) -> None:
-    pygame.display.set_caption(title)
-    pygame.display.set_icon(paint.cap(64, paint.SEAT_COLOURS[0], "S", "", False))
-    pygame.display.set_mode(size, pygame.RESIZABLE)
+    """`size` is in points. On a dense display the screen has more pixels than that."""
+    global _window
+    _window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    pygame.register_quit(_window.destroy)  # or it is freed after SDL has, and takes a later window with it
+    _window.set_icon(paint.cap(64, paint.SEAT_COLOURS[0], "S", "", False))
     pygame.key.stop_text_input()  # or a held key may bring up a menu of accents
-    pygame.event.set_blocked(pygame.MOUSEMOTION)
 
 
 def screen() -> pygame.Surface:
-    surface = pygame.display.get_surface()
-    assert surface
-    return surface
+    return _window.get_surface()
+
+
+def flip() -> None:
+    _window.flip()
+
+
+def retitle(title: str) -> None:
+    _window.title = title
+
+
+def in_pixels(point: tuple[int, int]) -> tuple[int, int]:
+    """The mouse is reported in points."""
+    density = screen().get_width() / _window.size[0]
+    return round(point[0] * density), round(point[1] * density)
+
+
+def show_hand(wanted: bool) -> None:
+    with contextlib.suppress(pygame.error):  # not every driver has the system's pointers
+        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if wanted else pygame.SYSTEM_CURSOR_ARROW)
 
 
 def now_ms() -> float:

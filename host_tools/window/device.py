@@ -7,6 +7,7 @@ from PIL import Image
 from host_tools.errors import printable
 from host_tools.log.lines import Line
 from host_tools.theme import PLAIN, Theme
+from host_tools.window.guide import Guide
 from host_tools.window.seating import Seating
 
 SETTLE_MS = 15  # between two changes of one button. The firmware takes anything quicker for bounce
@@ -15,6 +16,7 @@ SETTLE_MS = 15  # between two changes of one button. The firmware takes anything
 class Device:
     def __init__(self, seating: Seating, say: Callable[[str], None], theme: Theme = PLAIN) -> None:
         self.seating, self.theme = seating, theme
+        self.guide = Guide(self)
         self.tone: Callable[[int, float], None] = lambda hertz, loudness: None
         self.trouble = ""  # the end of the latest crash report, or the problem
         self.notice: tuple[str, ...] = ()  # the lines that say why it is standing by, if it is

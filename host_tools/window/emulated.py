@@ -3,6 +3,7 @@
 import heapq
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from PIL import Image
 
@@ -14,7 +15,7 @@ from host_tools.window.seating import Seating
 
 SLICE_MS = 2  # emulated, between looks at the real clock
 BUDGET_SECONDS = 0.01
-PLAYERS = "@spit rec note players "
+PLAYERS, WINNER, LEFT = (f"@spit rec note {note}" for note in ("players ", "winner ", "left"))
 
 
 class Emulated(Device):
@@ -23,7 +24,7 @@ class Emulated(Device):
     def __init__(
         self, handheld: Handheld, demo: bool, say: Callable[[str], None], theme: Theme = PLAIN
     ) -> None:
-        super().__init__(Seating(handheld.board, () if demo else (0, 1)), say, theme)
+        super().__init__(Seating(handheld.board, () if demo else (0, 1), (0,)), say, theme)
         self._handheld = handheld
         self._started_at: float | None = None
         self._planned: list[tuple[int, int, bool]] = []
@@ -58,6 +59,8 @@ class Emulated(Device):
 
     def _plan(self, at: int, button: int, down: bool) -> None:
         heapq.heappush(self._planned, (at, button, down))
+        if down and len(self.seating.viewers) == 1 and not self.guide.in_a_match:  # a menu faces its opener
+            self.seating = replace(self.seating, shown=(self.seating.places.seats[button],))
 
     def _follow(self, text: str) -> None:
         if self._hear(text).kind and not self.started:
@@ -65,4 +68,8 @@ class Emulated(Device):
         if text.startswith(PLAYERS):
             players = text.removeprefix(PLAYERS).split()[:2]
             people = tuple(seat for seat, player in enumerate(players) if player == "person")
-            self.seating = Seating(self._handheld.board, people)
+            self.seating, self.guide.in_a_match = Seating(self._handheld.board, people), True
+        elif text.startswith((WINNER, LEFT)):
+            self.guide.in_a_match = False
+            if text.startswith(LEFT):
+                self.seating = replace(self.seating, shown=self.seating.viewers[:1])

@@ -6,25 +6,37 @@ from typing import Any
 import pygame
 
 from host_tools.window import paint
+from host_tools.window.guide import ENTER, ESCAPE
 from host_tools.window.seating import ARROW_KEYS, Seating
 
 _NAMED = {"UP": 0, "RIGHT": 1, "DOWN": 2, "LEFT": 3}
 PLACES: dict[int, str] = {
     **{getattr(pygame, f"KSCAN_{char}"): char for char in "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789"},
-    **{getattr(pygame, f"KSCAN_{name}"): ARROW_KEYS[at] for name, at in _NAMED.items()},
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
 }
-ARROWS = {getattr(pygame, f"K_{name}"): ARROW_KEYS[at] for name, at in _NAMED.items()}
+BY_MEANING = {  # these go by what they are, wherever somebody has moved them
+    **{getattr(pygame, f"K_{name}"): ARROW_KEYS[at] for name, at in _NAMED.items()},
+    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE), ENTER),
+    pygame.K_ESCAPE: ESCAPE,
+}
 LAST_LETTER = 0x2000  # past every alphabet that a keyboard has
 SCANCODES = 512
 
 
 def place_of(event: pygame.event.Event) -> str:
+    if event.key in BY_MEANING:
+        return BY_MEANING[event.key]
     if scancode := getattr(event, "scancode", 0):
         return PLACES.get(scancode, "")
     # An on-screen keyboard may give no place.
-    return ARROWS.get(event.key) or (chr(event.key).upper() if event.key < 128 else "")
+    return chr(event.key).upper() if event.key < 128 else ""
+
+
+def is_the_desktops(event: pygame.event.Event) -> bool:
+    """Whether it is a modifier or part of a shortcut, and so was never meant for the game."""
+    shortcut = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI)
+    return bool(shortcut) or event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 @functools.cache

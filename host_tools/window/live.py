@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -13,8 +14,9 @@ from host_tools.files import write_output
 from host_tools.window import desktop, keyboard
 from host_tools.window.controls import Controls
 from host_tools.window.device import Device
+from host_tools.window.guide import Advice
 from host_tools.window.speaker import Speaker
-from host_tools.window.stage import Stage, best_size
+from host_tools.window.stage import Stage, best_size, window_size
 
 TURN_MS = 5  # the longest that the device goes without running, which is how true its tones' lengths are
 HEADLESS_TURN_MS = 200
@@ -25,19 +27,20 @@ COMING_BACK = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN,
 
 class Window:
     def __init__(self, device: Device, size: tuple[int, int]) -> None:
-        desktop.open_window(f"Spit: {device.seating.board.title}", size)
+        title = device.seating.board.title
+        desktop.open_window(title if title.startswith("Spit") else f"Spit: {title}", size)
         keyboard.labels.cache_clear()
         self._device = device
-        self._controls = Controls(device.button)
+        self._controls = Controls(device)
         self._drawn: Hashable = None
         self._drawn_at = device.now
-        self.stage = Stage(device.seating, size, device.theme)
+        self.stage = Stage(device.seating, desktop.screen().get_size(), device.theme)
 
     def run(self, until_ms: float) -> None:
         """Until then by the device's clock, or until the window is closed."""
         device, pacer = self._device, desktop.Pacer()
         while device.now < until_ms:
-            resting = device.now - self._drawn_at > REST_AFTER_MS
+            resting = device.now - self._drawn_at > REST_AFTER_MS and not device.guide.is_busy()
             event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()), resting)
             # The device catches up first, so a press is stamped with when it came and not with a frame.
             device.advance(math.ceil(min(pacer.elapsed_ms(), until_ms - device.now)))
@@ -52,23 +55,29 @@ class Window:
                 if each.type in COMING_BACK:
                     device.come_back()
                 self._controls.handle(each, self.stage)
+            self._controls.follow_guide()
             if pacer.frame_due() and self._wanted() != self._drawn:
                 self.draw()
 
     def draw(self) -> None:
-        device, screen = self._device, desktop.screen()
+        device, controls, screen = self._device, self._controls, desktop.screen()
         if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
             self.stage = Stage(device.seating, screen.get_size(), device.theme)
         self._drawn, self._drawn_at = self._wanted(), device.now
         if device.notice:
             self.stage.tell(screen, device.notice)
         else:
-            self.stage.draw(screen, device.picture(), self._controls.lit)
-        pygame.display.flip()
+            self.stage.draw(screen, device.picture(), self._advice(), controls.lit, controls.pointed_at)
+        desktop.flip()
+
+    def _advice(self) -> Advice:
+        advice = self._device.guide.advice()
+        return replace(advice, note=self._controls.note or advice.note)
 
     def _wanted(self) -> Hashable:
-        device, size = self._device, desktop.screen().get_size()
-        return device.picture_version(), device.seating, device.notice, self._controls.lit, size
+        device, controls, size = self._device, self._controls, desktop.screen().get_size()
+        shown = device.picture_version(), device.seating, device.notice, self._advice()
+        return shown, controls.lit, controls.pointed_at, size
 
 
 def choose_display(until_ms: float) -> bool:
@@ -82,7 +91,7 @@ def choose_display(until_ms: float) -> bool:
 def run(device: Device, display: bool, until_ms: float, screenshot: Path | None) -> None:
     try:
         if display:
-            window = Window(device, best_size(device.seating, desktop.room()))
+            window = Window(device, window_size(device.seating, desktop.room()))
             device.tone = Speaker().tone
             window.run(until_ms)
             size = desktop.screen().get_size()
@@ -100,7 +109,7 @@ def run(device: Device, display: bool, until_ms: float, screenshot: Path | None)
 
 def _photograph(device: Device, size: tuple[int, int], path: Path) -> None:
     surface = pygame.Surface(size, depth=32)
-    Stage(device.seating, size, device.theme).draw(surface, device.picture(), ())
+    Stage(device.seating, size, device.theme).draw(surface, device.picture(), device.guide.advice())
     png = io.BytesIO()
     Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(png, "PNG")
     write_output(path, png.getvalue(), "--screenshot")

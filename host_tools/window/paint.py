@@ -18,6 +18,7 @@ BODY = pygame.Color(52, 58, 71)
 BEZEL = pygame.Color(8, 9, 12)
 GREY = pygame.Color(160, 168, 184)
 CREAM = pygame.Color(rgb(colours.CREAM))
+GOLD = pygame.Color(rgb(colours.GOLD))
 SEAT_COLOURS = [pygame.Color(rgb(colour)) for colour in colours.SEAT_COLOURS]
 FINE = 3  # a round thing is drawn this many times too big, and then shrunk
 WHOLE_ZOOM_WASTE = 0.12  # the share of its size that a picture gives up for pixels that are all alike
@@ -86,6 +87,24 @@ def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygam
         screen.blit(disc, disc.get_rect(**{name: getattr(where, name)}))
     pygame.draw.rect(screen, colour, where.inflate(-2 * corner, 0))
     pygame.draw.rect(screen, colour, where.inflate(0, -2 * corner))
+
+
+@functools.lru_cache(maxsize=16)
+def ring(size: Size, radius: int, width: int, colour: tuple[int, ...]) -> pygame.Surface:
+    large = pygame.Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    pygame.draw.rect(large, colour, large.get_rect(), width * FINE, radius * FINE)
+    return pygame.transform.smoothscale(large, size)
+
+
+def key(name: str, height: float, lit: bool) -> pygame.Surface:
+    """One of the keyboard's."""
+    face = words(name, height * 0.42, BEZEL if lit else CREAM)
+    width = max(height, face.get_width() + height * 0.6)
+    surface = pygame.Surface((max(1, round(width)), max(1, round(height))), pygame.SRCALPHA)
+    box(surface, surface.get_rect(), height * 0.22, GOLD if lit else BODY)
+    surface.blit(face, face.get_rect(center=surface.get_rect().center))
+    return surface
 
 
 def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool, mark: str = "") -> pygame.Surface:

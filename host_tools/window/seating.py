@@ -40,6 +40,7 @@ def turned(x: float, y: float, turn: int) -> tuple[float, float]:
 class Seating:
     board: Board
     people: tuple[int, ...] = (0, 1)
+    shown: tuple[int, ...] = ()  # the viewers, if those are not just the people
 
     @cached_property
     def places(self) -> seating.Seating:
@@ -54,7 +55,7 @@ class Seating:
     @property
     def viewers(self) -> tuple[int, ...]:
         """The seats that get a picture of the device, from the left."""
-        return self.people or (0,)
+        return self.shown or self.people or (0,)
 
     def turn(self, seat: int) -> int:
         """Anticlockwise quarter turns from the usual way up to how this seat sees the device."""
@@ -88,10 +89,24 @@ class Seating:
         return hints
 
     def pad_button(self, pad: int, name: str) -> int | None:
-        """The button that a controller's works. Someone who plays alone may pick up either controller."""
-        seat = self.viewers[0] if self.alone or len(self.people) == 1 else pad
+        """The button that a controller's works."""
         role = PAD_ROLES[self.places.scheme].get(name)
-        return None if role is None else next(iter(self.places.keys_for(seat, role)), None)
+        return None if role is None else next(iter(self.places.keys_for(self.pad_seat(pad), role)), None)
+
+    def pad_seat(self, pad: int) -> int:
+        """Someone who plays alone may pick up either controller."""
+        return self.viewers[0] if self.alone or len(self.people) == 1 else pad
+
+    def marked(self, key: str) -> int | None:
+        """A viewer's button that has this arrow or letter on it, since the screen names buttons by those."""
+        buttons = self.board.buttons
+        found = {
+            seat: at
+            for seat in self.viewers
+            for at, button in enumerate(buttons)
+            if key and self.owns(seat, at) and own_key(button.name, self.turn(seat)) == key
+        }
+        return found.popitem()[1] if len(found) == 1 else None
 
     def _seat_keys(self, seat: int) -> dict[int, str]:
         buttons = self.board.buttons

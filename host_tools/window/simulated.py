@@ -7,8 +7,10 @@ from PIL import Image
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine, Stuck
 from host_tools.theme import PLAIN, Theme
+from host_tools.window import sight
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
+from host_tools.window.steering import Steering
 from spit.sound import LOUDSPEAKER
 
 
@@ -20,7 +22,9 @@ class Simulated(Device):
     ) -> None:
         self._board, self._now, self.theme = board, 0, theme
         self._power_on(settings)
-        super().__init__(Seating(self.machine.board, () if "SPIT_DEMO" in settings else (0, 1)), say, theme)
+        people = () if "SPIT_DEMO" in settings else (0, 1)
+        super().__init__(Seating(self.machine.board, people, (0,)), say, theme)
+        self.guide = Steering(self)
 
     @property
     def now(self) -> int:
@@ -59,4 +63,4 @@ class Simulated(Device):
     def _follow_seats(self) -> None:
         """The menu's choice of players counts only from when the firmware turns the picture for them."""
         if app := self.machine.app:
-            self.seating = Seating(self.machine.board, app.seating.people)
+            self.seating = Seating(self.machine.board, app.seating.people, sight.viewers(app))

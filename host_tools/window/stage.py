@@ -6,29 +6,42 @@ import pygame
 from PIL import Image
 
 from host_tools.art.shapes import PILE_SHAPES, rgb
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.catalogue import SEAT_NAMES, said
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
+from host_tools.window.guide import ENTER, ESCAPE, Advice, Spot
 from host_tools.window.seating import Seating, own_key
 from spit.play.roles import LEFT
 from spit.screens.colours import PILE_COLOURS
 
 MARGIN = 0.03  # these are shares of the panel's long side
 CAPTION = 0.062
-AMPLE = 960  # pixels of the monitor for that side, in a new window
+STRIP = 0.075  # for the hints
+AMPLE = 960  # pixels for that side in a new window, or on a large monitor
+AMPLE_SHARE = 0.55  # this much of the room's width
 
 
 def best_size(seating: Seating, room: paint.Size) -> paint.Size:
     """Of a window that has no space to spare."""
     width, height = _extent([Casing(seating, seat) for seat in seating.viewers])
-    zoom = min(paint.zoom_to_fit((width, height), room), max(1, AMPLE // max(seating.board.glass)))
+    ample = max(AMPLE, int(room[0] * AMPLE_SHARE))
+    zoom = min(paint.zoom_to_fit((width, height), room), max(1, ample // max(seating.board.glass)))
     return int(width * zoom) + 1, int(height * zoom) + 1
+
+
+def window_size(seating: Seating, room: paint.Size) -> paint.Size:
+    """It suits one device and two, so that the window stays put when a second person joins."""
+    seatings = (
+        [seating, Seating(seating.board, (0,)), Seating(seating.board)] if seating.people else [seating]
+    )
+    widths, heights = zip(*(best_size(each, room) for each in seatings), strict=True)
+    return max(widths), max(heights)
 
 
 def _extent(casings: list[Casing]) -> tuple[float, float]:
     unit, (_, _, width, height) = casings[0].unit, body_of(casings)
-    return len(casings) * (width + 2 * MARGIN * unit), height + (MARGIN + CAPTION) * unit
+    return len(casings) * (width + 2 * MARGIN * unit), height + (MARGIN + CAPTION + STRIP) * unit
 
 
 class Stage:
@@ -40,8 +53,14 @@ class Stage:
         self._say = theme.wording()
         self._backdrop = pygame.Surface(size, depth=32)
         self._backdrop.fill(paint.BACKGROUND)
-        self._panels: list[tuple[int, pygame.Rect]] = []
-        self._caps: list[tuple[int, pygame.Rect, list[pygame.Surface]]] = []
+        self._panels: list[tuple[Casing, pygame.Rect]] = []
+        self._captions: list[
+            tuple[tuple[float, float], list[pygame.Surface]]
+        ] = []  # at the table, and off it
+        self._keys: dict[str, pygame.Rect] = {}  # the hints that can be clicked
+        self._advice = Advice()
+        self._strip: tuple[object, pygame.Surface] | None = None
+        self._caps: list[tuple[Cap, pygame.Rect, list[pygame.Surface]]] = []
         casings = [Casing(seating, seat) for seat in seating.viewers]
         width, height = _extent(casings)
         zoom = self._zoom = paint.zoom_to_fit((width, height), size)
@@ -52,14 +71,44 @@ class Stage:
         for casing in casings:
             self._add(casing, pygame.Rect(x, y, wide, tall), pygame.Vector2(x - left, y - top))
             x += wide + gap
+        self._unit = casings[0].unit * zoom
+        self._strip_y = y + tall + (CAPTION + STRIP * 0.42) * self._unit
 
-    def draw(self, screen: pygame.Surface, picture: Image.Image, lit: Collection[int]) -> None:
+    def draw(
+        self,
+        screen: pygame.Surface,
+        picture: Image.Image,
+        advice: Advice,
+        lit: Collection[int] = (),
+        pointed_at: Collection[int] | None = None,
+    ) -> None:
+        self._advice, line = advice, max(2, round(self._unit * 0.006))
         screen.blit(self._backdrop)
-        panel = paint.surface_of(picture)
-        for turn, where in self._panels:
-            screen.blit(paint.enlarged(pygame.transform.rotate(panel, 90 * turn), where.size), where)
-        for button, where, looks in self._caps:
-            screen.blit(looks[button in lit], where)
+        for casing, where in self._panels:
+            panel = pygame.transform.rotate(paint.surface_of(picture), 90 * casing.turn)
+            top, foot = self._half(casing.seat)
+            if top:  # the page moves to the middle, in place of the far end's copy, which is upside down
+                page = panel.subsurface(0, top + 1, panel.get_width(), foot - top - 1).copy()
+                panel.fill(page.get_at((0, 0)), (0, 0, panel.get_width(), foot))
+                panel.blit(page, (0, top // 2 + 1))
+            screen.blit(paint.enlarged(panel, where.size), where)
+            if advice.ring and advice.ring[0] == casing.seat:
+                x, y, width, height = advice.ring[1]
+                y -= top // 2 * (y < foot)
+                box = pygame.Rect([round(n * self._zoom) for n in (x, y, width, height)]).move(where.topleft)
+                box.inflate_ip(2 * line, 2 * line)
+                screen.blit(paint.ring(box.size, 2 * line, line, tuple(paint.CREAM)), box)
+        for cap, where, looks in self._caps:
+            screen.blit(looks[cap.button in lit], where)
+            if cap.near and cap.button in (pointed_at or ()):
+                halo = where.inflate(2 * line, 2 * line)
+                screen.blit(paint.ring(halo.size, halo.width, line, tuple(paint.GOLD)), halo)
+        for centre, looks in self._captions:
+            screen.blit(looks[advice.on_a_page], looks[advice.on_a_page].get_rect(center=centre))
+        wanted = advice.hints, advice.note, pointed_at is not None
+        if not self._strip or self._strip[0] != wanted:
+            self._strip = wanted, self._hints(advice, pointed_at is not None)
+        screen.blit(self._strip[1], self._strip[1].get_rect(midleft=(0, self._strip_y)))
 
     def tell(self, screen: pygame.Surface, lines: tuple[str, ...]) -> None:
         """In place of the device."""
@@ -69,10 +118,48 @@ class Stage:
             words = paint.words(line, letter * 0.8, paint.GREY if row else paint.CREAM)
             screen.blit(words, words.get_rect(center=(width / 2, height / 2 + (2 * row - 1) * letter)))
 
+    def spot_at(self, point: tuple[int, int]) -> Spot | None:
+        """Where the firmware has drawn what is at this point."""
+        for casing, where in self._panels:
+            if where.collidepoint(point):
+                x, y = (int((point[axis] - where[axis]) / self._zoom) for axis in range(2))
+                top, foot = self._half(casing.seat)
+                return casing.seat, x, y if y >= foot else y + top // 2 if y + top // 2 < foot else 0
+        return None
+
+    def key_at(self, point: tuple[int, int]) -> str:
+        return next((key for key, where in self._keys.items() if where.collidepoint(point)), "")
+
     def button_at(self, point: tuple[int, int]) -> int | None:
         under = [cap for cap in self._caps if cap[1].collidepoint(point)]
         under.sort(key=lambda cap: pygame.Vector2(point).distance_to(cap[1].center))
-        return under[0][0] if under else None
+        return under[0][0].button if under else None
+
+    def _half(self, seat: int) -> tuple[int, int]:
+        return next(((top, foot) for viewer, top, foot in self._advice.halves if viewer == seat), (0, 0))
+
+    def _hints(self, advice: Advice, lit: bool) -> pygame.Surface:
+        """A strip as wide as the window. What will not fit in that is made smaller."""
+        height = max(1, round(self._unit * STRIP * 0.66))
+        parts: list[tuple[pygame.Surface, float, str]] = []  # each with the gap after it, and its key
+        for keys, does in advice.hints:
+            parts += [(paint.key(key, height, lit), 0.15, keys) for key in keys.split(" ")]
+            text = self._say(does if isinstance(does, str) else said(does))
+            parts[-1] = parts[-1][0], 0.35, keys
+            parts.append((paint.words(text, height * 0.46, paint.GOLD if lit else paint.GREY), 1.2, keys))
+        if advice.note:
+            parts.append((paint.words(self._say(advice.note), height * 0.46, paint.CREAM), 1.2, ""))
+        wide = sum(part.get_width() + gap * height for part, gap, _ in parts)
+        strip = pygame.Surface((max(self.size[0], round(wide)), height), pygame.SRCALPHA)
+        shrink, x = self.size[0] / strip.get_width(), (strip.get_width() - wide + 1.2 * height) / 2
+        self._keys = {}
+        for part, gap, key in parts:
+            strip.blit(part, part.get_rect(midleft=(x, height / 2)))
+            if key in (ENTER, ESCAPE):
+                where = pygame.Rect(x * shrink, self._strip_y - height / 2, part.get_width() * shrink, height)
+                self._keys[key] = where.union(self._keys.get(key, where))
+            x += part.get_width() + gap * height
+        return pygame.transform.smoothscale_by(strip, shrink) if shrink < 1 else strip
 
     def _add(self, casing: Casing, body: pygame.Rect, middle: pygame.Vector2) -> None:
         seating, backdrop, zoom = self.seating, self._backdrop, self._zoom
@@ -90,17 +177,16 @@ class Stage:
         paint.box(backdrop, body.inflate(edge, edge), unit * 0.06 + edge / 2, colour.lerp(paint.BODY, 0.35))
         paint.box(backdrop, body, unit * 0.06, paint.BODY)
         paint.box(backdrop, panel.inflate(bezel, bezel), bezel / 2, paint.BEZEL)
-        self._panels.append((casing.turn, panel))
+        self._panels.append((casing, panel))
         name = self._say(SEAT_NAMES[casing.seat]) if seating.people else seating.board.title
-        caption = paint.words(
-            "      ".join([name, *seating.hints(casing.seat, keys, self._say)]), unit * CAPTION * 0.38, colour
-        )
-        backdrop.blit(caption, caption.get_rect(center=(body.centerx, body.bottom + unit * CAPTION * 0.52)))
+        texts = "      ".join([name, *seating.hints(casing.seat, keys, self._say)]), name
+        captions = [paint.words(text, unit * CAPTION * 0.38, colour) for text in texts]
+        self._captions.append(((body.centerx, body.bottom + unit * CAPTION * 0.52), captions))
         for cap in casing.caps:
             where = around(cap.x, cap.y, cap.size, cap.size)
             key = keys.get(cap.button, "") if cap.near else ""
             looks = [self._cap(casing, cap, where.width, key, lit) for lit in (False, True)]
-            self._caps.append((cap.button, where, looks))
+            self._caps.append((cap, where, looks))
 
     def _cap(self, casing: Casing, cap: Cap, size: int, key: str, lit: bool) -> pygame.Surface:
         button = self.seating.board.buttons[cap.button]

@@ -1,11 +1,14 @@
 """Other people's keyboards."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from host_tools.boards import BOARDS
 from host_tools.window import keyboard, paint
 from host_tools.window.controls import Controls
+from host_tools.window.guide import Guide
 from host_tools.window.seating import Seating
 from host_tools.window.stage import Stage
 
@@ -33,7 +36,9 @@ def layout(request, desk, monkeypatch):
 
 def test_every_key_works_by_its_place_and_shows_its_own_letter(layout):
     seating, changes = Seating(BOARDS["duel"]), []
-    controls, stage = Controls(lambda *change: changes.append(change)), Stage(seating, (600, 400))
+    device = SimpleNamespace(seating=seating, now=0, button=lambda *change: changes.append(change))
+    device.guide = Guide(device)
+    controls, stage = Controls(device), Stage(seating, (600, 400))
     for scancode, char in list(layout.items())[:14]:
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             controls.handle(pygame.event.Event(kind, key=ord(char), scancode=scancode), stage)

@@ -11,7 +11,7 @@ from host_tools import backup
 from host_tools.catalogue import said
 from host_tools.commands import restore
 from host_tools.simulator import driver
-from host_tools.window import live, saving
+from host_tools.window import desktop, live, saving
 from host_tools.window.store import Store
 from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
@@ -136,7 +136,7 @@ def test_the_real_window_says_why_it_stands_by_and_comes_back(window, desk, data
     hand_over(one, other := window())
     other.tap((0, LEFT)).close()
     shown.run(one.now + 100)
-    assert one.notice and len(set(pygame.image.tobytes(pygame.display.get_surface(), "RGB")[:100_000])) <= 3
+    assert one.notice and len(set(pygame.image.tobytes(desktop.screen(), "RGB")[:100_000])) <= 3
     desk.post(event, 10, key=pygame.K_q)
     shown.run(one.now + 1000)
     assert (one.notice, one.showing) == ((), "Play")

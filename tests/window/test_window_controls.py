@@ -6,13 +6,15 @@ import pygame
 import pytest
 
 from host_tools.record.follower import Follower
+from host_tools.simulator import driver
 from host_tools.simulator.parts import nvm_with_setup
-from host_tools.window import controls, speaker
+from host_tools.window import controls, desktop, speaker
 from host_tools.window.live import Window
 from host_tools.window.seating import BY_ROLE, Seating
 from host_tools.window.simulated import Simulated
 from host_tools.workshop.bench.window import measure_window
 from spit import scenes
+from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import RIGHT
 from spit.play.terms import Terms
@@ -95,7 +97,7 @@ def test_the_mouse_presses_and_lights_a_button_and_shares_it_with_the_keyboard(t
     table.run(30)
     points = itertools.product(range(0, SIZE[0], 4), range(0, SIZE[1], 4))
     where = pygame.Rect(next(at for at in points if table.window.stage.button_at(at) == 0), (20, 20))
-    screen = pygame.display.get_surface()
+    screen = desktop.screen()
     unlit = pygame.transform.average_color(screen, where)
     desk.post(pygame.MOUSEBUTTONDOWN, button=1, pos=where.center)
     desk.tap(pygame.K_q, 5)
@@ -105,26 +107,77 @@ def test_the_mouse_presses_and_lights_a_button_and_shares_it_with_the_keyboard(t
     assert table.run(30) == set()
 
 
-def test_controllers_take_the_free_seat_and_let_go_when_pulled_out(table, desk, monkeypatch):
-    def pad(index):
-        return SimpleNamespace(as_joystick=lambda: SimpleNamespace(get_instance_id=lambda: 10 + index))
+@pytest.fixture
+def plug_in(desk, monkeypatch):
+    """SDL knows every controller but the tenth."""
 
+    def joystick(index):
+        return SimpleNamespace(
+            get_instance_id=lambda: 10 + index, get_name=lambda: "Odd\x1b[2Jpad", get_guid=lambda: "03ab"
+        )
+
+    monkeypatch.setattr(pygame.joystick, "Joystick", joystick)
+    monkeypatch.setattr(controls.controller, "Controller", joystick)
+    monkeypatch.setattr(controls.controller, "is_controller", lambda index: index != 9)
+    return lambda index: desk.post(pygame.JOYDEVICEADDED, device_index=index)
+
+
+def test_controllers_take_the_free_seat_and_let_go_when_pulled_out(table, desk, plug_in):
     def plug_in_and_press(index):
-        desk.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
+        plug_in(index)
         desk.post(pygame.CONTROLLERBUTTONDOWN, instance_id=10 + index, button=pygame.CONTROLLER_BUTTON_B)
         return table.run(30)
 
-    monkeypatch.setattr(controls.controller, "Controller", pad)
     assert plug_in_and_press(0) == {"GP6"}
     assert plug_in_and_press(1) == {"GP6", "GP13"}
-    desk.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=10)
+    desk.post(pygame.JOYDEVICEREMOVED, instance_id=10)
     assert table.run(30) == {"GP13"}
     assert plug_in_and_press(2) == {"GP6", "GP13"}
+    desk.post(pygame.CONTROLLERBUTTONDOWN, instance_id=11, button=pygame.CONTROLLER_BUTTON_START)
+    table.run(30)
+    assert table.match.referee.stage == stages.PAUSED
+
+
+def test_a_stick_plays_the_d_pads_piles_once_for_each_push(table, desk, plug_in):
+    def lean(x, y=0):
+        for axis, value in enumerate((x, y)):
+            desk.post(pygame.CONTROLLERAXISMOTION, instance_id=10, axis=axis, value=value)
+        return table.run(30)
+
+    plug_in(0)
+    assert lean(-15_000) == set()
+    assert lean(-32_768) == lean(-15_000) == lean(-22_000, 24_000) == {"GP2"}
+    assert lean(32_767) == {"GP3"}
+    assert lean(3000) == set()
+
+
+def test_a_controller_steers_pages_where_there_is_a_cursor(desk, plug_in):
+    table = Table(desk, "picosystem")
+    plug_in(0)
+    for name in "B", "B", "DPAD_DOWN", "DPAD_DOWN", "A":
+        for kind in pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP:
+            desk.post(kind, instance_id=10, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+        table.run(400)
+    assert driver.page_at(table.machine, 0).title == words.PLAYERS
+
+
+def test_a_controller_that_sdl_does_not_know_is_mentioned(table, plug_in, capsys):
+    def foot():
+        table.run(30)
+        return pygame.image.tobytes(desktop.screen(), "RGB")[-SIZE[0] * SIZE[1] * 3 // 2 :]
+
+    before = foot()
+    plug_in(9)
+    assert foot() != before
+    said = capsys.readouterr().err
+    assert "Odd" in said and "03ab in SDL_GAMECONTROLLERCONFIG" in said and "\x1b" not in said
+    table.device.advance(controls.UNKNOWN_MS)
+    assert foot() == before
 
 
 def test_it_draws_only_when_something_changed(table, desk, monkeypatch):
     flips = []
-    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(desk.now))
+    monkeypatch.setattr(desktop, "flip", lambda: flips.append(desk.now))
     table.run(500)
     assert len(flips) == 1
     desk.post(pygame.WINDOWEXPOSED)

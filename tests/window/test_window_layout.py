@@ -8,6 +8,7 @@ from PIL import Image
 from host_tools.art.strokes import STROKES
 from host_tools.boards import BOARDS
 from host_tools.window.casing import Casing
+from host_tools.window.guide import Advice
 from host_tools.window.seating import PAD_ROLES, Seating
 from host_tools.window.stage import Stage, best_size
 
@@ -62,7 +63,7 @@ def test_the_panel_is_drawn_once_for_each_person_at_any_size(board, size):
     fitted = size or best_size(seating, (1100, 700))
     screen = pygame.Surface(fitted, depth=32)
     upright = board.glass[::-1] if board.upright & 1 else board.glass
-    Stage(seating, fitted).draw(screen, Image.new("RGB", upright, "magenta"), ())
+    Stage(seating, fitted).draw(screen, Image.new("RGB", upright, "magenta"), Advice())
     panels = pygame.mask.from_threshold(screen, "magenta", (9, 9, 9)).get_bounding_rects()
     assert len(panels) == 2 or fitted == (1, 1)
     assert size or panels[0].height > 0.55 * fitted[1]

@@ -93,13 +93,13 @@ class PictureView(View):
     def _least_pitch(self) -> int:
         return max(View._least_pitch(self), self._size + 1)
 
-    def _box(self, at: int) -> Box:
+    def box_of(self, at: int) -> Box:
         layout, line = self.panel.layout, self.panel.layout.line
         if self._in_columns:
-            row, above = (at - self._shown()[0]) // BANK, self._size + line
+            row, above = (at - self.on_show()[0]) // BANK, self._size + line
             x, y = self._role_for(at) * layout.pitch + line // 2, self.items_y + row * self.pitch + above
             return x, y, layout.pitch - line, self.pitch - above - 2 * line
-        x, y, width, height = View._box(self, at)
+        x, y, width, height = View.box_of(self, at)
         beside = (self._beside + 2 * line) * bool(self._size)
         return x + beside, y, width - beside, height
 
@@ -111,7 +111,7 @@ class PictureView(View):
 
     def _draw_item(self, at: int) -> None:
         item, panel, line = self.page.items[at], self.panel, self.panel.layout.line
-        x, y, _, height = box = self._box(at)
+        x, y, _, height = box = self.box_of(at)
         if self._in_columns:
             self._draw_column(at, box)
             return

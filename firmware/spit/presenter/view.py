@@ -57,7 +57,7 @@ class View:
         if before[:1] != drawn[:1]:
             self.first = self.at if self.at < count else 0
             self._draw_all()
-        for at in self._shown():
+        for at in self.on_show():
             if before[:1] == drawn[:1] and before[1 + at] != drawn[1 + at]:
                 self._draw_item(at)
         self._draw_corners()
@@ -89,14 +89,14 @@ class View:
         return NEVER
 
     def _move(self, to: int) -> None:
-        count, was, shown = len(self.page.items), self.at, self._shown()
+        count, was, shown = len(self.page.items), self.at, self.on_show()
         self.at = to
         if to < count:
             self.first = to - to % self.bank
         self.panel.face(self.seat)
-        if shown[0] != self._shown()[0]:
+        if shown[0] != self.on_show()[0]:
             self.panel.fill(0, self.items_y, self.panel.layout.width, self.foot_y - self.items_y, FELT)
-            for at in self._shown():
+            for at in self.on_show():
                 self._draw_item(at)
         else:
             for at in shown:
@@ -109,7 +109,7 @@ class View:
         """Of the pile's button that chooses this item."""
         return at % self.bank
 
-    def _shown(self) -> range:
+    def on_show(self) -> range:
         """All the items if there is room, or else one bank of them."""
         count = len(self.page.items)
         return range(count) if self.most >= count else range(self.first, min(count, self.first + self.bank))
@@ -133,7 +133,7 @@ class View:
             self.write(said, layout.width // 2, y, layout.width - 2 * layout.line, CREAM, FELT, CENTRED)
             y += line
         self.items_y = y + air * bool(page.lines)
-        for at in self._shown():
+        for at in self.on_show():
             self._draw_item(at)
 
     def _is_a_list(self) -> bool:
@@ -166,15 +166,15 @@ class View:
         lines = 1 + any([item.note or item.stars for item in self.page.items])
         return lines * self.text.height + self._gap
 
-    def _box(self, at: int) -> Box:
+    def box_of(self, at: int) -> Box:
         layout, line = self.panel.layout, self.panel.layout.line
         width = min(layout.width - 4 * line, 6 * layout.card_w)
-        y = self.items_y + (at - self._shown()[0]) * self.pitch
+        y = self.items_y + (at - self.on_show()[0]) * self.pitch
         return (layout.width - width) // 2, y + self._gap // 2, width, self.pitch - self._gap
 
     def _draw_item(self, at: int) -> None:
         item, line, gap = self.page.items[at], self.text.height, 2 * self.panel.layout.line
-        x, y, width, height = self._box(at)
+        x, y, width, height = self.box_of(at)
         self.panel.fill(x, y, width, height, SHADE)
         self._draw_button(at)
         left, right = x + gap + (line + gap) * self._has_choices, x + width - gap
@@ -194,7 +194,7 @@ class View:
 
     def _draw_button(self, at: int) -> None:
         """The mark or the cap of whichever button chooses this item, if one does."""
-        panel, size, box = self.panel, self.text.height, self._box(at)
+        panel, size, box = self.panel, self.text.height, self.box_of(at)
         x, y = self._button_at(box)
         if self.page.items[at].action:
             panel.fill(x, y, size, size, SHADE)
