@@ -94,9 +94,9 @@ def banner_width(layout: Layout) -> int:
 def _banner(look: Look, layout: Layout, text: str, style: Style) -> Picture:
     (ink, pill), pen, most, height = style, banner_pen(layout), banner_width(layout), layout.banner_h
     if text.upper() == text:
-        pen = Pen(height - 2 * pen.weight, pen.weight + 1)
-    margin = height * 2 // 3 if pill else 0
-    line = fitted(text, pen, most - margin)
+        pen = Pen(height - 2 * max(pen.weight, height // 5), pen.weight + 1)
+    margin = height if pill else 0  # of which long words may take a third
+    line = fitted(text, pen, most - margin * 2 // 3)
     image = look.cloth(min(most, max(height * 3 // 2, line.width + margin + 1 & ~1)), height)
     if pill:
         slab(image, pill, height / 2)

@@ -63,28 +63,31 @@ def _stock(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
 
 
 def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
-    (width, height), line = size, layout.line
-    head, edge = height // 3, max(1, line - 1)
-    icon_h = head - 2 * min(2, line)
+    """Its sign is over its number, or on a wide table beside it."""
+    (width, height), line, edge = size, layout.line, max(1, layout.line // 2)
+    pen = Pen(max(7, height * (10 if layout.wide else 8) // 19), max(1, round(height / 13)))
+    foot = edge + (pen.weight + 1) // 2 * 2 + line // 2  # has room for the bar of a 6 or 9
+    digit = min(pen.cap * 3 // 4 + 1, width // 3 - line if layout.wide else width // 2 - edge - 1)
+    if layout.wide:
+        middle, top = width - digit - 2 * line, (height - pen.cap) // 2
+        sign_w = middle - digit - 7 * line // 2
+        sign_x, sign_y = 2 * line, (height - sign_w * 3 // 4) // 2
+    else:
+        middle, top, sign_y = width // 2, height - foot - pen.cap, edge + line
+        sign_w = (top - sign_y - line) * 4 // 3 + 1 & ~1
+        sign_x = (width - sign_w) // 2
     bodies, heads = [], []
     for colour in look.seats:
-        body = slab(look.cloth(*size), colour, 2 * line)
-        body.paste(look.shade, (edge, head), rounded(width - 2 * edge, height - head - edge, line))
+        body = slab(slab(look.cloth(*size), colour, 2 * line), look.shade, 2 * line - edge, edge)
         bodies.append(whole(body, x, y))
-        for name, wide in ("row", icon_h * 9 // 4), ("crown", icon_h * 3 // 2):
-            icon = Image.new("RGB", (icon_h * 9 // 4 + 1 & ~1, icon_h), colour)
-            stamp(icon, shape(name, wide, icon_h), look.shade, icon.width / 2, icon_h / 2)
-            heads.append(whole(icon, x + (width - icon.width) // 2, y + (head - icon_h) // 2))
-    pen = Pen(max(7, height * 9 // 20), max(1, round(height / 13)))
-    digit = min(pen.cap * 3 // 4 + 1, width // 2 - edge - 1)
-    spare = height - head - edge - pen.cap - (pen.weight + 1) // 2 * 2
-    *digits, wipe = _numbers(
-        pen, digit, WHITE, look.shade, x + width // 2, y + head + max(spare - 1, spare // 2)
-    )
+        for name, ink in ("cards", colour), ("crown", GOLD):
+            sign = Image.new("RGB", (sign_w, sign_w * 3 // 4), look.shade)
+            sign.paste(ink, (0, 0), shape(name, *sign.size))
+            heads.append(whole(sign, x + sign_x, y + sign_y))
     return {
         pictures.TALLY: bodies,
         pictures.TALLY_HEAD: heads,
-        pictures.TALLY_COUNT: [*digits, wipe],
+        pictures.TALLY_COUNT: _numbers(pen, digit, WHITE, look.shade, x + middle, y + top),
     }
 
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from host_tools.art import cards
 from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, lettered
-from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, WHITE, Look, slab
+from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
 from spit.catalogue import pictures
@@ -17,6 +17,7 @@ from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
 
 ZOOM = 4  # for what is tilted
+_NEARLY = 20  # levels from a colour, within which a pixel is that colour
 
 
 def paint(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Picture]]:
@@ -39,11 +40,13 @@ def paint(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Pict
 
 
 def coarser(look: Look, picture: Image.Image, shades: int) -> Image.Image:
-    """With fewer shades it packs smaller. The felt stays exact, or its edge would show."""
+    """With fewer shades it packs smaller. The felt stays exact, or its edge would show, and so does red."""
     drawn = (
         ImageChops.difference(picture, look.cloth(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
     )
     fewer = picture.quantize(shades, Image.Quantize.MAXCOVERAGE if shades < 16 else None).convert("RGB")
+    off_red = ImageChops.difference(picture, Image.new("RGB", picture.size, RED)).convert("L")
+    fewer.paste(RED, (0, 0), off_red.point(lambda v: 255 * (v < _NEARLY)))
     return Image.composite(fewer, picture, drawn)
 
 

@@ -1,5 +1,6 @@
 """Suits and other small pictures, as masks of any size."""
 
+import cmath
 import functools
 import math
 from collections.abc import Callable
@@ -113,9 +114,20 @@ def _cup(draw: ImageDraw.ImageDraw) -> None:
     draw.rounded_rectangle((62, 210, 178, 239), 10, 255)
 
 
-def _row(draw: ImageDraw.ImageDraw) -> None:
-    for x in 0, 87, 174:
-        draw.rounded_rectangle((x, 0, x + 65, 239), 14, 255)
+def _cards(draw: ImageDraw.ImageDraw) -> None:
+    """Two, the front one with a gap round it and a pip. They are drawn narrow, to be stretched by a third."""
+
+    def card(x: int, tilt: float, corners: list[complex], weight: int, ink: int) -> None:
+        path = [complex(x, 120) + cmath.rect(1, tilt) * corner for corner in [*corners, corners[0]]]
+        outline = [(point.real * 3 / 4, point.imag) for point in path]
+        draw.polygon(outline, ink)
+        trace(draw, outline, weight, ink)
+
+    corners = [-58 - 92j, 58 - 92j, 58 + 92j, -58 + 92j]
+    card(100, -0.26, corners, 28, 255)
+    card(222, 0.16, corners, 62, 0)
+    card(222, 0.16, corners, 28, 255)
+    card(222, 0.16, [-52j, 36, 52j, -36], 4, 0)
 
 
 PILE_SHAPES = ("disc", "up", "square", "D", "star")  # go with the colours, which some eyes cannot tell apart
@@ -132,7 +144,7 @@ SHAPES: dict[str, Callable[[ImageDraw.ImageDraw], None]] = {
     "up": lambda draw: draw.polygon([(120, -10), (250, 240), (-10, 240)], 255),
     "star": _star,
     "cup": _cup,
-    "row": _row,
+    "cards": _cards,
     "disc": lambda draw: _disc(draw, 120, 120, 120),
     "square": lambda draw: draw.rectangle((18, 18, 222, 222), 255),
     "hourglass": lambda draw: draw.polygon(
