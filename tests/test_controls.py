@@ -168,6 +168,15 @@ def test_a_lost_race_is_forgiven_for_a_quarter_of_a_second(late, state):
     assert rig.referee.seats[B].state == state
 
 
+@pytest.mark.parametrize(
+    ("place", "later", "state"), [(0, 200, FREE), (0, 700, FREE), (0, 800, LOCKED), (1, 200, LOCKED)]
+)
+def test_a_card_that_was_just_too_late_can_be_jabbed_again_for_nothing(place, later, state):
+    rig = racing("6H 7H 8H KC -", "6S KD - - -")
+    together(rig, (A, 0, 1), (B, 0, 101), (B, place, 101 + later))
+    assert rig.referee.seats[B].state == state and rig.referee.seats[B].slips == (state == LOCKED)
+
+
 @pytest.mark.parametrize("edges", [(1, 2, 3, 6, 10), (1, 2, 11), (1, 10, 11)])
 def test_a_bouncing_contact_is_one_press_and_acts_on_its_first_edge(edges):
     rig = racing("2C,7H,6H KC KD KH QC")

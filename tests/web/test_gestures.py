@@ -128,7 +128,7 @@ def test_each_end_holds_a_card_that_follows_its_finger_and_the_later_goes_back_u
     ends = (starts[0][0] + 150, starts[0][1] - 90), tab.centre(1, 0)
     tab.slide(*ends)
     tab.page.wait_for_selector(".held.sheer")
-    tab.wait(20)
+    tab.wait(150)
     tab.picture("tablet-wide-dragging")
     for card, point in zip(tab.page.locator(".held").all(), ends, strict=True):
         box = card.bounding_box()

@@ -299,13 +299,13 @@ class Referee:
         self.cue, self.cue_seat = cue, seat
         self.cues += 1
 
-    def _race_lost(self, loser: int, place: int, winner: int, ms: int, won_at: int) -> None:
+    def race_lost(self, loser: int, place: int, winner: int, ms: int, won_at: int) -> None:
         if ms - won_at > GRACE_MS or winner == loser:
             self.idle(loser, place, ms)
             return
         if self.seats[loser].beaten_at < won_at:
             self.seats[winner].races += 1
-        self.seats[loser].beaten_at = ms
+        self.seats[loser].beaten_at, self.seats[loser].idle_place = ms, place
         self._signal(sounds.BEATEN)
         if ms == won_at and loser < 2:
             self.favoured = loser

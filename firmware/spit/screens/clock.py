@@ -22,20 +22,20 @@ class Clock:
         self._cell = cell = panel.find(pictures.ROUND_COUNT)[HEIGHT]
         has_room = panel.layout.centre_h >= 19 * cell // 2
         self._shift = 5 * cell // 2 * has_room  # of each from the middle
-        self._shown = -1
+        self.seconds = -1  # that it shows
 
     def show(self, x: int, now: int, drawn: bool) -> int:
         """Draws the round too, unless that is `drawn`. Returns when it will next look different."""
         referee, panel, cell = self._referee, self._panel, self._cell
         racing, dealt = referee.stage == RACE, referee.stage == READY
         if not drawn:
-            self._shown = -1
+            self.seconds = -1
             if self._shift or dealt:
                 draw_round(panel, referee.round, referee.terms.rounds, x, self._shift)
         left_ms = 1000 * referee.terms.par_seconds - referee.racing_ms - racing * (now - referee.stage_at)
         seconds, y = max(0, (left_ms + 999) // 1000), panel.layout.height // 2 - self._shift
-        if seconds != self._shown and (self._shift or not dealt):
-            self._shown = seconds
+        if seconds != self.seconds and (self._shift or not dealt):
+            self.seconds = seconds
             panel.face(0)
             panel.draw(pictures.ROUND_STAR + (not seconds), x, y + 7 * cell // 4)
             panel.draw(pictures.ROUND_COUNT + seconds // 60, x, y + 3 * cell // 4)

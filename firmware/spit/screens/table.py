@@ -61,7 +61,7 @@ class TableView:
         self.top, self.size = table.top, table.size  # as they are on show
         self._winners = 0  # a bit for each, once the match is decided
         timed = referee.terms.par_seconds and referee.unbroken
-        self._clock = load("screens.clock").Clock(panel, referee) if timed else None
+        self.clock = load("screens.clock").Clock(panel, referee) if timed else None
         self._lanes = [Lane(panel, seat) for seat in range(ends)]
         self._ranks = [rank_pictures(numbers) for numbers in referee.terms.numbers]
         self._places = {
@@ -418,7 +418,7 @@ class TableView:
     def _show_round(self, x: int, now: int) -> None:
         referee, drawn = self.referee, self._round == self.referee.round
         self._round = referee.round
-        if self._clock:
-            self._wake = min(self._wake, self._clock.show(x, now, drawn))
+        if self.clock:
+            self._wake = min(self._wake, self.clock.show(x, now, drawn))
         elif not drawn:
             draw_round(self.panel, referee.round, referee.terms.rounds, x)

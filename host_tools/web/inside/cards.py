@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+from math import atan2
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.boxes import grown, holds, joined
+from host_tools.web.inside.boxes import holds, joined, middle_of
 from spit.games.race.controls import Controls
+from spit.play.referee import GRACE_MS
 from spit.play.stages import RACE
 from spit.rules.moves import MOVE, PASS, PLAY, kind_of, number_of, seat_of
 from spit.rules.race import SIDE
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from spit.screens.panel import Box
 
 NOWHERE = -1
+_REST_MS = 100  # for which a finger keeps still, to have put a card down and not flicked it
+_WELL_AIMED = 0.25  # of the angle between the piles
 _LATEST = 6  # of a frame's moves, which are all that are worth flying
 
 
@@ -33,56 +37,74 @@ def has_two_places(scene: TableScene, seat: int, place: int, ms: int) -> bool:
 
 
 class Held:
-    """A card that fits both piles, from when a finger lands on it until that lifts."""
+    """A card that fits both piles, from when a finger lands on it until it has gone to one, or back."""
 
     def __init__(self, scene: TableScene, panel: PagePanel, seat: int, place: int, x: int, y: int) -> None:
         assert isinstance(scene.match.controls, Controls)
         self.seat, self.place = seat, place
-        self._panel, self._controls = panel, scene.match.controls
-        self._pile, self._table = seat * SIDE + place, self._controls.referee.table
-        self._card, self._landed = self._table.top[self._pile], (x, y)
-        self._home = panel.layout.card(place, self._table.places)
-        self._across = self._up = 0  # how far it has gone, as its owner sees it
-        self._strayed = False
+        self.is_dropped = self.is_played = False
+        self._panel, self._referee = panel, scene.match.controls.referee
+        self._pile, self._table = seat * SIDE + place, self._referee.table
+        self._card = self._table.top[self._pile]
+        # Places are as its owner sees them. The finger is still at `_stop` while it keeps near there.
+        self._landed = self._finger = self._stop = panel.on_glass(seat, (x, y, 0, 0))[:2]
+        self._stopped_at, self._strayed = 0, False
 
     def is_there(self) -> bool:
-        return self._controls.referee.stage == RACE and self._table.top[self._pile] == self._card
+        return bool(self._referee.takes_cards()) and self._table.top[self._pile] == self._card
 
-    def move(self, x: int, y: int) -> None:
-        way = -1 if self._panel.is_far(self.seat) else 1
-        self._across, self._up = way * (x - self._landed[0]), way * (self._landed[1] - y)
-        self._strayed |= self._up > self._panel.layout.card_h // 2
+    def move(self, x: int, y: int, ms: int) -> None:
+        layout = self._panel.layout
+        x, y = self._finger = self._panel.on_glass(self.seat, (x, y, 0, 0))[:2]
+        self._strayed |= self._landed[1] - y > layout.card_h // 2
+        if abs(x - self._stop[0]) + abs(y - self._stop[1]) > layout.card_w // 6:
+            self._stop, self._stopped_at = (x, y), ms
 
     def box(self) -> Box:
-        """On the glass."""
-        x, y, width, height = self._home
-        return self._panel.on_glass(self.seat, (x + self._across, y - self._up, width, height))
+        """On the glass. It stops at the piles' edge, so that it hides neither."""
+        layout = self._panel.layout
+        x, y, width, height = layout.card(self.place, self._table.places)
+        across, up = self._gone()
+        return self._panel.on_glass(self.seat, (x + across, y - min(up, layout.reach), width, height))
 
-    def side(self) -> int:
-        """Of the pile that it would go on if it were let go now, or NOWHERE."""
-        layout, across, up = self._panel.layout, self._across, self._up
+    def side(self, ms: int) -> int:
+        """Of the pile that it would be sent to if it were let go now, or NOWHERE."""
+        layout, (across, up), (x, y) = self._panel.layout, self._gone(), self._landed
         least = layout.card_w // 4
-        if up < least and self._strayed:  # it has been put back
+        if up < least and (self._strayed or -up > max(least, abs(across))):  # it has been put back
             return NOWHERE
-        if up < least and abs(across) < least:
-            centre = self._table.target(self._pile, self.seat)
-            return centre ^ self.seat if centre >= 0 else NOWHERE
-        x, y, _, _ = self._panel.on_glass(self.seat, self._landed + (0, 0))
-        on_a_pile = any(holds(grown(layout.pile(at), least, least), x + across, y - up) for at in (0, 1))
-        if up >= least and y - up > layout.lane_y and not on_a_pile:  # a flick carries on to the middle
-            across = across * (y - layout.height // 2) // up
-        side = int(x + across > layout.width // 2 if up >= least else across > 0)
-        return side if self._table.target(self._pile, side ^ self.seat) == side ^ self.seat else NOWHERE
+        if up < least and abs(across) < least:  # a tap is for the nearer, unless only the other is left
+            centre = self._table.target(self._pile, self.seat ^ (2 * x > layout.width))
+            return max(0, centre) ^ self.seat
+        piles = layout.pile(0), layout.pile(1)
+        left, right = [atan2(to_x - x, y - to_y) for to_x, to_y in map(middle_of, piles)]
+        share = (atan2(across, up) - left) / (right - left)  # of the angle from one pile to the other
+        for side, pile in enumerate(piles):
+            if holds(pile, *self._finger):  # a flick may be crossing its corner, on the way to the other
+                return side ^ (ms - self._stopped_at < _REST_MS and abs(share - 1 + side) < _WELL_AIMED)
+        return int(share > 0.5)
 
-    def aim(self) -> Box | None:
-        side = self.side()
-        return None if side == NOWHERE else self._panel.on_glass(self.seat, self._panel.layout.pile(side))
+    def aim(self, ms: int) -> Box | None:
+        side = self.side(ms)
+        return self._panel.on_glass(self.seat, self._panel.layout.pile(side)) if self._fits(side) else None
 
-    def let_go(self) -> bool:
-        """Whether its button should be pressed."""
-        side = self.side()
-        self._controls.aimed_right |= (side == 1) << self._pile
-        return side != NOWHERE
+    def send(self, ms: int) -> None:
+        """In its turn among the presses. It fitted when it was picked up, so it is never a wrong card."""
+        referee, side, journal = self._referee, self.side(ms), self._referee.journal
+        if self._fits(side):
+            moves = journal.count
+            referee.touch(self.seat, self.place, side ^ self.seat, ms)
+            self.is_played = journal.count > moves
+        else:
+            winner = seat_of(journal.move(journal.count - 1))
+            referee.race_lost(self.seat, self.place, winner, ms, max(referee.moved_at, ms - GRACE_MS))
+
+    def _gone(self) -> tuple[int, int]:
+        """How far across, and how far up."""
+        return self._finger[0] - self._landed[0], self._landed[1] - self._finger[1]
+
+    def _fits(self, side: int) -> bool:
+        return side != NOWHERE and self._table.target(self._pile, side ^ self.seat) == side ^ self.seat
 
 
 class Flights:

@@ -109,7 +109,7 @@ class Host:
 
     def drag(self, finger: str, ms: int, x: int, y: int) -> None:
         if self.touch:
-            self.touch.drag(finger, x, y)
+            self.touch.drag(finger, ms, x, y)
 
     def reach(self, finger: str, ms: int, far: int, at: int) -> None:
         """A finger has landed on one of an end's choices, or with -1 on the rest of a page."""

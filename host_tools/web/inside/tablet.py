@@ -51,6 +51,7 @@ class TabletLayout(Layout):
             )
             inner, outer = gap, self.card_w * 3 // 2
             top, bottom = self.lane_y + gap, self.banner_y - gap // 2
+        self.reach = self.row_y - self.lane_y - self.line  # for a card in the hand, up to the piles' edge
         middle = self.width // 2
         self.pads: list[Box] = [
             (x, top, outer - inner, bottom - top) for x in (middle - outer, middle + inner)

@@ -6,7 +6,7 @@ import json
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.cards import Flights, Held, has_two_places
+from host_tools.web.inside.cards import NOWHERE, Flights, Held, has_two_places
 from host_tools.web.inside.offers import CARD, RINGED, Offers
 from spit.catalogue import words
 from spit.games.race.controls import Controls
@@ -27,6 +27,8 @@ class Touch:
         self.scene, self._panel, self._scanner = scene, panel, scanner
         self.offers, self._flights = Offers(scene, panel), Flights(scene, panel)
         self._held: dict[str, Held] = {}  # by finger
+        if isinstance(scene.match.controls, Controls):
+            scene.match.controls.dropped = self._send
 
     def land(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
         offer = self.offers.at(x, y, least, ms)
@@ -37,24 +39,26 @@ class Touch:
             self._click(seat, offer.target.role, ms)
             if offer.look != CARD:
                 page.flash(self.offers.all.index(offer))
-        elif (seat, place) not in [(held.seat, held.place) for held in self._held.values()]:
+        elif finger not in self._held and not self._holding(seat, place):
             held = self._held[finger] = Held(self.scene, self._panel, seat, place, x, y)
             far = self._panel.is_far(seat)
-            page.hold(finger, json.dumps([offer.box, far, self._panel.layout.pile(0), held.aim()]))
+            page.hold(finger, json.dumps([offer.box, far, self._panel.layout.pile(0), held.aim(ms)]))
 
-    def drag(self, finger: str, x: int, y: int) -> None:
-        if finger in self._held:
-            self._held[finger].move(x, y)
-            page.aim(finger, json.dumps(self._held[finger].aim()))
+    def drag(self, finger: str, ms: int, x: int, y: int) -> None:
+        held = self._held.get(finger)
+        if held and not held.is_dropped:
+            held.move(x, y, ms)
+            page.aim(finger, json.dumps(held.aim(ms)))
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
-        held = self._held.pop(finger, None)
-        if held:
-            played = on_purpose and held.is_there() and held.let_go()
-            if played:
-                self._flights.dropped[held.seat, held.place] = held.box()
-                self._click(held.seat, held.place, ms)
-            page.let_go(finger, played)
+        held = self._held.get(finger)
+        if not held or held.is_dropped:
+            return
+        if on_purpose and held.is_there() and held.side(ms) != NOWHERE:
+            held.is_dropped, self._flights.dropped[held.seat, held.place] = True, held.box()
+            self._click(held.seat, held.place, ms)
+        else:
+            self._let_go(finger)
 
     def choose(self, at: int, ms: int) -> None:
         """By a key or a screen reader. At a keyboard, Enter gets everyone ready."""
@@ -71,14 +75,12 @@ class Touch:
 
     def follow(self) -> None:
         """After the app's turns."""
-        controls = self.scene.match.controls
         for finger, held in list(self._held.items()):
-            if not held.is_there() or self.scene is not self.scene.app.scene:
-                self.lift(finger, 0, False)
+            is_sent = held.is_dropped and not self._scanner
+            if is_sent or not held.is_there() or self.scene is not self.scene.app.scene:
+                self._let_go(finger)
         if not self._scanner:
             self._flights.follow()
-            if isinstance(controls, Controls):
-                controls.aimed_right = 0
 
     def state(self) -> object:
         """It differs whenever `described` would. In a match it is asked for many times a second."""
@@ -98,6 +100,20 @@ class Touch:
         way = [card, layout.pile(1)] if scene.slate.shown[0] == words.TELL_DRAG else []
         drag = [panel.on_glass(0, box) for box in way]
         return {"far": panel.is_far(0), "pause": PAUSE in scene.pointed_out, "drag": drag}
+
+    def _holding(self, seat: int, place: int) -> list[Held]:
+        return [held for held in self._held.values() if held.seat == seat and held.place == place]
+
+    def _send(self, seat: int, place: int, ms: int) -> bool:
+        """For the controls, as they come to a press of that card."""
+        for held in self._holding(seat, place):
+            if held.is_dropped and held.is_there():
+                held.send(ms)
+                return True
+        return False
+
+    def _let_go(self, finger: str) -> None:
+        page.let_go(finger, self._held.pop(finger).is_played)
 
     def _click(self, seat: int, role: int, ms: int) -> None:
         """It is let go at once, so a finger that rests there holds nothing down."""

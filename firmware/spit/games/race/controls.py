@@ -11,12 +11,14 @@ from spit.rules.race import SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from spit.games.race.referee import Referee
 
 
 class Controls(controls.Controls):
     referee: Referee
-    aimed_right = 0  # a bit for each row pile whose card a finger has just dragged to its right
+    dropped: Callable[[int, int, int], bool] | None = None  # a touch screen's: True if it has sent that card
 
     def follow(self) -> None:
         controls.Controls.follow(self)
@@ -31,7 +33,8 @@ class Controls(controls.Controls):
         referee = self.referee
         if intent == PLACE:
             wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT
-            referee.touch(seat, role, seat ^ (wants_right | self.aimed_right >> seat * SIDE + role & 1), ms)
+            if not (self.dropped and self.dropped(seat, role, ms)):
+                referee.touch(seat, role, seat ^ wants_right, ms)
         elif referee.stage == PICK and intent != CENTRE and ms - referee.moved_at <= GRACE_MS:
             referee.idle(seat, -1, ms)  # this button plays cards too, so the press was meant for the race
         elif intent == CENTRE or not referee.in_play():

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from spit.rules.race import Race
 
 _STUCK_MS = const(650)
+_JAB_MS = const(750)  # after losing a race, in which that card may be tried again
 _STACKING_MS = const(3000)
 _QUICK_BEAT_MS = const(350)
 COUNTED_MS = const(1900)  # from a pile being taken, while both are counted out
@@ -126,7 +127,7 @@ class Referee(referee.Referee):
             me.used_place, me.used_at, me.free_at = place, ms, ms + ONE_HAND_MS
             me.own_plays += centre >= 0
         elif me.choices >> place & 1 or ms - self._right_at[pile] <= GRACE_MS:
-            self._race_lost(seat, place, seat_of(self._last), ms, self._played_at)
+            self.race_lost(seat, place, seat_of(self._last), ms, self._played_at)
         elif self._is_new_slip(seat, place, ms):
             self._wrong(seat, place, ms)
         else:
@@ -136,7 +137,7 @@ class Referee(referee.Referee):
         """A hand goes to a centre pile."""
         free = ms >= self.seats[seat].free_at and self.table.may_take(seat)
         if self.stage == ENDED and kind_of(self._last) == TAKE and self.table.options & SLAP:
-            self._race_lost(seat, -1, seat_of(self._last), ms, self._played_at)
+            self.race_lost(seat, -1, seat_of(self._last), ms, self._played_at)
         elif free and self.stage == PICK and ms >= self.stage_at:
             self.make(move_of(TAKE, seat, centre), ms)
         elif free and self.is_choosing() and ms - self.moved_at > GRACE_MS and self.table.options & SLAP:
@@ -203,9 +204,10 @@ class Referee(referee.Referee):
         return self.make(move, ms)
 
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
-        """Not for an empty place, a try at a stack, or the same wrong card again."""
-        table, pile, last = self.table, seat * SIDE + place, self._slips[seat]
-        if self.stage != RACE or ms < self.stage_at or not table.size[pile]:
+        """Not for an empty place, a try at a stack, a card that was just too late, or the same one again."""
+        me, table, pile, last = self.seats[seat], self.table, seat * SIDE + place, self._slips[seat]
+        again = place == me.idle_place and me.beaten_at >= max(0, ms - _JAB_MS)
+        if again or self.stage != RACE or ms < self.stage_at or not table.size[pile]:
             return False
         self._slips[seat] = table.top[pile] << 16 | table.top[CENTRE] << 8 | table.top[CENTRE + 1]
         return self._slips[seat] != last and not (self._stacks and self._stacks.stack(table, seat, place))

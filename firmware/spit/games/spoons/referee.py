@@ -89,7 +89,7 @@ class Referee(referee.Referee):
             self.stage == RACE and me.accused_at == NEVER and not (self._jumped | self.reaching) >> seat & 1
         )
         if self.stage == ENDED and seat == table.loser and table.spoons:
-            self._race_lost(seat, -1, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
+            self.race_lost(seat, -1, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
         elif free and table.may_grab(seat):
             me.rest(ms, me.reach_ms)
             if me.state == RESTING and ms < me.free_at:
