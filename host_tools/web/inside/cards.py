@@ -26,13 +26,13 @@ _WELL_AIMED = 0.25  # of the angle between the piles
 _LATEST = 6  # of a frame's moves, which are all that are worth flying
 
 
-def has_two_places(scene: TableScene, seat: int, place: int, ms: int) -> bool:
+def has_two_places(scene: TableScene, seat: int, place: int) -> bool:
     """Whether that card could go on either pile now."""
     controls = scene.match.controls
     if not isinstance(controls, Controls):
         return False
     referee, pile = controls.referee, seat * SIDE + place
-    is_free = referee.stage == RACE and ms >= referee.seats[seat].free_at
+    is_free = referee.stage == RACE and scene.app.now() >= referee.seats[seat].free_at
     return is_free and referee.table.target(pile, 0) != referee.table.target(pile, 1)
 
 
@@ -48,7 +48,7 @@ class Held:
         self._card = self._table.top[self._pile]
         # Places are as its owner sees them. The finger is still at `_stop` while it keeps near there.
         self._landed = self._finger = self._stop = panel.on_glass(seat, (x, y, 0, 0))[:2]
-        self._stopped_at, self._strayed = 0, False
+        self._stopped_at, self._is_moving, self._strayed = 0, False, False
 
     def is_there(self) -> bool:
         return bool(self._referee.takes_cards()) and self._table.top[self._pile] == self._card
@@ -59,6 +59,7 @@ class Held:
         self._strayed |= self._landed[1] - y > layout.card_h // 2
         if abs(x - self._stop[0]) + abs(y - self._stop[1]) > layout.card_w // 6:
             self._stop, self._stopped_at = (x, y), ms
+        self._is_moving = ms - self._stopped_at < _REST_MS
 
     def box(self) -> Box:
         """On the glass. It stops at the piles' edge, so that it hides neither."""
@@ -67,7 +68,7 @@ class Held:
         across, up = self._gone()
         return self._panel.on_glass(self.seat, (x + across, y - min(up, layout.reach), width, height))
 
-    def side(self, ms: int) -> int:
+    def side(self) -> int:
         """Of the pile that it would be sent to if it were let go now, or NOWHERE."""
         layout, (across, up), (x, y) = self._panel.layout, self._gone(), self._landed
         least = layout.card_w // 4
@@ -81,16 +82,16 @@ class Held:
         share = (atan2(across, up) - left) / (right - left)  # of the angle from one pile to the other
         for side, pile in enumerate(piles):
             if holds(pile, *self._finger):  # a flick may be crossing its corner, on the way to the other
-                return side ^ (ms - self._stopped_at < _REST_MS and abs(share - 1 + side) < _WELL_AIMED)
+                return side ^ (self._is_moving and abs(share - 1 + side) < _WELL_AIMED)
         return int(share > 0.5)
 
-    def aim(self, ms: int) -> Box | None:
-        side = self.side(ms)
+    def aim(self) -> Box | None:
+        side = self.side()
         return self._panel.on_glass(self.seat, self._panel.layout.pile(side)) if self._fits(side) else None
 
     def send(self, ms: int) -> None:
         """In its turn among the presses. It fitted when it was picked up, so it is never a wrong card."""
-        referee, side, journal = self._referee, self.side(ms), self._referee.journal
+        referee, side, journal = self._referee, self.side(), self._referee.journal
         if self._fits(side):
             moves = journal.count
             referee.touch(self.seat, self.place, side ^ self.seat, ms)

@@ -35,26 +35,26 @@ class Touch:
         if not offer:
             return
         seat, place = offer.target.seat, offer.target.id
-        if offer.look != CARD or not has_two_places(self.scene, seat, place, ms):
+        if offer.look != CARD or not has_two_places(self.scene, seat, place):
             self._click(seat, offer.target.role, ms)
             if offer.look != CARD:
                 page.flash(self.offers.all.index(offer))
         elif finger not in self._held and not self._holding(seat, place):
             held = self._held[finger] = Held(self.scene, self._panel, seat, place, x, y)
             far = self._panel.is_far(seat)
-            page.hold(finger, json.dumps([offer.box, far, self._panel.layout.pile(0), held.aim(ms)]))
+            page.hold(finger, json.dumps([offer.box, far, self._panel.layout.pile(0), held.aim()]))
 
     def drag(self, finger: str, ms: int, x: int, y: int) -> None:
         held = self._held.get(finger)
         if held and not held.is_dropped:
             held.move(x, y, ms)
-            page.aim(finger, json.dumps(held.aim(ms)))
+            page.aim(finger, json.dumps(held.aim()))
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
         held = self._held.get(finger)
         if not held or held.is_dropped:
             return
-        if on_purpose and held.is_there() and held.side(ms) != NOWHERE:
+        if on_purpose and held.is_there() and held.side() != NOWHERE:
             held.is_dropped, self._flights.dropped[held.seat, held.place] = True, held.box()
             self._click(held.seat, held.place, ms)
         else:
