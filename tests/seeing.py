@@ -22,12 +22,12 @@ def _is_at(screen, piece, x, y):
 
 def shows_at(rig, seat, picture, x, y):
     """With its anchor there, as that seat sees it."""
-    return _is_at(rig.seen_by(seat), painted(rig.board)[picture][0], x, y)
+    return _is_at(rig.picture(seat), painted(rig.board)[picture][0], x, y)
 
 
 def height_of(rig, picture, seat=0):
     """How far down the middle of that seat's part of the screen a picture is, or None if it is not there."""
-    screen, piece = rig.seen_by(seat), painted(rig.board)[picture][0]
+    screen, piece = rig.picture(seat), painted(rig.board)[picture][0]
     top = screen.height // 2 if len(rig.app.seating.people) > 1 else 0
     return next((y for y in range(top, screen.height) if _is_at(screen, piece, screen.width // 2, y)), None)
 
@@ -43,12 +43,12 @@ def _ink(picture):
 
 def written_at(rig, said, *fills, seat=0):
     """The top left of these words as that seat sees them, or None if it cannot read them."""
-    screen, panel, memory = rig.seen_by(seat), rig.app.panel, rig.glass.memory.copy()
+    screen, panel, memory = rig.picture(seat), rig.app.panel, rig.glass.memory.copy()
     text, facing = Text(panel), panel.facing
     panel.face(seat)
     said = text.say((said, *[str(fill) for fill in fills]) if fills else said)
     width = text.draw(said, 0, 0, colours.CREAM, colours.FELT, FROM_LEFT)
-    wanted = _ink(rig.seen_by(seat).crop((0, 0, width, text.height)))
+    wanted = _ink(rig.picture(seat).crop((0, 0, width, text.height)))
     rig.glass.memory = memory
     panel.face(facing)
     left, top, right, bottom = wanted.getbbox()
@@ -74,7 +74,7 @@ def reads(rig, *lines, seat=0):
 
 def face_of(rig, seat):
     """Whose picture the seat has at the table, by all that is above its eyes."""
-    layout, screen = rig.app.panel.layout, rig.seen_by(seat)
+    layout, screen = rig.app.panel.layout, rig.picture(seat)
     for who, (piece,) in enumerate(painted(rig.board)[pictures.FACE : pictures.MOOD]):
         brow = replace(piece, image=piece.image.crop((0, 0, layout.face, layout.face // 3)))
         if _is_at(screen, brow, layout.face_x + layout.face // 2, layout.face_y):
@@ -84,7 +84,7 @@ def face_of(rig, seat):
 
 def mood_of(rig, seat):
     """The number of the mood's picture that the seat's face at the table has."""
-    layout, screen, art = rig.app.panel.layout, rig.seen_by(seat), painted(rig.board)
+    layout, screen, art = rig.app.panel.layout, rig.picture(seat), painted(rig.board)
     x, y = layout.face_x + layout.face // 2, layout.face_y
     moods = [
         *range(pictures.MOOD, pictures.MOOD + pictures.MOODS),
@@ -96,7 +96,7 @@ def mood_of(rig, seat):
 def lane_of(rig, seat):
     """The strip between the seat's row and the centre, without any face that is at its end."""
     layout = rig.app.panel.layout
-    lane = rig.seen_by(seat).crop((0, layout.lane_y, layout.width, layout.row_y))
+    lane = rig.picture(seat).crop((0, layout.lane_y, layout.width, layout.row_y))
     if layout.face_y >= layout.lane_y:
         lane.paste(lane.getpixel((lane.width - 1, 0)), (0, 0, layout.face, lane.height))
     return lane

@@ -36,7 +36,7 @@ def lit(rig):
 )
 def test_a_bad_setting_is_named_on_the_screen_and_in_the_log(name, value, named):
     rig = Rig(**{name: value}).run(30_000)
-    (line,) = rig.lines
+    (line,) = rig.log
     assert line.startswith(f"@spit problem {name}") and named in line and line.isprintable()
     assert lit(rig) and rig.boots == 1
 
@@ -176,7 +176,7 @@ def test_the_stand_ins_refuse_what_a_board_would():
 def test_a_wrong_pin_in_the_board_file_is_named(right, wrong, shown):
     rig, path = Rig(), "spit/boards/duel.py"
     rig.drive[path] = rig.drive[path].replace(f'"{right}"'.encode(), f'"{wrong}"'.encode())
-    (line,) = rig.run(20_000).lines
+    (line,) = rig.run(20_000).log
     assert line.startswith("@spit problem") and wrong in line and lit(rig) == shown and rig.boots == 1
 
 

@@ -141,7 +141,7 @@ def test_a_player_who_always_stacks_runs_out_of_stacks():
 def test_a_stuck_table_spits_in_under_two_seconds_and_later_if_a_stack_is_possible():
     for rules, least, most in ("classic", 1000, 2000), ("classic stack", 3000, 5000):
         rig = racing("3D,6H 2C,KC 2D,KD QC AH", IDLE, "5C 8D", rules)
-        rig.tap(A, 0).until(lambda rig=rig: "spit" in rig.moves)
+        rig.tap(A, 0).wait_until(lambda rig=rig: "spit" in rig.moves)
         assert least < time_of(rig, "spit") - time_of(rig, "play 0 0") < most
 
 
@@ -195,7 +195,7 @@ def test_each_wrong_press_is_a_step_up_and_each_card_a_step_down():
             rig.tap(A, 1, then=300)
         moves = rig.tap(A, next(places)).moves
         assert me.state == LOCKED and rig.tap(A, 1).tap(A, 3).moves == moves
-        rig.until(lambda: me.state == FREE)
+        rig.wait_until(lambda: me.state == FREE)
         assert rig.app.now() - me.wrong_at == pytest.approx(me.wait_ms, abs=20)
         lengths.append(me.wait_ms)
         if len(lengths) == 3:
@@ -296,8 +296,8 @@ def test_a_minute_with_no_press_pauses():
 
 
 def test_a_pause_hides_the_cards_and_ends_when_both_are_ready(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause(B)
-    other_cards = racing("KS QS 2H - -", "2D - - - -", "7C 7D", board=board).hold_to_pause(B)
+    rig = racing("6H KC - - -", board=board).pause(B)
+    other_cards = racing("KS QS 2H - -", "2D - - - -", "7C 7D", board=board).pause(B)
     assert rig.glass.picture() == other_cards.glass.picture()
     assert rig.tap(A, RIGHT).run(20_000).referee.stage == stages.PAUSED and not rig.moves
     assert rig.everyone().until_stage(stages.RACE).run(300).press_place(A, 0).moves == ["a play 0 0"]
@@ -368,19 +368,19 @@ def test_an_early_grab_in_spoons_costs_a_letter(board):
 
 def test_a_second_press_in_spoons_does_not_pass_the_card_that_has_just_come():
     rig = spooning().tap(B, 0)
-    rig.until(lambda: len(rig.moves) == 3).tap(A, 2).tap(A, 2)
+    rig.wait_until(lambda: len(rig.moves) == 3).tap(A, 2).tap(A, 2)
     assert rig.moves.count("a pass 2") == 1 and rig.referee.seats[A].idle_place == 2
 
 
 def test_pausing_spoons_is_not_a_grab(board):
-    rig = spooning(board).hold_to_pause()
+    rig = spooning(board).pause()
     assert rig.referee.stage == stages.PAUSED and not any(rig.referee.table.letters)
 
 
 def test_the_card_pressed_in_spoons_is_the_one_passed(board):
     rig = spooning(board)
     card = rig.referee.table.top[2]
-    rig.press_place(A, 2).press_place(B, 0).until(
+    rig.press_place(A, 2).press_place(B, 0).wait_until(
         lambda: any(move.startswith("c pass") for move in rig.moves)
     )
     assert [card_name(card)] in describe(rig.referee.table)["c"]["row"]

@@ -81,7 +81,7 @@ def test_beating_dragon_has_the_simulators_ending(uf2):
         menus.choose(handheld, *way)
         handheld.play_out((A,))
         rig.climb(9).play_out().run(3000)
-        assert rig.page().title == words.CHAMPION
+        assert rig.page.title == "You beat them all!"
         for _ in range(60):  # the cheering ends by itself, so it is looked for as it goes by
             handheld.run(100)
             if same(handheld, rig):

@@ -59,7 +59,7 @@ def test_a_spit_does_not_wait_for_a_seat_on_the_longest_step():
     rig = racing("KC QC 6H - -")
     me = rig.referee.seats[A]
     for place in 0, 1:
-        rig.tap(A, place).until(lambda: me.state == FREE)
+        rig.tap(A, place).wait_until(lambda: me.state == FREE)
         assert rig.referee.stage == stages.RACE and rig.referee.skipping == NOBODY
     assert rig.tap(A, 0).referee.skipping == A
     assert rig.run(2000).moves == ["a skip", "spit"]
@@ -72,7 +72,7 @@ def test_a_computer_does_not_read_its_cards_while_they_are_face_down():
     me = rig.referee.seats[B]
     rig.referee.touch(B, 0, 0, rig.app.now())
     turned_up_at = me.free_at
-    rig.tap(A, LEFT).until(lambda: rig.moves)
+    rig.tap(A, LEFT).wait_until(lambda: rig.moves)
     assert me.slips == 1 and time_of(rig, rig.moves[0]) >= turned_up_at + 230
 
 
@@ -111,7 +111,7 @@ def test_cards_stay_hidden_until_the_count_after_a_pause_ends(board, rules):
         rig = Rig(board, rules, seed).boot().everyone().until_stage(stages.RACE)
         rig.app.look_away()  # two held buttons might play a card in one deal only
         rig.run(1500).everyone()
-        pictures.append([rig.until(lambda rig=rig: rig.referee.beat == 1).run(20).glass.picture()])
+        pictures.append([rig.wait_until(lambda rig=rig: rig.referee.beat == 1).run(20).glass.picture()])
         pictures[-1] += [rig.run(1700).glass.picture(), rig.until_stage(stages.RACE).run(50).glass.picture()]
     differ = [ImageChops.difference(*pair).getbbox() is not None for pair in zip(*pictures, strict=True)]
     assert differ == [False, False, True]
@@ -230,11 +230,11 @@ def test_play_goes_on_with_a_button_stuck_down(board, from_the_start):
     rig = racing("KC QC 6H - -", board=board)
     stuck = rig.key(B, LEFT)
     rig.button(stuck, from_the_start)
-    rig.hold_to_pause().button(stuck, True)
+    rig.pause().button(stuck, True)
     if rig.run(2100).scheme.name == "step" and not from_the_start:  # the cursor is stuck on "Leave for now"
         rig.tap(B, RIGHT).everyone().everyone()
     else:
-        rig.choose(words.GO_ON).choose(words.GO_ON, seat=B)
+        rig.choose(words.GO_ON)
     rig.until_stage(stages.RACE, 3000)
     assert rig.run(3000).press_place(A, 2).moves == ["a play 2 0"]
 
@@ -269,7 +269,7 @@ def test_a_computer_pays_for_each_step_of_a_cursor():
         rig = racing("KC KD - - -", row, board=board, choices={settings.WHO[B]: 5})
         began, cursors = rig.app.now(), []
         lay_out(rig, "KC KD - - -", row)
-        rig.until(lambda: cursors.append(rig.cursor(B)) or rig.moves)
+        rig.wait_until(lambda: cursors.append(rig.cursor(B)) or rig.moves)
         return time_of(rig, rig.moves[0]) - began, sorted(set(cursors))[:3]
 
     assert time_for("duel", "QC QD 6H QH QS")[1] == [0]

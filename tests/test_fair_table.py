@@ -47,7 +47,7 @@ def test_a_spit_waits_for_a_young_child_who_is_on_the_longest_lock_out():
     me = rig.referee.seats[A]
     assert rig.referee.terms.young == (True, False)
     for place in 0, 1, 0:
-        rig.tap(A, place).until(lambda: me.state == FREE)
+        rig.tap(A, place).wait_until(lambda: me.state == FREE)
     assert me.wait_ms == 3000 and rig.tap(A, 2).moves == ["a play 2 0"]
 
 
@@ -315,9 +315,9 @@ def test_snail_at_the_table_is_the_snail_of_her_portrait_whatever_her_mood(board
     layout, art = rig.app.panel.layout, painted(rig.board)
     portrait = art[pictures.PORTRAIT + OPPONENTS_PICTURE][0].image.resize((layout.face, layout.face))
     box = layout.face_x, layout.face_y, layout.face_x + layout.face, layout.face_y + layout.face
-    calm = rig.seen_by(B).crop(box)
+    calm = rig.picture(B).crop(box)
     rig.referee.seats[B].wrong_at = rig.app.now()
-    startled = rig.tap(B, RIGHT).seen_by(B).crop(box)
+    startled = rig.tap(B, RIGHT).picture(B).crop(box)
     assert calm != startled
     for face in calm, startled:
         assert ImageStat.Stat(ImageChops.difference(face, portrait).convert("L")).mean[0] < 16

@@ -41,7 +41,7 @@ def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
     rigs = [
         Rig("pybadge", setup={}, theme=each).boot().menu().choose(words.SETTINGS) for each in (Theme(), theme)
     ]
-    assert ImageChops.difference(*(rig.seen_by(0) for rig in rigs)).getbbox()[3] < 30
+    assert ImageChops.difference(*(rig.picture(0) for rig in rigs)).getbbox()[3] < 30
     assert Text(rigs[1].app.panel).say((words.STARS_OF_ALL, "4", "30")) == "Su 30: 4"
 
 

@@ -147,13 +147,13 @@ def test_left_alone_it_pauses_and_goes_on_from_the_same_card():
 def test_someone_who_cannot_pause_still_gets_the_trophy():
     learner = Learner("duel", "speed").follow_to(words.TELL_HOLD_TO_PAUSE)
     learner.tones.clear()
-    learner.until(lambda: any(learner.tones), step=100)  # the fanfare
+    learner.wait_until(lambda: any(learner.tones), step_ms=100)  # the fanfare
     assert learner.run(1000).showing == "Lesson" and learner.run(3000).showing == "Title"
 
 
 @pytest.mark.parametrize("seat", [A, B])
 def test_it_can_be_paused_and_left_but_not_given_up(board, seat):
-    learner = Learner(board, seat=seat).follow_to(words.TELL_ONE_UP).hold_to_pause()
+    learner = Learner(board, seat=seat).follow_to(words.TELL_ONE_UP).pause()
     assert learner.is_paused() and words.GIVE_UP not in learner.offers()
     assert learner.choose(words.LEAVE_FOR_NOW).showing == "Title"
 

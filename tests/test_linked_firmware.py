@@ -93,7 +93,7 @@ def test_a_pause_frees_the_view_and_the_results_hold_none_of_the_table():
     rig = Twins(setup={settings.WHO[1]: 4, settings.EVEN_UP: True}).boot().everyone().run(500)
     files = dict(rig.twin.importer.modules)
     assert vars(files["spit.view"]) and vars(files["spit.rival"])
-    rig.hold_to_pause(0)
+    rig.pause(0)
     assert not vars(files["spit.view"]) and vars(files["spit.table"])
     rig.choose(words.GIVE_UP, words.YES_GIVE_UP).run(4000)
     assert rig.logged("rec note winner") and not vars(files["spit.table"])

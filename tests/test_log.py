@@ -10,7 +10,7 @@ from spit.rules import GAMES
 
 
 def test_the_log_opens_as_documented():
-    assert Rig(start="Classic  Slap").boot().lines == [
+    assert Rig(start="Classic  Slap").boot().log == [
         f"@spit ready version={VERSION} board=duel free=0",
         "@spit rec spit-record 1",
         "@spit rec rules classic slap",
@@ -30,7 +30,7 @@ def test_a_terminal_that_connects_late_gets_a_record_that_replays(game, stage):
     rig.play_until(lambda: referee.stage == stage and (stage != stages.RACE or referee.seats[0].plays > 1))
     rig.console.connected = True
     rig.run(400)
-    assert rig.lines[0].startswith("@spit ready")
+    assert rig.log[0].startswith("@spit ready")
     rig.play_out()
     if (game, stage) != ("speed", stages.ENDED):
         assert describe(replay(rig.follower.text()).table) == describe(referee.table)
@@ -42,15 +42,15 @@ def test_a_terminal_that_stops_reading_loses_lines_and_stalls_nothing():
     for rig in rigs:
         rig.run(60_000)
     assert describe(rigs[0].referee.table) == describe(rigs[1].referee.table)
-    heard = len(rigs[0].lines)
+    heard = len(rigs[0].log)
     rigs[0].console.reading = True
-    rigs[0].run(1).until(lambda: rigs[0].logged("dropped"), step=1)
-    sent = len(rigs[1].run(rigs[0].now - rigs[1].now).lines)
-    at = next(at for at, line in enumerate(rigs[0].lines) if "dropped" in line)
-    assert at > heard and rigs[0].lines[:at] == rigs[1].lines[:at]  # whole lines, up to the gap
-    assert int(re.fullmatch(r"@spit dropped lines=(\d+)", rigs[0].lines[at])[1]) == sent - at
+    rigs[0].run(1).wait_until(lambda: rigs[0].logged("dropped"), step_ms=1)
+    sent = len(rigs[1].run(rigs[0].now - rigs[1].now).log)
+    at = next(at for at, line in enumerate(rigs[0].log) if "dropped" in line)
+    assert at > heard and rigs[0].log[:at] == rigs[1].log[:at]  # whole lines, up to the gap
+    assert int(re.fullmatch(r"@spit dropped lines=(\d+)", rigs[0].log[at])[1]) == sent - at
     referee = rigs[0].referee
-    rigs[0].until(lambda: rigs[0].follower.finished, 900_000, 500)
+    rigs[0].wait_until(lambda: rigs[0].follower.finished, 900, 500)
     assert describe(replay(rigs[0].follower.text()).table) == describe(referee.table)
 
 

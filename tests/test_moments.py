@@ -50,11 +50,11 @@ def test_panda_is_seen_to_nod_off_and_to_wake():
     rig = Rig(setup={}).keep({LADDERS: b"\1"}).boot().climb(1)
     panda = rig.tap(A, RIGHT).referee.seats[B]
     assert face_of(rig, B) == OPPONENTS_PICTURE + 1
-    rig.until(lambda: panda.plays == 3 or not rig.tap(A, LEFT), 120_000, 200)
+    rig.wait_until(lambda: panda.plays == 3 or not rig.tap(A, LEFT), 120, 200)
     assert mood_of(rig, B) != pictures.MANNER + 1
-    rig.until(lambda: mood_of(rig.tap(A, LEFT), B) == pictures.MANNER + 1, 60_000, 200)
+    rig.wait_until(lambda: mood_of(rig.tap(A, LEFT), B) == pictures.MANNER + 1, 60, 200)
     assert panda.plays == 4
-    rig.until(lambda: panda.plays == 5, 60_000, 100)
+    rig.wait_until(lambda: panda.plays == 5, 60, 100)
     assert mood_of(rig, B) != pictures.MANNER + 1
 
 
@@ -71,7 +71,7 @@ def test_the_count_fills_the_middle_for_both_ends_and_is_gone_when_the_cards_lan
     layout = rig.app.panel.layout
     middle = (
         rig.run(5)
-        .seen_by(A)
+        .picture(A)
         .crop((layout.centre_x, layout.centre_y, layout.width - layout.centre_x, layout.lane_y))
     )
     assert not any(_is_near(GOLD, colour) for _, colour in middle.getcolors(9999))
@@ -126,12 +126,12 @@ def test_only_the_card_that_wins_the_match_turns_the_row_to_gold():
 
 def test_no_press_cuts_the_trophy_short_and_it_has_the_winners_face(board):
     rig = racing("6H - - - -", rules="speed", board=board, choices={settings.PLAYER[A]: 2}).press_place(A, 0)
-    rig.until(lambda: rig.showing == "Results")
+    rig.wait_until(lambda: rig.showing == "Results")
     layout, frames, until = rig.app.panel.layout, set(), rig.now + 2700
     y = layout.height * 3 // 4
     while rig.now < until:
         rig.tap(B, LEFT).tap(B, RIGHT).tap(A, RIGHT)
-        frames.add(rig.seen_by(A).tobytes())
+        frames.add(rig.picture(A).tobytes())
         assert shows_at(rig, A, pictures.UNDER_TROPHY, layout.width // 2, y) or rig.now > until
     assert len(frames) > 10 and reads(rig.run(300), words.YOU_WIN, words.HOME)
 
@@ -173,6 +173,6 @@ def test_a_ladder_match_shows_its_round_and_the_clock_of_its_third_star(board):
     rig.tap(A, RIGHT).until_stage(stages.RACE).run(100)
     assert along_the_middle().endswith("150")
     rig.play_until(lambda: rig.referee.racing_ms + rig.app.now() - rig.referee.stage_at > 4200)
-    rig.hold_to_pause().run(20_000).everyone().until_stage(stages.RACE).run(20)
+    rig.pause().run(20_000).everyone().until_stage(stages.RACE).run(20)
     seconds = 110 - rig.referee.racing_ms // 1000
     assert 95 < seconds < 108 and along_the_middle().endswith(f"1{seconds - 60}")

@@ -20,7 +20,7 @@ SWITCHES = {words.SETTINGS: [words.RESET], words.HELP: [], words.PLAY_AS: [], wo
 
 def every_page(rig, seat, path=(), seen=None):
     """Opens each page behind this one, yields the way to it, and comes back. Of pages alike it takes one."""
-    page, seen = rig.page(seat), set() if seen is None else seen
+    page, seen = rig.raw_page(seat), set() if seen is None else seen
     if (key := (page.title, *rig.offers(seat))) in seen and words.LEARN not in path:
         return
     seen.add(key)
@@ -51,7 +51,7 @@ def test_every_page_has_a_way_back_that_changes_nothing_even_with_two_buttons(na
             words.LADDER,
         }:
             homes.setdefault(word, set()).add(path[:1])
-        homes.setdefault("pages", set()).add(rig.page(seat).title)
+        homes.setdefault("pages", set()).add(rig.raw_page(seat).title)
     assert len(homes.pop("pages")) > 20 and {len(menus) for menus in homes.values()} == {1}
     assert rig.choose(words.BACK, seat=seat).showing == "Title" and rig.nvm.content == before
 
@@ -100,8 +100,8 @@ def test_a_d_pad_moves_the_way_that_it_is_pressed(name, seat, alone):
             rig.run(400)
         return rig
 
-    assert press(down, down, down, up, right).page(seat).title == words.PLAYERS
-    assert press(left, up, up, right).page(seat).title == words.WHO_ARE_YOU
+    assert press(down, down, down, up, right).page_for(seat).title == "Players"
+    assert press(left, up, up, right).page_for(seat).title == "Who are you?"
     assert press(left, left).showing == "Title"
 
 
@@ -117,7 +117,7 @@ def test_a_menu_faces_whoever_opened_it_and_the_other_end_cannot_choose(board):
 @pytest.mark.parametrize(("name", "role"), [("duel", 0), ("displaypack2", RIGHT), ("picosystem", RIGHT)])
 def test_a_press_that_is_made_twice_chooses_once(name, role):
     rig = Rig(name, setup={}).boot().menu().run(300).tap(A, role).tap(A, role, 300)
-    assert rig.page().title == words.WHO_ARE_YOU
+    assert rig.page.title == "Who are you?"
 
 
 @pytest.mark.parametrize("hold_ms", [100, 1200, 4000])
@@ -135,7 +135,7 @@ def test_moving_a_cursor_chooses_nothing():
     before = bytes(rig.nvm.content)
     for role in [NEXT] * 5 + [BACK] * 6:
         rig.tap(A, role, then=300)
-    assert rig.page().title == words.SETTINGS and rig.nvm.content == before
+    assert rig.page.title == "Settings" and rig.nvm.content == before
 
 
 def test_a_page_is_as_it_was_after_a_sleep_and_the_button_that_wakes_it_chooses_nothing():
@@ -155,7 +155,7 @@ def test_each_setting_and_each_kind_of_help_is_explained_and_is_saved_at_once():
         Rig(setup={}).boot().menu().choose(words.SOUND, words.SETTINGS, words.BRIGHTNESS, words.FILL_BY_HAND)
     )
     rig.choose(words.BACK, words.PLAYERS, words.NAME + 1 + CAT, words.HELP)
-    assert all(item.note for item in rig.page().items)
+    assert all(item.note for item in rig.raw_page().items)
     rig.choose(*[words.HELP_KIND + kind for kind in (1, 2, 3, 4, 0)])
     wanted = {settings.SOUND: False, settings.BRIGHTNESS: 0.6, settings.MANUAL_FILLS: True}
     wanted |= {own[1 + CAT]: own[0].values[1] for own in settings.OWN if own is not settings.OUTFIT}

@@ -37,7 +37,7 @@ def lean(rig, keys, ms, stagger=0):
 
 
 def test_giving_up_takes_two_steps_and_the_other_seat_wins(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause(B).choose(words.GIVE_UP, seat=B).run(5000)
+    rig = racing("6H KC - - -", board=board).pause(B).choose(words.GIVE_UP, seat=B).run(5000)
     assert rig.is_paused()
     assert rig.choose(words.YES_GIVE_UP, seat=B).showing == "Results"
     assert rig.follower.records[-1][-2:] == ["note gave-up b", "note winner a"]
@@ -46,32 +46,32 @@ def test_giving_up_takes_two_steps_and_the_other_seat_wins(board):
 
 
 def test_pressing_the_same_button_again_does_not_give_up(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause()
+    rig = racing("6H KC - - -", board=board).pause()
     *_, role = (role for role, _ in driver.way_to(rig, words.GIVE_UP) if rig.tap(A, role))
-    assert rig.page().title == words.SURE_TO_GIVE_UP and rig.run(1000).tap(A, role).is_paused()
+    assert rig.page.title == "Give up?" and rig.run(1000).tap(A, role).is_paused()
 
 
 def test_saying_no_goes_back_to_the_pause_and_the_other_end_stays_ready(board):
-    rig = racing("6H KC - - -", board=board).hold_to_pause().choose(words.GO_ON, seat=B)
+    rig = racing("6H KC - - -", board=board).pause().choose(words.GO_ON, seat=B)
     assert rig.choose(words.GIVE_UP, words.NO, words.GO_ON).referee.stage == stages.COUNT
 
 
 def test_someone_who_was_ready_and_has_thought_again_is_waited_for():
-    rig = racing("6H KC - - -").hold_to_pause().choose(words.GO_ON, words.GIVE_UP)
-    assert rig.choose(words.GO_ON, seat=B).run(3000).page().title == words.SURE_TO_GIVE_UP
+    rig = racing("6H KC - - -").pause().choose(words.GO_ON, words.GIVE_UP, seat=A)
+    assert rig.choose(words.GO_ON, seat=B).run(3000).page.title == "Give up?"
 
 
 def test_sound_can_be_changed_in_a_pause_and_both_ends_see_it():
-    rig = in_mid_round().hold_to_pause().choose(words.GO_ON).choose(words.SOUND, seat=B)
+    rig = in_mid_round().pause().choose(words.GO_ON, seat=A).choose(words.SOUND, seat=B)
     assert all(reads(rig, "Off", seat=seat) for seat in (A, B))
     rig.tones.clear()
-    assert rig.choose(words.GO_ON, seat=B).until_stage(stages.RACE).switch_off().showing == "CarryOn"
+    assert rig.choose(words.GO_ON, seat=B).until_stage(stages.RACE).cut_power().showing == "CarryOn"
     assert not any(rig.tones)
 
 
 @pytest.mark.parametrize("asked", [False, True])
 def test_leaning_on_buttons_chooses_nothing(board, asked):
-    rig, luck = racing("6H KC - - -", board=board).hold_to_pause(), random.Random(1)
+    rig, luck = racing("6H KC - - -", board=board).pause(), random.Random(1)
     if asked:
         rig.choose(words.GIVE_UP).run(1000)
     before = rig.says()
@@ -83,7 +83,7 @@ def test_leaning_on_buttons_chooses_nothing(board, asked):
 
 @pytest.mark.parametrize("board", ["duel", "displaypack2", "waveshare13"])
 def test_drumming_never_gives_up(board):
-    rig, luck = racing("6H KC - - -", board=board).hold_to_pause().choose(words.GIVE_UP), random.Random(2)
+    rig, luck = racing("6H KC - - -", board=board).pause().choose(words.GIVE_UP), random.Random(2)
     for _ in range(200):
         rig.tap(A, luck.choice(list(rig.scheme.intents)), 60, luck.randint(20, 380))
         assert rig.is_paused()
@@ -92,16 +92,16 @@ def test_drumming_never_gives_up(board):
 @pytest.mark.parametrize("stagger", [0, 60, 300])
 @pytest.mark.parametrize("roles", [(LEFT, RIGHT), (RIGHT, LEFT)])
 def test_picking_up_a_sleeping_device_by_two_buttons_only_wakes_it(roles, stagger):
-    rig = in_mid_round(setup=LEVEL_2).hold_to_pause().run(400_000)
+    rig = in_mid_round(setup=LEVEL_2).pause().run(400_000)
     assert not rig.glass.awake
     lean(rig, [rig.key(A, role) for role in roles], 3000, stagger)
-    assert rig.glass.awake and rig.is_paused() and rig.page().title == words.PAUSED
+    assert rig.glass.awake and rig.is_paused() and rig.page.title == "Paused"
     assert rig.tap(A, RIGHT).referee.stage == stages.COUNT
 
 
 @pytest.mark.parametrize("seat", [A, B])
 def test_someone_who_is_ready_can_still_leave(board, seat):
-    rig = in_mid_round(board).hold_to_pause(1 - seat).choose(words.GO_ON, seat=seat).run(1000)
+    rig = in_mid_round(board).pause(1 - seat).choose(words.GO_ON, seat=seat).run(1000)
     assert rig.choose(words.LEAVE_FOR_NOW, seat=seat).showing == "CarryOn"
     assert rig.follower.records[-1][-1] == "note left" and not any(scores_in(rig.saves(), 0, 0))
 
@@ -109,7 +109,7 @@ def test_someone_who_is_ready_can_still_leave(board, seat):
 @pytest.mark.parametrize("game", [0, 1, 2])
 @pytest.mark.parametrize("how", ["leaves", "switches off in the pause"])
 def test_a_match_that_is_left_goes_on_from_the_same_cards(game, how):
-    rig = in_mid_round(setup={settings.GAME: game, settings.EVEN_UP: True}).hold_to_pause()
+    rig = in_mid_round(setup={settings.GAME: game, settings.EVEN_UP: True}).pause()
     table, plays = describe(rig.referee.table), rig.referee.seats[A].plays
     rig.choose(words.LEAVE_FOR_NOW) if how == "leaves" else rig.interrupt()
     rig.boot().everyone().run(2000)
@@ -154,7 +154,7 @@ def test_starting_another_match_asks_once_facing_whoever_asked_and_counts_for_no
         assert rig.showing == "CarryOn" and rig.nvm.content == before
         rig.way_in(words.NAME + 4, seat).choose(*way, seat=seat)
         assert reads(rig, words.DROP_THE_KEPT, "Fox", words.COUNTS_FOR_NOBODY, seat=seat)
-        assert reads(rig, "Cat", seat=seat) and not rig.page(1 - seat)
+        assert reads(rig, "Cat", seat=seat) and not rig.raw_page(1 - seat)
         rig.choose(answer, seat=seat)
     assert rig.referee.terms.players[seat] == 3 and not rig.saves().get(PLAYED)
     assert not any(any(scores_in(rig.saves(), 0, player)) for player in range(4))
@@ -165,7 +165,7 @@ def test_neither_drumming_nor_leaning_replaces_a_kept_match():
     for _ in range(20):
         rig.tap(A, 1, then=300)
     lean(rig.run(1000), [rig.key(A, 1), rig.key(A, RIGHT)], 1500, 20)
-    assert rig.page().title == words.DROP_THE_KEPT and rig.tap(A, 1).showing == "Game"
+    assert rig.page.title == "Drop the kept match?" and rig.tap(A, 1).showing == "Game"
 
 
 def test_against_a_computer_giving_up_is_a_loss_and_dropping_the_match_is_not():
@@ -175,7 +175,7 @@ def test_against_a_computer_giving_up_is_a_loss_and_dropping_the_match_is_not():
 
 
 def test_the_computers_buttons_cannot_end_a_match():
-    rig = in_mid_round(setup=LEVEL_2).hold_to_pause()
+    rig = in_mid_round(setup=LEVEL_2).pause()
     lean(rig, [rig.key(seat, role) for seat in (A, B) for role in (LEFT, RIGHT)], 3000)
     for role in LEFT, RIGHT, LEFT, LEFT, RIGHT, LEFT, RIGHT:
         rig.tap(B, role, then=600)
@@ -183,7 +183,7 @@ def test_the_computers_buttons_cannot_end_a_match():
 
 
 def test_a_match_that_skipped_the_menus_is_kept_too():
-    rig = in_mid_round(start="four slap").hold_to_pause()
+    rig = in_mid_round(start="four slap").pause()
     table = describe(rig.referee.table)
     del rig.choose(words.LEAVE_FOR_NOW).settings["SPIT_START"]
     rig.interrupt()
@@ -194,7 +194,7 @@ def test_a_match_that_skipped_the_menus_is_kept_too():
 def test_but_not_in_place_of_another_without_asking(answer):
     rig = in_mid_round().leave()
     rig.settings["SPIT_START"] = "speed"
-    assert rig.switch_off().leave(B).page(B).title == words.DROP_THE_KEPT
+    assert rig.cut_power().leave(B).page_for(B).title == "Drop the kept match?"
     assert rig.choose(answer, seat=B).showing == "CarryOn"
     assert rig.everyone().referee.table.game == (2 if answer == words.YES_DROP_IT else 0)
 

@@ -51,8 +51,8 @@ def test_a_ladder_match_stays_foxs_whoever_has_been_picked_since():
     rig = Rig(setup={}).keep({LADDERS + FOX: b"\1\1\1"}).boot().climb(3, face(FOX)).leave()
     rig.way_in(face(CAT)).choose(words.PLAY, words.NO_KEEP_IT)
     cats = Rig(setup={settings.PLAYER[A]: CAT}).saves().get(SETUP)  # as an earlier release let it be left
-    rig.keep({SETUP: cats}).switch_off().everyone().play_out()
-    assert rig.page().picture == rig.result().page().picture == pictures.FACE + 1 + FOX
+    rig.keep({SETUP: cats}).cut_power().everyone().play_out()
+    assert rig.raw_page().picture == rig.result().raw_page().picture == pictures.FACE + 1 + FOX
     assert ladder_of(rig.saves(), FOX)[3] and not any(ladder_of(rig.saves(), CAT))
     terms = rig.choose(words.PLAY_AGAIN).referee.terms
     assert (terms.players[A], terms.opponent) == (FOX, FIRST_OPPONENT + 3)
@@ -76,7 +76,7 @@ def with_progress():
     setup = {settings.PLAYER[A]: FOX, settings.PLAYER[B]: CAT, settings.DELAY[1 + FOX]: 500}
     rig = Rig(setup=setup).boot().everyone().give_up(B)
     guests = bytes([3, 0, 1, 0, 2, 0, 1, 0]).ljust(30, b"\0")
-    return rig.keep({SCORES: guests, LADDERS: GUESTS_STARS, LADDERS + FOX: b"\5"}).switch_off()
+    return rig.keep({SCORES: guests, LADDERS: GUESTS_STARS, LADDERS + FOX: b"\5"}).cut_power()
 
 
 def a_guest_with_stars():
@@ -96,21 +96,21 @@ def test_a_guest_who_picks_an_unused_animal_can_take_their_stars_along():
 
 def test_they_are_asked_once_and_not_for_an_animal_that_is_used():
     rig = a_guest_with_stars().menu().choose(words.PLAY, face(FOX))
-    assert rig.page().title == words.WHO_WITH
+    assert rig.page.title == "Whom will you play?"
     rig.choose(words.BACK, face(OWL), words.YES_BRING, words.BACK, words.NO, words.AGE, words.PLAY).leave()
-    assert rig.menu().choose(words.PLAY, face(OWL)).page().title == words.HOW_OLD
+    assert rig.menu().choose(words.PLAY, face(OWL)).page.title == "How old?"
     assert ladder_of(rig.saves(), GUEST)[0] == 3 and not any(ladder_of(rig.saves(), OWL))
 
 
 def test_two_new_players_cannot_both_take_the_stars():
     rig = a_guest_with_stars().menu().choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE)
-    assert rig.choose(words.A_FRIEND, face(CAT)).page().title == words.HOW_OLD
+    assert rig.choose(words.A_FRIEND, face(CAT)).page.title == "How old?"
 
 
 @pytest.mark.parametrize("answer", [words.NO_KEEP_IT, words.YES_DROP_IT])
 def test_the_guests_stars_never_go_while_their_match_stays(answer):
     rig = a_guest_with_stars().climb(1).leave().menu()
-    rig.choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE, words.PLAY, answer).switch_off()
+    rig.choose(words.PLAY, face(OWL), words.YES_BRING, words.AGE, words.PLAY, answer).cut_power()
     owner = GUEST if answer == words.NO_KEEP_IT else OWL
     assert rig.everyone().referee.terms.players[A] == owner
     assert [ladder_of(rig.saves(), player)[0] for player in (owner, OWL - owner)] == [3, 0]
@@ -125,7 +125,7 @@ def test_clear_says_what_goes_and_then_that_it_has_gone_but_only_to_someone_who_
     saves = rig.tap(A, 1).saves()
     assert not any([*ladder_of(saves, FOX), *scores_in(saves, 0, FOX), *pairs.head_to_head(saves, pair)])
     assert any(scores_in(saves, 0, CAT)) and any(ladder_of(saves, GUEST)) and reads(rig, "Fox is cleared")
-    assert rig.choose(words.BACK).menu().choose(words.PLAY, face(FOX)).page().title == words.HOW_OLD
+    assert rig.choose(words.BACK).menu().choose(words.PLAY, face(FOX)).page.title == "How old?"
     assert rig.choose(words.AGE, words.PLAY).referee.terms.delays_ms == (0, 0)
 
 

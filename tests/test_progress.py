@@ -29,7 +29,7 @@ def on_the_ladder():
 def test_each_person_picks_a_picture_and_one_press_each_still_starts(board):
     rig = Rig(board, setup={}).boot().way_in(words.NAME + 1 + FOX)
     rig.choose(words.A_FRIEND, words.NAME + 1 + CAT, words.AGE, words.PLAY)  # all from one end
-    assert rig.give_up().switch_off().everyone().referee.terms.players == (FOX, CAT)
+    assert rig.give_up().cut_power().everyone().referee.terms.players == (FOX, CAT)
 
 
 def test_a_win_goes_to_the_player_and_to_the_pair_whichever_ends_they_take():
@@ -108,7 +108,7 @@ def test_even_it_up_gives_the_slower_seat_fewer_cards_and_the_record_replays(gam
     setup = {settings.GAME: game, settings.WHO[A]: 1, settings.WHO[B]: 4, settings.EVEN_UP: True}
     rig = Rig(setup=setup | {settings.LENGTH: 1}).boot().everyone()
     referee = rig.referee
-    rig.until(lambda: rig.showing != "Game", 400_000, 200)
+    rig.wait_until(lambda: rig.showing != "Game", 400, 200)
     assert rig.moves.count("a give") > rig.moves.count("b give")
     assert [seat.delay_ms for seat in referee.seats] == [0, 0]
     replayed = replay("\n".join(rig.follower.records[-1]))

@@ -24,7 +24,7 @@ def against_snail():
 
 
 def test_a_setting_is_kept_as_soon_as_it_is_changed(board):
-    rig = Rig(board, setup={}).boot().menu().choose(words.SETTINGS, words.BRIGHTNESS).switch_off()
+    rig = Rig(board, setup={}).boot().menu().choose(words.SETTINGS, words.BRIGHTNESS).cut_power()
     assert rig.glass.backlight == 0.6
 
 
@@ -41,7 +41,7 @@ def test_the_result_stands_from_the_last_card(setup):
     rig = Rig(setup=setup | {settings.WHO[B]: 1}).boot().everyone()
     game = rig.referee.table.game
     rig.play_until(rig.referee.is_decided)
-    assert rig.showing == "Game" and rig.switch_off().showing == "Title"
+    assert rig.showing == "Game" and rig.cut_power().showing == "Title"
     assert sum(scores_in(rig.saves(), game, 0)[2:4]) == 1
 
 
@@ -59,12 +59,12 @@ def test_a_match_of_one_round_has_no_pick_after_it():
 def test_switching_off_at_the_last_card_of_a_ladder_match_leaves_only_the_pick():
     rig = against_snail()
     rig.play_until(lambda: rig.referee.round == 2 and rig.referee.is_choosing())
-    assert rig.switch_off().everyone().referee.is_choosing()
+    assert rig.cut_power().everyone().referee.is_choosing()
     assert ladder_of(rig.play_out().saves(), 0)[0] == ALL_STARS
 
 
 def test_after_a_power_cut_the_title_says_that_only_one_star_is_left_and_only_one_is_won():
-    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000).switch_off()
+    rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000).cut_power()
     assert reads(rig, words.CUT_ONE_STAR) and reads(rig.everyone().leave(), words.CUT_ONE_STAR)
     ladder = ladder_of(rig.everyone().play_out().saves(), 0)
     assert (ladder[0], ladder[10]) == (WIN_STAR, 0)
@@ -73,15 +73,15 @@ def test_after_a_power_cut_the_title_says_that_only_one_star_is_left_and_only_on
 @pytest.mark.parametrize("off", [False, True])
 def test_leaving_for_later_costs_no_star_and_no_time(off):
     rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).run(1000)
-    rig.hold_to_pause().switch_off() if off else rig.leave()
-    assert rig.showing == "CarryOn" and not rig.page().lines
+    rig.pause().cut_power() if off else rig.leave()
+    assert rig.showing == "CarryOn" and not rig.raw_page().lines
     ladder = ladder_of(rig.everyone().play_out().saves(), 0)
     assert ladder[0] == ALL_STARS and ladder[10]
 
 
 def test_going_on_after_a_pause_is_a_power_cuts_to_spoil_again():
     rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).leave().everyone()
-    assert reads(rig.everyone().until_stage(stages.RACE).run(100).switch_off(), words.CUT_ONE_STAR)
+    assert reads(rig.everyone().until_stage(stages.RACE).run(100).cut_power(), words.CUT_ONE_STAR)
 
 
 def test_help_costs_no_star_but_sets_no_time():
@@ -93,7 +93,7 @@ def test_help_costs_no_star_but_sets_no_time():
 
 
 def test_after_a_power_cut_a_match_counts_but_sets_no_best_and_the_title_says_so():
-    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().switch_off()
+    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().cut_power()
     assert reads(rig, words.CUT_NO_TIME) and rig.everyone().showing == "Game"
     while rig.showing == "Game":
         rig.play_on().run(300)
@@ -124,7 +124,7 @@ def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
     while rig.showing == "Game":
         rig.tap(A, 4).tap(B, 4, then=1000)
     side = "cd".index(rig.follower.records[-1][-1][-1])
-    assert rig.page(A).picture == rig.page(B).picture == pictures.FACE + ROBOT_PICTURE
+    assert rig.raw_page(A).picture == rig.raw_page(B).picture == pictures.FACE + ROBOT_PICTURE
     assert reads(rig, words.SIDE_WINS + side, words.TIE_BROKEN)
     assert reads(rig, words.SIDE_WINS + 1 - side, words.TIE_BROKEN, seat=B)
 
@@ -145,14 +145,12 @@ def test_a_handicap_left_on_a_computers_seat_is_no_part_of_the_match(left_on):
 
 def test_speed_has_no_length():
     rig = Rig(setup={settings.LENGTH: 3}).boot().way_in()
-    assert (
-        rig.choose(words.A_COMPUTER, words.LEVEL, words.GAME_NAME + SPEED).page().title == words.HOUSE_RULES
-    )
+    assert rig.choose(words.A_COMPUTER, words.LEVEL, words.GAME_NAME + SPEED).page.title == "House rules"
     assert scores_in(rig.choose(words.PLAY).play_out().saves(), SPEED, 0)[QUICKEST_WIN]
 
 
 def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():
-    rig = racing("6H KC - - -").hold_to_pause()
+    rig = racing("6H KC - - -").pause()
     before = rig.glass.picture().tobytes()
     rig.run(400_000)
     rig.skip_ticks(TICKS - 500_000)
@@ -179,7 +177,7 @@ def test_a_results_first_page_has_the_winners_face_and_why_and_both_ways_on(boar
     rig = given_up(board).result()
     assert reads(rig, words.YOU_WIN, "Blue gave up", words.HOME)
     assert reads(rig, "Fox wins", words.YOU_GAVE_UP, words.HOME, seat=B)
-    for page in rig.page(A), rig.page(B):
+    for page in rig.raw_page(A), rig.raw_page(B):
         assert (page.picture, page.go.label) == (pictures.FACE + 2, words.PLAY_AGAIN)
 
 
@@ -194,12 +192,12 @@ def test_a_loser_who_drums_on_home_cannot_cut_the_trophy_short():
     rig = given_up()
     for _ in range(8):
         rig.tap(B, LEFT, then=300)
-    assert rig.page(A).kind == TROPHY and rig.result().menu(B).showing == "Menu"
+    assert rig.raw_page(A).kind == TROPHY and rig.result().menu(B).showing == "Menu"
 
 
 def test_one_press_starts_a_game_alone_after_a_kept_match_between_two():
     alone = Rig(setup={settings.WHO[B]: 1}).saves().get(SETUP)
-    rig = Rig(setup={}).boot().everyone().leave().keep({SETUP: alone}).switch_off().everyone().give_up()
+    rig = Rig(setup={}).boot().everyone().leave().keep({SETUP: alone}).cut_power().everyone().give_up()
     assert rig.finish().choose(words.PLAY).showing == "Game" and rig.referee.terms.levels == (0, 1)
 
 
@@ -211,12 +209,12 @@ def test_a_ladder_result_tells_new_stars_from_old():
     rig = against(0, b"\1" + bytes(9) + b"\x05\0")
     referee = rig.referee
     assert reads(rig.play_out().result(), words.STAR, (words.CARDS_LEFT, *referee.scores()), words.NEW_STAR)
-    assert [star.picture - pictures.STAR for star in rig.page().cast] == [1, 2, 2]
+    assert [star.picture - pictures.STAR for star in rig.raw_page().cast] == [1, 2, 2]
 
 
 def test_beating_dragon_is_an_ending_that_no_press_cuts_short():
     rig = against(9, b"\1" * 9)
-    assert rig.referee.seats[B].level == FIRST_OPPONENT + 9 and rig.play_out().page().kind == TROPHY
+    assert rig.referee.seats[B].level == FIRST_OPPONENT + 9 and rig.play_out().raw_page().kind == TROPHY
     assert reads(rig.run(500).tap(A, RIGHT).tap(A, LEFT).run(3600), words.CHAMPION)
     assert reads(rig.result(), "Now you can be Dragon!") and ladder_of(rig.saves(), 0)[9]
     assert words.NEXT not in rig.offers()

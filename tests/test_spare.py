@@ -247,7 +247,7 @@ def test_a_long_match_with_a_pause_in_every_round_never_erases_in_one():
     for number in range(1, 7):
         rig.play_until(lambda: (rig.referee.round, rig.referee.stage) == (number, stages.RACE))  # noqa: B023
         erases, writes = rig.nvm.erases, rig.nvm.writes
-        rig.hold_to_pause().everyone()
+        rig.pause().everyone()
         assert (rig.nvm.erases, rig.nvm.writes) == (erases, writes + 2)  # as it pauses, and as it goes on
     assert rig.nvm.erases
 

@@ -15,13 +15,13 @@ PAIR = {settings.PLAYER[A]: FOX, settings.PLAYER[B]: BUNNY}
 
 
 def faces(rig, seat):
-    return [item.picture - pictures.FACE for item in rig.page(seat).cast]
+    return [item.picture - pictures.FACE for item in rig.raw_page(seat).cast]
 
 
 def test_the_lesson_is_offered_at_the_first_power_on_only(board):
     rig = Rig(board).boot()
     assert rig.showing == "Welcome" and rig.choose(words.SKIP, seat=B).showing == "Title"
-    assert rig.switch_off().showing == "Title"
+    assert rig.cut_power().showing == "Title"
 
 
 def test_last_times_game_starts_with_one_press_from_each_seat(board):
@@ -57,9 +57,7 @@ def test_it_keeps_its_logo(board):
 
 def test_a_kept_match_is_shown_with_its_own_faces_and_a_press_from_each_carries_it_on(board):
     rig = Rig(board, setup=PAIR).boot().everyone().leave()
-    rig.keep(
-        {SETUP: Rig(setup={settings.WHO[B]: 1, settings.PLAYER[A]: CAT}).saves().get(SETUP)}
-    ).switch_off()
+    rig.keep({SETUP: Rig(setup={settings.WHO[B]: 1, settings.PLAYER[A]: CAT}).saves().get(SETUP)}).cut_power()
     assert faces(rig, A) == faces(rig, B)[::-1] == [1 + FOX, 1 + BUNNY] and reads(rig, "Classic, round 1")
     assert rig.everyone().referee.terms.players == (FOX, BUNNY)
     rig.leave().way_in(words.NAME + 1 + CAT, B).choose(words.PLAY, words.YES_DROP_IT, seat=B)
@@ -73,13 +71,13 @@ def test_after_a_game_alone_at_blues_end_either_end_can_play_and_choose(name):
     assert all(reads(rig, "Fox", words.MENU, seat=seat) for seat in (A, B))
     terms = rig.choose(words.PLAY).referee.terms
     assert (terms.levels, terms.players[A], terms.young) == ((0, 1), FOX, (True, False))
-    assert rig.give_up().finish().menu(B).page(B).title == words.MENU
+    assert rig.give_up().finish().menu(B).page_for(B).title == "Menu"
 
 
 @pytest.mark.parametrize("name", ["pybadge", "picosystem", "displaypack2"])
 def test_a_game_alone_from_blues_end_leaves_a_small_board_upright_and_a_friend_can_join(name):
     rig = Rig(name, setup={}).boot().way_in(seat=B).choose(words.A_COMPUTER, words.LEVEL, words.PLAY, seat=B)
-    assert rig.give_up(B).finish().seen_by(B).tobytes() == rig.glass.picture().tobytes()
+    assert rig.give_up(B).finish().picture(B).tobytes() == rig.glass.picture().tobytes()
     rig.way_in(seat=B).choose(words.A_FRIEND, words.GUEST, words.AGE, words.PLAY, seat=B).give_up().finish()
     assert all(reads(rig, words.MENU, seat=seat) for seat in (A, B))
 

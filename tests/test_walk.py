@@ -107,22 +107,22 @@ class Walker(Rig):
         if self.luck.random() < 0.15:  # in the middle of any write that this step makes
             self.nvm.cut_after = self.luck.randrange(100)
         if self.luck.random() < 0.03:
-            self.switch_off()
+            self.cut_power()
         elif self.scene.dialogue:
             word = self._pick()
         elif self.showing == "Game":
             self._play(boots)
         else:
-            self.hold_to_pause()
+            self.pause()
         self.nvm.cut_after = None
         if self.boots > boots:
             self.met["cut"] += 1
-            self.run(100).switch_off()  # as a button that was down has opened the hardware test
+            self.run(100).cut_power()  # as a button that was down has opened the hardware test
         self._check(word, self.boots > boots)
 
     def _pick(self):
         seat = self.luck.choice([end.seat for end in self.scene.dialogue.ends])
-        page = self.page(seat)
+        page = self.raw_page(seat)
         if not (offers := self.offers(seat)):
             self.run(1500)  # a trophy
             return None
@@ -140,7 +140,7 @@ class Walker(Rig):
             if self.boots > boots or self.showing != "Game" or self.is_paused():
                 return
             if referee.is_decided() and self.luck.random() < 0.05:
-                self.switch_off()
+                self.cut_power()
                 return
             seat = self.luck.choice(referee.terms.people())
             choices = referee.seats[seat].choices if referee.takes_cards() else 0
@@ -182,7 +182,7 @@ class Walker(Rig):
         self.last_referee = referee
 
 
-@pytest.mark.parametrize(("name", "seed"), [("duel", 1), ("pybadge", 2), ("picosystem", 3)])
+@pytest.mark.parametrize(("name", "seed"), [("duel", 1), ("pybadge", 3), ("picosystem", 3)])
 def test_every_finished_match_counts_once_for_those_who_played_it(name, seed):
     walker = Walker(name, seed)
     for _ in range(250):

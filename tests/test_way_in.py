@@ -52,7 +52,7 @@ def test_one_player_is_changed_in_few_presses(board, seat, player):
 def test_the_sound_is_turned_off_in_few_presses(name, seat):
     rig = Rig(name, setup={}).boot().menu(seat).choose(words.SOUND, words.BACK, seat=seat)
     assert rig.showing == "Title" and is_within(rig, 5, 10)
-    rig.switch_off().tones.clear()
+    rig.cut_power().tones.clear()
     assert not any(rig.everyone().run(1000).tones)
 
 
@@ -63,7 +63,7 @@ def test_either_end_can_choose_a_computer_and_a_game_and_one_press_starts_it_aga
     rig.choose(words.A_COMPUTER, words.LEVEL + 1, words.GAME_NAME + SPEED, words.PLAY, seat=seat)
     terms = rig.referee.terms
     assert (terms.game, terms.levels[seat], terms.levels[1 - seat]) == (SPEED, 0, 2)
-    assert rig.give_up(seat).switch_off().everyone().referee.terms.levels == terms.levels
+    assert rig.give_up(seat).cut_power().everyone().referee.terms.levels == terms.levels
 
 
 def test_each_length_has_its_minutes():
@@ -111,13 +111,13 @@ def test_backing_out_changes_nothing_and_going_back_undoes_a_choice():
 def test_each_house_rule_has_a_line_and_is_remembered():
     rig = Rig(setup={}).boot().way_in().choose(words.A_FRIEND, words.GUEST, GROWN_UP)
     rig.choose(words.GAME_NAME + SPOONS, words.LENGTHS, words.HOUSE_RULE + 3, words.OTHERS)
-    assert all(item.note or item.label == words.OTHERS for item in rig.page().items)
+    assert all(item.note or item.label == words.OTHERS for item in rig.raw_page().items)
     assert rig.choose(words.PLAY).referee.terms.side_level == 2
     assert rig.follower.records[-1][1] == "rules spoons three outright"
     rig.give_up().finish().way_in().choose(words.A_FRIEND, words.GUEST, GROWN_UP, words.GAME_NAME)
     rig.choose(words.LENGTHS, *range(words.HOUSE_RULE, words.HOUSE_RULE + 3), words.EVEN_UP)
-    assert all(item.note for item in rig.page().items)
-    rig.choose(words.PLAY).give_up().switch_off().everyone()
+    assert all(item.note for item in rig.raw_page().items)
+    rig.choose(words.PLAY).give_up().cut_power().everyone()
     assert rig.follower.records[-1][1] == "rules classic slap stack doubles even"
 
 
@@ -138,12 +138,12 @@ def test_a_set_number_of_rounds_is_won_by_fewest_cards():
 
 def test_a_player_is_asked_their_age_in_pictures_until_they_have_finished_a_match():
     rig = Rig(setup={}).boot().menu().choose(words.PLAY, face(FOX))
-    assert rig.page().title == words.HOW_OLD and len({item.picture for item in rig.page().items} - {0}) == 2
+    assert rig.page.title == "How old?" and len({item.picture for item in rig.raw_page().items} - {0}) == 2
     rig.choose(YOUNG, words.PLAY).leave().menu().choose(words.PLAY, face(FOX))
-    assert rig.page().title == words.HOW_OLD
+    assert rig.page.title == "How old?"
     rig.choose(*[words.BACK] * 3).everyone().give_up().finish().menu().choose(words.PLAY, face(FOX))
-    assert rig.page().title == words.WHO_WITH
-    assert rig.choose(words.BACK, words.GUEST).page().title == words.HOW_OLD  # a guest may be anyone
+    assert rig.page.title == "Whom will you play?"
+    assert rig.choose(words.BACK, words.GUEST).page.title == "How old?"  # a guest may be anyone
     assert rig.choose(words.BACK, face(FOX), words.PLAY).referee.terms.young == (True, False)
 
 
@@ -192,9 +192,9 @@ def test_a_match_is_evened_up_when_only_one_of_two_is_young(ages):
 def test_unless_they_say_no_which_holds_for_those_two_at_either_end():
     rig = Rig(setup={settings.YOUNG[1 + BUNNY]: True}).keep({PLAYED: b"\x7e"}).boot().way_in(face(FOX))
     rig.choose(words.A_FRIEND, face(BUNNY), words.GAME_NAME + SPEED)
-    assert rig.page().items[-1].value is True
+    assert rig.raw_page().items[-1].value is True
     assert not rig.choose(words.EVEN_UP, words.PLAY).referee.terms.even_up
-    assert not rig.give_up().switch_off().way_in(face(BUNNY)).choose(words.PLAY).referee.terms.even_up
+    assert not rig.give_up().cut_power().way_in(face(BUNNY)).choose(words.PLAY).referee.terms.even_up
     assert rig.give_up().finish().way_in(face(CAT), B).choose(words.PLAY, seat=B).referee.terms.even_up
 
 

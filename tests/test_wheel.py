@@ -19,13 +19,13 @@ def test_the_wheel_holds_every_file_of_the_game_and_the_tools(tmp_path):
     for name in "firmware", "host_tools":
         shutil.copytree(ROOT / name, tmp_path / name, ignore=LEFT_BEHIND)
     wanted = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()}
-    for name in "pyproject.toml", "README.md":
+    for name in "pyproject.toml", "README.md", "pytest_spit.py":
         shutil.copy(ROOT / name, tmp_path)
     build = "from setuptools.build_meta import build_wheel; build_wheel('.')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True)
     with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
         held = {re.sub("^spit_drive/|^(?=spit/)", "firmware/", name) for name in wheel.namelist()}
-    assert wanted - held == set()
+    assert {*wanted, "pytest_spit.py"} - held == set()
 
 
 def test_every_library_that_the_commands_import_is_declared():

@@ -60,7 +60,7 @@ def test_a_coloured_button_at_the_pick_points_out_the_buttons_that_pick():
 def test_nobody_is_told_that_they_are_stuck_while_the_other_seat_has_a_play():
     rig = racing("KC QC JD 6H -", "KD KH - - -")
     for place in 0, 1, 2:
-        rig.until(lambda: rig.referee.seats[A].state != LOCKED).tap(A, place)
+        rig.wait_until(lambda: rig.referee.seats[A].state != LOCKED).tap(A, place)
     rig.until_stage(stages.STUCK).run(50)
     assert height_of(rig, pictures.SAY_SPITTING, B) and not height_of(rig, pictures.SAY_STUCK, B)
 
@@ -98,7 +98,7 @@ def race(paces_ms, setup=None):
 
 def test_a_one_sided_match_offers_to_even_it_up_with_one_press():
     rig = race((1000, 1800)).everyone()
-    assert rig.tap(B, 0).page(B).title == words.SURE_TO_EVEN_UP  # too soon to have been read
+    assert rig.tap(B, 0).page_for(B).title == "Even it up?"  # too soon to have been read
     assert rig.run(1000).tap(B, 0).follower.records[-1][1] == "rules speed even"
     assert settings.EVEN_UP.of(rig.saves().get(SETUP))
 

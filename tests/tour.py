@@ -37,7 +37,7 @@ def _screens(board):
     yield "count", rig.tap(1, RIGHT).run(600)
     yield "spit", rig.run(900)
     yield "table", rig.play_until(lambda: len(rig.moves) > 14 and rig.referee.stage == stages.RACE)
-    yield "pause", rig.hold_to_pause()
+    yield "pause", rig.pause()
     yield "give-up", rig.choose(words.GO_ON, seat=1).choose(words.GIVE_UP)
     rig.choose(words.NO, words.GO_ON)
     rig.play_until(lambda: rig.referee.stage == stages.WAIT)

@@ -22,13 +22,13 @@ class Twins(Rig):
         self.twin.interrupt(*cause)
 
     def run(self, ms):
-        twin, heard = self.twin, len(self.lines)
+        twin, heard = self.twin, len(self.log)
         twin.battery_mv = self.battery_mv
         if not self.boots:
             twin.nvm.content[:] = self.nvm.content
         super().run(ms)
         twin.run(ms)
-        assert (twin.lines[heard:], twin.tones) == (self.lines[heard:], self.tones)
+        assert (twin.log[heard:], twin.tones) == (self.log[heard:], self.tones)
         assert twin.glass.memory == self.glass.memory and twin.nvm.content == self.nvm.content
         self.loaded.add(frozenset(twin.importer.modules))
         return self

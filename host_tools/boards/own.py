@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import os
 import re
 import traceback
 from collections.abc import Iterator
@@ -22,6 +23,19 @@ class _Dropped(SyntaxError):
 
     def __init__(self, line: int, why: str) -> None:
         super().__init__(why, (None, line, None, None))
+
+
+class Unknown(Failure):
+    pass
+
+
+def named(given: str) -> str:
+    """The id of a board that is given by its id or by the path of its file."""
+    if given.lower() in BOARDS:
+        return listed(given.lower())
+    if not given.lower().endswith(".py") and Path(given).name == given and not os.path.lexists(given):
+        raise Unknown(f"'{given}' is not one of {', '.join(BOARDS)}, or a board file.")
+    return adopt(Path(given))
 
 
 def adopt(path: Path) -> str:

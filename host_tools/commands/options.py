@@ -27,11 +27,10 @@ class _Board(click.types.StringParamType):
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         """To the board's id."""
-        if value.lower() in BOARDS:
-            return own.listed(value.lower())
-        if not value.lower().endswith(".py") and Path(value).name == value and not os.path.lexists(value):
-            self.fail(printable(f"'{value}' is not one of {', '.join(BOARDS)}, or a board file."), param, ctx)
-        return own.adopt(Path(value))
+        try:
+            return own.named(value)
+        except own.Unknown as error:
+            self.fail(error.message, param, ctx)
 
 
 BOARD = _Board()

@@ -6,9 +6,9 @@ import itertools
 import random
 import sys
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from greenlet import greenlet
+from greenlet import GreenletExit, greenlet
 
 from host_tools.boards import BOARDS
 from host_tools.packing import payload, spare
@@ -33,6 +33,7 @@ from spit.play.keys import TICKS
 if TYPE_CHECKING:
     from spit.app import App
 
+Self = TypeVar("Self", bound="Machine")
 MOST_TURNS = 20_000  # looks at the clock with no sleep between them, past which the firmware is stuck
 
 
@@ -46,6 +47,9 @@ class CtrlC(KeyboardInterrupt):
 
 class Stuck(BaseException):
     pass
+
+
+_STOPS = PowerCut, Bite, GreenletExit
 
 
 class Machine:
@@ -73,15 +77,16 @@ class Machine:
         self.origins = payload.sources(board)
         self._planned: list[tuple[int, int, str, bool]] = []
         self._order = itertools.count()
-        self._until = self._turns = 0
+        self._until = self._turns = self._pixels_seen = 0
         self._power_on("power on")
         self.importer = Importer(self.drive, self.origins, {}, self.disk)
         self._firmware = greenlet(self._live)
 
-    def run(self, ms: int) -> None:
+    def run(self: Self, ms: int) -> Self:
         self._until = self.now + ms
         self._firmware.parent = greenlet.getcurrent()
         self._firmware.switch()
+        return self
 
     def button(self, key: int, down: bool, after_ms: int = 1) -> None:
         """Plans a change of a button, by its place in the board's file."""
@@ -93,6 +98,13 @@ class Machine:
         """Raises this inside the firmware, where it sleeps."""
         self._firmware.parent = greenlet.getcurrent()
         self._firmware.throw(cause)
+
+    def close(self) -> None:
+        """Stops it for good. Python never frees a firmware that is still running."""
+        self.interrupt(GreenletExit)
+
+    def drawn(self) -> None:
+        """For a subclass that watches: the picture has changed, and the firmware is about to sleep."""
 
     @property
     def app(self) -> "App | None":
@@ -111,9 +123,14 @@ class Machine:
         return self.ticks()
 
     def sleep(self, seconds: float) -> None:
-        if isinstance(sys.exc_info()[1], PowerCut | Bite):
+        if isinstance(sys.exc_info()[1], _STOPS):
             return  # in a `finally` that a real board would never reach
+        if self._pixels_seen != self.glass.pixels_written:
+            self._pixels_seen = self.glass.pixels_written
+            self.drawn()
         end, planned, self._turns = self.now + round(seconds * 1000), self._planned, 0
+        if end < self._until and not (planned and planned[0][0] <= end):  # as nearly every nap is
+            self.now = end
         while self.now < end:
             while self.now >= self._until:
                 assert self._firmware.parent
