@@ -59,8 +59,6 @@ class Emulated(Device):
 
     def _plan(self, at: int, button: int, down: bool) -> None:
         heapq.heappush(self._planned, (at, button, down))
-        if down and len(self.seating.viewers) == 1 and not self.guide.in_a_match:  # a menu faces its opener
-            self.seating = replace(self.seating, shown=(self.seating.places.seats[button],))
 
     def _follow(self, text: str) -> None:
         if self._hear(text).kind and not self.started:

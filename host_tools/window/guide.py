@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from spit.catalogue import words
@@ -76,7 +76,10 @@ class Guide:
         return False
 
     def pressed(self, button: int) -> None:
-        """Somebody has pressed one of the device's own buttons."""
+        """Somebody has pressed one of the device's own buttons. A menu will face whoever opens it."""
+        seating = self._device.seating
+        if len(seating.viewers) == 1 and not self.in_a_match:
+            self._device.seating = replace(seating, shown=(seating.places.seats[button],))
 
     def useful(self) -> frozenset[int]:
         """The buttons that do something now."""

@@ -34,6 +34,7 @@ class Window:
         self._controls = Controls(device)
         self._drawn: Hashable = None
         self._drawn_at = device.now
+        self._advised: tuple[Hashable, Advice] | None = None  # and the picture that it was for
         self.stage = Stage(device.seating, desktop.screen().get_size(), device.theme)
 
     def run(self, until_ms: float) -> None:
@@ -44,7 +45,8 @@ class Window:
             event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()), resting)
             # The device catches up first, so a press is stamped with when it came and not with a frame.
             device.advance(math.ceil(min(pacer.elapsed_ms(), until_ms - device.now)))
-            for each in [event, *pygame.event.get()]:
+            events = [each for each in (event, *pygame.event.get()) if each.type != pygame.NOEVENT]
+            for each in events:
                 if each.type == pygame.QUIT:
                     return
                 if each.type == pygame.WINDOWEXPOSED:
@@ -55,6 +57,8 @@ class Window:
                 if each.type in COMING_BACK:
                     device.come_back()
                 self._controls.handle(each, self.stage)
+            if events or device.guide.is_busy():
+                self._advised = None
             self._controls.follow_guide()
             if pacer.frame_due() and self._wanted() != self._drawn:
                 self.draw()
@@ -71,8 +75,11 @@ class Window:
         desktop.flip()
 
     def _advice(self) -> Advice:
-        advice = self._device.guide.advice()
-        return replace(advice, note=self._controls.note or advice.note)
+        """Worked out again only after some input or a new picture, so that an idle window stays cheap."""
+        version, note = self._device.picture_version(), self._controls.note
+        if not self._advised or self._advised[0] != version:
+            self._advised = version, self._device.guide.advice()
+        return replace(self._advised[1], note=note) if note else self._advised[1]
 
     def _wanted(self) -> Hashable:
         device, controls, size = self._device, self._controls, desktop.screen().get_size()

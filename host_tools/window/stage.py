@@ -16,8 +16,8 @@ from spit.play.roles import LEFT
 from spit.screens.colours import PILE_COLOURS
 
 MARGIN = 0.03  # these are shares of the panel's long side
-CAPTION = 0.062
-STRIP = 0.075  # for the hints
+CAPTION = 0.052
+STRIP = 0.058  # for the hints
 AMPLE = 960  # pixels for that side in a new window, or on a large monitor
 AMPLE_SHARE = 0.55  # this much of the room's width
 
@@ -72,7 +72,7 @@ class Stage:
             self._add(casing, pygame.Rect(x, y, wide, tall), pygame.Vector2(x - left, y - top))
             x += wide + gap
         self._unit = casings[0].unit * zoom
-        self._strip_y = y + tall + (CAPTION + STRIP * 0.42) * self._unit
+        self._strip_y = y + tall + (CAPTION + STRIP * 0.38) * self._unit
 
     def draw(
         self,
@@ -140,7 +140,7 @@ class Stage:
 
     def _hints(self, advice: Advice, lit: bool) -> pygame.Surface:
         """A strip as wide as the window. What will not fit in that is made smaller."""
-        height = max(1, round(self._unit * STRIP * 0.66))
+        height = max(1, round(self._unit * STRIP * 0.8))
         parts: list[tuple[pygame.Surface, float, str]] = []  # each with the gap after it, and its key
         for keys, does in advice.hints:
             parts += [(paint.key(key, height, lit), 0.15, keys) for key in keys.split(" ")]
@@ -180,7 +180,7 @@ class Stage:
         self._panels.append((casing, panel))
         name = self._say(SEAT_NAMES[casing.seat]) if seating.people else seating.board.title
         texts = "      ".join([name, *seating.hints(casing.seat, keys, self._say)]), name
-        captions = [paint.words(text, unit * CAPTION * 0.38, colour) for text in texts]
+        captions = [paint.words(text, unit * CAPTION * 0.44, colour) for text in texts]
         self._captions.append(((body.centerx, body.bottom + unit * CAPTION * 0.52), captions))
         for cap in casing.caps:
             where = around(cap.x, cap.y, cap.size, cap.size)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,10 +10,11 @@ import pygame
 from host_tools.errors import Failure
 from host_tools.simulator import driver
 from host_tools.window import guide, sight
+from host_tools.window.cursor import Cursor
 from host_tools.window.guide import ENTER, ESCAPE, TAP_MS, Advice, Errand, Guide, Spot
 from host_tools.window.seating import ARROW_KEYS, DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
 from spit.catalogue import words
-from spit.pages import PICTURES, TITLE, TROPHY
+from spit.pages import TITLE, TROPHY
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
 from spit.play.stages import READY
 
@@ -29,14 +29,12 @@ LEAVE_TEST_MS = 2100  # for which a button is held, to leave the hardware test
 
 
 class Steering(Guide):
-    """A board with a button for each pile has no cursor, so there the window keeps a ring of its own."""
-
     _device: Simulated
 
     def __init__(self, device: Simulated) -> None:
         super().__init__(device)
         self._seat = 0  # that was last used
-        self._rings: dict[int, tuple[Hashable, int]] = {}  # by seat: the page and its bank, and the choice
+        self._cursor = Cursor()
 
     def key(self, key: str, seat: int | None = None) -> bool:
         if not (app := self._awake()):
@@ -81,7 +79,7 @@ class Steering(Guide):
             return False
         if (end := self._end(app, sight.other_seat(app, spot[0]))) and not self._errands:
             self._seat = end.seat
-            self._ring(sight.view_of(app, end), found)
+            self._cursor.put(sight.view_of(app, end), found)
         return True
 
     def pressed(self, button: int) -> None:
@@ -117,7 +115,7 @@ class Steering(Guide):
                 return Advice(((ESCAPE, words.BACK),))
             return Advice(((ESCAPE, guide.PAUSES), *[(ENTER, guide.STARTS)] * (referee.stage == READY)))
         view, page = sight.view_of(app, end), end.page
-        at, moves = self._at(view), _has_items(view)
+        at, moves = self._cursor.at(view), _has_items(view)
         arrows = (LEFT_KEY, UP_KEY, DOWN_KEY, RIGHT_KEY) if sight.in_columns(view) else (UP_KEY, DOWN_KEY)
         hints: list[tuple[str, int | str]] = [(" ".join(arrows), guide.MOVES)] * moves
         hints += [(ESCAPE, driver.word_of(page.back))] if page.back else []
@@ -159,8 +157,11 @@ class Steering(Guide):
 
     def _on_a_page(self, app: App, end: End, key: str, for_all: bool) -> bool:
         view, back = sight.view_of(app, end), len(end.page.items)
-        at, columns, way = self._at(view), sight.in_columns(view), 1 if key in (RIGHT_KEY, DOWN_KEY) else -1
-        if key in (UP_KEY, DOWN_KEY) or (columns and key in ARROW_KEYS and at != back + (way > 0)):
+        way = 1 if key in (RIGHT_KEY, DOWN_KEY) else -1
+        goes_along = sight.in_columns(view) and self._cursor.at(view) != back + (
+            way > 0
+        )  # that side's corner
+        if key in (UP_KEY, DOWN_KEY) or (key in ARROW_KEYS and goes_along):
             self._errands.append(self._move(app, end, way, key in (UP_KEY, DOWN_KEY)))
             return _has_items(view)
         wanted = {ESCAPE: back, LEFT_KEY: back, RIGHT_KEY: back + 1 if view.marked else None}.get(key)
@@ -169,52 +170,16 @@ class Steering(Guide):
         self._errands.append(self._choose(app, end, view, wanted, for_all))
         return True
 
-    def _stops(self, view: View) -> list[int]:
-        """Where the cursor or the ring can be, in order. In columns, each corner is at its own side."""
-        back = len(view.page.items)
-        if not view.marked:
-            return view.stops
-        others = [at for at in view.stops if at != back]
-        return [back] * (back in view.stops and (sight.in_columns(view) or not others)) + others
-
-    def _at(self, view: View) -> int:
-        """The choice that Enter would make."""
-        if not view.marked:
-            return view.at
-        page, at = self._rings.get(view.seat, (None, 0))
-        if page == (view, view.first):
-            return at
-        items = view.page.items
-        if view.at < len(items) or not (view.has_more() or view.page.kind == PICTURES):
-            return view.at
-        able = [at for at in view.on_show() if items[at].action]
-        return min(able, key=lambda at: items[at].seat < 0, default=view.at)
-
-    def _ring(self, view: View, at: int) -> None:
-        self._rings[view.seat] = (view, view.first), at
-
     def _move(self, app: App, end: End, way: int, by_rows: bool) -> Errand:
         if not (view := self._view(app, end)) or not _has_items(view):
             return
-        at, stops, count = self._at(view), self._stops(view), len(end.page.items)
-        place = stops.index(at) if at in stops else 0
-        to = stops[(place + way) % len(stops)]
-        if sight.in_columns(view):
-            items = [stop for stop in stops if stop < count]
-            if not by_rows:
-                to = stops[max(0, min(place + way, len(stops) - 1))]
-            elif at >= count:
-                to = at if way > 0 else items[-1 if at > count else 0]
-            elif rows := [stop for stop in items if stop // view.bank == at // view.bank + way]:
-                to = min(rows, key=lambda stop: abs(stop % view.bank - at % view.bank))
-            else:
-                to = at if way < 0 else max(stops)
+        to = self._cursor.after(view, way, by_rows)
         if view.marked:
             yield from self._bring(app, end, to)
-            self._ring(view, to)
+            self._cursor.put(view, to)
         else:
             forward = way > 0 or view.down_role != NEXT  # two buttons go up by going round
-            for _ in stops:
+            for _ in view.stops:
                 if self._view(app, end) is view and view.at != to:
                     yield [self._button(end.seat, view.down_role if forward else BACK)], TAP_MS
 
@@ -234,12 +199,12 @@ class Steering(Guide):
         """There is one Enter and one mouse, so what takes everyone is everyone's, and so is going home."""
         if self._view(app, end) is not view or app.now() < end.deaf_until:
             return  # or the second of two clicks would wait, and then count
-        at = self._at(view) if at is None else at
+        at = self._cursor.at(view) if at is None else at
         if at > len(end.page.items) and view.has_more():
             yield [self._button(end.seat, RIGHT)], TAP_MS
         elif item := view.things[at]:
             yield from self._bring(app, end, at)
-            self._ring(view, at)
+            self._cursor.put(view, at)
             word, ends = driver.word_of(item), sight.ends_of(app)
             others = [each for each in ends if each is not end and not each.ready]
             for each in [end, *others * (for_all and (item.together or word == words.HOME))]:

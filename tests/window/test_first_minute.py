@@ -127,6 +127,12 @@ def test_arrows_go_by_rows_and_stop_at_a_corner_before_they_work_it(desk):
     assert words.MENU in driver.offers(person.types("left").machine, 0)
 
 
+def test_enter_turns_on_from_rungs_that_are_all_shut(desk):
+    person = Person(desk).types("esc esc enter enter enter right right enter d")
+    assert person.view().first == 5
+    assert person.types("enter enter").title() == words.OPPONENT
+
+
 def test_a_double_click_chooses_once(desk):
     person = Person(desk).types("esc esc").picks(words.PLAY, times=2).wait(1000)
     assert person.title() == words.WHO_ARE_YOU
