@@ -115,6 +115,17 @@ def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, w
     assert race.allocated == [0] and race.still.share() > 0.8
 
 
+def test_noting_wrong_presses_and_lost_races_allocates_nothing(uf2):
+    with Handheld(uf2, settings=CLASSIC) as handheld:
+        handheld.boot()
+        while len(used := [line for line in handheld.lines if "@spit heap" in line]) < 2:
+            seat, place = handheld.next_play((A, B))
+            other = (handheld.follower.plays(1 - seat) or [place])[0]
+            handheld.tap(seat, place, 0)
+            handheld.tap(1 - seat, other, 100)
+    assert used[0] == used[1] and all(word in handheld.follower.text() for word in (" wrong ", " beaten"))
+
+
 def test_presses_during_motion_show_in_time_up_to_the_last_card(uf2):
     race = timing.race(uf2, "duelxl", think_ms=timing.IN_MOTION, plays=35)
     assert max(race.times()) < 16 and race.allocated == [0]

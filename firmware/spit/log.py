@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from spit.play.referee import Referee
 
 _OUTBOX = const(640)  # holds a ready line and the longest position
-_SHORT_LINE = const(40)  # more than a move takes
+_SHORT_LINE = const(40)  # more than a move or a timed note takes
 
 
 class Log:
@@ -32,7 +32,8 @@ class Log:
         self.warnings: list[str] = []  # which follow each ready line
         self._referee: Referee | None = None
         self._record: Any = None  # `spit.record`, which only a match needs
-        self._words: tuple[bytes, ...] = ()
+        self._words: tuple[bytes, ...] = ()  # for each kind of move
+        self._notes = self._words  # and of timed note
         self._written = 0  # how many of the match's moves have been dealt with
         self._whole = False  # whether the terminal has all of the record so far
         if console:
@@ -71,23 +72,30 @@ class Log:
         self._record = load("record") if referee else None
         if referee:
             self._words = self._record.encoded(referee.table.words)
+            self._notes = self._record.encoded(self._record.TIMED_NOTES)
             self._written = 0 if first_seed >= 0 else referee.journal.count
             if first_seed >= 0 and not self._dropped:
                 self._open_record(self._record.heading(referee.table, first_seed))
 
-    def note(self, text: str) -> None:
-        if self._whole:
-            self.line("rec note " + text)
+    def note(self, notes: list[str]) -> None:
+        for note in notes if self._whole else ():
+            self.line("rec note " + note)
 
     def unwritten(self) -> int:
-        return self._referee.journal.count - self._written if self._referee else 0
+        if not self._referee:
+            return 0
+        journal = self._referee.journal
+        return journal.count - self._written + journal.noted
 
     def write_moves(self) -> None:
         if self._referee:
             journal = self._referee.journal
             for number in range(self._written, journal.count):
-                self._write_move(journal.time(number), journal.move(number))
+                self._write_move(b"@spit rec ", journal.time(number), journal.move(number), self._words)
             self._written = journal.count
+            for at in range(0, journal.noted, 2):
+                self._write_move(b"@spit rec note ", journal.notes[at], journal.notes[at + 1], self._notes)
+            journal.noted = 0
 
     def restate(self) -> None:
         """Starts a new record from the position, if the match is at one that a record can hold."""
@@ -97,7 +105,7 @@ class Log:
             record, table = self._record, referee.table
             self._open_record(record.heading(table, table.seed) + record.position(table))
             for move in moves:
-                self._write_move(referee.moved_at, move)
+                self._write_move(b"@spit rec ", referee.moved_at, move, self._words)
 
     def poll(self) -> bool:
         """Sends what the terminal will take, and notices one coming or going. True if more is waiting."""
@@ -130,15 +138,13 @@ class Log:
         self._whole = True
         for line in lines:
             self.line("rec " + line)
-        if self._referee:
-            self.note(" ".join(["players"] + [str(seat.level or "person") for seat in self._referee.seats]))
-            self.note("length " + str(self._referee.terms.rounds or "full"))
+        self.note(self._record.opening_notes(self._referee))
 
-    def _write_move(self, ms: int, move: int) -> None:
+    def _write_move(self, start: bytes, ms: int, move: int, words: tuple[bytes, ...]) -> None:
         if (self._whole or self._dropped) and self._has_room(_SHORT_LINE):
             record, out = self._record, self._out
-            at = record.write_text(out, self._end, b"@spit rec ")
-            at = record.write_move(out, at, ms, move, self._words)
+            at = record.write_text(out, self._end, start)
+            at = record.write_move(out, at, ms, move, words)
             self._end = record.write_text(out, at, b"\r\n")
 
     def _has_room(self, size: int) -> bool:

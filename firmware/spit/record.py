@@ -7,23 +7,24 @@ from micropython import const
 from spit.rules import GAMES, option_names
 from spit.rules.cards import card_name
 from spit.rules.moves import SEATS, WORDS, has_seat, kind_of, number_of, numbers_in, seat_of
+from spit.rules.table import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spit.play.outcome import Outcome
+    from spit.play.referee import Referee
     from spit.rules.table import Table
 
 RECORD_VERSION = const(1)
 _SPACE = const(32)
 _ZERO = const(48)
 _SEATS = SEATS.encode()
+TIMED_NOTES = "go", "pause", "pause", "beaten", "wrong"  # by their kinds in `play.journal`
 
 
 def encoded(words: tuple[str, ...]) -> tuple[bytes, ...]:
     """A table's `words`, as `write_move` takes them."""
     return tuple([word.encode() for word in words])
-
-
-_WORDS = encoded(WORDS)
 
 
 def heading(table: Table, seed: int) -> list[str]:
@@ -44,7 +45,25 @@ def position(table: Table) -> list[str]:
     return lines
 
 
-# These three write into a buffer at `at` and return where they stopped. They allocate nothing.
+def opening_notes(referee: Referee) -> list[str]:
+    players, terms = "players", referee.terms
+    for seat in referee.seats:
+        players += " " + str(seat.level or "person")
+    return [players, "length " + str(terms.rounds or "full"), "who %d %d" % terms.players]
+
+
+def closing_notes(outcome: Outcome) -> list[str]:
+    notes, winners = [], ""
+    for seat, figures in enumerate(outcome.figures):
+        notes.append("figures " + SEATS[seat] + " %d %d %d %d" % figures[:4])
+        if seat in outcome.winners:
+            winners += " " + SEATS[seat]
+    if outcome.conceded != NOBODY:
+        notes.append("gave-up " + SEATS[outcome.conceded])
+    return notes + ["winner" + (winners or " none")]
+
+
+# These three write into a buffer at `at` and return where they stopped. Given words, they allocate nothing.
 
 
 def write_text(out: bytearray, at: int, text: bytes) -> int:
@@ -65,14 +84,14 @@ def write_number(out: bytearray, at: int, number: int) -> int:
     return end
 
 
-def write_move(out: bytearray, at: int, ms: int, move: int, words: tuple[bytes, ...] = _WORDS) -> int:
+def write_move(out: bytearray, at: int, ms: int, move: int, words: tuple[bytes, ...] = ()) -> int:
     kind = kind_of(move)
     at = write_number(out, at, ms)
     if has_seat(kind):
         out[at], out[at + 1] = _SPACE, _SEATS[seat_of(move)]
         at += 2
     out[at] = _SPACE
-    at = write_text(out, at + 1, words[kind])
+    at = write_text(out, at + 1, words[kind] if words else WORDS[kind].encode())
     for which in range(numbers_in(kind)):
         out[at], out[at + 1] = _SPACE, _ZERO + number_of(move, which)
         at += 2

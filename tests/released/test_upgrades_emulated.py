@@ -35,7 +35,7 @@ def carry_on(handheld, saved, version):
     handheld.tap(A, RIGHT, 300)
     handheld.tap(B, RIGHT, 2500)
     record = handheld.follower.records[-1]
-    return [line.removesuffix(" even") for line in record if not line.startswith("note length")]
+    return [line.removesuffix(" even") for line in record if not line.startswith(("note length", "note who"))]
 
 
 @pytest.mark.parametrize(("version", "made"), [("1.0.0", V1), ("1.1.0", MADE)], ids=["1.0.0", "1.1.0"])

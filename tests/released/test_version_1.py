@@ -105,7 +105,9 @@ def test_a_save_keeps_its_match_its_settings_and_its_scores(name):
     machine.nvm.content[: len(content)] = content
     run(machine, 3000)
     tap(machine, *YES[board])
-    record = [line for line in record_in(run(machine, 3000)) if not line.startswith("note length")]
+    record = [
+        line for line in record_in(run(machine, 3000)) if not line.startswith(("note length", "note who"))
+    ]
     assert [line.removesuffix(" outright") for line in record[: len(old)]] == old
 
     luck = random.Random(1)

@@ -287,7 +287,8 @@ def test_an_installed_version_1_1_is_replaced_and_its_saves_stay(play, host, bui
     full = json.loads((RELEASED / "saves.json").read_text())["full"]
     tab.agree()
     record = [line[10:] for line in tab.log if line.startswith("@spit rec")]
-    assert [line for line in record if "note length" not in line][: len(full["record"])] == full["record"]
+    as_then = [line for line in record if not line.startswith(("note length", "note who"))]
+    assert as_then[: len(full["record"])] == full["record"]
     held = {number: list(data) for number, data in sections(bytes.fromhex(SAVES)).items()}
     del held[MATCH], held[TALLIES]  # which have moved on
     assert tab.ask(f"[list(app.saves.get(number)) for number in {list(held)}]") == list(held.values())

@@ -7,6 +7,15 @@ from array import array
 from micropython import const
 
 _KEPT = const(64)  # more than a full queue of presses can make, on top of what a reader may let wait
+_NOTE_ROOM = const(12)  # for six notes, which the log takes at its next turn
+
+# What is noted beside the moves. A note is packed like a move, and has what that kind of move has.
+GO = const(0)  # play has opened with no spit
+PAUSED_ITSELF = const(1)
+PAUSED_BY = const(2)
+BEATEN = const(3)
+WRONG = const(4)
+THE_MIDDLE = const(5)  # as the place of a wrong press
 
 
 class Journal:
@@ -14,11 +23,18 @@ class Journal:
         self.count = 0  # moves are numbered from 0 up to this
         self._times = array("i", bytes(4 * _KEPT))
         self._moves, self._piles = array("H", bytes(2 * _KEPT)), array("H", bytes(2 * _KEPT))
+        self.notes, self.noted = [0] * _NOTE_ROOM, 0  # a time and a note in turn, and how many are in use
 
     def add(self, ms: int, move: int, piles: int) -> None:
         at = self.count % _KEPT
         self._times[at], self._moves[at], self._piles[at] = ms, move, piles
         self.count += 1
+
+    def note(self, ms: int, note: int) -> None:
+        at = self.noted
+        if at < _NOTE_ROOM:  # nobody takes a lesson's
+            self.notes[at], self.notes[at + 1] = ms, note
+            self.noted = at + 2
 
     def time(self, number: int) -> int:
         return self._times[number % _KEPT]

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.catalogue import sounds
 from spit.play import NEVER
-from spit.play.journal import Journal
+from spit.play.journal import BEATEN, GO, PAUSED_BY, PAUSED_ITSELF, THE_MIDDLE, WRONG, Journal
 from spit.play.seat import FREE, RESTING, Seat
 from spit.play.stages import (
     COUNT,
@@ -22,7 +22,7 @@ from spit.play.stages import (
     STUCK,
     WAIT,
 )
-from spit.rules.moves import DEAL
+from spit.rules.moves import DEAL, move_of
 from spit.rules.table import FINISHED, NOBODY
 
 TYPE_CHECKING = False
@@ -167,6 +167,7 @@ class Referee:
         ms, me.accused_at, me.free_at = me.accused_at, NEVER, now
         me.wrong_at, self.unsettled = ms, True
         me.slips += 1
+        self.journal.note(ms, move_of(WRONG, seat, me.wrong_place))
         if me.lockouts:
             me.lock_out(ms)
         self._signal(sounds.WRONG)
@@ -182,6 +183,7 @@ class Referee:
             me.ready = me.level > 0 and not self.unattended
         self._before_pause, self.hidden = self.stage, self.hidden or bool(self.in_play())
         self._enter(PAUSED, ms, NEVER - ms)
+        self.journal.note(ms, PAUSED_ITSELF if seat == NOBODY else move_of(PAUSED_BY, seat))
 
     def resume(self, now: int) -> None:
         if self.hidden:
@@ -223,6 +225,7 @@ class Referee:
     def _go(self, now: int) -> None:
         """The count is over."""
         self._signal(sounds.SLAP)
+        self.journal.note(now, GO)
         self.open_play(now)
 
     def _is_near_won(self) -> bool:
@@ -305,6 +308,7 @@ class Referee:
             return
         if self.seats[loser].beaten_at < won_at:
             self.seats[winner].races += 1
+            self.journal.note(ms, move_of(BEATEN, loser))
         self.seats[loser].beaten_at, self.seats[loser].idle_place = ms, place
         self._signal(sounds.BEATEN)
         if ms == won_at and loser < 2:
@@ -314,6 +318,6 @@ class Referee:
         """A person's press may be the start of a pause, so their hand is stayed until the controls know."""
         me = self.seats[seat]
         me.state, me.accused_at, me.free_at = FREE, ms, NEVER
-        me.idle_place = place
+        me.idle_place, me.wrong_place = place, THE_MIDDLE if place < 0 else place
         if me.level:
             self.convict(seat, ms)

@@ -39,6 +39,7 @@ class Seat:
         self._lock_owed_ms = self.rest_owed_ms = self.pauses = 0
         self.accused_at = NEVER  # of a wrong press that may yet turn out to be the start of a pause
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
+        self.wrong_place = 0
         self.idle_at = self.idle_place = -1  # its last press that did nothing, and where that or a slip was
         self.used_at = self.used_place = -1  # its last press that moved a card
         self.missed = 0  # plays that it has left to the device, less those that it has made

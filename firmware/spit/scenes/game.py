@@ -6,7 +6,6 @@ import gc
 
 from micropython import const
 
-import spit.record  # noqa: F401 (the log uses it for the whole match, so it has to outlast a pause)
 from spit import scenes
 from spit.games import game_numbered
 from spit.memory import load
@@ -16,9 +15,9 @@ from spit.play.outcome import Outcome
 from spit.play.referee import RUNS
 from spit.play.roles import LEFT, RIGHT
 from spit.play.stages import ENDED, OVER, PAUSED, PICK, RESULT, SET_ASIDE
+from spit.record import closing_notes
 from spit.rules import MAX_SEED
 from spit.rules.chance import below
-from spit.rules.moves import SEATS
 from spit.rules.table import BETWEEN, NOBODY, PICKING
 from spit.saves import MATCH
 from spit.saves import match as saved_match
@@ -124,9 +123,7 @@ class Game(TableScene):
             scores.update(saved_match.DROPPED)
             app.saves.put(scores)
         app.log.write_moves()
-        if outcome.conceded != NOBODY:
-            app.log.note("gave-up " + SEATS[outcome.conceded])
-        app.log.note("winner " + (" ".join([SEATS[seat] for seat in outcome.winners]) or "none"))
+        app.log.note(closing_notes(outcome))
 
     def interrupted(self) -> None:
         if self.app.saves.get(MATCH):  # or else its result has been saved
@@ -164,7 +161,7 @@ class Game(TableScene):
             self.keep()
             app.go(scenes.RESULTS, self._outcome)
         elif stage == SET_ASIDE:
-            app.log.note("left")
+            app.log.note(["left"])
             if referee.terms.is_saved() or referee.unattended:
                 app.go(scenes.TITLE)
             else:
