@@ -17,9 +17,9 @@ PURE = {"__future__", "micropython", "array", "struct", "binascii", "collections
 
 # Every module is in one layer, and imports only from its own or those before it.
 LAYERS = [
-    ("__init__", "memory", "catalogue"),
+    ("__init__", "memory"),
     ("rules", "record"),
-    ("play", "sound"),
+    ("catalogue", "play", "sound"),
     ("boards", "panel_chips", "seating"),
     ("screens",),
     ("games", "ladder"),

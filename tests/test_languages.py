@@ -83,6 +83,11 @@ def test_the_tool_starts_a_catalogue_and_loses_no_translation(translate, tmp_pat
     assert 'msgid "Settings"\nmsgstr ""' in (tmp_path / "pt_BR.po").read_text("utf-8")
 
 
+@pytest.mark.parametrize("code", SHIPPED)
+def test_a_language_that_ships_has_every_word(code):
+    assert tool.wanted().keys() - languages.catalogue(code).keys() == set()
+
+
 @pytest.mark.parametrize("pen", [Pen(7, 1), Pen(12, 2), Pen(60, 10)])
 def test_no_two_letters_look_alike_even_on_the_smallest_panel(pen):
     letters = "aàáâäeèéêëiíîïoóôöuùúûünñcçsßAÀÁÄEÈÉÊIÍOÓÖUÚÜNÑCÇœŒ¡!¿?"

@@ -239,3 +239,7 @@ def test_a_cut_at_every_byte_of_a_match_s_end_keeps_the_fullest_save():
         saves_in(nvm).put(change := change | {TALLIES: luck.randbytes(51)})
     saves = saves_in(nvm)
     assert nvm.erases and {section: saves.get(section) for section in old} == old | change
+
+
+def test_no_two_settings_share_a_byte_as_a_ninth_house_rule_would():
+    assert len({setting.byte for setting in settings.SETTINGS}) == len(settings.SETTINGS)

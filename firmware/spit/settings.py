@@ -10,7 +10,7 @@ from micropython import const
 
 from spit.memory import load
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, OPPONENTS_PICTURE, PERSON, PLAYERS, Terms
-from spit.rules import DOUBLES, GAMES, ONE_DEAL, OPTIONS_OF, SLAP, STACK, THREE
+from spit.rules import GAMES, HOUSE_RULES, ONE_DEAL, OPTIONS_OF
 from spit.saves import SETUP
 from spit.saves.setup import BRIGHTNESS_BYTE, BRIGHTNESSES, QUIETLY, SOUND_BYTE
 
@@ -46,8 +46,7 @@ _OFF, _ON = (False, True), (True, False)
 _DELAYS_MS = 0, 500, 1000, 1500, 2000, 3000
 
 GAME = Setting(0, range(len(GAMES)))
-OPTION_BITS = SLAP, STACK, DOUBLES, THREE
-OPTION = [Setting(1 + at, _OFF) for at in range(len(OPTION_BITS))]  # bytes 5 to 8 are kept for more
+OPTION = [Setting(1 + at, _OFF) for at in range(len(HOUSE_RULES))]  # bytes 1 to 8 are kept for these
 LENGTH = Setting(9, (0, 1, 3, 5, 10))
 OTHERS = Setting(12, range(1, LEVELS + 1))
 EVEN_UP = Setting(13, (None, True, False))  # until these two have said, it is on if just one is young
@@ -138,7 +137,7 @@ def setup_for(terms: Terms) -> bytearray:
     setup = bytearray(SETUP_BYTES)
     GAME.choose(setup, terms.game)
     EVEN_UP.choose(setup, terms.even_up)
-    for bit, option in zip(OPTION_BITS, OPTION):
+    for bit, option in zip(HOUSE_RULES, OPTION):
         option.choose(setup, terms.options & bit > 0)
     return setup
 
@@ -147,7 +146,7 @@ def terms_of(setup: bytearray) -> Terms:
     """The match that a setup asks for. Sound and brightness are the device's, and no part of it."""
     game = GAME.of(setup)
     terms = Terms(
-        game, sum([bit for bit, option in zip(OPTION_BITS, OPTION) if option.of(setup)]) & OPTIONS_OF[game]
+        game, sum([bit for bit, option in zip(HOUSE_RULES, OPTION) if option.of(setup)]) & OPTIONS_OF[game]
     )
     if not ONE_DEAL[game]:
         terms.rounds = LENGTH.of(setup)

@@ -6,9 +6,9 @@ from spit.catalogue.pictures import MOST_EDGES
 from spit.play.referee import Referee
 from spit.play.seat import LOCKED
 from spit.play.stages import PICK
-from spit.rules import GAMES, OPTIONS_OF, option_names, spoons
+from spit.rules import GAMES, OPTIONS, OPTIONS_OF, option_names, spoons
 from spit.rules.cards import NO_CARD, RANK_OF, RANKS
-from spit.rules.race import CENTRE, SIDE, STOCK, Race
+from spit.rules.race import CENTRE, SIDE, STOCK, Race, fits_on
 
 SUITS = "clubs", "diamonds", "hearts", "spades"
 
@@ -35,8 +35,8 @@ class Table(NamedTuple):
     letters: tuple[int, ...] = ()
 
     def fits(self, card: Card, onto: Card) -> bool:
-        apart = (card.rank - onto.rank) % len(RANKS)
-        return apart in (1, len(RANKS) - 1) or (apart == 0 and "doubles" in self.options)
+        options = sum(1 << OPTIONS.index(name) for name in self.options)
+        return bool(fits_on(onto.rank - 1, options) >> card.rank - 1 & 1)
 
 
 class Sight(NamedTuple):

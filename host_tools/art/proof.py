@@ -32,8 +32,6 @@ ROOMY_HALF = 80  # pixels down, from which a page that shares the screen has to 
 NAMES = range(words.NAME, words.NAME + len(WORDS[words.NAME]))
 _LISTS: list[tuple[int, Sized]] = [  # words that go with each of a list of things
     (words.GAME_NAME, settings.GAME.values),
-    (words.HOUSE_RULE, settings.OPTION),
-    (words.HOUSE_RULE_IS, settings.OPTION),
     (words.LENGTHS, settings.LENGTH.values),
     (words.DELAYS, settings.DELAY[0].values),
 ]

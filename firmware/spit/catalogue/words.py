@@ -6,6 +6,7 @@ A blank in braces is named for what fills it.
 from micropython import const
 
 from spit.catalogue import Catalogue
+from spit.rules import LABELS, MEANINGS
 
 FIRST = const(1000)  # above every card and picture, so that one number never means two things
 CATALOGUE = Catalogue(FIRST)
@@ -103,10 +104,8 @@ WHICH_GAME = word("Which game?")
 HOW_LONG = word("How long?")
 MINUTES = word("{count} min")
 HOUSE_RULES = word("House rules")
-HOUSE_RULE = word("Slap", "Stack", "Doubles", "Three seats")  # by its place in `settings.OPTION`
-HOUSE_RULE_IS = word(
-    "Race to take a pile", "Pile up equal cards", "An equal card fits", "One computer, not two"
-)
+HOUSE_RULE = word(*LABELS)  # by its place in `rules.HOUSE_RULES`
+HOUSE_RULE_IS = word(*MEANINGS)
 OTHERS = word("Side seats")
 EVEN_UP = word("Even it up")
 EVEN_UP_IS = word("Helps the slower one")

@@ -8,10 +8,10 @@ from spit import scenes
 from spit.catalogue import words
 from spit.pages import QUESTION, TITLE, Item, Page, to
 from spit.pages.matches import cast_of, deal, game_of, so_far
-from spit.rules import ONE_DEAL
+from spit.rules import HOUSE_RULES, ONE_DEAL
 from spit.saves import SETUP
 from spit.saves.kept import kept_match
-from spit.settings import LENGTH, LESSON_OFFERED, OPTION_BITS, saved_setup, seat_at, terms_of
+from spit.settings import LENGTH, LESSON_OFFERED, saved_setup, seat_at, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def _warnings(app: App, lost: int, battery: int | None) -> list[Said]:
 
 def _extras(terms: Terms) -> list[Said]:
     """One line, if there is a house rule or it is evened up."""
-    rules = [words.HOUSE_RULE + at for at, bit in enumerate(OPTION_BITS) if terms.options & bit]
+    rules = [words.HOUSE_RULE + at for at, bit in enumerate(HOUSE_RULES) if terms.options & bit]
     extras: list[Said] = [(words.SO_MANY_RULES, str(len(rules)))] if len(rules) > 1 else list(rules)
     extras += [words.EVENED_UP] * terms.even_up
     return [(words.PLUS, extras[0], extras[1])] if len(extras) > 1 else extras

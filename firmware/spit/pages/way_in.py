@@ -9,7 +9,7 @@ from spit.pages import LIST, PICTURES, Item, Page, to
 from spit.pages.ladder import ladder
 from spit.pages.switches import stepper, switch
 from spit.play.terms import GUEST, PERSON, PLAYERS, ROBOT_PICTURE
-from spit.rules import GAMES, ONE_DEAL, OPTIONS_OF
+from spit.rules import GAMES, HOUSE_RULES, ONE_DEAL, OPTIONS_OF
 from spit.saves import SETUP, players
 from spit.settings import (
     EVEN_UP,
@@ -17,7 +17,6 @@ from spit.settings import (
     LENGTH,
     LEVELS,
     OPTION,
-    OPTION_BITS,
     OTHERS,
     OUTFIT,
     PLAYER,
@@ -143,7 +142,7 @@ def _length(draft: Draft) -> Page:
 def _rules(draft: Draft) -> Page:
     setup, game, items = draft.setup, GAME.of(draft.setup), []
     for at, option in enumerate(OPTION):
-        if OPTIONS_OF[game] & OPTION_BITS[at]:
+        if OPTIONS_OF[game] & HOUSE_RULES[at]:
             items.append(switch(setup, option, words.HOUSE_RULE + at, words.HOUSE_RULE_IS + at))
     if game_numbered(game).side_seats:
         items.append(stepper(setup, OTHERS, words.OTHERS, words.LEVEL))

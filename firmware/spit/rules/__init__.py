@@ -10,27 +10,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.rules.table import Table
 
-# An option's bit is its place here, and a game's number is its place below. Saves hold both: only append.
-OPTIONS = ("slap", "stack", "doubles", "three", "outright", "even")
-SLAP = const(1)
-STACK = const(2)
-DOUBLES = const(4)
-THREE = const(8)
-OUTRIGHT = const(16)
-EVEN = const(32)
+# A game's number is its place here, and an option's bit is its place below. Saves hold both: only append.
+GAMES = ("classic", "four", "speed", "spoons")
+ONE_DEAL = tuple([game in ("speed",) for game in GAMES])  # whether one deal settles a match
+_ENTRIES: list[tuple[str, list[int], str, str]] = []
 
-# Each game's name, the options that its players choose, those that the device adds to a record, and whether
-# one deal settles a match.
-_GAMES = (
-    ("classic", SLAP | STACK | DOUBLES, EVEN, False),
-    ("four", SLAP | STACK | DOUBLES, EVEN, False),
-    ("speed", DOUBLES, EVEN, True),
-    ("spoons", THREE, OUTRIGHT | EVEN, False),
-)
-GAMES = tuple([game[0] for game in _GAMES])
-OPTIONS_OF = tuple([game[1] for game in _GAMES])
-ADDED_TO = tuple([game[2] for game in _GAMES])
-ONE_DEAL = tuple([game[3] for game in _GAMES])
+
+def _option(name: str, games: str, label: str = "", meaning: str = "") -> int:
+    """A house rule has words for its switch. An option with none is one that the device adds to a record."""
+    _ENTRIES.append((name, [GAMES.index(game) for game in games.split()], label, meaning))
+    return 1 << len(_ENTRIES) - 1
+
+
+def _options_of(game: int, chosen: bool) -> int:
+    return sum(1 << at for at, each in enumerate(_ENTRIES) if game in each[1] and bool(each[2]) == chosen)
+
+
+SLAP = _option("slap", "classic four", "Slap", "Race to take a pile")
+STACK = _option("stack", "classic four", "Stack", "Pile up equal cards")
+DOUBLES = _option("doubles", "classic four speed", "Doubles", "An equal card fits")
+THREE = _option("three", "spoons", "Three seats", "One computer, not two")
+OUTRIGHT = _option("outright", "spoons")
+EVEN = _option("even", " ".join(GAMES))
+
+# A board works out none of this file's values: the build puts them in.
+OPTIONS = tuple([each[0] for each in _ENTRIES])
+OPTIONS_OF = tuple([_options_of(game, True) for game in range(len(GAMES))])  # that its players choose
+ADDED_TO = tuple([_options_of(game, False) for game in range(len(GAMES))])
+HOUSE_RULES = tuple([1 << at for at, each in enumerate(_ENTRIES) if each[2]])
+LABELS = tuple([each[2] for each in _ENTRIES if each[2]])
+MEANINGS = tuple([each[3] for each in _ENTRIES if each[2]])
 
 MAX_SEED = const(0x3FFFFFFF)
 

@@ -18,18 +18,15 @@ SIDE = const(7)
 CENTRE = const(14)
 
 _MID_ROUND = const(255)  # starts a save that has every pile. One from between rounds has only the stocks
+_follows: dict[int, array[int]] = {}  # by the options, for tables to share
 
 
-def _neighbours(doubles: bool) -> array[int]:
-    """For each card, a bit for each rank that fits on it. The last entry is for no card."""
-    follows = array("H", bytes(2 * PACK + 2))
-    for card in range(PACK):
-        rank = RANK_OF[card]
-        follows[card] = 1 << (rank + 1) % 13 | 1 << (rank - 1) % 13 | doubles << rank
-    return follows
-
-
-_FOLLOWS = (_neighbours(False), _neighbours(True))
+def fits_on(rank: int, options: int) -> int:
+    """A bit for each rank that may be played on this one. An ace is 0, and a king is 12."""
+    ranks = 1 << (rank + 1) % 13 | 1 << (rank - 1) % 13
+    if options & DOUBLES:
+        ranks |= 1 << rank
+    return ranks
 
 
 class Race(Table):
@@ -40,7 +37,9 @@ class Race(Table):
 
     def __init__(self, game: int, options: int, seed: int) -> None:
         Table.__init__(self, game, options, seed)
-        self.follows = _FOLLOWS[options & DOUBLES > 0]
+        if options not in _follows:
+            _follows[options] = array("H", [fits_on(rank, options) for rank in RANK_OF[:PACK]] + [0])
+        self.follows = _follows[options]  # `fits_on` for each card, and last for no card
         self.one_round, self.out = ONE_DEAL[game], NOBODY
         self._skipped = NOBODY  # a seat whose plays the next spit need not wait for
 

@@ -8,7 +8,7 @@ from host_tools.boards import BOARDS
 from host_tools.record import describe, move_text, replay
 from host_tools.simulator.parts import setup_with
 from spit import record, settings
-from spit.rules import OPTIONS_OF
+from spit.rules import HOUSE_RULES, OPTIONS_OF
 from spit.rules.table import FINISHED, PILES, Table
 
 EVERY_RULES = [
@@ -45,7 +45,7 @@ def choices_for(rules: tuple[int, int], luck: random.Random, chance: float) -> d
     return (
         chosen
         | {settings.GAME: game, settings.OPPONENT: 0}
-        | {each: options & bit > 0 for bit, each in zip(settings.OPTION_BITS, settings.OPTION, strict=True)}
+        | {each: options & bit > 0 for bit, each in zip(HOUSE_RULES, settings.OPTION, strict=True)}
     )
 
 

@@ -119,15 +119,15 @@ class Computer(computer.Computer):
 
     def _run_from(self, place: int, step: int) -> int:
         """How many more of its cards could follow this one, going up (1) or down (12) where they can."""
-        top, side = self.referee.table.top, self.seat * SIDE
-        rank, used = RANK_OF[top[side + place]], 1 << place
+        top, follows, side = self.referee.table.top, self.referee.table.follows, self.seat * SIDE
+        card, used = top[side + place], 1 << place
         length = turns = 0
         while turns < 2:
-            wanted = (rank + (13 - step if turns else step)) % 13
+            wanted = follows[card] & 1 << (RANK_OF[card] + (13 - step if turns else step)) % 13
             turns += 1
             for other in range(5):
-                if RANK_OF[top[side + other]] == wanted and not used >> other & 1:
-                    rank, used = wanted, used | 1 << other
+                if wanted >> RANK_OF[top[side + other]] & 1 and not used >> other & 1:
+                    card, used = top[side + other], used | 1 << other
                     length, turns = length + 1, 0
                     break
         return length
