@@ -59,7 +59,8 @@ def test_a_whole_match_is_played_with_taps_that_take_no_time(table, desk):
         table.device.advance(100)
     lines = table.follower.records[-1]
     assert sum(" a play " in line for line in lines) == 20 or sum(" b play " in line for line in lines) == 20
-    assert int(lines[-2].split()[0]) < 120_000  # so it was not the device that played them
+    last_play = [line for line in lines if " play " in line][-1]
+    assert int(last_play.split()[0]) < 120_000  # so it was not the device that played them
 
 
 @pytest.mark.parametrize("gap", [0, 3])
