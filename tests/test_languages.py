@@ -67,10 +67,16 @@ def test_a_catalogue_that_is_edited_is_painted_afresh(translate):
         assert Text(rig.app.panel).say((words.ROUND, "2")) == text + " 2"
 
 
-def test_a_line_that_is_not_gettext_is_named(translate):
-    translate(("Sound", 'Suono"\r\nSuono "'))
-    with pytest.raises(Failure, match=r"it\.po, line 3: this is not gettext"):
-        languages.catalogue("it")
+def test_the_tool_keeps_all_that_a_translator_wrote_in_a_file_of_their_own(tmp_path):
+    path = tmp_path / "it.po"
+    theirs = [
+        'msgid ""\nmsgstr ""\n"PO-Revision-Date: 2026-01-02 10:11:12+0100\\n"\n',
+        '# Too long?\n#. words.BACK\n#, fuzzy\nmsgid "Back"\nmsgstr "Indietro"\n',
+        '#~ msgid "Gone"\n#~ msgstr "\\"Via\\""\n',
+    ]
+    path.write_text("\n".join(theirs))
+    assert CliRunner().invoke(tool.main, [str(path)]).exit_code == 0
+    assert all(part in path.read_text() for part in [*theirs, 'msgid "Settings"\nmsgstr ""'])
 
 
 def test_the_tool_starts_a_catalogue_and_loses_no_translation(translate, tmp_path):

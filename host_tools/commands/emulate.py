@@ -10,6 +10,7 @@ from host_tools.emulator import cache
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.flashing import download, matching, uf2
+from host_tools.languages import Language
 from host_tools.packing import payload
 from host_tools.terminal import remark
 from host_tools.theme import PLAIN, Theme
@@ -42,7 +43,7 @@ def command(
     seconds: float | None,
     screenshot: Path | None,
     theme: Theme | None,
-    language: str | None,
+    language: Language | None,
 ) -> None:
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
     if not hardware.made_for(BOARDS[board], cache.PICO):

@@ -11,6 +11,7 @@ from host_tools.flashing import bootloader, clone, install, matching, uf2, unloc
 from host_tools.flashing.devices import Device
 from host_tools.flashing.keeping import Wish
 from host_tools.flashing.watch import watch as watch_sources
+from host_tools.languages import Language
 from host_tools.theme import Theme, checking
 
 
@@ -38,7 +39,7 @@ def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> 
 def command(
     board: str | None,
     theme: Theme | None,
-    language: str | None,
+    language: Language | None,
     drives: tuple[Path, ...],
     ports: tuple[str, ...],
     every: bool,

@@ -11,6 +11,7 @@ from host_tools.commands import options, theming
 from host_tools.files import write_output
 from host_tools.flashing import download, image, install, matching, uf2
 from host_tools.flashing.boot_out import BootOut
+from host_tools.languages import Language
 from host_tools.terminal import say
 from host_tools.theme import PLAIN, Theme
 
@@ -26,7 +27,7 @@ OUT = options.Output("a UF2 or a zip", b"UF2\n", b"PK")
 def command(
     board: str,
     theme: Theme | None,
-    language: str | None,
+    language: Language | None,
     uf2_path: Path | None,
     hardware_id: str | None,
     agreed: bool,

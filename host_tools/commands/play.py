@@ -10,6 +10,7 @@ from host_tools.arena import patience
 from host_tools.arena.bots import Bot
 from host_tools.commands import options, theming
 from host_tools.errors import Failure, printable
+from host_tools.languages import Language
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import live, store
 from host_tools.window.against import Against
@@ -36,7 +37,7 @@ def command(
     screenshot: Path | None,
     bot: Bot | None,
     theme: Theme | None,
-    language: str | None,
+    language: Language | None,
 ) -> None:
     """Play the handheld in a window. Each button shows its key."""
     until_ms, folder = options.end_ms(seconds, screenshot), store.data_folder()

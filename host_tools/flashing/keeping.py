@@ -15,7 +15,7 @@ CURE = " Correct that, or flash with --theme FILE or --theme none."
 @dataclass(frozen=True)
 class Wish:
     theme: Theme | None = None
-    language: str | None = None
+    language: languages.Language | None = None
 
     def alone(self) -> Theme:
         """Where there is nothing to keep."""

@@ -11,6 +11,7 @@ from host_tools.flashing import clone
 from host_tools.flashing.capture import Journal, capture, stop_signal
 from host_tools.flashing.devices import Device
 from host_tools.flashing.keeping import Wish
+from host_tools.languages import Own
 from host_tools.log.records import Records
 from host_tools.packing import payload
 
@@ -48,7 +49,9 @@ def watch(device: Device, board: str, source: bool, wish: Wish) -> None:
     named = OWN[board][1] if board in OWN else board
     command = clone.command("flash", f"--drive={device.drive}", f"--board={named}")
     theme = [wish.theme.path] if wish.theme and wish.theme.path else []
-    command += ["--source"] * source + [f"--language={wish.language}"] * bool(wish.language)
+    catalogue = [wish.language.path] if isinstance(wish.language, Own) and wish.language.path else []
+    command += ["--source"] * source
+    command += [f"--language={catalogue[0] if catalogue else wish.language}"] * bool(wish.language)
     command += [f"--theme={theme[0] if theme else 'none'}"] * bool(wish.theme)
     if device.port and (device.twins or not (device.serial and device.boot.uid)):  # else its UID finds it
         command.append(f"--port={device.port}")
@@ -62,4 +65,4 @@ def watch(device: Device, board: str, source: bool, wish: Wish) -> None:
             capture(device, None, journal, records, lambda: stopped.is_set() or sources.saved())
 
         while not stopped.is_set():
-            flash_and_listen(Sources(board, theme))
+            flash_and_listen(Sources(board, theme + catalogue))

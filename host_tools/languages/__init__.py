@@ -1,19 +1,21 @@
 """The translations: one gettext catalogue for each language, in this folder and named by its code."""
 
+import base64
 import functools
-import io
 import re
 import unicodedata
-from dataclasses import dataclass
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from host_tools.catalogue import said
 from host_tools.errors import Failure
-from host_tools.text import lookalike, read_typed
+from host_tools.languages import po
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
-MAX_BYTES = 1 << 20
+EMBEDDED = "data:application/zlib;base64,"
 BLANK = re.compile(r"\{(\w+)\}")
 _SPELT_OUT = re.compile(r"\S( \S)+")
 # What a keyboard or an editor puts in place of a sign that the lettering has.
@@ -34,6 +36,20 @@ class Unshowable(Failure):
 class Translation:
     text: str
     where: str  # its file and line
+
+
+@dataclass(frozen=True)
+class Own:
+    """A catalogue from a translator's own file, or from the copy that a drive keeps."""
+
+    translations: Mapping[str, Translation] = field(hash=False)
+    path: Path | None = None
+
+    def __str__(self) -> str:
+        return f"from {self.path.name if self.path else 'a catalogue of your own'}"
+
+
+Language = str | Own  # a code, for one that comes with Spit
 
 
 def codes() -> list[str]:
@@ -61,35 +77,56 @@ def plainly(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_PLAINLY)
 
 
-def catalogue(code: str) -> dict[str, Translation]:
+def catalogue(language: Language) -> Mapping[str, Translation]:
     """By the English. What is empty or marked fuzzy is left out, and so stays in English."""
-    path = FOLDER / f"{code}.po"
-    return {} if code == ENGLISH else _read(path, text_in(path))
+    if isinstance(language, Own):
+        return language.translations
+    return {} if language == ENGLISH else load(FOLDER / f"{language}.po").translations
 
 
-def files(*wanted: str) -> list[Path]:
-    return [FOLDER / f"{code}.po" for code in wanted if code != ENGLISH]
+def files(*wanted: Language) -> list[Path]:
+    """Of those that come with Spit."""
+    return [FOLDER / f"{code}.po" for code in wanted if isinstance(code, str) and code != ENGLISH]
 
 
-def text_in(path: Path) -> str:
-    return read_typed(path, "catalogue", MAX_BYTES)
+def content_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(po.MAX_BYTES + 1)
+    except OSError as error:
+        raise Failure(f"Could not read the catalogue {path} ({error.strerror}).") from error
+
+
+def load(path: Path) -> Own:
+    return Own(_read(content_of(path), str(path)), path.absolute())
+
+
+def embedded(own: Own, wanted: Iterable[str]) -> str:
+    """For a drive, so that any computer can flash it again. Its heading may name people, and is left out."""
+    kept = sorted(own.translations.keys() & set(wanted))
+    text = "".join(
+        po.written(po.Entry([], english=each, texts=[own.translations[each].text])) for each in kept
+    )
+    return EMBEDDED + base64.b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def unembedded(text: str) -> Own:
+    try:
+        packed, unpacker = base64.b64decode(text.removeprefix(EMBEDDED), validate=True), zlib.decompressobj()
+        own = Own(_read(unpacker.decompress(packed, po.MAX_BYTES), "the theme's catalogue"))
+        if unpacker.eof:
+            return own
+    except (ValueError, zlib.error, Failure):
+        pass
+    raise ValueError("the catalogue inside it is damaged")
 
 
 @functools.cache
-def _read(path: Path, content: str) -> dict[str, Translation]:
-    from babel.messages.pofile import PoFileError, read_po  # which English need not wait for
-
-    try:
-        messages = read_po(io.StringIO(content), abort_invalid=True)
-    except PoFileError as error:
-        why = lookalike(error.line) or f"this is not gettext: {error.line}"
-        raise Failure(f"{path}, line {error.lineno + 1}: {why}") from error
-    except ValueError as error:
-        raise Failure(f"{path} has a heading that cannot be read ({error}).") from error
+def _read(content: bytes, name: str) -> dict[str, Translation]:
     found = {}
-    for message in messages:
-        english, text, where = message.id, message.string, f"{path}, line {message.lineno}"
-        if isinstance(english, str) and isinstance(text, str) and english and text and not message.fuzzy:
+    for entry in po.entries(content, name):
+        english, text, where = entry.english, entry.texts[0], f"{name}, line {entry.line}"
+        if english and text and entry.is_simple and not (entry.is_fuzzy or entry.is_obsolete):
             blanks = sorted(BLANK.findall(english))
             if sorted(BLANK.findall(text)) != blanks:
                 wanted = ", ".join(f"{{{blank}}}" for blank in blanks) or "none"

@@ -14,7 +14,7 @@ from host_tools.art.paints import Look
 from host_tools.art.shapes import rgb
 from host_tools.catalogue import BY_TOUCH, ON_A_BOARD, SEAT_NAMES
 from host_tools.errors import Failure
-from host_tools.languages.wording import PLAYER_NAMES, Wording
+from host_tools.languages.wording import PLAYER_NAMES, Wording, messages
 from host_tools.theme import palette, photos
 from spit.screens import colours
 
@@ -30,7 +30,7 @@ class Theme:
     """`values` go by their keys in the file, such as "felt" and "fox.name". A picture is a square WebP."""
 
     values: tuple[tuple[str, str | bytes], ...] = ()
-    language: str = languages.ENGLISH
+    language: languages.Language = languages.ENGLISH
     where: Callable[[str], str] = field(default=str, compare=False)  # the file and line of a key
     path: Path | None = field(default=None, compare=False)
     has_language: bool = field(default=False, compare=False)  # whether its file names one
@@ -41,7 +41,7 @@ class Theme:
     def mistake(self, key: str, why: str) -> Failure:
         return Failure(f"{self.where(key)}: {why}")
 
-    def in_language(self, language: str | None) -> "Theme":
+    def in_language(self, language: languages.Language | None) -> "Theme":
         return replace(self, language=language or self.language)
 
     def colours(self) -> palette.Palette:
@@ -79,9 +79,13 @@ class Theme:
         return replace(self, values=tuple(values))
 
     def as_file(self) -> bytes:
-        """A theme file with its pictures inside it."""
+        """A theme file with its pictures, and any catalogue of its own, inside it."""
         lines = ["# `spit flash` keeps this theme until it is given another.", f"version = {VERSION}"]
-        for key, value in [("language", self.language), *self.values]:
+        language = self.language
+        if isinstance(language, languages.Own):
+            drawn = [palette.HUE_NAMES, *(said for table in ON_A_BOARD for said in table.values())]
+            language = languages.embedded(language, (each for said in drawn for each in messages(said)))
+        for key, value in [("language", language), *self.values]:
             text = value if isinstance(value, str) else EMBEDDED + base64.b64encode(value).decode()
             lines.append(f"{key} = {json.dumps(text, ensure_ascii=False)}")
         return "\n".join([*lines, ""]).encode()

@@ -41,7 +41,8 @@ def check(theme: Theme, board: Board) -> None:
 def _in_the_catalogue(theme: Theme, fault: Unshowable) -> Failure:
     wording = theme.wording()
     wording.each(*ON_A_BOARD, BY_TOUCH)  # which notes their sources
-    return Failure(f"{wording.sources.get(fault.text) or theme.language + '.po'}: {fault.message}")
+    whole = f"The language {theme.language}"
+    return Failure(f"{wording.sources.get(fault.text) or whole}: {fault.message}")
 
 
 def _fault(theme: Theme, board: Board) -> Unshowable | None:

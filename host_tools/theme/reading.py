@@ -47,13 +47,13 @@ def _theme_in(file: "_File", folder: Path | None) -> Theme:
         raise file.mistake("version", f"the version must be {VERSION}, with no quotes.")
     if version > VERSION:
         raise file.mistake("version", f"this theme has version {version}, and needs a newer Spit.")
-    values: dict[str, str | bytes] = {}
+    values: dict[str, Any] = {}
     for key, value in given.items():
         try:
             values[key] = _value(key, value, folder)
         except ValueError as error:
             raise file.mistake(key, f"{error}.") from error
-    language = str(values.pop("language", ""))
+    language = values.pop("language", "")
     in_order = tuple((key, values[key]) for key in KEYS if key in values)
     theme = Theme(in_order, language or languages.ENGLISH, file.where, has_language=bool(language))
     for keys, why in palette.clashes(theme.colours(), [f"{seat}.colour" for seat in SEATS]):
@@ -106,7 +106,7 @@ def _flat(tables: dict[str, Any]) -> Iterator[tuple[str, object]]:
             yield name.lower(), value
 
 
-def _value(key: str, value: object, folder: Path | None) -> str | bytes:
+def _value(key: str, value: object, folder: Path | None) -> bytes | languages.Language:
     if key not in KEYS:
         raise ValueError(_unknown(key))
     kind = key.rpartition(".")[2]
@@ -118,6 +118,8 @@ def _value(key: str, value: object, folder: Path | None) -> str | bytes:
     if kind == "picture":
         return _picture(text, folder)
     if kind == "language":
+        if text.startswith(languages.EMBEDDED):
+            return languages.unembedded(text)
         if code := languages.code_for(text):
             return code
         raise ValueError(f'"{text[:20]}" is not one of the languages: {", ".join(languages.codes())}')

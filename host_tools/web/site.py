@@ -43,7 +43,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     given = {
         "words": {code: _words(theme.in_language(code)) for code in languages.codes()},
         "languages": {code: languages.own_name(code) for code in languages.codes()},
-        "language": theme.language,
+        "language": theme.language if theme.language in languages.codes() else languages.ENGLISH,
         "scripts": list(scripts),
         "packs": {name: len(text) for name, text in texts.items()},
         "handhelds": list(BOARDS),

@@ -47,6 +47,21 @@ def test_both_are_kept_on_any_computer_until_each_is_changed(board, flash, spit,
     assert ON_A_DRIVE not in tree(board.drive)
 
 
+def test_a_translators_own_catalogue_is_kept_without_its_file_or_its_heading(board, flash, tmp_path):
+    path = tmp_path / "es.po"  # which is not Spit's own Spanish
+    path.write_text('msgid ""\nmsgstr "Last-Translator: Ana"\nmsgid "Menu"\nmsgstr "Lista"\n')
+    flash("--language", path)
+    first = tree(board.drive)
+    path.unlink()
+    said = flash().stdout
+    assert "language, from a catalogue of your own" in said and "Nothing to write" in said
+    assert [each.text for each in kept(board).language.translations.values()] == ["Lista"]
+    assert "Could not read the catalogue" in flash("--language", path, status=1).stderr
+    assert tree(board.drive) == first
+    (board.drive / ON_A_DRIVE).write_bytes(first[ON_A_DRIVE][:-10] + b'"')
+    assert "line 3: the catalogue inside it is damaged" in flash(status=1).stderr
+
+
 def test_a_theme_that_cannot_be_kept_is_never_dropped_in_silence(board, flash, theme):
     flash("--theme", theme, "--language", "fr")
     (board.drive / manifest.NAME).unlink()
