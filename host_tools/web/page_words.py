@@ -3,6 +3,8 @@
 A script gets one with `say(key, blanks)`, and an element with `data-say` or `data-say-label`.
 """
 
+from host_tools import backup
+
 WORDS = {
     # Loading
     "dealing": "Dealing…",
@@ -28,7 +30,9 @@ WORDS = {
     # Round the table
     "pause": "Pause",
     "backup": "Backup",
+    "backup_is": "Take your saves along",
     "record": "Save record",
+    "record_is": "Your last match, as a file",
     "full": "Full screen",
     "language": "Language",
     "unreviewed": "A language model made the translations, and no speaker has checked them.",
@@ -72,6 +76,7 @@ WORDS = {
     "loaded_over": "{name} is loaded. The saves that it replaced are kept below.",
     "not_loaded": "{name} was not loaded, because {why}. Your saves are as they were.",
     "too_big": "it is over 256 KiB, which no backup is",
+    **backup.FAULTS,
     "unreadable": "it could not be read ({error})",
     "refused": "this browser refuses the storage",
     "damaged_no_room": "The saves are damaged, and there is no room to keep a copy. "

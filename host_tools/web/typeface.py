@@ -15,7 +15,7 @@ from host_tools.art.strokes import ABOVE, BELOW, STROKES
 
 EM, CAPITAL, ASCENT, DESCENT = 400, 284, 384, 100  # in the font's units, with a capital midway down its line
 PENS = {"100 599": 38, "600 900": 54}  # the width of the pen for each range of CSS weights
-SPACING, SPACE = 37, 108
+SPACING, SPACE = 37, 118
 OPEN_LEFT, OPEN_RIGHT, TUCK = "AJTVWYfjtvw", "AFLPTVWYfrvw", 11  # letters that leave a gap of their own
 CORNER = 0.5  # radians. A stroke that turns further at once is drawn as two
 ROUND_END = 0.414 + 1j, 1 + 0.414j, 1 - 0.414j, 0.414 - 1j, -1j  # the curve from one side to the other

@@ -60,7 +60,7 @@ class Player(visit.Visit):
 
     def agree(self):
         """Each end taps its way on."""
-        middles = """[...document.querySelectorAll('.go')].map((each) => each.getBoundingClientRect())
+        middles = """[...document.querySelectorAll('.page .go')].map((each) => each.getBoundingClientRect())
             .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
         return self.tap(*self.page.evaluate(middles))
 
@@ -90,6 +90,17 @@ class Player(visit.Visit):
     def to_the_title(self):
         """Past the offer of a lesson."""
         return self.choose(words.SKIP)
+
+    def with_company(self):
+        """From the title, by way of a match between two, after which the title has a half for each."""
+        self.agree().tap(self.control(".near .pause")).choose(words.GIVE_UP, words.YES_GIVE_UP).wait(4000)
+        return self.choose(words.HOME).choose(words.HOME, seat=1)
+
+    def settings(self):
+        """From the title, or the offer of a lesson."""
+        if self.page.is_visible(f"[data-word='{words.SKIP}']"):
+            self.to_the_title()
+        return self.menu().choose(words.SETTINGS).read()
 
     def menu(self, seat=0):
         return self.choose(words.MENU, seat=seat)

@@ -1,8 +1,10 @@
 """The page's buttons: by finger, by keyboard, by mouse and by a screen reader."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 
 from host_tools.catalogue import BANNERS, BY_TOUCH, WORDS, each
 from spit.catalogue import pictures, words
@@ -48,7 +50,7 @@ def test_no_words_of_the_page_name_a_handhelds_buttons():
 
 def test_there_is_no_trace_of_a_handheld(play):
     tab = play().to_the_title().menu().choose(words.SETTINGS)
-    assert labels(tab) == ["Brightness", "Fill by hand", "Reset", "Back"]
+    assert labels(tab) == ["Back", "Brightness", "Fill by hand", "Language", "Backup", "Full screen", "Reset"]
     tab.choose(words.BACK, words.BACK).agree().racing()
     under_the_row = "[0, layout.mark_y, layout.width, layout.mark_h]"
     colours = """(box) => {
@@ -71,20 +73,23 @@ def test_a_title_that_is_left_alone_shows_a_demo_which_any_touch_ends(play):
 
 def test_one_touch_does_one_thing(play):
     tab = play(script="Element.prototype.requestFullscreen = async () => (document.body.id = 'filled')")
-    skips = tab.on(words.SKIP, 0), tab.on(words.SKIP, 1)
-    assert tab.tap(skips[0]).jab(skips[1]).jab(skips[0]).doing() == "title"
+    skip = tab.on(words.SKIP)
+    assert tab.tap(skip).jab(skip).doing() == "title"
+    full = tab.settings().control(".page [data-extra=full]")
+    assert not tab.choose(words.BACK, words.SETTINGS).jab(full).page.locator("#filled").count()
+    assert tab.tap(full).page.wait_for_selector("#filled", state="attached")
+    tab.choose(words.BACK, words.BACK)
     tab.menu().choose(words.PLAYERS, words.NAME + 2)
     back = tab.on(words.BACK)
     assert tab.tap(back).jab(back).title() == "Players" and tab.tap(back).title() == "Menu"
     tab.choose(words.BACK).agree().racing()
     for _ in range(2):
         tab.jab(tab.control(".near .pause"))
-    assert tab.stage() == PAUSED and not tab.page.locator("#filled").count()
-    assert tab.tap(tab.control("#full")).page.wait_for_selector("#filled", state="attached")
+    assert tab.stage() == PAUSED
 
 
 def test_a_finger_that_slides_off_chooses_nothing_and_one_end_never_swallows_the_others(play):
-    tab = play().to_the_title().read()
+    tab = play().to_the_title().with_company().read()
     assert tab.drag(tab.on(words.MENU), tab.control(".logo >> nth=0")).doing() == "title"
     near, far = tab.on(words.PLAY, 0), tab.on(words.PLAY, 1)
     tab.touch(near)
@@ -94,7 +99,7 @@ def test_a_finger_that_slides_off_chooses_nothing_and_one_end_never_swallows_the
     lifted = [{"x": far[0], "y": far[1], "id": 1}]
     tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
     tab.wait(50)
-    assert tab.page.locator(".go").evaluate_all("(all) => all.map((go) => go.ariaPressed)") == [
+    assert tab.page.locator(".page .go").evaluate_all("(all) => all.map((go) => go.ariaPressed)") == [
         "false",
         "true",
     ]
@@ -106,19 +111,51 @@ def test_a_finger_that_slides_off_chooses_nothing_and_one_end_never_swallows_the
 def test_the_touch_that_wakes_a_dim_page_chooses_nothing(play):
     tab = play().to_the_title().menu()
     tab.wait(100_000)
-    assert "brightness" in tab.page.get_attribute("html", "style")
+    assert (
+        max(most for _, most in Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB").getextrema())
+        < 110
+    )
     assert tab.tap(tab.on(words.PLAYERS)).title() == "Menu"
     tab.wait(500)
     assert tab.choose(words.PLAYERS).title() == "Players"
 
 
-def test_the_first_lesson_faces_the_near_end_whichever_is_tapped(play):
-    tab = play().choose(words.LEARN, seat=1).choose(words.GUEST, words.AGE)
-    assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 0
+def test_someone_alone_sees_nothing_upside_down_and_the_browsers_back_goes_back_a_page(play):
+    def back():
+        tab.page.evaluate("new Promise((done) => ((onpopstate = () => done()), history.back()))")
+        tab.wait(100)
+        assert tab.page.locator(".page").count() == 1
+        return tab.title(0)
+
+    tab = play()
+    assert tab.page.locator(".page").count() == 1
+    tab.settings().page.click(".page [data-extra=saves]")
+    assert back() == "Settings" and tab.page.is_hidden("#carry")
+    assert labels(tab.choose(words.RESET)) == ["No", "Yes, reset"]
+    assert [back() for _ in range(3)] == ["Settings", "Menu", "Classic, Full match"]
+    tab.menu().choose(words.PLAY, words.GUEST, words.AGE, words.A_COMPUTER, words.LEVEL, words.PLAY)
+    assert [back() for _ in range(2)] == ["Paused", "Classic, round 1"]
+    tab.page.evaluate("history.back()")
+    tab.page.wait_for_url("about:blank")
+
+
+def test_a_shared_deal_leaves_the_address_and_a_question_takes_the_focus(play):
+    tab = type_in(play("?rules=speed&seed=7&language=en", "computer"), "Escape").read()
+    tab.page.locator(f"[data-far='1'] [data-word='{words.GIVE_UP}']").dispatch_event("click")
+    tab.wait(100)
+    assert tab.page.inner_text("[data-far='1'] :focus").strip() == "No" and "rules=speed" in tab.page.url
+    type_in(tab, "ArrowDown", "Enter").wait(4000)
+    assert tab.title(1) == "Orange wins" and tab.page.evaluate("location.search") == "?language=en"
 
 
 def test_a_lesson_from_the_far_ends_menu_pauses_at_that_end(play):
-    tab = play().to_the_title().menu(1).choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME, seat=1)
+    tab = (
+        play()
+        .to_the_title()
+        .with_company()
+        .menu(1)
+        .choose(words.LEARN, words.GUEST, words.AGE, words.GAME_NAME, seat=1)
+    )
     assert tab.doing() == "lesson" and tab.ask("app.seating.turn") == 2
     assert tab.tap(tab.control(".far .pause")).title(1) == "Paused"
 
@@ -151,10 +188,10 @@ def test_enter_escape_and_the_arrows_work_everything_but_the_race(play):
     assert focus(tab) == "Learn" and tab.page.locator(".page").count() == 1
     assert type_in(tab, "Escape").page.locator(".page kbd").all_inner_texts() == ["S", "K", "D", "L"]
     tab.picture("computer-title")
-    assert focus(type_in(tab, "Escape")) == "Play" and focus(type_in(tab, *["ArrowRight"] * 3)) == "Sound On"
+    assert focus(type_in(tab, "Escape")) == "Play" and focus(type_in(tab, *["ArrowRight"] * 2)) == "Sound On"
     assert focus(type_in(tab, "Enter")) == "Sound Off"
     tab.picture("computer-menu")
-    assert focus(type_in(tab, "ArrowRight", "Enter", "ArrowDown", "Space")).startswith("Fill by hand")
+    assert focus(type_in(tab, "ArrowDown", "Enter", "ArrowRight", "Space")).startswith("Fill by hand")
     assert tab.page.get_by_role("switch").is_checked() and focus(type_in(tab, "Escape")) == "Settings"
     assert type_in(tab, "Escape", "KeyL").page.locator("kbd.lit").all_inner_texts() == ["L"]
     type_in(tab, "Enter", "Enter").until(RACE)
@@ -207,9 +244,7 @@ def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
     tab = play("?seed=13")
     assert "New to the game?" in news(tab)
     orange, blue = (tab.page.get_by_role("region", name=name) for name in ("Orange", "Blue"))
-    assert (
-        '- button "Skip"' in orange.aria_snapshot() and 'heading "New to the game?"' in blue.aria_snapshot()
-    )
+    assert all(part in orange.aria_snapshot() for part in ('button "Skip"', 'heading "New to the game?"'))
     activate(tab, "Skip").wait(100_000)  # with no demo, and until the screen has dimmed
     for name in "Menu", "Players", "Fox", "Help":
         activate(tab, name).wait(300)
@@ -218,10 +253,10 @@ def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
     assert '- switch "Hints Cards that fit glow" [checked]' in orange.aria_snapshot()
     for _ in range(4):
         activate(tab, "Back")
-    for name in "Play", "Ready?":
-        for end in orange, blue:
-            tab.wait(700)
-            end.get_by_role("button", name=name).first.dispatch_event("click")
+    activate(tab, "Play")
+    for end in orange, blue:
+        tab.wait(700)
+        end.get_by_role("button", name="Ready?").first.dispatch_event("click")
     heard = set()
     for _ in range(30):
         tab.wait(200)

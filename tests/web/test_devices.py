@@ -50,17 +50,15 @@ def test_a_wake_lock_that_is_refused_or_taken_back_is_asked_for_at_the_next_touc
 
 def test_an_ipad_is_offered_the_home_screen_in_place_of_full_screen(play):
     tab = play(screen="tablet", script=IPAD)
-    assert tab.page.inner_text("#full") == WORDS["home"]
-    tab.page.tap("#full")
+    tab.read().page.get_by_role("button", name=WORDS["home"]).tap()
     tab.picture("tablet-home-screen", "#home")
     assert "Add to Home Screen" in tab.page.inner_text("#home")
     assert tab.page.evaluate("document.fullscreenElement") is None
-    assert play(script="navigator.standalone = true").page.is_hidden("#full")
+    assert play(script="navigator.standalone = true").page.is_hidden(".page [data-extra=full]")
 
 
 def test_another_tablet_is_offered_full_screen_until_it_has_it(play):
     tab = play(screen="tablet")
-    assert tab.page.inner_text("#full") == WORDS["full"]
-    tab.page.tap("#full")
-    tab.page.wait_for_selector("#full", state="hidden")
+    tab.read().page.get_by_role("button", name=WORDS["full"]).tap()
+    tab.page.wait_for_selector(".page [data-extra=full]", state="hidden")
     assert tab.page.evaluate("document.fullscreenElement !== null")

@@ -163,16 +163,22 @@ def test_a_new_build_behind_a_slow_page_is_kept_whole_before_the_old_goes(play, 
     assert revisit(tab, host, hosts.down, address=host.address + "?board=pybadge") == NEW
 
 
-@pytest.mark.parametrize("habit", [hosts.cuts, hosts.lacks, hosts.sends(lambda text: text[::-1])])
+@pytest.mark.parametrize(
+    "habit",
+    [
+        only("tall.txt", hosts.cuts),
+        only("main.js", hosts.lacks),
+        only("tall.txt", hosts.sends(lambda text: text[::-1])),
+        only("index.html", hosts.sends(lambda text: text[:9000], "text/html")),
+    ],
+    ids=["cut", "missing", "damaged", "half a page"],
+)
 def test_a_new_build_that_does_not_all_arrive_leaves_the_old_to_play(play, host, built, habit):
     tab = play()
     tab.kept()
     host.publish(rebuilt(built, NEW))
-    host.habits = [only("tall.txt", habit)]
-    tab.go(host.address)
-    assert tab.page.is_visible("#again")
-    until(tab, f"{SHELF}.then((keys) => keys.some((key) => key.endsWith('#setback')))")
-    assert revisit(tab, host, *host.habits) == build_of(built)
+    for _ in range(2):
+        assert revisit(tab, host, habit) == build_of(built)
     assert revisit(tab, host, hosts.down) == build_of(built)
     assert revisit(tab, host) == NEW
 

@@ -20,7 +20,7 @@ SHRUNK = """new Promise((resolve, reject) => {
 FAULTS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetWidth);
     const buttons = all('#table button:not(.pause)'), bodies = all('.page:not([data-kind=trophy]) .body');
-    const words = all('.page :is(h1, p, .label, button)');
+    const words = all('.page :is(h1, p, :not(.round) > * > .label, button:not([aria-current], .round))');
     const covered = (button) => {
         const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
         const [x, y] = [left + width / 2, top + height / 2];

@@ -17,6 +17,7 @@ RELEASED = Path(__file__).parents[1] / "released/v1_1"
 FULL = backup.fitted(bytes.fromhex((RELEASED / "full.hex").read_text()))
 STORED = json.loads((RELEASED / "local-storage.json").read_text())
 POSITION = "[scene.referee.table.cards(pile) for pile in range(16)]"
+SAVES, RECORD = ".page [data-extra=saves]", ".page [data-extra=record]"
 PLAIN_HTTP = "delete Navigator.prototype.locks; delete Navigator.prototype.storage;"
 
 
@@ -44,7 +45,7 @@ def in_a_match(tab):
 def load(tab, content, name="family.txt"):
     """Returns what the page says of it."""
     if tab.page.is_hidden("#carry"):
-        tab.page.click("#saves")
+        tab.settings().page.click(SAVES)
     tab.page.evaluate("document.getElementById('carry-words').textContent = ''")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.click("#load")
@@ -66,7 +67,8 @@ def test_a_tab_that_has_lost_the_turn_writes_nothing_whatever_is_done_in_it(play
     one = in_a_match(play("?seed=1").to_the_title())
     other = play()
     one.page.wait_for_selector("#here")
-    one.picture("phone-elsewhere", "#here")
+    one.picture("phone-elsewhere", "#here:focus")
+    assert one.page.evaluate("document.getElementById('table').inert")
     before = other.stored()
     one.page.keyboard.press("Digit1")
     one.wait(600_000)
@@ -93,7 +95,7 @@ def test_a_match_from_the_address_takes_the_turn_when_it_is_left_and_is_kept_in_
     other.page.wait_for_selector("#here")
     visitor.page.wait_for_selector("[data-doing=title]")
     assert LESSON_OFFERED.of(setup_from(saves_of(visitor).get(SETUP)))
-    assert keys(visitor, "d", "l").ask(POSITION) == position
+    assert keys(visitor, "d", "l").ask(POSITION) == position and "?" not in visitor.page.url
 
 
 def test_a_tab_that_does_not_answer_is_not_waited_for_for_ever(play):
@@ -121,17 +123,17 @@ def test_save_record_gives_your_own_last_match(play):
     for _ in range(100):
         if demo.doing() == "match":
             demo.wait(2000)
-    texts = [demo.downloaded("#record")]
+    texts = [demo.choose(words.FIGURES).read().downloaded(RECORD)]
     demo.show(False)
-    texts.append(first.show(True).playing().downloaded("#record"))
+    texts.append(first.show(True).playing().settings().downloaded(RECORD))
     assert texts[0] == texts[1] and "seed 2\nnote players person person" in texts[0]
     assert not record.replay(texts[0]).error
 
 
 def test_what_1_1_0_stored_opens_whole(play):
     tab = play(script=storing(STORED))
-    assert tab.downloaded("#record") == STORED["spit-record"] and tab.stored() == STORED["spit-saves"]
-    tab.agree()
+    assert tab.settings().downloaded(RECORD) == STORED["spit-record"] and tab.stored() == STORED["spit-saves"]
+    tab.choose(words.BACK, words.BACK).agree()
     old = json.loads((RELEASED / "saves.json").read_text())["page"]["record"]
     assert [line[10:] for line in tab.log if line.startswith("@spit rec")][: len(old)] == old
 
@@ -140,8 +142,8 @@ def test_what_1_2_0_stored_opens_whole(play):
     tab = play(script=storing(v1_2.STORED))
     assert tab.page.get_attribute("html", "lang") == "es" and tab.stored() == v1_2.STORED["spit-saves"]
     assert tab.ask(f"app.saves.get({MATCH}).hex()") == saves_of(tab).get(MATCH).hex() != ""
-    assert tab.downloaded("#record") == v1_2.STORED["spit-record"]
-    tab.page.click("#saves")
+    assert tab.settings().downloaded(RECORD) == v1_2.STORED["spit-record"]
+    tab.page.click(SAVES)
     (earlier,) = [value for key, value in v1_2.STORED.items() if "until" in key]
     assert backup.saves_in(tab.downloaded("#earlier button >> nth=0")).hex() == earlier
 
@@ -149,7 +151,6 @@ def test_what_1_2_0_stored_opens_whole(play):
 @pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet", "computer"])
 def test_a_backup_is_loaded_and_what_it_replaced_can_be_put_back(play, screen):
     tab = play(screen=screen, script=storing(STORED))
-    tab.picture(f"{screen}-saves-button")
     mailed = "\ufeffHere it is!\r\n\r\n> " + backup.text_of(FULL).upper().replace("\n", " \r\n> ")
     assert "<b>ours is loaded. The saves that it replaced are kept below" in load(
         tab, mailed.encode(), "<b>ours"
@@ -161,13 +162,14 @@ def test_a_backup_is_loaded_and_what_it_replaced_can_be_put_back(play, screen):
     tab.page.click("text=Put back")
     tab.page.wait_for_selector("#earlier li >> nth=1")
     assert tab.stored() == STORED["spit-saves"]
-    tab.page.click("text=Close")
+    tab.page.get_by_role("button", name="Close").click()
     assert tab.page.is_hidden("#carry")
 
 
-def test_a_backup_that_powershell_wrote_is_loaded(play):
-    tab = play()
-    assert "is loaded" in load(tab, backup.text_of(FULL).encode("utf-16")) and tab.stored() == FULL.hex()
+def test_a_refusal_is_in_the_pages_language_and_a_backup_that_powershell_wrote_is_loaded(play):
+    tab = play("?language=de")
+    assert "geladen: Die Datei hat Version 2, und dieses Spit liest Version 1." in load(tab, b"spit-backup 2")
+    assert "ist geladen" in load(tab, backup.text_of(FULL).encode("utf-16")) and tab.stored() == FULL.hex()
 
 
 def test_a_bad_backup_changes_nothing(play):
@@ -206,7 +208,7 @@ def test_saves_that_cannot_be_read_are_left_alone_and_can_be_backed_up(play, sto
     kept = tab.page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('spit-saves'))")
     assert [value for _, value in kept] == [stored, stored]
     tab.go(tab.page.url)
-    tab.page.click("#saves")
+    tab.read().page.click(SAVES)
     assert tab.downloaded("#download").startswith("spit-backup 1\n0000")
 
 

@@ -27,7 +27,7 @@ def language_of(tab):
     """The page's words and the game's have to agree."""
     code = tab.playing().page.get_attribute("html", "lang")
     said = {english: each.text for english, each in languages.catalogue(code).items()}
-    assert tab.page.inner_text("#saves") == said.get("Backup", "Backup")
+    assert tab.page.text_content("#load") == said.get("Load a backup", "Load a backup")
     assert tab.ask(f"app.panel.say({words.SETTINGS})") == said.get("Settings", "Settings")
     return code
 
@@ -54,10 +54,13 @@ def test_a_first_visit_fetches_one_language_and_then_works_offline_in_it(play, h
     tab.picture("phone-german")
     host.habits = [hosts.down]
     tab.devtools.send("Network.clearBrowserCache")
-    tab.page.add_init_script(f"{OFFLINE}; {speaking('fr')}")
+    tab.page.add_init_script(speaking("fr"))
     tab.go(host.address)
     assert language_of(tab) == "de"
-    tab.page.click("#language")
+    tab.page.add_init_script(OFFLINE)
+    tab.go(host.address)
+    assert language_of(tab) == "de"
+    tab.settings().page.click(".page [data-extra=language]")
     tab.page.click("text=Español")
     tab.page.wait_for_selector("#languages-words:has-text('offline')")
     assert language_of(tab) == "de"
@@ -67,11 +70,11 @@ def test_a_choice_outlasts_the_visit_and_the_network_and_keeps_the_saves(play, h
     tab = play("?language=de").to_the_title()
     tab.kept()
     saves = tab.stored()
-    tab.page.click("#language")
+    tab.settings().page.click(".page [data-extra=language]")
     tab.picture("phone-languages", "#languages")
     with tab.page.expect_navigation(url=host.address):
         tab.page.click("text=Français")
-    tab.page.wait_for_selector("html[lang=fr] #language:has-text('FR')")
+    tab.page.wait_for_selector("html[lang=fr] #pages")
     host.habits = [hosts.down]
     tab.devtools.send("Network.clearBrowserCache")
     tab.go(host.address)

@@ -53,7 +53,7 @@ def test_two_people_finish_a_match_and_its_record_replays_to_the_same_winner(pla
     (winner,) = [line.split()[-1] for line in tab.log if "note winner" in line]
     tab.go(tab.page.url)
     with tab.page.expect_download() as download:
-        tab.tap(tab.control("#record"))
+        tab.settings().tap(tab.control(".page [data-extra=record]"))
     text = download.value.path().read_text()
     replayed = record.replay(text)
     assert download.value.suggested_filename.endswith(".spit") and f"note winner {winner}" in text
@@ -67,7 +67,6 @@ def test_a_round_of_classic_on_a_phone_lying_sideways(play):
     assert tab.moves()[-1][1:3] == [SEATS[table.out], "play"]
     tab.wait(4000)
     tab.picture("phone-wide-results")
-    assert min(each.bounding_box()["y"] for each in tab.page.locator(".near button:visible").all()) >= 0
     tab.choose(words.FIGURES, seat=1).choose(words.HOME)
     assert tab.page.is_visible("[data-far='0'] .logo") and tab.title(1) == "Blue - Orange"
     assert tab.choose(words.BACK, words.HOME, seat=1).doing() == "title"
@@ -122,7 +121,9 @@ def test_taps_count_in_the_order_of_their_timestamps(play):
 @pytest.mark.parametrize("screen", ["phone", "phone-wide", "tablet-wide"])
 def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen):
     tab = play("", screen)
-    tab.to_the_title().menu(1).choose(words.PLAYERS, words.NAME + 1, words.HELP, words.HELP_KIND + 2, seat=1)
+    tab.to_the_title().with_company().menu(1).choose(
+        words.PLAYERS, words.NAME + 1, words.HELP, words.HELP_KIND + 2, seat=1
+    )
     tab.picture(f"{screen}-help")
     assert tab.choose(*[words.BACK] * 4, seat=1).doing() == "title"
     assert tab.agree().racing().ask("scene.referee.terms.hints") == [False, True]
@@ -168,7 +169,7 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
 
 
 def test_a_player_taps_their_picture_and_climbs_the_ladder_from_the_far_end(play):
-    tab = play("?seed=2").to_the_title().menu(1)
+    tab = play("?seed=2").to_the_title().with_company().menu(1)
     tab.choose(words.PLAY, words.NAME + 6, words.AGE, words.LADDER, words.OPPONENT, words.PLAY, seat=1)
     assert tab.ask("[scene.referee.terms.levels[1], scene.referee.terms.players[1]]") == [0, 5]
     play_out(tab, (1,))

@@ -97,11 +97,11 @@ class Host:
         return backup.text_of(bytes.fromhex(saves))
 
     def saves_in(self, text: str) -> str:
-        """As JSON: a backup's `saves`, or its `fault`."""
+        """As JSON: a backup's `saves`, or its `fault` and what fills that one's `blanks`."""
         try:
             return json.dumps({"saves": backup.saves_in(text).hex()})
-        except ValueError as error:
-            return json.dumps({"fault": str(error)})
+        except backup.Refused as refusal:
+            return json.dumps({"fault": refusal.fault, "blanks": refusal.blanks})
 
     def tap(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
         if self._is_awake(ms) and self.touch:
@@ -131,6 +131,21 @@ class Host:
 
     def go_back(self, finger: str, ms: int) -> None:
         if self._is_awake(ms) and self.touch:
+            self.touch.go_back(ms)
+
+    def depth(self) -> int:
+        """How many of the browser's Backs lead to the title. A match takes one to pause, and one to leave."""
+        presenter = self._presenter()
+        is_played = self.touch and self.app.seating.people and self._doing() != "demo"
+        return presenter.depth() if presenter else 2 * bool(is_played)
+
+    def step_back(self, ms: int) -> None:
+        presenter = self._presenter()
+        self._is_awake(ms)
+        self.app.touched(ms)
+        if presenter:
+            presenter.go_back()
+        elif self.touch:
             self.touch.go_back(ms)
 
     def press(self, finger: str, ms: int, key: int) -> None:

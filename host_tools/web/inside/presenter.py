@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures, words
-from spit.pages import TITLE
+from spit.pages import LIST, QUESTION, TITLE
 from spit.play import NEVER
 from spit.play.roles import LEFT, RIGHT
+from spit.saves.setup import BRIGHTNESSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +14,34 @@ if TYPE_CHECKING:
     from spit.pages import Item, Page
     from spit.scenes.dialogue import Dialogue, End
 
+# The picture from page/signs.js that goes with each choice's words.
+_SIGNS = {
+    words.BACK: "back",
+    words.BRIGHTNESS: "sun",
+    words.CARRY_ON: "play",
+    words.EVEN_UP: "even",
+    words.FIGURES: "figures",
+    words.FILL_BY_HAND: "fill",
+    words.GIVE_UP: "flag",
+    words.GO_ON: "play",
+    words.HOME: "home",
+    words.LEARN: "hints",
+    words.LEAVE_FOR_NOW: "home",
+    words.MENU: "menu",
+    words.NEXT: "play",
+    words.OTHERS: "robot",
+    words.PLAY: "play",
+    words.PLAY_AGAIN: "again",
+    words.RESET: "reset",
+    words.SOUND: "sound",
+}
+_SIGNS.update(enumerate(("slap", "stack", "doubles", "seats"), words.HOUSE_RULE))
+_SIGNS.update(enumerate(("child", "numbers", "hints", "lock", "clock"), words.HELP_KIND))
+
 
 class Presenter:
     opened = 0  # counts the pages, through every dialogue
+    sitting: tuple[int, ...] = (0,)  # the ends that are known to have someone: those of the last result
 
     def __init__(self, dialogue: Dialogue, panel: PagePanel) -> None:
         self._dialogue, self._panel = dialogue, panel
@@ -25,6 +51,8 @@ class Presenter:
 
     def show(self, end: End, is_new: bool) -> None:
         self.changes += 1
+        if end.page.back and end.page.back.label == words.HOME:
+            Presenter.sitting = self._dialogue.app.seating.people or (0,)
         if is_new:
             Presenter.opened += 1
             self._ids[end.seat] = Presenter.opened
@@ -53,65 +81,130 @@ class Presenter:
                 self._fingers[finger] = end, at
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
-        """A computer has one mouse and one Enter, so there a choice that takes everyone is everyone's."""
+        """With one mouse and one Enter, or one page for all, a choice that takes everyone is everyone's."""
         if finger not in self._fingers:
             return
-        dialogue, (end, at), changes = self._dialogue, self._fingers.pop(finger), self.changes
+        dialogue, (end, at) = self._dialogue, self._fingers.pop(finger)
         item = dict(enumerate(_choices(end.page))).get(at)
         if not (on_purpose and item and item.action and dialogue.listens(end, ms)):
             return
+        if item.together and (self._panel.board.keyboard or len(self._shown()) == 1):
+            for other in dialogue.ends:  # first, so that any question which follows is put to whoever chose
+                agreed = [each.label for each in _choices(other.page) if each and each.together]
+                other.ready |= item.label in agreed
         dialogue.choose(end, item)
-        if self._panel.board.keyboard and end.ready and self.changes != changes:
-            for other in dialogue.ends:
-                alike = [each for each in _choices(other.page) if each and each.label == item.label]
-                if other is not end and alike and alike[0].together:
-                    dialogue.choose(other, alike[0])
+
+    def depth(self) -> int:
+        """How many times `go_back` would have something to do."""
+        return max([_depth(end) for end in self._dialogue.ends])
+
+    def go_back(self) -> None:
+        """For the browser's Back, which leads to the title. So it leaves a pause, and the match is kept."""
+        end = max(self._shown(), key=_depth)
+        item = end.page.items[0] if end.page.title == words.PAUSED else end.page.back
+        if item and not self._dialogue.app.leaving():
+            self._dialogue.choose(end, item)
 
     def described(self) -> dict[str, object]:
-        ends = sorted(self._dialogue.ends, key=lambda end: self._panel.is_far(end.seat))
-        return {"pages": [self._page(end) for end in ends]}
+        shown = self._shown()
+        return {
+            "pages": [self._page(end, self._dialogue.ends if len(shown) == 1 else [end]) for end in shown]
+        }
 
-    def _page(self, end: End) -> dict[str, object]:
+    def _shown(self) -> list[End]:
+        """The near end first. Nothing is upside down for the sake of an end where nobody may be."""
+        ends = sorted(self._dialogue.ends, key=lambda end: self._panel.is_far(end.seat))
+        if self.depth() and self._dialogue.app.seating.people:
+            return ends
+        there = [end for end in ends if end.seat in Presenter.sitting and not self._panel.board.keyboard]
+        return there or ends[:1]
+
+    def _page(self, end: End, readers: list[End]) -> dict[str, object]:
         panel, page, far = self._panel, end.page, self._panel.is_far(end.seat)
         choices, keys_for = _choices(page), self._dialogue.app.seating.keys_for
         shown = [self._item(end, item, at) if item else None for at, item in enumerate(choices)]
         able = [at for at, item in enumerate(choices) if item and item.action]
-        if shown[-2] and page.back:  # a second button for the way on is left to Escape
-            repeats = page.go and page.go.action is page.back.action
-            shown[-2]["look"] = "spare" if repeats else "arrow" if page.back.label == words.BACK else ""
+        first = page.at if page.at in able else able[-1 if page.go else 0] if able else None
+        if shown[-2]:
+            shown[-2]["look"] = _way_back(page)
+        if shown[0] and (page.kind == QUESTION or page.title == words.MENU):
+            shown[0]["leads"] = True
+        picture, cast, lines = page.picture, page.cast, list(page.lines)
+        if len(cast) == 1:  # which is how a small screen gets a picture beside its words
+            picture, lines, cast = cast[0].picture, [cast[0].label] + lines, ()
         return {
             "id": self._ids[end.seat],
             "far": far,
             "name": panel.say(words.NAME + far),
             "kind": page.kind,
             "title": panel.say(page.title),
-            "logo": panel.copied(pictures.LOGO if page.kind == TITLE else 0),
-            "picture": panel.copied(page.picture),
-            "cast": [self._item(end, item, -1) for item in page.cast],
-            "lines": [panel.say(line) for line in page.lines],
+            "logo": self._picture(pictures.LOGO if page.kind == TITLE else 0),
+            "picture": self._picture(picture),
+            "cast": [self._item(end, item, -1) for item in cast],
+            "lines": [panel.say(line) for line in lines],
             "items": shown[:-2],
+            "extras": _extras(page),
             "back": shown[-2],
             "go": shown[-1],
-            "first": page.at if page.at in able else able[-1 if page.go else 0] if able else None,
-            "ready": end.ready,
-            "keys": {"back": keys_for(end.seat, LEFT)[0], "go": keys_for(end.seat, RIGHT)[0]},
+            "first": first,
+            "readers": [
+                {
+                    "ready": each.ready,
+                    "keys": {"back": keys_for(each.seat, LEFT)[0], "go": keys_for(each.seat, RIGHT)[0]},
+                }
+                for each in readers
+                if each is end or each.seat in self._dialogue.app.seating.people
+            ],
         }
 
     def _item(self, end: End, item: Item, at: int) -> dict[str, object]:
         say, value = self._panel.say, item.value
+        word, most = item.label[0] if isinstance(item.label, tuple) else item.label, len(BRIGHTNESSES)
         return {
             "at": at,
-            "id": item.label[0] if isinstance(item.label, tuple) else item.label,
+            "id": word,
             "label": say(item.label),
             "note": say(item.note),
             "value": value if value is None or isinstance(value, bool) else say(value),
-            "picture": self._panel.copied(item.picture),
+            "bars": word == words.BRIGHTNESS
+            and isinstance(value, int)
+            and (most + words.BRIGHTNESSES - value, most),
+            "picture": self._picture(item.picture),
+            "sign": isinstance(word, int) and _SIGNS.get(word),
             "stars": list(item.stars),
             "seat": item.seat,
             "acts": item.action is not None,
             "waits": end.ready if item.together else None,
         }
 
+    def _picture(self, picture: int) -> dict[str, object] | None:
+        number = self._panel.copied(picture)
+        return {"number": number, "is_face": pictures.PORTRAIT <= number <= pictures.SHUT} if number else None
+
 
 def _choices(page: Page) -> list[Item | None]:
     return list(page.items) + [page.back, page.go]
+
+
+def _depth(end: End) -> int:
+    return 0 if end.page.kind == TITLE or end.page.title == words.CANNOT_READ else len(end.trail)
+
+
+def _way_back(page: Page) -> str:
+    """How it looks. One that only repeats another choice, such as a question's No, is left to Escape."""
+    assert page.back
+    if page.kind == QUESTION or (page.go and page.go.action is page.back.action):
+        return "spare"
+    if page.back.label != words.BACK:
+        return ""
+    return "round" if page.items or page.go else "go"
+
+
+def _extras(page: Page) -> dict[str, list[str]]:
+    """Which of page/extras.js's it has, and where."""
+    are_figures = page.kind == LIST and page.items and page.items[0].label == words.FIGURE
+    return {
+        "rows": ["language", "saves", "record", "full"] if page.title == words.SETTINGS else [],
+        "foot": ["record"] if are_figures else ["saves"] if page.title == words.CANNOT_READ else [],
+        "top": ["full"] if page.kind == TITLE else [],
+    }

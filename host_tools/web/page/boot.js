@@ -1,18 +1,24 @@
 // Is written into index.html, so that it can find the other files and report on them however few arrive.
-const STALL_MS = 10_000;
+const STALL_MS = 10_000, WORKER_MS = 5000;
 const [words, bar, again] = ['words', 'progress', 'again'].map((id) => document.getElementById(id));
 const given = JSON.parse(document.getElementById('given').textContent);
+const codes = Object.keys(given.words), keptLanguage = codes.find((code) => code === stored('spit-language-kept'));
+const isFallingBack = Boolean(history.state?.fallingBack);
 const language = chooseLanguage(), said = given.words[language];
 const say = (key, blanks) => said[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 let loading = true, stalled = false, patience;
 
-// Offline, only the one that was last kept is sure to be there. language.js stores these two.
-function chooseLanguage() {
-  const wishes = [new URLSearchParams(location.search).get('language')], codes = Object.keys(given.words);
+function stored(key) {
   try {
-    if (!navigator.onLine) wishes.unshift(localStorage.getItem('spit-language-kept'));
-    wishes.push(localStorage.getItem('spit-language'));
-  } catch { /* storage.js tells of a browser that refuses it */ }
+    return localStorage.getItem(key);
+  } catch {
+    return null; // storage.js tells of a browser that refuses it
+  }
+}
+
+// Only the one that was last kept is sure to be there. language.js stores these two.
+function chooseLanguage() {
+  const wishes = [isFallingBack || !navigator.onLine ? keptLanguage : null, new URLSearchParams(location.search).get('language'), stored('spit-language')];
   const tags = [...wishes, ...navigator.languages].filter(Boolean).map((tag) => tag.trim().toLowerCase().replace('-', '_'));
   const known = (tag) => codes.find((code) => code.toLowerCase() === tag);
   return tags.flatMap((tag) => [tag, tag.split('_')[0]]).map(known).find(Boolean) ?? given.language;
@@ -46,11 +52,21 @@ function progress(got, total) {
   if (total && got >= total) return;
   patience = setTimeout(() => {
     [words.textContent, again.hidden, stalled] = [say('stalled'), false, true];
-    tellTheWorker('stalled');
+    fallBack('stalled');
   }, STALL_MS);
 }
 
-const tellTheWorker = (news) => navigator.serviceWorker?.controller?.postMessage({ news, build: given.build });
+// A returning visitor plays what they have. This starts the page again, once, with the build and the language that were kept.
+// If there are no others, the worker mends its copy of this one. It returns if that has been tried, or there is nothing to try.
+async function fallBack(news, mayBeMended) {
+  const worker = navigator.serviceWorker?.controller, { port1, port2 } = new MessageChannel();
+  worker?.postMessage({ news, build: given.build }, [port2]);
+  if (isFallingBack || !(worker || mayBeMended || (keptLanguage && keptLanguage !== language))) return;
+  await new Promise((done) => (worker ? (port1.onmessage = AbortSignal.timeout(WORKER_MS).onabort = done) : done()));
+  if (news === 'stalled' && !stalled) return;
+  history.replaceState({ ...history.state, fallingBack: true }, '');
+  await new Promise(() => location.reload());
+}
 
 // An address such as /spit may be the site's folder, or a page in it.
 async function findHome() {
@@ -77,9 +93,7 @@ async function load() {
   const main = await import(`${folder}main.js`).catch(async (error) => {
     // A browser does not say which script failed or why. Asking again also mends its own cache, for a reload.
     await Promise.all(given.scripts.map(async (name) => (await get(folder + name, 'reload')).blob().catch(() => Promise.reject(lost()))));
-    if (performance.getEntriesByType('navigation')[0].type !== 'navigate') throw error;
-    tellTheWorker('failed');
-    return new Promise(() => location.reload());
+    throw error;
   });
   await main.start();
 }
@@ -87,12 +101,14 @@ async function load() {
 for (const element of document.querySelectorAll('[data-say]')) element.textContent = say(element.dataset.say);
 for (const element of document.querySelectorAll('[data-say-label]')) element.setAttribute('aria-label', say(element.dataset.sayLabel));
 document.documentElement.lang = language.replace('_', '-');
+if (isFallingBack) history.replaceState({ ...history.state, fallingBack: false }, '');
 progress();
-load().catch((error) => {
+load().catch(async (error) => {
   console.error(error);
+  await fallBack('failed', !(error instanceof Trouble));
   words.textContent = say('failed', { cause: error instanceof Trouble ? error.message : say('unable') });
   again.hidden = false;
-  tellTheWorker('failed');
+  again.focus();
 }).finally(() => {
   clearTimeout(patience);
   [loading, bar.hidden] = [false, true];

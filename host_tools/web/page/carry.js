@@ -1,5 +1,6 @@
-// The Backup button's dialog, which downloads and loads the file that `spit backup` and `spit restore` use.
+// The Backup dialog, which downloads and loads the file that `spit backup` and `spit restore` use.
 import { download } from './download.js';
+import { offerExtra } from './extras.js';
 import * as store from './store.js';
 import { say } from './words.js';
 
@@ -11,10 +12,7 @@ let host, restart;
 // `restartAfter` takes the turn, calls what it is given, and starts the game afresh.
 export function offer(started, restartAfter) {
   [host, restart] = [started, restartAfter];
-  document.getElementById('saves').onclick = ({ target }) => {
-    target.blur();
-    show(say('saves_usual'));
-  };
+  offerExtra('saves', { label: say('backup'), note: say('backup_is'), open: () => show(say('saves_usual')) });
   document.getElementById('download').onclick = () => backUp(store.presentSaves());
   document.getElementById('load').onclick = () => file.click();
   file.onchange = loadFile;
@@ -28,12 +26,10 @@ export function show(text) {
   if (!dialog.open) dialog.showModal();
 }
 
-export const close = () => dialog.close();
-
 function rowFor({ until, stored }) {
   const saves = store.mended(stored), row = make('li');
   row.append(
-    make('time', { textContent: until.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }) }),
+    make('time', { textContent: until.toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' }) }),
     make('button', { textContent: say('download'), onclick: () => backUp(saves, until) }),
     make('button', { textContent: say('put_back'), onclick: () => load(say('that_copy'), host.backup_of(saves)) }),
   );
@@ -66,8 +62,8 @@ const textOf = (chosen) => new Promise((resolve, reject) => {
 });
 
 async function load(name, text) {
-  const { saves, fault } = JSON.parse(host.saves_in(text));
-  if (fault) return refuse(name, fault);
+  const { saves, fault, blanks } = JSON.parse(host.saves_in(text));
+  if (fault) return refuse(name, say(fault, blanks));
   await restart(() => {
     const replaces = ![store.BLANK, saves].includes(store.presentSaves());
     if (!store.replaceSaves(saves)) refuse(name, say('refused'));

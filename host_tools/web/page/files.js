@@ -1,4 +1,5 @@
 // Fetches this build's packs, which packs.py made, and has the worker keep them for use offline.
+import { rewrite } from './trail.js';
 import { XzReadableStream } from './xz.js';
 
 const { build, home, folder, language, packs, get, lost, progress, Trouble } = globalThis.boot;
@@ -96,7 +97,7 @@ async function keep() {
     const { data: fault } = await new Promise((answer) => (port1.onmessage = answer));
     if (fault) throw new Error(fault);
     // A worker may answer only for addresses inside its folder, so that is the one to bookmark and reload.
-    if (!location.href.startsWith(home)) history.replaceState(null, '', home + location.search + location.hash);
+    if (!location.href.startsWith(home)) rewrite((address) => (address.pathname = new URL(home).pathname));
     performance.mark('spit-kept');
   } catch (error) {
     console.info(`Spit is not kept for use offline: ${isSecureContext ? error.message : 'that takes HTTPS or localhost.'}`);

@@ -4,6 +4,7 @@ import { make } from './elements.js';
 const news = document.getElementById('news');
 const isOurs = (element) => element.matches('#pages button, .offer');
 const usual = () => document.querySelector('.first');
+const answers = () => [...document.querySelectorAll('[data-kind=question] .first')];
 let said = [];
 
 function middleOf(element) {
@@ -30,10 +31,12 @@ export function step(across, down) {
   costs.sort(([one], [other]) => one - other)[0]?.[1].focus();
 }
 
-// Makes a change. If that takes the focus away, it goes to the first choice of the same end, or else of any.
+// Makes a change. A new question takes the focus. If that is lost, it goes to the first choice of the same end, or else of any.
 export function keepFocus(hasKeys, change) {
-  const before = document.activeElement, far = before.closest('[data-far]')?.dataset.far;
+  const before = document.activeElement, far = before.closest('[data-far]')?.dataset.far, asked = answers();
   change();
+  const answer = answers().find((each) => !asked.includes(each));
+  if (answer) return answer.focus();
   if (before.isConnected && !(before === document.body && hasKeys)) return;
   const first = document.querySelector(`[data-far="${far}"] .first`) ?? usual();
   (first ?? (hasKeys ? null : document.querySelector('.offer')))?.focus();

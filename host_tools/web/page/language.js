@@ -1,23 +1,24 @@
-// The button and the dialog for changing the language. boot.js chooses it, so a change starts the page again.
+// The dialog for changing the language. boot.js chooses it, so a change starts the page again.
+import { offerExtra } from './extras.js';
 import { fetchLanguage } from './files.js';
 import * as storage from './storage.js';
+import { rewrite } from './trail.js';
 import { say } from './words.js';
 
 const { language, languages } = globalThis.boot;
-const [button, dialog, words] = ['language', 'languages', 'languages-words'].map((id) => document.getElementById(id));
+const [dialog, words] = ['languages', 'languages-words'].map((id) => document.getElementById(id));
 
 export function offerLanguages() {
   if (storage.get('spit-language-kept') !== language) storage.set('spit-language-kept', language);
-  button.textContent = language.split('_')[0].toUpperCase();
-  button.setAttribute('aria-label', `${say('language')}: ${languages[language]}`);
-  button.onclick = () => {
-    button.blur();
+  const open = () => {
     words.textContent = say('unreviewed');
     dialog.showModal();
   };
+  offerExtra('language', { label: say('language'), note: languages[language], open });
   words.before(...Object.entries(languages).map(([code, name]) => {
     const choice = Object.assign(document.createElement('button'), { textContent: name, lang: code.replace('_', '-') });
     choice.setAttribute('aria-current', code === language);
+    choice.autofocus = code === language;
     choice.onclick = () => (code === language ? dialog.close() : change(code));
     return choice;
   }));
@@ -31,9 +32,7 @@ async function change(code) {
     return;
   }
   // Without storage, the address has to carry it.
-  const address = new URL(location.href), stored = ['spit-language', 'spit-language-kept'].every((key) => storage.set(key, code));
-  if (stored) address.searchParams.delete('language');
-  else address.searchParams.set('language', code);
-  history.replaceState(null, '', address);
+  const stored = ['spit-language', 'spit-language-kept'].every((key) => storage.set(key, code));
+  rewrite(({ searchParams }) => (stored ? searchParams.delete('language') : searchParams.set('language', code)));
   location.reload();
 }

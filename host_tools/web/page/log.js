@@ -1,12 +1,13 @@
 // Sends each log line to the console, and offers the last match that a person played as a file.
 import { download } from './download.js';
+import { offerExtra } from './extras.js';
 import * as storage from './storage.js';
+import { say } from './words.js';
 
 const RECORD = 'spit-record';
 const RECORD_LINE = '@spit rec ';
 const BY_A_PERSON = /^note players (\w+ )?person/m;
 const BEGUN = /^\d+ (?!deal|\w give)|^note winner/m;
-const button = document.getElementById('record');
 const decoder = new TextDecoder();
 let partial = '';
 let record = '';
@@ -38,11 +39,8 @@ function lastMatch() {
   return BY_A_PERSON.test(last) ? last : ''; // 1.1.0 stored demos too
 }
 
-const offer = () => (button.hidden = !lastMatch());
+const open = () => download(lastMatch(), (stamp) => `${stamp}.spit`);
+const offer = () => offerExtra('record', lastMatch() && { label: say('record'), note: say('record_is'), open });
 
 offer();
 addEventListener('storage', offer);
-button.addEventListener('click', () => {
-  download(lastMatch(), (stamp) => `${stamp}.spit`);
-  button.blur();
-});

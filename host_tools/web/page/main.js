@@ -1,5 +1,5 @@
 // Joins the page to the firmware, and gives it its turns.
-import { BadValue, boardName, checkBoard, settings } from './address.js';
+import { BadValue, boardName, checkBoard, forgetTheDeal, isDemo, settings } from './address.js';
 import * as carry from './carry.js';
 import * as clock from './clock.js';
 import { keepOffline, unpack, unpackArt } from './files.js';
@@ -12,11 +12,12 @@ import { Offers } from './offers.js';
 import { Pages } from './pages.js';
 import { joinPieces, takePiece } from './pictures.js';
 import { startPython } from './python.js';
-import { stayAwake } from './screen.js';
+import { dim, stayAwake } from './screen.js';
 import { noise, tone } from './sound.js';
 import { Sprites, calm } from './sprites.js';
 import { Stage, glassToFill } from './stage.js';
 import * as store from './store.js';
+import * as trail from './trail.js';
 import * as turn from './turn.js';
 import { say } from './words.js';
 
@@ -51,6 +52,7 @@ const overTheGlass = {
       offers.show(shown.offers ?? []);
       pages.show(shown.pages ?? []);
     });
+    trail.keepUp();
     sprites.teach(shown.taught ?? {});
   },
 };
@@ -89,8 +91,21 @@ export async function start() {
   addEventListener('blur', lookAway);
   addEventListener('focus', reveal);
   document.getElementById('here').addEventListener('click', reveal);
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, ({ target }) => target.closest?.('dialog') && stir());
+  trail.follow(() => (running ? host.depth() : 0), stepBack);
   keepOffline([...new Set(['tall', 'wide', wantedBoard()])]);
   offerLanguages();
+}
+
+// Someone is busy in a dialog, so the page is not to go dim.
+function stir() {
+  host.reach('dialog', clock.ticks(), -1, -1);
+  run();
+}
+
+function stepBack() {
+  host.step_back(clock.ticks());
+  run();
 }
 
 async function fetchArt() {
@@ -100,6 +115,7 @@ async function fetchArt() {
 
 // Takes the turn, and starts afresh from the saves as they are then.
 async function takeOver(prepare) {
+  if (visiting) forgetTheDeal();
   visiting = running = false;
   quieten();
   const art = await fetchArt();
@@ -131,7 +147,6 @@ function giveWay() {
 function standBy() {
   if (broken) return;
   halt(say('other_tab'), 'here');
-  carry.close();
 }
 
 // Whether the saves are still this tab's to write.
@@ -153,6 +168,7 @@ function powerOn(name, art, startingSaves) {
   host.power_on(name, ...size, saves, !bare);
   input.take();
   running = document.getElementById('message').hidden = true;
+  document.getElementById('table').inert = false;
   run();
 }
 
@@ -167,9 +183,11 @@ async function reshape() {
 
 function show(now, people, brightness) {
   doing = now;
-  stage.show(doing, people, brightness);
+  stage.show(doing, people);
+  dim(brightness);
   stayAwake(playing() && !document.hidden);
   if (!playing()) log.keep();
+  if (visiting && doing === 'menu' && !isDemo) forgetTheDeal();
   if (atTheTitle()) setTimeout(reshape);
 }
 
@@ -240,7 +258,10 @@ function stopWith(words) {
 function halt(words, cure) {
   running = false;
   quieten();
+  document.querySelector('dialog[open]')?.close();
   document.getElementById('words').textContent = words;
   document.getElementById('message').hidden = false;
   for (const id of ['again', 'here']) document.getElementById(id).hidden = id !== cure;
+  document.getElementById('table').inert = true;
+  document.getElementById(cure).focus();
 }

@@ -1,7 +1,9 @@
 // Each end's page as HTML. inside/presenter.py describes them, and pages.css lays them out.
 import { make, update } from './elements.js';
+import { extrasNamed, pageIsNew, whenExtrasChange } from './extras.js';
 import { announce } from './focus.js';
 import { pictures } from './pictures.js';
+import { sign } from './signs.js';
 import { say } from './words.js';
 
 const KINDS = ['list', 'pictures', 'question', 'title', 'trophy']; // as in spit.pages
@@ -9,7 +11,9 @@ const LEAST_TYPE = 13, SMALLER = 0.93; // CSS pixels, and each step down to them
 const CONFETTI = 36;
 const root = document.getElementById('pages');
 
-const image = (number, name) => number > 0 && make('img', { class: name, ...pictures.get(number), alt: '', decoding: 'sync', draggable: 'false' });
+const image = (picture, name) => picture && make('img', {
+  class: `${name} ${picture.is_face ? 'portrait' : ''}`, ...pictures.get(picture.number), alt: '', decoding: 'sync', draggable: 'false',
+});
 const span = (name, text) => Boolean(text) && make('span', { class: name }, text);
 
 function starsOf(stars) {
@@ -17,11 +21,17 @@ function starsOf(stars) {
   return make('span', { class: 'stars', role: 'img', 'aria-label': label }, stars.map((star) => make('i', { 'data-star': star })));
 }
 
+function barsOf([lit, most], label) {
+  const bar = (_, at) => make('i', { class: at < lit && 'lit', style: `--at: ${at}` });
+  return make('span', { class: 'bars', role: 'img', 'aria-label': label }, Array.from({ length: most }, bar));
+}
+
 // With an action it is a button. Its `keys` are named on it, and lit for anyone who is ready.
-function itemOf({ at, id, label, note, value, picture, stars, seat, acts, waits }, first, name = 'item', keys = []) {
+function itemOf(item, first, name = 'item', keys = []) {
+  const { at, id, extra, label, note, value, bars, picture, stars = [], seat, acts, waits, leads } = item;
   const isSwitch = typeof value === 'boolean';
   const attributes = {
-    class: `${name} ${at === first ? 'first' : ''}`,
+    class: `${name} ${at === first ? 'first' : ''} ${leads ? 'lead' : ''}`,
     role: isSwitch && 'switch',
     'aria-checked': isSwitch && `${value}`,
     'aria-disabled': isSwitch && !acts && 'true',
@@ -31,12 +41,13 @@ function itemOf({ at, id, label, note, value, picture, stars, seat, acts, waits 
     'data-seat': seat >= 0 && seat,
     'data-at': acts && at,
     'data-word': id,
+    'data-extra': extra,
   };
   return make(acts ? 'button' : 'div', attributes,
-    image(picture, 'picture'),
+    picture ? image(picture, 'picture') : Boolean(item.sign) && sign(item.sign),
     make('span', { class: 'words' }, span('label', label), ' ', span('note', note)),
     stars.length > 0 && starsOf(stars),
-    isSwitch ? make('span', { class: 'switch' }) : span('value', value),
+    isSwitch ? make('span', { class: 'switch' }) : bars ? barsOf(bars, value) : span('value', value),
     keys.map(([key, lit]) => make('kbd', { 'aria-hidden': 'true', class: lit && 'lit' }, key)));
 }
 
@@ -51,7 +62,7 @@ function confetti() {
 
 // The type gets smaller until all of the page shows. What is still too long then scrolls.
 function fit(page) {
-  const body = page.querySelector('.body'), parts = [body, ...page.querySelectorAll('.label, .note, h1')];
+  const body = page.querySelector('.body'), parts = [body, ...page.querySelectorAll(':not(.round) > .words > *, h1')];
   const overflows = () => body.scrollHeight > body.clientHeight + 1 || parts.some((part) => part.scrollWidth > part.clientWidth + 1);
   const { style } = page.firstChild;
   style.fontSize = '';
@@ -62,25 +73,24 @@ function fit(page) {
 
 export class Pages {
   #stage;
-  #ids = [];
+  #ends = [];
 
   constructor(stage) {
     this.#stage = stage;
     for (const font of document.fonts) font.load().catch(() => {}); // now, so that the first page is measured in it
+    whenExtrasChange(() => this.#draw());
     new ResizeObserver(() => [...root.children].forEach(fit)).observe(root);
   }
 
-  // At a keyboard both people look at one title.
   show(ends) {
-    const shared = this.#stage.hasKeys && ends.every(({ kind }) => KINDS[kind] === 'title');
-    const shown = shared ? ends.slice(0, 1) : ends, before = this.#ids;
-    this.#ids = shown.map(({ id }) => id);
-    root.hidden = !ends.length;
-    update(root, shown.map((end) => this.#page(end, shared ? ends : [end], ends.length > 1)));
-    for (const page of root.children) fit(page);
+    const before = this.#ends.map(({ id }) => id), isNew = ({ id }) => !before.includes(id);
+    this.#ends = ends;
+    this.#draw();
     if (!ends.length) return;
-    announce(shown.map(({ id, name, title, cast, lines }) => {
-      return { name, isNew: !before.includes(id), words: [title, ...cast.map(({ label, note }) => `${label} ${note}`.trim()), ...lines] };
+    if (ends.some(isNew)) pageIsNew();
+    announce(ends.map((end) => {
+      const { name, title, cast, lines } = end;
+      return { name, isNew: isNew(end), words: [title, ...cast.map(({ label, note }) => `${label} ${note}`.trim()), ...lines] };
     }));
   }
 
@@ -89,22 +99,39 @@ export class Pages {
     return (document.activeElement.closest('.page') ?? root).querySelector('.back');
   }
 
-  #page({ id, far, name, kind: number, title, logo, picture, cast, lines, items, back, go, first }, readers, isOneOfTwo) {
+  #draw() {
+    root.hidden = !this.#ends.length;
+    update(root, this.#ends.map((end) => this.#page(end)));
+    for (const page of root.children) fit(page);
+  }
+
+  #page({ id, far, name, kind: number, title, logo, picture, cast, lines, items, extras, back, go, first, readers }) {
     const kind = KINDS[number], group = (name, all) => all.length > 0 && make('div', { class: name, 'data-count': all.length }, all);
     const own = (corner) => readers.map(({ keys, ready }) => [this.#stage.keyName(keys[corner]), corner === 'go' && ready]);
-    const keys = (corner) => (!this.#stage.hasKeys ? [] : isOneOfTwo ? own(corner) : corner === 'back' ? [['Esc']] : []);
-    return make('section', { class: 'page', 'aria-label': name, 'data-id': id, 'data-far': far, 'data-kind': kind },
+    const isForTwo = readers.length > 1 || this.#ends.length > 1;
+    const keys = (corner) => (!this.#stage.hasKeys ? [] : isForTwo ? own(corner) : corner === 'back' ? [['Esc']] : []);
+    const [backButton, goButton] = [back && itemOf(back, first, `back ${back.look}`, keys('back')), go && itemOf(go, first, 'go', keys('go'))];
+    const isOnTop = back?.look === 'round', hasBar = isOnTop && items.length > 0;
+    const isCrowd = items.length > 5 && items.every((item) => item.picture?.is_face);
+    const look = kind === 'pictures' ? (isCrowd ? 'faces' : 'tiles') : hasBar ? 'rows' : 'plain';
+    const header = make('header', {}, kind === 'trophy' ? trophyOf(picture) : image(picture, 'face'), make('h1', {}, title));
+    const rows = [...items.slice(0, -1), ...extrasNamed(extras.rows), ...items.slice(-1)];
+    return make('section', { class: 'page', 'aria-label': name, 'data-id': id, 'data-far': far, 'data-kind': kind, 'data-look': look },
       make('div', { class: 'sheet' },
+        isOnTop && backButton,
+        hasBar && header,
         make('div', { class: 'body' },
           image(logo, 'logo'),
-          make('header', {}, kind === 'trophy' ? trophyOf(picture) : image(picture, 'face'), make('h1', {}, title)),
+          !hasBar && header,
           group('cast', cast.map((item) => itemOf(item, first, 'member'))),
           group('lines', lines.map((line) => make('p', {}, line))),
-          group('items', items.map((item) => itemOf(item, first)))),
+          group('items', rows.map((item) => itemOf(item, first)))),
         group('corners', [
-          back && itemOf(back, first, `back ${back.look}`, keys('back')),
-          go && itemOf(go, first, 'go', keys('go')),
-        ].filter(Boolean))),
+          ...extrasNamed(extras.foot).map((item) => itemOf({ ...item, note: '' }, first, '')),
+          !isOnTop && backButton,
+          goButton,
+        ].filter(Boolean)),
+        extrasNamed(this.#ends.length > 1 ? [] : extras.top).map((item) => itemOf(item, first, 'round'))),
       kind === 'trophy' && confetti());
   }
 }

@@ -1,7 +1,6 @@
 // Lays out the page: one table on a touch screen, or else a table or a handheld for each person.
 const BAR = 48; // as in style.css
 const LONGEST = 2.4; // a table's length over its width
-const DIMMEST = 0.4; // a page that went black would look broken
 const table = document.getElementById('table');
 const views = document.getElementById('views');
 
@@ -95,10 +94,8 @@ export class Stage {
     return this.#cased ? 0 : this.#angle - angle();
   }
 
-  show(doing, people, brightness) {
+  show(doing, people) {
     table.dataset.doing = doing;
-    const light = Math.max(DIMMEST, brightness ** 0.45);
-    document.documentElement.style.filter = light < 1 ? `brightness(${light})` : '';
     const before = this.#seating;
     this.#seating = this.#board.seatings[people];
     if (!before || (this.#seating.views && before !== this.#seating)) this.#build();

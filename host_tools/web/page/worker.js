@@ -61,7 +61,9 @@ async function newestPage(request) {
     const response = await fetch(`${scope}index.html`, { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) });
     if (!response.ok) return answer(page);
     const moved = `${response.url.split('?')[0].replace(/\/(index(\.html)?)?$/, '')}/` !== scope;
-    return moved ? Response.redirect(response.url) : answer(await plain(response));
+    if (moved) return Response.redirect(response.url);
+    const newest = await plain(response), isCut = isOf(newest, '<title>Spit</title>') ? !isOf(newest, '</html>') : !newest.body.byteLength;
+    return answer(isCut ? page : newest);
   } catch {
     return answer(page);
   }
