@@ -1,6 +1,7 @@
 """A simulated board as a test holds it. It acts only by the buttons, and docs/testing.md is its manual."""
 
 import contextlib
+import functools
 import os
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -21,7 +22,7 @@ from spit.pages import QUESTION
 from spit.play import stages
 from spit.play.referee import GRACE_MS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
-from spit.play.seat import LOCKED
+from spit.play.seat import LOCKED, RESTING
 from spit.rules import MAX_SEED
 from spit.rules.cards import NO_CARD, card_name
 from spit.rules.race import CENTRE
@@ -41,6 +42,7 @@ ENDS = "ab"
 BUTTONS: dict[str | int, int] = {place: place for place in range(LEFT)}
 BUTTONS |= {"left": LEFT, "right": RIGHT, "back": BACK, "next": NEXT, "pause": PAUSE}
 _CHORD_MS = 1100
+_replayed = functools.lru_cache(1)(record.replay)  # a test may look at the table every few milliseconds
 
 
 class Handheld(Machine):
@@ -74,7 +76,8 @@ class Handheld(Machine):
     # Time and power.
 
     def boot(self: Self) -> Self:
-        return self.run(200)
+        self.run(200)
+        return self if self.app else self.run(500)  # for it to say why it has not started
 
     def run(self: Self, ms: int) -> Self:
         super().run(ms)
@@ -121,11 +124,10 @@ class Handheld(Machine):
 
     @property
     def table(self) -> dict[str, Any]:
-        """On show, or else as the latest match was left."""
-        match = self._match_on_show()
-        if match and not (self.follower.finished and match.referee.is_decided() and self._is_logged()):
+        """Of the latest match. A lesson and the title's demo have no record, so theirs is the one on show."""
+        if (match := self._match_on_show()) and self._app().scene.doing() in ("lesson", "demo"):
             return record.describe(match.referee.table)
-        replayed = record.replay(self.record)
+        replayed = _replayed(self.record)
         assert replayed.table
         return record.describe(replayed.table) | (describe_result(replayed.result) if replayed.result else {})
 
@@ -191,7 +193,8 @@ class Handheld(Machine):
         def is_open() -> bool:
             self._match()
             self._get_ready()
-            return referee.stage == stages.RACE and not referee.unsettled
+            is_resting = any(referee.seats[seat].state == RESTING for seat in self._people())
+            return referee.stage == stages.RACE and not (referee.unsettled or is_resting)
 
         return self.wait_until(is_open).run(FLIGHT_MS)
 
@@ -240,11 +243,11 @@ class Handheld(Machine):
         self.button(first, True)
         # Where a seat has only two, the first steps and the second plays. So it steps past what fits.
         for _ in range(match.referee.table.places if match.controls.scheme.name == "step" else 0):
-            self.run(15)
+            self.run(30)
             if not match.referee.seats[seat].choices >> match.controls.cursors[seat] & 1:
                 break
             self.button(first, False)
-            self.button(first, True, 10)
+            self.button(first, True, 20)
         self.button(second, True)
         for key in first, second:
             self.button(key, False, _CHORD_MS)
@@ -308,10 +311,6 @@ class Handheld(Machine):
         if not (match := self._match_on_show()):
             raise Failure(f"No match is being played. {self._showing()}")
         return match
-
-    def _is_logged(self) -> bool:
-        """A lesson is not, and nor is the title's demo."""
-        return self._app().scene.doing() in ("match", "paused")
 
     def _people(self) -> list[int]:
         return sorted({*self._match().referee.terms.people()} & {*self._app().seating.seats})
