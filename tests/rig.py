@@ -135,7 +135,7 @@ class Rig(Handheld):
         """From a match's result to the title."""
         for seat in self.app.seating.people:
             if self.showing == "Results":
-                self.result(seat).choose(words.HOME, seat=seat)
+                self.choose(words.HOME, seat=seat)
         return self
 
     def way_in(self, who=words.GUEST, seat=0):

@@ -96,8 +96,8 @@ def test_left_alone_it_dims_then_sleeps_and_a_button_only_wakes_it(board):
     assert rig.everyone().referee.stage == stages.READY and rig.boots == 1
 
 
-def test_a_demo_goes_on_by_itself():
-    rig = Rig(start="speed", SPIT_DEMO=5).boot().run(200_000)
+def test_a_demo_goes_on_by_itself(handheld):
+    rig = handheld(rules="speed", settings={"SPIT_DEMO": 5}).wait(200)
     assert len(rig.follower.records) > 4 and rig.glass.backlight == 1
 
 
@@ -193,7 +193,7 @@ def test_a_reset_that_reports_the_keys_that_are_up_is_understood(monkeypatch, do
     assert rig.boot().showing == scene
 
 
-def test_a_host_can_step_the_app_and_is_told_when_it_is_next_due():
-    app = Rig(start="classic").boot().run(1000).app
+def test_a_host_can_step_the_app_and_is_told_when_it_is_next_due(handheld):
+    app = handheld(rules="classic").wait(1).app
     waits = [app.turn() for _ in range(3)]
     assert waits[0] > 0 and len(set(waits)) == 1

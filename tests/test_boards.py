@@ -78,8 +78,8 @@ def middle_of(picture, colour):
     return [sum(place[axis] for place in places) / len(places) - picture.size[axis] / 2 for axis in (0, 1)]
 
 
-def test_each_seats_end_of_the_picture_is_by_its_buttons(board):
-    rig = Rig(board).boot()  # the welcome has each seat's colour at its own end alone
+def test_each_seats_end_of_the_picture_is_by_its_buttons(handheld, board):
+    rig = handheld(board)  # the welcome has each seat's colour at its own end alone
     for seat in A, B:
         x, y = middle_of(rig.glass.picture(), SEAT_COLOURS[seat])
         x, y = x * (rig.app.seating.turn % 2), y * (1 - rig.app.seating.turn % 2)

@@ -62,12 +62,13 @@ def test_the_table_is_what_replay_gives(handheld, tmp_path):
     device = handheld("picosystem", rules="classic")
     device.play_until(lambda: device.table["phase"] == "pick")
     seat = next(seat for seat in "ab" if not any(device.row(seat)))
-    assert f" {seat} take {'ab'.index(seat)}" in device.wait(1).take(seat, "left").record
+    assert f" {seat} take {'ab'.index(seat)}" in device.take(seat, "left").record
     device.start().pause("b").choose("Give up", "Yes, give up", seat="b")
     assert "You gave up" in device.told("b") and device.page.title == "You win!"
     (tmp_path / "a.spit").write_text(device.record)
     replayed = json.loads(CliRunner().invoke(main, ["replay", "--json", str(tmp_path / "a.spit")]).stdout)
     assert replayed == {"file": replayed["file"], **device.table} and replayed["gave_up"] == "b"
+    assert device.choose("Play again").table["phase"] == "play"
 
 
 def test_a_page_has_its_values_and_a_doze_swallows_no_choice(handheld):

@@ -4,7 +4,6 @@ import pytest
 from PIL import ImageChops
 
 from learner import Learner
-from rig import Rig
 from spit import settings
 from spit.catalogue import words
 from spit.catalogue.pictures import KEYCAP
@@ -174,6 +173,6 @@ def test_the_hand_is_over_its_card_and_leaves_no_trace(board):
     assert white_in_the_lane() is None
 
 
-def test_every_buttons_picture_fits_the_lane(board):
-    panel = Rig(board).boot().app.panel
+def test_every_buttons_picture_fits_the_lane(handheld, board):
+    panel = handheld(board).app.panel
     assert panel.find(KEYCAP)[4] <= panel.layout.row_y - panel.layout.lane_y

@@ -11,8 +11,8 @@ from spit.rules import GAMES
 from test_controls import racing, together
 
 
-def test_the_log_opens_as_documented():
-    assert Rig(start="Classic  Slap").boot().log == [
+def test_the_log_opens_as_documented(handheld):
+    assert handheld(rules="Classic  Slap").log == [
         f"@spit ready version={VERSION} board=duel free=0",
         "@spit rec spit-record 1",
         "@spit rec rules classic slap",

@@ -18,10 +18,11 @@ def faces(rig, seat):
     return [item.picture - pictures.FACE for item in rig.raw_page(seat).cast]
 
 
-def test_the_lesson_is_offered_at_the_first_power_on_only(board):
-    rig = Rig(board).boot()
-    assert rig.showing == "Welcome" and rig.choose(words.SKIP, seat=B).showing == "Title"
-    assert rig.cut_power().showing == "Title"
+def test_the_lesson_is_offered_at_the_first_power_on_only(handheld, board):
+    device = handheld(board)
+    assert device.page.choices == ["Skip", "Learn"]
+    assert device.choose("Skip", seat="b").page.choices == ["Menu", "Play"]
+    assert device.cut_power().page.choices == ["Menu", "Play"]
 
 
 def test_last_times_game_starts_with_one_press_from_each_seat(board):

@@ -18,7 +18,7 @@ from host_tools.simulator.english import Page, english, telling
 from host_tools.simulator.machine import Machine
 from host_tools.theme import PLAIN, Theme
 from spit.catalogue import words
-from spit.pages import QUESTION
+from spit.pages import QUESTION, TROPHY
 from spit.play import stages
 from spit.play.referee import GRACE_MS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
@@ -174,13 +174,9 @@ class Handheld(Machine):
         for wanted in choices:
             self._wake()
             chooser = self._seat(seat)
-            if page := driver.page_at(self, chooser):
-                self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
-            item = self._offered(wanted, chooser)
-            for each in self._unready() if item.together and seat is None else [chooser]:
-                for role, _ in driver.way_to(self, driver.word_of(self._offered(wanted, each)), each):
-                    self.presses += 1
-                    driver.tap(self, each, role)
+            is_shared = self._choose(wanted, chooser).together and seat is None
+            for other in self._still_to_agree() if is_shared else ():
+                self._choose(wanted, other)
         return self
 
     def start(self: Self) -> Self:
@@ -201,9 +197,9 @@ class Handheld(Machine):
     def play(self: Self, seat: Seat, card: str | int | None = None) -> Self:
         """Presses a card, by its name or place, even if it does not fit. With none, the first that does."""
         seat = self._racer(seat)
-        me = self._match().referee.seats[seat]
-        if me.used_at >= 0:  # or it would be taken for a bounce of the last press
-            self.run(max(0, me.used_at + GRACE_MS - self._app().now()))
+        self._let_pass(self._match().referee.seats[seat].used_at)
+        if not self._match().referee.in_play():
+            raise Failure(f"The round is over. {self._showing()}")
         row, controls = self.row(seat), self._match().controls
         if card is None and not (card := next(iter(self.playable(seat)), None)):
             raise Failure(f"Seat {ENDS[seat]} has no card that fits. Its row is {_listed(row)}.")
@@ -231,6 +227,8 @@ class Handheld(Machine):
             )
         if not match.referee.may_reach(seat):
             raise Failure(f"The pile is not seat {ENDS[seat]}'s to pick.")
+        if match.controls.scheme.has_cursor and match.referee.stage == stages.PICK:
+            self._let_pass(match.referee.moved_at)
         self._reach(seat, BUTTONS[side])
         return self
 
@@ -280,11 +278,26 @@ class Handheld(Machine):
             self.start()
         return self.play_until(lambda: not self._match_on_show())
 
+    def _choose(self, wanted: str | int, seat: int) -> "Item":
+        """It first waits out any trophy, and the moment for which a new page takes no press."""
+        self.wait_until(lambda: getattr(driver.page_at(self, seat), "kind", None) != TROPHY)
+        if page := driver.page_at(self, seat):
+            self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
+        item = self._offered(wanted, seat)
+        for role, _ in driver.way_to(self, driver.word_of(item), seat):
+            self.presses += 1
+            driver.tap(self, seat, role)
+        return item
+
     def _reach(self, seat: int, place: int) -> None:
         """By whatever buttons the seat has, unless the round ends on the way."""
         with contextlib.suppress(Failure):
             for role, is_last in driver.way_to(self, place, seat):
                 driver.tap(self, seat, role, *(() if is_last else (15, 15)))
+
+    def _let_pass(self, played_at: int) -> None:
+        """A press that follows a play too closely is taken for the same one again."""
+        self.run(max(0, played_at + GRACE_MS - self._app().now()))
 
     def _get_ready(self) -> None:
         referee = self._match().referee
@@ -315,10 +328,10 @@ class Handheld(Machine):
     def _people(self) -> list[int]:
         return sorted({*self._match().referee.terms.people()} & {*self._app().seating.seats})
 
-    def _unready(self) -> list[int]:
+    def _still_to_agree(self) -> list[int]:
+        """The ends that are keeping another waiting."""
         dialogue = self._app().scene.dialogue
-        assert dialogue
-        ends = dialogue.ends[: len(self._app().seating.people) or 1]
+        ends = dialogue.ends if dialogue and any(end.ready for end in dialogue.ends) else []
         return [end.seat for end in ends if not end.ready]
 
     def _seat(self, seat: Seat) -> int:
