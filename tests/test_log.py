@@ -76,7 +76,7 @@ def test_a_move_is_logged_at_once():
 def test_lost_races_wrong_presses_pauses_and_players_are_noted():
     rig = racing("6H KC 7D - -", "6S KD 2C - -", choices={settings.PLAYER[1]: 3})
     began = rig.app.now()
-    together(rig, (A, 0, 1), (B, 0, 41)).run(500).tap(B, 2).run(1000).hold_to_pause(A).everyone().run(2500)
+    together(rig, (A, 0, 1), (B, 0, 41)).run(500).tap(B, 2).run(1000).pause(A).everyone().run(2500)
     rig.tap(A, 2).give_up(B)
     notes = [line.split()[1:] for line in rig.follower.records[-1] if line.startswith("note")]
     timed = [(int(ms), " ".join(rest)) for ms, *rest in notes if ms.isdigit()]
