@@ -39,7 +39,7 @@ def with_winner(text, winner):
 def test_the_command_names_the_winner_in_words_and_in_json():
     files = [str(RELEASED / name) for name in ("v1_1/ladder.spit", "v1_1/conceded.spit", "v1/spoons.spit")]
     words, lines = (CliRunner().invoke(main, ["replay", *more, *files]).stdout for more in ([], ["--json"]))
-    assert [line.rpartition(": ")[2] for line in words.splitlines()] == [
+    assert [line.rpartition(": ")[2] for line in words.splitlines()[::6]] == [
         "a wins",
         "b wins, because a gave up",
         "a and b win",

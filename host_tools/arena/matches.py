@@ -35,6 +35,7 @@ class Played:
     ms: int
     moves: list[tuple[int, int]]  # each with its time
     tally: Tally  # seat a's
+    notes: dict[int, list[tuple[int, int]]]  # likewise timed, by how many moves came before them
 
     @property
     def ahead(self) -> int | None:
@@ -90,10 +91,14 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
     tally = next((hands.tally for hands in ends if hands.seat == 0), Tally())
     now = noticed = locked_ms = 0
     moves: list[tuple[int, int]] = []
+    notes: dict[int, list[tuple[int, int]]] = {}
     while not referee.is_over():
         wake = match.tick(now)
         if len(moves) < journal.count:
             moves += [(journal.time(n), journal.move(n)) for n in range(len(moves), journal.count)]
+        if journal.noted:
+            noted, journal.noted = journal.notes[: journal.noted], 0
+            notes.setdefault(len(moves), []).extend(zip(noted[::2], noted[1::2], strict=True))
         if wake <= now:
             continue
         if noticed != referee.changes:
@@ -113,4 +118,4 @@ def _play(match: Match, deal: int, ends: dict[Hands, Person]) -> Played:
             hands.now = now
             while hands.due <= now:
                 hands.act()
-    return Played(referee, deal, now, moves, tally)
+    return Played(referee, deal, now, moves, tally, notes)

@@ -10,7 +10,6 @@ from host_tools.boards import BOARDS
 from host_tools.commands.options import BOARD, PATH, Output
 from host_tools.errors import Failure, printable
 from host_tools.files import write_output
-from host_tools.log import pasted
 from host_tools.record.words import PHASES
 from host_tools.record.writing import describe_result
 
@@ -39,15 +38,18 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
     faults, texts = [], []
     for path in files:
         found = _read(path, only)
-        for number, text, replayed in found[-1:] if gif else found:
-            part = f", record {number}" if number else ""
-            click.echo(
-                _json(path, number, replayed) if as_json else printable(f"{path}{part}: {_summary(replayed)}")
-            )
+        for replayed in found[-1:] if gif else found:
+            part = f", record {replayed.number}" if replayed.number else ""
+            if as_json:
+                click.echo(_json(path, replayed))
+            else:
+                click.echo(
+                    "\n".join(map(printable, [f"{path}{part}: {_summary(replayed)}", *_table(replayed)]))
+                )
             if replayed.error:
                 faults.append(f"{path}: {replayed.error}")
             if replayed.table and (watching or gif):
-                texts.append((printable(path.name + part), text))
+                texts.append((printable(path.name + part), replayed.text))
     if gif and not faults:
         _draw(texts[0][1], gif, board)
     elif watching and texts:
@@ -59,29 +61,20 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
         raise Failure(f"{faults[0]}{others}.")
 
 
-def _read(path: Path, only: int | None) -> list[tuple[int, str, record.Replay]]:
-    """Each record, after its number if the file is a log. It is read once only, since it may be a pipe."""
-    try:
-        text = record.read_text(path)
-        if not pasted.is_log(text):
-            return [(0, text, record.replay(text))]
-        found = list(enumerate(pasted.records_in(text), 1))
-        if len(found) < (only or 1):
-            why = (
-                f"only {len(found)} record(s)"
-                if found
-                else "no record: none starts with '@spit rec spit-record'"
-            )
-            raise record.RecordError(None, f"this log has {why}")
-    except record.RecordError as error:
-        return [(0, "", record.Replay(error=error))]
-    return [(number, each.text, each.replay()) for number, each in found if only in (None, number)]
+def _read(path: Path, only: int | None) -> list[record.Replay]:
+    found = record.replays_in(path)
+    if not (only and found[0].number):
+        return found
+    lacking = record.RecordError(None, f"this log has only {len(found)} record(s)")
+    return found[only - 1 : only] or [record.Replay(error=lacking)]
 
 
-def _json(path: Path, number: int, replayed: record.Replay) -> str:
-    line: dict[str, object] = {"file": str(path), **({"record": number} if number else {})}
+def _json(path: Path, replayed: record.Replay) -> str:
+    line: dict[str, object] = {"file": str(path), **({"record": replayed.number} if replayed.number else {})}
     line |= record.describe(replayed.table) if replayed.table else {}
     line |= describe_result(replayed.result) if replayed.result else {}
+    if replayed.figures:
+        line["figures"] = {seat: each._asdict() for seat, each in replayed.figures.items()}
     if replayed.error:
         line["error"] = {"line": replayed.error.line, "message": replayed.error.message}
     return json.dumps(line)
@@ -91,6 +84,29 @@ def _summary(replayed: record.Replay) -> str:
     if replayed.error or not replayed.table:
         return str(replayed.error)
     return str(replayed.result or IN_WORDS[PHASES[replayed.table.phase]])
+
+
+def _table(replayed: record.Replay) -> list[str]:
+    """The handheld's page of figures, with a column for each seat."""
+    if not replayed.figures:
+        return []
+    from host_tools.catalogue import WORDS
+    from spit.catalogue import words
+    from spit.pages.result import in_seconds
+
+    columns = [
+        [
+            f"{seat}: {who[:40]}",
+            str(pace),
+            in_seconds(fastest or 0),
+            *("?" if each is None else str(each) for each in counts),
+        ]
+        for seat, (who, pace, fastest, *counts) in replayed.figures.items()
+    ]
+    return [
+        f"  {label:14}" + "".join(cells[row].rjust(len(cells[0]) + 3) for cells in columns)
+        for row, label in enumerate(("", *WORDS[words.FIGURE]))
+    ]
 
 
 def _has_display() -> bool:

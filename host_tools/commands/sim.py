@@ -7,35 +7,42 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 
 import click
 
 from host_tools import cores
 from host_tools.arena import patience
 from host_tools.arena.bots import Bot
+from host_tools.arena.keeping import Keeper, keeper_for
 from host_tools.arena.matches import Endless, matches
 from host_tools.arena.players import Player, read_player
 from host_tools.boards import BOARDS, OWN
-from host_tools.commands.options import BOARD, BOARD_HELP, checked_rules
+from host_tools.commands.options import BOARD, BOARD_HELP, PATH, checked_rules
 from host_tools.errors import Failure, printable
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
 
 LEAST_SHARE = 50  # matches that are worth starting a process for
-Given = tuple[Terms, tuple[Player, Player], int, str]
+Given = tuple[Terms, tuple[Player, Player], int, str, Keeper | None]
 Result = tuple[int | None, int, int]  # who was ahead, the rounds and the milliseconds
 
 
-def _player(_: click.Context, __: click.Parameter, who: str) -> Player:
+def _player(_: click.Context, __: click.Parameter, who: str) -> tuple[str, Player]:
     try:
-        return read_player(who)
+        return who, read_player(who)
     except ValueError as error:
         raise click.BadParameter(printable(f"{error}.")) from error
 
 
 def _results(
-    terms: Terms, players: tuple[Player, Player], seed: int, board: str, share: tuple[int, int] = (0, 1)
+    terms: Terms,
+    players: tuple[Player, Player],
+    seed: int,
+    board: str,
+    keeper: Keeper | None,
+    share: tuple[int, int] = (0, 1),
 ) -> Iterator[Result]:
     """`board` is as it was given, since a bot's process has to load a board file for itself."""
     random.seed(f"bots {seed}")  # for those that use `random`. It tells them nothing of the deals
@@ -43,7 +50,10 @@ def _results(
         if isinstance(player, Bot):
             player.load()
     try:
-        for played in matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)], share):
+        run = matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)], share)
+        for number, played in zip(itertools.count(share[0] + 1, share[1]), run):
+            if keeper:
+                keeper.keep(number, played)
             yield played.ahead, played.referee.round, played.ms
     except Endless as error:
         raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
@@ -96,16 +106,18 @@ def _played(given: Given, games: int, advance: Callable[[int], None]) -> Counter
 @click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP)
 @click.option("--rounds", "most_rounds", type=click.IntRange(1, 999), help="End each match after so many.")
 @click.option("--even", is_flag=True, help='Turn on "even it up".')
+@click.option("--records", "folder", type=PATH, metavar="DIR", help="Keep each match there, as a record.")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 def command(
     rules: str,
-    a: Player,
-    b: Player,
+    a: tuple[str, Player],
+    b: tuple[str, Player],
     games: int,
     seed: int,
     board: str,
     most_rounds: int | None,
     even: bool,
+    folder: Path | None,
     as_json: bool,
 ) -> None:
     """Play matches with no screen, through the real controls, and count the wins.
@@ -116,7 +128,8 @@ def command(
     """
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
-    given = terms, (a, b), seed, str(OWN[board][1]) if board in OWN else board
+    keeper = keeper_for(folder, games, (a[0], b[0])) if folder else None
+    given = terms, (a[1], b[1]), seed, str(OWN[board][1]) if board in OWN else board, keeper
     with click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:

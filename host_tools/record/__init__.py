@@ -1,14 +1,17 @@
 """Reads and checks the record of a match. docs/formats.md defines it."""
 
+import functools
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from host_tools.record import pasted
 from host_tools.record.ending import Ending, Result
 from host_tools.record.heading import Heading, is_heading
-from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, whole_number
+from host_tools.record.study import Figures, Study
+from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, timed_move
 from host_tools.record.writing import describe, move_text, outcome
 from host_tools.text import plain
 from spit.rules import GAMES, moves
@@ -23,11 +26,13 @@ __all__ = [
     "outcome",
     "replay",
     "replay_file",
+    "replays",
+    "replays_in",
     "steps",
 ]
 
 MAX_BYTES = 16 << 20
-_NOTE_WORDS = 6  # more than any note that is read has
+_NOTE_WORDS = 7  # more than any note that is read has
 
 
 @dataclass
@@ -37,23 +42,56 @@ class Replay:
     table: Table | None = None
     error: RecordError | None = None
     result: Result | None = None  # of a match that has ended
+    text: str = field(default="", repr=False)
+    number: int = 0  # from 1, if it is one of a log's records
+    study: Study = field(default_factory=Study, repr=False, compare=False)
+
+    @functools.cached_property
+    def figures(self) -> dict[str, Figures]:
+        """By seat. A record that is wrong has none, and nor has one that does not say who played."""
+        return {} if self.error else self.study.figures()
 
 
 def replay_file(path: Path) -> Replay:
+    return replays_in(path)[-1]
+
+
+def replays_in(path: Path) -> list[Replay]:
+    """The file is read once only, since it may be a pipe."""
     try:
-        return replay(read_text(path))
+        return replays(read_text(path))
     except RecordError as error:
-        return Replay(error=error)
+        return [Replay(error=error)]
 
 
 def replay(text: str) -> Replay:
-    table, ending = None, Ending()
+    return replays(text)[-1]
+
+
+def replays(text: str) -> list[Replay]:
+    """One for a record, or one for each record in a log."""
+    if not pasted.is_log(text):
+        return [_replay(text)]
     try:
-        for step in _steps(text, ending):
-            table = step.table
+        found = pasted.records_in(text)
     except RecordError as error:
-        return Replay(table, error)
-    return Replay(table, result=ending.result)
+        return [Replay(error=error)]
+    done = [_replay(each.text, number) for number, each in enumerate(found, 1)]
+    for each, replayed in zip(found, done, strict=True):
+        replayed.error = replayed.error and each.placed(replayed.error)
+    return done
+
+
+def _replay(text: str, number: int = 0) -> Replay:
+    replayed, ending = Replay(text=text, number=number), Ending()
+    try:
+        for step in _steps(text, ending, replayed.study):
+            replayed.table = step.table
+            replayed.study.step(step.table, step.ms, step.move)
+    except RecordError as error:
+        replayed.error = error
+    replayed.result = ending.result
+    return replayed
 
 
 def read_text(path: Path) -> str:
@@ -76,14 +114,20 @@ class Step:
 
 
 def steps(text: str) -> Iterator[Step]:
-    return _steps(text, Ending())
+    """Of a record, or of a log's last."""
+    found = pasted.records_in(text)[-1] if pasted.is_log(text) else None
+    try:
+        yield from _steps(found.text if found else text, Ending(), Study())
+    except RecordError as error:
+        raise found.placed(error) if found else error from None
 
 
-def _steps(text: str, ending: Ending) -> Iterator[Step]:
+def _steps(text: str, ending: Ending, study: Study) -> Iterator[Step]:
     heading, table, last_ms = Heading(), None, 0
     for number, words in _lines(text):
         if words[0] == "note":
             ending.note(number, words[1:])
+            study.note(words[1:])
             continue
         try:
             if table is None and heading.takes(words[0]):
@@ -92,6 +136,8 @@ def _steps(text: str, ending: Ending) -> Iterator[Step]:
             if table is None:
                 ending.start(table := heading.table())
                 yield Step(table)
+            if not words[0][0].isdigit() and is_heading(words[0]):
+                raise ValueError(f"a '{words[0]}' line cannot come after the first move")
             ms, move = timed_move(words, table.words)
             if ms < last_ms:
                 raise ValueError(f"the time goes back from {last_ms} to {ms}")
@@ -120,24 +166,6 @@ def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
         if len(line) > MAX_LINE and len(line := " ".join(line.split())) > MAX_LINE:
             raise RecordError(number, f"the line is over {MAX_LINE} characters long")
         yield number, re.sub(r"\s*,\s*", ",", line).split()
-
-
-def timed_move(words: list[str], kinds: tuple[str, ...] = moves.WORDS) -> tuple[int, int]:
-    if not words[0][0].isdigit():
-        if is_heading(words[0]):
-            raise ValueError(f"a '{words[0]}' line cannot come after the first move")
-        raise ValueError(f"unknown line '{words[0]}': a move starts with its time in milliseconds")
-    ms, rest = whole_number(words[0], "the time", 2**53), words[1:]
-    seat = rest.pop(0) if rest and rest[0] in tuple(moves.SEATS) else None
-    if not rest or rest[0] not in kinds:
-        raise ValueError(f"unknown move '{' '.join(words[1:])}': the moves are {', '.join(kinds)}")
-    kind = kinds.index(rest[0])
-    count = moves.numbers_in(kind)
-    if moves.has_seat(kind) != (seat is not None) or len(rest) != 1 + count:
-        form = ["a"] * moves.has_seat(kind) + [rest[0]] + ["0", "1"][:count]
-        raise ValueError(f"'{rest[0]}' is written like '{ms} {' '.join(form)}'")
-    piles = [whole_number(word, "a pile", 4) for word in rest[1:]]
-    return ms, moves.move_of(kind, moves.SEATS.index(seat or "a"), *piles)
 
 
 def _why_not(table: Table, move: int) -> str:

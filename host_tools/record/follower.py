@@ -1,6 +1,7 @@
 """Keeps a copy of the table from a board's log, so that a script can see what there is to play."""
 
-from host_tools.record import replay, timed_move
+from host_tools.record import replay
+from host_tools.record.words import timed_move
 from spit.rules import moves
 from spit.rules.race import Race
 from spit.rules.table import Table

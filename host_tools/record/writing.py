@@ -36,5 +36,9 @@ def outcome(table: Table) -> str:
 
 def move_text(table: Table, move: int) -> str:
     """As in a record, without its time."""
+    return timed_text(0, move, table.words).partition(" ")[2]
+
+
+def timed_text(ms: int, move: int, words: tuple[str, ...]) -> str:
     line = bytearray(MAX_LINE)
-    return line[: write_move(line, 0, 0, move, encoded(table.words))].decode().partition(" ")[2]
+    return line[: write_move(line, 0, ms, move, encoded(words))].decode()

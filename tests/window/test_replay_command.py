@@ -35,6 +35,7 @@ def test_json_has_a_line_for_each_file_whatever_is_wrong_with_it(spit, tmp_path)
     assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
     assert (bad["error"]["line"], bad["phase"]) == (5, "play") and "not legal" in bad["error"]["message"]
     assert gone["error"]["line"] is folder["error"]["line"] is None and "phase" not in gone
+    assert good.pop("figures")["a"]["cards_a_minute"] == 83
     assert good == {"file": str(README), **record.describe(record.replay_file(README).table)}
 
 
@@ -49,7 +50,7 @@ def test_with_no_display_each_file_gets_a_line(spit, tmp_path):
     won.write_text(match_of("speed"))
     bad.write_text(BROKEN.replace("5 deal", "5 \x1b[2j"))
     result = spit("replay", won, bad, README)
-    first, second, third = result.stdout.splitlines()
+    first, second, third = result.stdout.splitlines()[:3]
     assert result.exit_code == 1
     assert (first, third) == (f"{won}: a wins", f"{README}: between rounds")
     assert second.startswith(f"{bad}: line 5: unknown move '\\x1b[2j'")

@@ -109,13 +109,13 @@ def _figures(seat: int, outcome: Outcome) -> Page:
     mine, theirs = outcome.figures[seat], outcome.figures[1 - seat]
     items = [Item(words.FIGURE + at) for at in range(4)]
     for at, item in enumerate(items):
-        show = _seconds if at == 1 else str
+        show = in_seconds if at == 1 else str
         item.value = words.THIS_TO_THAT, show(min(mine[at], 9999)), show(min(theirs[at], 9999))
     names = [name_of(outcome.terms, seat ^ side) for side in range(2)]
     return Page(LIST, (words.THIS_TO_THAT, names[0], names[1]), items)
 
 
-def _seconds(ms: int) -> str:
+def in_seconds(ms: int) -> str:
     return "%d.%d" % (ms // 1000, ms % 1000 // 100) if ms else "?"
 
 

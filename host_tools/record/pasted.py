@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from host_tools import record
 from host_tools.log.lines import ESCAPE
+from host_tools.record.words import RecordError, timed_move
 
 LINE = re.compile(r"(?<![\w@])@spit\s+(\w+)\s*(.*)|-- (The board has gone)")
 STARTS_AS_A_RECORD = re.compile(r"(\s|#[^\r\n]*[\r\n]|note\b[^\r\n]*[\r\n])*spit-record", re.IGNORECASE)
@@ -19,17 +19,15 @@ class Found:
     def text(self) -> str:
         return "\n".join(self.lines) + "\n"
 
-    def replay(self) -> record.Replay:
-        result = record.replay(self.text)
-        if error := result.error:
-            result.error = record.RecordError(self.numbers[(error.line or 1) - 1], error.message)
-        return result
+    def placed(self, error: RecordError) -> RecordError:
+        """At the log's own line."""
+        return RecordError(self.numbers[(error.line or 1) - 1], error.message)
 
     def cut_off(self) -> None:
         """The last line may be half a move."""
         try:
             if self.lines[-1][:1].isdigit():
-                record.timed_move(self.lines[-1].lower().split())
+                timed_move(self.lines[-1].lower().split())
         except ValueError:
             del self.lines[-1]
 
@@ -53,4 +51,6 @@ def records_in(log: str) -> list[Found]:
             current.cut_off()
         if gone or kind in ("ready", "dropped"):  # what follows does not go on from it
             current = None
+    if not found:
+        raise RecordError(None, "this log has no record: none starts with '@spit rec spit-record'")
     return found
