@@ -1,5 +1,6 @@
 """A maker's own board file, and the settings that rewire a board."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,17 +8,20 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageChops
 
-from host_tools.boards import BOARDS, own
+from host_tools.boards import BOARDS, OWN, own
 from host_tools.boards.hardware import obstacle
 from host_tools.cli import main
 from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
+from host_tools.flashing import notice
+from host_tools.simulator.glass import Glass
 from host_tools.simulator.machine import Machine
 from rig import Rig
 from spit import boards, settings
 from spit.play.roles import LEFT
 
 EXAMPLE = Path(__file__).parents[1] / "docs/st7735.py"
+SEVEN = EXAMPLE.with_name("hx8357.py")
 SIZE = "    glass = (128, 160)\n"
 GREEN_TAB = {SIZE: "    memory, margin = (132, 162), (2, 1)\n"}
 NO_CS = {'"st7735"': '"st7789"', "(128, 160)": "(240, 240)", '"GP17"': '""'}
@@ -41,6 +45,14 @@ def edited(tmp_path):
         return tmp_path / name
 
     return edited
+
+
+@pytest.fixture
+def drive(tmp_path):
+    drive = tmp_path / "drive"
+    drive.mkdir()
+    (drive / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
+    return drive
 
 
 def started(board, **settings):
@@ -104,6 +116,12 @@ def test_a_panel_of_an_odd_width_shows_its_first_screen(edited):
         ({'"GP19"': '"GP11"'}, "mosi is not on the same SPI bus as GP18"),
         ({'"GP17"': '""', '"GP21"': '""'}, "reset is missing"),
         ({"st7735": "st7755"}, 'line 11: controller must be one of "st7735"'),
+        ({"st7735": "hx8357"}, "To describe another, also give memory, order, inverted, spi_hz, tuning"),
+        ({"st7735": "ili9488"}, "takes only 18 bits"),
+        ({PIEZO: '    tuning = (b"\\x3a\\x66",)\n'}, "line 17: tuning asks for a pixel format other than 16"),
+        ({PIEZO: '    tuning = (b"\\x2c",)\n'}, "cannot have the command 0x2c"),
+        ({PIEZO: "    tuning = (501,)\n"}, "waits of up to 500 ms"),
+        ({PIEZO: "    tuning = (500,) * 5\n"}, "may wait for 2000 ms in all"),
         ({"(128, 160)": "(80, 160)"}, "glass must be from 128x128"),
         ({"(128, 160)": "(240, 320)"}, "do not fit the controller's memory"),
         ({"    pixel_mm = 0.219\n": ""}, "pixel_mm is missing"),
@@ -225,19 +243,76 @@ def test_what_is_no_board_is_refused(tmp_path):
     assert "Could not read" in spit("image", "--board", tmp_path / "none.py").stderr
 
 
-def test_a_file_as_notepad_saves_it_is_flashed_examined_and_removed(edited, tmp_path):
+def test_a_file_as_notepad_saves_it_is_flashed_examined_and_removed(edited, drive):
     path = edited({'"""A Pico': '\ufeff"""A Pico', "\n": "\r\n"}, "2 My Board.py")
-    drive = tmp_path / "drive"
-    drive.mkdir()
-    (drive / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
     assert spit("flash", "--board", path, "--drive", drive, "--source").exit_code == 0
     (copy,) = (drive / "spit/boards").glob("[!_]*")
     assert copy.name == "my_2_my_board.py" and not copy.read_bytes().startswith(b"\xef")
     assert "It is current" in spit("doctor", "--drive", drive, "--board", path).stdout
-    assert "give its board file" in spit("doctor", "--drive", drive).stdout
-    assert "your own board file" in spit("flash", "--drive", drive).stderr
+    path.unlink()
+    OWN.clear()
+    assert "It is current" in spit("doctor", "--drive", drive).stdout
+    OWN.clear()
+    assert "Nothing to write" in spit("flash", "--drive", drive, "--source").stdout
     spit("uninstall", "--drive", drive)
     assert [each.name for each in drive.iterdir()] == ["boot_out.txt"]
+
+
+@pytest.mark.parametrize(
+    ("board", "changes", "words"),
+    [
+        ("mine", None, "flashed with your own board file"),
+        ("../mine", {}, "board is not a board's id"),
+        ("mine", {"dc": "GP16); print(1"}, "dc names the pin"),
+        ("mine", {"controls": "STEP; print(1)"}, "controls cannot be read"),
+        ("mine", {"__init__": "print"}, "__init__ is not a field"),
+        ("mine", {"runs_on": ["../x"]}, "runs_on must be"),
+        ("mine", {"buttons": [7]}, "buttons cannot be read"),
+        ("mine", {"tuning": ["zz"]}, "tuning cannot be read"),
+        ("mine", {"glass": {"a": 1}}, "glass must be"),
+    ],
+)
+def test_a_drive_whose_description_is_missing_or_damaged_asks_for_the_file(
+    edited, drive, board, changes, words
+):
+    described = changes is not None and OWN[own.adopt(edited({}))].description | changes
+    listed = {"format": 1, "version": "1.2.0", "board": board, "files": {}, "own_board": described}
+    (drive / "spit-manifest.json").write_text(json.dumps(listed))
+    (drive / "spit/boards").mkdir(parents=True)
+    (drive / "spit/boards/mine.py").touch()
+    done = spit("flash", "--drive", drive)
+    assert done.exit_code == 1 and words in done.stderr and "--board" in done.stderr
+    assert not (drive / "code.txt").exists()
+
+
+def test_a_remembered_boards_words_stay_text(edited):
+    title = "'\"); raise SystemExit # \\ é"
+    name = own.recall("duel", OWN[own.adopt(edited({}))].description | {"title": title})
+    assert name == "my_duel" and started(name)[0].app.device.board.title == title
+
+
+@pytest.mark.parametrize("pio", [0, 1])
+def test_an_unlisted_controller_is_set_up_as_its_file_says_and_seven_buttons_play(monkeypatch, pio):
+    rig, sent, send = Rig(own.adopt(SEVEN), "speed", SPIT_PIO=pio), [], Glass.send
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Glass, "send", lambda *it: [sent.append((rig.now, bytes(it[1:2]) + bytes(it[2]))), send(*it)]
+        )
+        rig.run(1000)
+    commands = [each for each in rig.board.tuning if isinstance(each, bytes)]
+    assert [each for _, each in sent[1 : len(commands) + 1]] == commands
+    assert sent[2][0] - sent[1][0] >= 500 and rig.app.device.board.pio == pio
+    assert rig.everyone().play_out().follower.finished and not rig.scheme.has_cursor
+    assert rb"\xb9\x03\xff\x83W\x00\x80\xff\xb3\x04" in notice.program(rig.board)
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize("pio", [0, 1])
+def test_an_unlisted_controller_shows_the_simulators_picture_on_circuitpython(uf2, pio):
+    name, given = own.adopt(SEVEN), {"SPIT_SEED": 7, "SPIT_PIO": pio}
+    with Handheld(uf2, name, given) as handheld:
+        assert f"board={name}" in handheld.boot()
+        assert handheld.picture().tobytes() == Rig(name, **given).run(1000).glass.picture().tobytes()
 
 
 def test_a_button_is_moved_to_a_spare_pin():

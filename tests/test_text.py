@@ -53,8 +53,11 @@ def test_a_log_with_a_serial_lines_noise_replays(file):
 @pytest.mark.parametrize("saved", SAVED_AS.values(), ids=SAVED_AS)
 def test_a_board_file_reaches_the_drive_as_utf_8(file, saved):
     file.write_bytes(saved(BOARD))
+    assert b"title = '1.8-inch ST7735'" in payload.files(own.adopt(file), False)["spit/boards/ours.py"]
+    with_a_method = BOARD + "\n    def offset(self, turn, axis):\n        return 0\n"
+    file.write_bytes(saved(with_a_method))
     on_the_drive = payload.files(own.adopt(file), compiled=False)["spit/boards/ours.py"]
-    assert on_the_drive.decode().splitlines() == BOARD.splitlines()
+    assert on_the_drive.decode().splitlines() == with_a_method.splitlines()
 
 
 @pytest.mark.parametrize("saved", SAVED_AS.values(), ids=SAVED_AS)

@@ -1,20 +1,31 @@
 """Finds the boards, so that adding a file to `spit/boards` is all that a new one takes."""
 
+import json
 import pkgutil
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import spit.boards
 from spit.boards import Board, load_board
 
-# The maker's own board files that this process has been given, by the id that each goes by.
-OWN: dict[str, tuple[Board, Path]] = {}
+
+class Own(NamedTuple):
+    """It has a file, or a description, or both."""
+
+    board: Board
+    path: Path | None
+    description: dict[str, Any] | None  # see `described`
+
+
+# The makers' own boards that this process has been given, by the id that each goes by.
+OWN: dict[str, Own] = {}
 
 
 class _Boards(dict[str, Board]):
     """Lists only the boards that come with Spit."""
 
     def __missing__(self, name: str) -> Board:
-        return OWN[name][0]
+        return OWN[name].board
 
 
 BOARDS: dict[str, Board] = _Boards(
@@ -23,6 +34,8 @@ BOARDS: dict[str, Board] = _Boards(
 
 
 def origin(board: Board) -> str | Path | None:
-    """The id of one that comes with Spit, or the file of a maker's own. None if a program made it."""
-    origins: dict[Board, str | Path] = {each: name for name, each in BOARDS.items()}
-    return (origins | dict(OWN.values())).get(board)
+    """The id of one that comes with Spit, or all that makes a maker's own. None if a program made it."""
+    origins: dict[Board, str | Path | None] = {each: name for name, each in BOARDS.items()}
+    for own in OWN.values():
+        origins[own.board] = json.dumps(own.description, sort_keys=True) if own.description else own.path
+    return origins.get(board)

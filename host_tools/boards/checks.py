@@ -6,10 +6,13 @@ from collections.abc import Callable
 from host_tools.boards.hardware import HARDWARE, Hardware, hardware_for, pins_of
 from spit.boards import UNUSED, Board, Button
 from spit.panel_chips import CHIPS
+from spit.panel_chips import FIELDS as PANEL_FIELDS
 from spit.play import roles
 from spit.play.schemes import DIRECT, POINT, STEP
+from spit.screens.commands import COLUMNS, PIXEL_FORMAT, ROWS, WRITE
 
 SHORT_SIDES, LONGEST_SIDE = range(128, 321), 480
+LONGEST_WAIT_MS, ALL_WAITS_MS, LONGEST_COMMAND = 500, 2000, 128  # in a panel's tuning
 SOLO_ROLES = set(POINT.intents)
 SCHEMES = DIRECT, POINT, STEP
 PINS = ("dc", "cs", "sck", "mosi", "backlight", "reset", "piezo", "speaker", "speaker_enable")
@@ -42,6 +45,16 @@ def _each(test: Test, *lengths: int) -> Test:
     return lambda v: isinstance(v, tuple | list) and (not lengths or len(v) in lengths) and all(map(test, v))
 
 
+def _like(pattern: str) -> Test:
+    return lambda value: isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII) is not None
+
+
+def _tuning(value: object) -> bool:
+    return (
+        0 < len(value) <= LONGEST_COMMAND if isinstance(value, bytes) else _between(1, LONGEST_WAIT_MS)(value)
+    )
+
+
 def _battery(value: object) -> bool:
     match value:
         case (str(), str(), int(low), int(full)):
@@ -54,8 +67,11 @@ _TURNS = _between(0, 3), "a number of quarter turns from 0 to 3"
 _FLAG = _among(0, 1), "True or False"
 FIELDS: dict[str, tuple[Test, str]] = {
     "title": (lambda value: isinstance(value, str) and value.isprintable(), "one line of text"),
-    "runs_on": (lambda value: bool(value) and _each(_a(str))(value), 'PICOS, or ids like ("pybadge",)'),
-    "controller": (_among("", *CHIPS), "one of " + ", ".join(f'"{name}"' for name in CHIPS)),
+    "runs_on": (
+        lambda value: bool(value) and _each(_like(r"\w[\w.-]{0,79}"))(value),
+        'PICOS, or ids like ("pybadge",)',
+    ),
+    "controller": (_like("[a-z0-9_]{0,24}"), 'a name in lower case, like "st7789"'),
     "glass": _SIZE,
     "memory": _SIZE,
     "margin": (_each(_between(0, 320), 2), "columns and rows, like (2, 1)"),
@@ -69,7 +85,10 @@ FIELDS: dict[str, tuple[Test, str]] = {
     "pull": _FLAG,
     "pio": _FLAG,
     "nvm_appends": _FLAG,
-    "tuning": (_each(lambda value: isinstance(value, bytes) and bool(value)), "a tuple of bytes"),
+    "tuning": (
+        _each(_tuning),
+        f"a tuple of commands of up to {LONGEST_COMMAND} bytes, and waits of up to {LONGEST_WAIT_MS} ms",
+    ),
     "spi_hz": (_between(1_000_000, 75_000_000), "a whole number from 1000000 to 75000000"),
     "shift_register": (_each(_a(str), 0, 3), "the clock, data and latch pins"),
     "speaker_clocks": (_each(_a(str), 0, 2), "the pins of I2S's bit clock and word clock"),
@@ -80,7 +99,7 @@ FIELDS: dict[str, tuple[Test, str]] = {
 _PLACE = _between(-500, 500, (int, float))
 BUTTON = {
     "pin": _a(str),
-    "name": lambda value: isinstance(value, str) and re.fullmatch("[ -~]{1,12}", value) is not None,
+    "name": _like("[ -~]{1,12}"),
     "seat": _among(roles.A, roles.B),
     "role": _between(0, roles.PAUSE),
     "solo role": _among(UNUSED, roles.PAUSE, *SOLO_ROLES),
@@ -109,8 +128,22 @@ def before_making(kind: type[Board]) -> None:
                     "buttons", f"cannot have {value!r:.40} as the {part} of number {number}", button[0]
                 )
     _refuse_old_forms(kind)
+    _check_another_controller(kind)
     if getattr(kind, "controls", None) not in SCHEMES:
         raise Mistake("controls", "must be DIRECT, POINT or STEP, from spit.play.schemes")
+
+
+def _check_another_controller(kind: type[Board]) -> None:
+    """It has no defaults, so a name that is only misspelt is caught too."""
+    given = {name for each in kind.__mro__ if each is not Board for name in vars(each)}
+    lacking = [field for field in PANEL_FIELDS if field not in given]
+    if kind.controller == "ili9488":
+        raise Mistake("controller", "cannot be an ili9488, which over SPI takes only 18 bits a pixel")
+    if kind.controller not in ("", *CHIPS) and lacking:
+        known = ", ".join(f'"{name}"' for name in CHIPS)
+        raise Mistake(
+            "controller", f"must be one of {known}. To describe another, also give {', '.join(lacking)}"
+        )
 
 
 def _refuse_old_forms(kind: type[Board]) -> None:
@@ -141,6 +174,7 @@ def _refuse_old_forms(kind: type[Board]) -> None:
 def check(board: Board) -> None:
     """The fields together."""
     _check_panel(board)
+    _check_tuning(board)
     _check_all_is_used(board)
     _check_pins(board)
     _check_roles(board)
@@ -159,6 +193,18 @@ def _check_panel(board: Board) -> None:
             raise Mistake(field, "is missing: give the panel's pin")
     if board.controller and not board.cs and not board.reset:
         raise Mistake("reset", "is missing, and a panel with no cs pin needs it")
+
+
+def _check_tuning(board: Board) -> None:
+    if sum(each for each in board.tuning if isinstance(each, int)) > ALL_WAITS_MS:
+        raise Mistake("tuning", f"may wait for {ALL_WAITS_MS} ms in all")
+    for command, *data in (each for each in board.tuning if isinstance(each, bytes)):
+        if command in (COLUMNS, ROWS, WRITE):
+            raise Mistake("tuning", f"cannot have the command {command:#x}, since the game does the drawing")
+        if command == PIXEL_FORMAT and [byte & 7 for byte in data] != [5]:
+            raise Mistake(
+                "tuning", "asks for a pixel format other than 16 bits, the only one that Spit sends"
+            )
 
 
 def _check_all_is_used(board: Board) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import spit.boards
-from host_tools.boards import BOARDS, OWN, checks
+from host_tools.boards import BOARDS, OWN, Own, checks, described
 from host_tools.errors import Failure
 from host_tools.text import lookalike, read_typed
 from spit.boards import Board
@@ -42,7 +42,23 @@ def adopt(path: Path) -> str:
     """Returns the id by which `BOARDS` now gives it."""
     name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24].rstrip("_") or "board"
     name = f"my_{name}" if name in BOARDS or name[0].isdigit() else name
-    OWN[name] = _board_in(path), path.absolute()
+    board = _board_in(path)
+    OWN[name] = Own(board, path.absolute(), described.description_of(board))
+    return name
+
+
+def recall(name: str, description: described.Description) -> str:
+    """As `adopt`, for a board that a drive describes."""
+    try:
+        if not re.fullmatch("[a-z][a-z0-9_]{0,29}", name):
+            raise checks.Mistake("board", "is not a board's id")
+        board = described.board_from(description)
+    except checks.Mistake as error:
+        raise Failure(
+            f"The drive's description of its board is damaged: {error}. Give the board file with --board."
+        ) from error
+    name = f"my_{name}" if name in BOARDS else name
+    OWN[name] = Own(board, None, described.description_of(board))
     return name
 
 

@@ -21,7 +21,7 @@ MARKS = {
 @click.option(
     "--drive", "drives", type=options.PATH, multiple=True, metavar="DIR", help="Look only at this drive."
 )
-@click.option("--board", type=options.BOARD, help="Your own board file, if the board was flashed with one.")
+@click.option("--board", type=options.BOARD, help="Your own board file, to check the board against.")
 @click.option(
     "--report", type=options.PATH, metavar="FILE", help="Go through a ten-minute check list, and save it all."
 )

@@ -129,7 +129,7 @@ def command(
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
     keeper = keeper_for(folder, games, (a[0], b[0])) if folder else None
-    given = terms, (a[1], b[1]), seed, str(OWN[board][1]) if board in OWN else board, keeper
+    given = terms, (a[1], b[1]), seed, str(OWN[board].path) if board in OWN else board, keeper
     with click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:

@@ -7,6 +7,7 @@ import functools
 from collections.abc import Callable, Iterator
 
 from host_tools.boards import BOARDS, OWN
+from host_tools.boards.own import recall
 from host_tools.errors import Failure
 from host_tools.flashing import (
     boot_out,
@@ -96,6 +97,8 @@ def _game(device: Device, own: str | None) -> Findings:
         yield FAULT, notice.PROBLEM
     elif installed := found.installed:
         known = installed.board in BOARDS or (installed.board == own and own in OWN)
+        if installed.own_board and not known:
+            known = recall(installed.board, installed.own_board) == installed.board
         yield from _settings(device, drive, installed.board if known else None)
         yield from _installed(device, drive, found, installed, known)
     elif found.has_game() or drive.has(manifest.NAME):

@@ -5,6 +5,8 @@ import json
 import re
 from dataclasses import asdict, dataclass, field
 
+from host_tools.boards import OWN
+from host_tools.boards.described import Description
 from host_tools.errors import Failure
 from host_tools.flashing.drive import Drive
 from host_tools.flashing.settings import Undo
@@ -32,16 +34,20 @@ class Manifest:
     board: str
     files: dict[str, str | None]  # each path's digest, or None while the file is being written
     before: Before = field(default_factory=Before)
+    own_board: Description | None = None
 
     def encode(self) -> bytes:
         content = {"format": FORMAT, **asdict(self)}
         if self.before == Before():
             del content["before"]
+        if not self.own_board:
+            del content["own_board"]
         return json.dumps(content, indent=0, sort_keys=True).encode() + b"\n"
 
 
 def of(board: str, game: dict[str, bytes]) -> Manifest:
-    return Manifest(VERSION, board, {path: digest(content) for path, content in game.items()})
+    files: dict[str, str | None] = {path: digest(content) for path, content in game.items()}
+    return Manifest(VERSION, board, files, own_board=OWN[board].description if board in OWN else None)
 
 
 def on(drive: Drive) -> Manifest | None:
@@ -68,7 +74,8 @@ def parse(content: bytes) -> Manifest | None:
             )
         case {"format": 1, "version": str(version), "board": str(board), "files": dict(files)}:
             if all(PATH.fullmatch(path) and isinstance(value, str | None) for path, value in files.items()):
-                return Manifest(version, board, files, _before(found.get("before")))
+                own_board = found["own_board"] if isinstance(found.get("own_board"), dict) else None
+                return Manifest(version, board, files, _before(found.get("before")), own_board)
     return None
 
 

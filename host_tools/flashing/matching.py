@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from host_tools import terminal
-from host_tools.boards import BOARDS, hardware
+from host_tools.boards import BOARDS, hardware, own
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out, download, manifest, settings
@@ -43,13 +43,12 @@ def warnings(boot: boot_out.BootOut, board: str) -> list[str]:
 
 def which_board(device: Device, named: str | None) -> str:
     drive, possible = drive_of(device), boards_for(device.boot)
+    remembered, installed = ("", None) if named else _remembered(drive)
+    if installed and installed.own_board:
+        named = own.recall(installed.board, installed.own_board)
     if named or not possible:
         require_possible(named or "duel", device.boot.board_id, device.boot.chip)
         return named or "duel"
-    remembered = settings.board_in(drive.read_settings())
-    # A zip leaves the name and the file of the board before it.
-    if (not remembered or _has_board_file(drive, remembered)) and (installed := manifest.on(drive)):
-        remembered = installed.board
     if remembered in possible:
         return remembered
     if remembered not in BOARDS and _has_board_file(drive, remembered):
@@ -61,6 +60,15 @@ def which_board(device: Device, named: str | None) -> str:
     doubt = f"The drive names the board '{remembered[:40]}', which this cannot be. " if remembered else ""
     choices = [f"{name} ({BOARDS[name].title})" for name in possible]
     return possible[terminal.ask(printable(f"{doubt}Which handheld is this?"), choices, "--board")]
+
+
+def _remembered(drive: Drive) -> tuple[str, manifest.Manifest | None]:
+    """The board that the drive names, and the manifest if that is for the same one."""
+    name, installed = settings.board_in(drive.read_settings()), manifest.on(drive)
+    # A zip leaves the name and the file of the board before it.
+    if installed and (name in ("", installed.board) or _has_board_file(drive, name)):
+        return installed.board, installed
+    return name, None
 
 
 def _has_board_file(drive: Drive, board: str) -> bool:

@@ -4,7 +4,10 @@ It is code.txt until the game's own replaces it, last of all. So no part of half
 needs no check of its own.
 """
 
+from collections.abc import Iterator
+
 from spit.boards import Board
+from spit.panel_chips import CHIPS
 
 SIGNATURE = b"# spit flash removes this file when it has finished."
 PROBLEM = "The install is incomplete. Run spit flash again."
@@ -76,10 +79,19 @@ def is_ours(content: bytes) -> bool:
     return content.startswith(SIGNATURE) or SIGNATURE.startswith(content)
 
 
+def _tuning(board: Board) -> Iterator[int]:
+    for each in board.tuning:
+        # A wait follows the command that does nothing. 255 stands for 500 ms, the longest that a board asks.
+        yield from (
+            (0x00, 0x80, min(each, 255)) if isinstance(each, int) else (each[0], len(each) - 1, *each[1:])
+        )
+
+
 def _with_panel(board: Board) -> str:
     # Each command is followed by its number of arguments, plus 0x80 if a wait in milliseconds comes next.
     wake = (
         *(0x01, 0x80, 150),  # reset
+        *(() if board.controller in CHIPS else _tuning(board)),  # which one that we do not know may need
         *(0x11, 0x80, 120),  # leave sleep
         *(0x3A, 1, 0x55),  # 16 bits a pixel
         *(0x36, 1, board.order),

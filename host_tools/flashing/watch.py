@@ -46,8 +46,8 @@ class Sources:
 def watch(device: Device, board: str, source: bool, wish: Wish) -> None:
     """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
-    named = OWN[board][1] if board in OWN else board
-    command = clone.command("flash", f"--drive={device.drive}", f"--board={named}")
+    named = OWN[board].path if board in OWN else board  # with no file, the drive describes it
+    command = clone.command("flash", f"--drive={device.drive}", *[f"--board={named}"] * bool(named))
     theme = [wish.theme.path] if wish.theme and wish.theme.path else []
     catalogue = [wish.language.path] if isinstance(wish.language, Own) and wish.language.path else []
     command += ["--source"] * source

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import spit
 from host_tools import cache
-from host_tools.boards import BOARDS, OWN
+from host_tools.boards import BOARDS, OWN, described
 from host_tools.packing import pio, readme
 from host_tools.packing.building import built, can_compile, trimmed
 from host_tools.text import decoded
@@ -24,8 +24,8 @@ def sources(board: str) -> dict[str, Path]:
     others.add("device.py")  # only the type checker reads it
     found = {path.relative_to(FIRMWARE).as_posix(): path for path in sorted(FIRMWARE.rglob("[!.]*.py"))}
     paths = {f"spit/{name}": path for name, path in found.items() if name not in others}
-    if board in OWN:
-        paths[f"spit/boards/{board}.py"] = OWN[board][1]
+    if board in OWN and (own_file := OWN[board].path):
+        paths[f"spit/boards/{board}.py"] = own_file
     for package, names in LIBRARIES.items():
         distribution = importlib.metadata.distribution(package)
         paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
@@ -40,7 +40,10 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
     drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board]) | pio.files()
     # A board reads only UTF-8, with no byte-order mark.
     python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
-    python["code.py"] = code or python["code.py"]
+    if board in OWN and (description := OWN[board].description):
+        python[f"spit/boards/{board}.py"] = described.source_of(description)
+    usual = python.pop("code.py")
+    python["code.py"] = code or usual
     drive |= cache.kept(lambda: built(python), "built", python, can_compile()) if compiled else python
     return {path: content for path, content in drive.items() if path not in _unused(board)}
 

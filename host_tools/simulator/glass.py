@@ -85,7 +85,7 @@ class Glass:
             self._inverted = command == INVERSION_ON
         elif command == DISPLAY_ON:
             self._on = True
-        elif command < FIRST_TUNING:
+        elif command < FIRST_TUNING and bytes([command, *data]) not in self.board.tuning:
             raise ValueError(f"the panel has no command {command:#x}")
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:

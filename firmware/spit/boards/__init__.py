@@ -36,10 +36,10 @@ class Board:
     pixel_mm: float
     upright = 0  # clockwise quarter turns from the controller's picture to the device's usual way up
     facing = 0  # further turns that put seat a's row by its buttons
-    controller = "st7789"  # see spit.panel_chips. Empty where CircuitPython has set up board.DISPLAY
+    controller = "st7789"  # often one of spit.panel_chips. Empty where CircuitPython has set up board.DISPLAY
     order = 0x00  # the MADCTL bits that give an unturned picture the right colours and handedness
     inverted = True  # IPS panels show a negative unless they are told to invert
-    tuning: tuple[bytes, ...] = ()  # the maker's voltages and gamma: each a command and its data
+    tuning: tuple[bytes | int, ...] = ()  # the maker's set-up: each a command and its data, or a wait in ms
     spi_hz = 62_500_000
     pio = True  # whether a chip's PIO may drive the panel
     dc = cs = sck = mosi = backlight = reset = ""

@@ -47,7 +47,10 @@ def wake_panel(parts: Parts) -> None:
         return
     time.sleep(max(0, commands.PANEL_WAIT_MS - ((parts.ticks() - parts.reset_at) & TICKS)) / 1000)
     for command in board.tuning:
-        player.send(command[0], command[1:])
+        if isinstance(command, int):
+            time.sleep(command / 1000)
+        else:
+            player.send(command[0], command[1:])
     player.send(commands.SLEEP_OUT, b"")
     time.sleep(0.005)
     player.send(commands.PIXEL_FORMAT, b"\x55")  # 16 bits
