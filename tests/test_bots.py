@@ -16,13 +16,15 @@ from click.testing import CliRunner
 
 from host_tools.arena import bots, matches, seated, sight
 from host_tools.arena.players import OPPONENTS
+from host_tools.arena.sight import Card, Table
 from host_tools.boards import BOARDS
 from host_tools.cli import main
 from spit.play.computer import QUICKEST_MS
 from spit.play.seat import LOCKED
 from spit.play.terms import Terms
-from spit.rules import moves
+from spit.rules import moves, new_table
 from spit.rules.cards import card_name
+from spit.rules.race import CENTRE
 from spit.rules.reading import read_rules
 
 PAGE = (Path(__file__).parents[1] / "docs/bots.md").read_text("utf-8")
@@ -50,8 +52,22 @@ def played(tmp_path, source, rules, against=5, pace="0.7", board="duel", count=2
     return list(itertools.islice(matches.matches(terms, (bot, against), 1, BOARDS[board]), count))
 
 
-def test_the_example_has_twenty_lines_and_its_results_are_true(sim):
-    assert len(EXAMPLE.splitlines()) == 20
+def test_the_example_beats_playing_the_first_card_that_fits(sim):
+    Path("first.py").write_text(EXAMPLE.replace("max(plays, key=worth)", "plays[0]"))
+    run = sim(EXAMPLE, "--b", "first.py", "--rules", "speed", "--games", 200, "--seed", 2028)
+    assert json.loads(run.stdout)["wins"]["a"] > 110
+
+
+@pytest.mark.parametrize("rules", ["classic", "classic doubles"])
+def test_a_bot_is_told_what_fits_by_the_rules_themselves(rules):
+    table, cards = new_table(*read_rules(rules), 0), [Card(rank, "clubs") for rank in range(1, 14)]
+    seen = Table("classic", tuple(rules.split()[1:]), ())
+    for card, onto in itertools.product(cards, cards):
+        table.top[CENTRE] = 4 * (onto.rank - 1)
+        assert seen.fits(card, onto) == table.fits(4 * (card.rank - 1), 0)
+
+
+def test_the_examples_results_are_true(sim):
     runs = [sim(EXAMPLE, "--b", name, "--rounds", 3, "--games", 50) for name in OPPONENTS]
     wins = [json.loads(run.stdout)["wins"]["a"] for run in runs]
     for row in map(str.title, OPPONENTS), map(str, wins):
