@@ -41,10 +41,12 @@ def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
     return faces.paint(look, layout) | icons.paint(look, layout) | lesson.paint(look, board) | tunes.paint()
 
 
-def pictures(look: Look, board: Board, ready: dict[int, list[Picture]] | None = None) -> list[Picture]:
+def pictures(
+    look: Look, board: Board, ready: dict[int, list[Picture]] | None = None, layout: Layout | None = None
+) -> list[Picture]:
     """By their numbers in `spit.catalogue.pictures`. The `wordless` ones may be `ready`."""
     proof.check(look, board)
-    layout = _layout(board)
+    layout = layout or Layout(board, board.upright)
     runs = cards.paint(look, layout) | counts.paint(look, layout) | banners.paint(look, layout)
     runs |= signs.paint(look, layout, board.controls.has_cursor)
     runs |= posters.paint(look, layout, [button.name for button in board.buttons])
@@ -52,12 +54,6 @@ def pictures(look: Look, board: Board, ready: dict[int, list[Picture]] | None = 
     if board.controls is not STEP:
         runs[SAY_ON_SPOONS] = runs[SAY_GRAB]  # only the cursor of two buttons stops there
     return _in_order(runs, len(board.buttons))
-
-
-@functools.lru_cache(maxsize=1)
-def _layout(board: Board) -> Layout:
-    """The same one for each language, so that a painter can reuse its work."""
-    return Layout(board, board.upright)
 
 
 def _in_order(runs: dict[int, list[Picture]], buttons: int) -> list[Picture]:

@@ -175,18 +175,25 @@ def _rims(look: Look, layout: Layout, size: Size, reach: int) -> list[Image.Imag
     ]
 
 
+def _hair(layout: Layout) -> int:
+    """The line between two cards' edges."""
+    return max(1, layout.line // 3)
+
+
 def _depth(look: Look, layout: Layout, under: int) -> Picture:
     """Something to count for each card under the top one. Past four, which takes a stack, some turn gold."""
     line, length = layout.line, (layout.card_h if layout.wide else layout.card_w) - 2 * layout.rim
     strip = look.cloth(length, 4 * line)
-    for card in range(min(under, 4)):
+    hair = _hair(layout)
+    for card in reversed(range(min(under, 4))):
         colour = GOLD if card < under - 4 else WHITE
         if line == 1:  # edges would be too fine to count
             x = (length - 5 * min(under, 4)) // 2 + 5 * card + 1
             strip.paste(colour, (x, 1, x + 3, 3))
         else:
-            strip.paste(look.shade, (card, card * line, length - card, (card + 1) * line))
-            strip.paste(colour, (card, card * line + 1, length - card, (card + 1) * line))
+            edge = rounded(length - 2 * card * hair, 4 * line, line * (hair > 1))
+            strip.paste(colour, (card * hair, (card - 3) * line), edge)
+            strip.paste(look.shade, (card * hair, (card - 4) * line + hair), edge)
     if layout.wide:
         return whole(strip.rotate(90, expand=True), layout.card_w, layout.rim)
     return whole(strip, layout.rim, layout.card_h)
@@ -207,14 +214,14 @@ def _edges(look: Look, layout: Layout) -> list[Picture]:
     frames = [whole(strip.copy(), -width)]
     for edge in range(pictures.MOST_EDGES):
         left, right = width - int(edge * step + max(1, step)), width - int(edge * step)
-        pair = int(edge * step) // 2
-        taper = 2 * layout.line + pair // 3
+        pair = int(edge * step) // (2 * _hair(layout))
+        taper = 2 * layout.line + pair * _hair(layout) // 3
         top = taper + (0, 1, -1, 2, 0, -1, 1)[pair % 7] * layout.line // 2
         bottom = top + height - 2 * taper
         if step < 1 and edge % 2 == 0:
             top, bottom = height // 3, height - height // 3
         for x in range(left, right):
-            strip.paste(EDGE if (width - x) % 2 else WHITE, (x, top, x + 1, bottom))
+            strip.paste(WHITE if (width - x - 1) // _hair(layout) % 2 else EDGE, (x, top, x + 1, bottom))
         group = width - int(edge // pictures.EDGE_GROUP * pictures.EDGE_GROUP * step)
         frames.append(on_a_press(cut(strip, (left, 0, group, height), -width)))
     return frames

@@ -13,6 +13,8 @@ from host_tools.art.strokes import ABOVE, BELOW, STROKES
 
 FINE = 8  # each pixel is worked out from this many by this many
 SMALL = 7  # the height of a small letter, where a capital's is 10
+_LARGE = 50  # pixels. Such a letter is smooth with a few shades at its edge, and packs far smaller
+_FEW_SHADES = [round(level / 85) * 85 for level in range(256)]
 _UNDER_AN_ACCENT = {"i": "\N{LATIN SMALL LETTER DOTLESS I}", "I": "\N{LATIN LETTER SMALL CAPITAL I}"}
 Point = tuple[float, float]
 Stroke = list[tuple[str, list[float]]]
@@ -60,7 +62,7 @@ def glyph(char: str, pen: Pen) -> Image.Image:
     mask = _letter(letter, pen, tall)
     for accent in accents:
         mask = _accented(mask, reach, accent, pen)
-    return mask.reduce(FINE)
+    return mask.reduce(FINE).point(_FEW_SHADES) if pen.cap >= _LARGE else mask.reduce(FINE)
 
 
 def _letter(char: str, pen: Pen, tall: float) -> Image.Image:

@@ -52,10 +52,10 @@ def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictu
 
 
 def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    """A side seat has a place of its own, with its letters at the foot."""
+    """A side seat has a place of its own, with its letters under that."""
     width, height = layout.card_w, layout.centre_h
-    upper, inset = height - layout.banner_h, 2 * layout.line
-    head = min(width, upper - 2 * inset) * 4 // 5
+    upper, inset = height - layout.banner_h - 3 * layout.line, 2 * layout.line
+    head = min(width, upper) * 3 // 4
 
     def showing(mask: Image.Image, ink: Colour, ground: Colour, across: int, room: int) -> Picture:
         image = Image.new("RGB", (across, mask.height), ground)
@@ -72,9 +72,7 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
     return {
         pictures.SPOON: [on_the_felt(SILVER), on_the_felt(look.well)],
-        pictures.SIDE_PLACE: [
-            at_rest(whole(slab(look.cloth(width, height - 2 * inset), look.shade, inset), 0, inset))
-        ],
+        pictures.SIDE_PLACE: [at_rest(whole(slab(look.cloth(width, upper), look.shade, inset)))],
         pictures.SIDE_SEAT: [
             at_rest(showing(shape("robot", head, head), look.mint, look.shade, head, upper)),
             showing(shape("spoon", head * 2 // 5, head), GOLD, look.shade, head, upper),
@@ -90,7 +88,6 @@ def _badges(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     at = (width - word.width) // 2, (height - pen.cap) // 2 - 1
     for count in range(len(spelt) + 1):
         badge = slab(look.cloth(width, height), look.shade, 2 * layout.line)
-        badge.paste(look.shade, (0, 0, width, height // 2))
         badge.paste(look.outline, at, word)
         badge.paste(GOLD, at, lettered(spelt[:count], pen))
         letters.append(at_rest(hung(badge)))

@@ -8,7 +8,7 @@ from PIL import Image
 from host_tools import art, languages
 from host_tools.art import banners, posters
 from host_tools.art.paints import Look
-from host_tools.art.pieces import Picture, Piece, hung, trimmed
+from host_tools.art.pieces import Picture, Piece, hung, trimmed, whole
 from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
 from host_tools.boards import BOARDS
 from host_tools.catalogue import BANNERS
@@ -34,9 +34,13 @@ def packs(name: str, theme: Theme) -> dict[str, bytes]:
 def _parts(board: Board, theme: Theme) -> list[bytes]:
     look = theme.look()
     ready, editions = art.wordless(look, board), []
+    # The same one for each language, so that a painter can reuse its work.
+    layout = (
+        tablet.TabletLayout(board, 0) if isinstance(board, tablet.Tablet) else Layout(board, board.upright)
+    )
     for edition in map(theme.in_language, languages.codes()):
         with checking.naming_the_line(edition, board):
-            editions.append(_pictures(edition.look(), board, ready))
+            editions.append(_pictures(edition.look(), board, ready, layout))
     beginnings, rest = art_in_parts(look, editions, FOR_A_BROWSER)
     return [*beginnings, rest]
 
@@ -56,13 +60,15 @@ def _logo(look: Look) -> Image.Image:
     return posters.logo(look, TALL)
 
 
-def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]]) -> list[Picture]:
-    painted = art.pictures(look, board, ready)
+def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]], layout: Layout) -> list[Picture]:
+    painted = art.pictures(look, board, ready, layout)
     if not isinstance(board, tablet.Tablet):
         return painted
     by_touch = look.by_touch
     for number in by_touch.keys() & look.each(BANNERS):
-        painted[number] = banners.worded(look, Layout(board, 0), number, by_touch[number])
+        painted[number] = banners.worded(look, layout, number, by_touch[number])
+    for number in range(pictures.ROUND_COUNT, pictures.NO_ROUND + 1):  # the page writes the round
+        painted[number] = whole(look.cloth(1, 1))
     painted[pictures.LOGO] = trimmed(hung(posters.coarser(look, _logo(look), LOGO_SHADES)), look.felt)
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
     return painted

@@ -45,6 +45,10 @@ WORDS = {
     "take": "Take",
     "slap": "Slap",
     "grab": "Grab",
+    # On the felt
+    "round": "Round {round}",
+    "round_of": "Round {round} of {rounds}",
+    "hold": "Hold {key} for the right-hand pile",
     # For a screen reader
     "take_left": "Take the left pile",
     "take_right": "Take the right pile",
@@ -57,6 +61,15 @@ WORDS = {
     "no_card": "No card",
     "face_down": "A card face down",
     "piles": "Left pile: {left}. Right pile: {right}.",
+    "as_thin": "The piles look about the same.",
+    "thinner_left": "The left pile looks thinner.",
+    "thinner_right": "The right pile looks thinner.",
+    "much_thinner_left": "The left pile looks much thinner.",
+    "much_thinner_right": "The right pile looks much thinner.",
+    "cards_left": "Your cards left: {mine}. Theirs: {theirs}.",
+    "stocks": "Your cards to spit: {mine}. Theirs: {theirs}.",
+    "letters": "Your letters: {mine}. Theirs: {theirs}.",
+    "spoons_left": "Spoons left: {count}.",
     # On an iPad or an iPhone
     "home": "Home Screen",
     "home_title": "Fill the screen",

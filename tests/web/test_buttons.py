@@ -173,8 +173,12 @@ def test_keys_are_named_as_they_are_printed_and_the_table_is_as_large_as_duelxls
     )
     for seat, keys in enumerate(("AZERTD", "YUIOPL")):
         view = tab.page.locator(f".view[data-seat='{seat}']")
-        shown = [*view.locator("kbd").all_inner_texts(), view.locator(".first").get_attribute("data-key")]
+        shown = [
+            *view.locator("div > kbd").all_inner_texts(),
+            view.locator(".first").get_attribute("data-key"),
+        ]
         assert "".join(shown) == keys
+        assert view.locator(".hint").text_content() == f"Hold {keys[-1]} for the right-hand pile"
     for kind in "keyDown", "keyUp":
         tab.devtools.send("Input.dispatchKeyEvent", {"type": kind, "code": "KeyQ", "key": "a"})
     seat, place = type_in(tab, "KeyP").until(RACE).a_play()
@@ -262,7 +266,12 @@ def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):
         tab.wait(200)
         heard.update(news(tab))
     assert {"1", "2", "3", "SPIT!"} <= heard
-    assert "Left pile: queen of clubs. Right pile: queen of diamonds." in orange.aria_snapshot()
+    for fact in (
+        "Left pile: queen of clubs. Right pile: queen of diamonds.",
+        "Round 1",
+        "Your cards left: 15.",
+    ):
+        assert fact in orange.aria_snapshot()
     assert activate(tab, "jack of clubs").moves()[-1][1:] == ["a", "play", "1", "0"]
     assert "Orange: Left pile: jack of clubs. Right pile: queen of diamonds." in news(tab)
     assert "Paused" in news(activate(tab, "Pause")) and " of " not in orange.aria_snapshot()

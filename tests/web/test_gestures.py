@@ -1,10 +1,17 @@
 """Whose a touch is, and how cards are handled."""
 
-import pytest
+import base64
 
+import pytest
+from PIL import Image, ImageChops
+
+from host_tools.art import cards
+from host_tools.art.paints import Look
+from host_tools.web.inside.tablet import Tablet, TabletLayout
 from spit.play.roles import LEFT, RIGHT
 from spit.play.stages import PAUSED, PICK, RACE, WAIT
-from spit.rules.race import CENTRE
+from spit.rules.cards import card_name
+from spit.rules.race import CENTRE, SIDE
 
 pytestmark = pytest.mark.browser
 
@@ -23,9 +30,15 @@ choosing = bool(referee.is_choosing())
 FREEZE = """const { animate } = Element.prototype;
     Element.prototype.animate = function (...given) {
         const animation = animate.apply(this, given);
-        if (this.matches('.flying')) animation.pause();
+        if (this.matches('.flying, .pad')) animation.pause();
         return animation;
     };"""
+PIXELS = """(box) => btoa(document.querySelector('canvas').getContext('2d').getImageData(...box).data
+    .reduce((text, level) => text + String.fromCharCode(level), ''))"""
+SHADOW = """(point) => document.querySelector('.shadows').getContext('2d')
+    .getImageData(...point.map((length) => length / 6 + 8), 1, 1).data[3]"""
+INSIDE = 20, 20, 206, 280  # a card, without its corners
+BECKONING = "[...document.querySelectorAll('.pad')].filter((pad) => pad.getAnimations().length).length"
 
 
 def to_the_end_of_the_round(tab):
@@ -53,30 +66,28 @@ def box_of(tab, selector):
 
 
 @pytest.mark.parametrize("screen", ["phone", "phone-wide"])
-def test_only_the_winners_own_pads_pick_a_pile(play, screen):
+def test_the_winner_picks_a_pile_by_a_pad_or_by_the_pile(play, screen):
     tab = to_the_end_of_the_round(play("?rules=classic&seed=3", screen)).read()
-    out, before = tab.ask("scene.referee.table.out"), tab.ask(UNTOUCHED)
+    out = tab.ask("scene.referee.table.out")
     tab.picture(f"{screen}-pick")
     assert tab.page.locator(f"[data-far='{1 - out}'] .pad").count() == 0
-    mirrored = tab.point(1 - out, "layout.pads[0][0] + 99", "layout.pads[0][1] + 50")
-    for point in [*all_over_the_middle(tab), mirrored]:
-        tab.jab(point)
-    assert tab.stage() == PICK and tab.ask(UNTOUCHED)[out] == before[out]
-    assert made(tab.jab(tab.on(RIGHT, out)), "take") == [f"{'ab'[out]} take {1 - out}"]
+    assert tab.jab(tab.point(1 - out, "layout.pads[0][0] + 99", "layout.pads[0][1] + 50")).stage() == PICK
+    right = tab.on(RIGHT, out) if screen == "phone" else tab.centre(out, 1)
+    assert made(tab.jab(right), "take") == [f"{'ab'[out]} take {1 - out}"]
 
 
 def test_a_slap_is_whoevers_pad_it_began_on(play):
-    tab = to_the_end_of_the_round(play("?rules=classic+slap&seed=3", "tablet-wide"))
+    tab = to_the_end_of_the_round(play("?rules=classic+slap&seed=3", "tablet-wide", FREEZE))
     before, (near, far) = tab.ask(UNTOUCHED), (box_of(tab, f"[data-far='{end}'] .pad") for end in (0, 1))
     assert tab.stage() == WAIT and near["y"] - far["y"] - far["height"] > 200
     tab.jab(*all_over_the_middle(tab)[5:7]).until(PICK).picture("tablet-wide-slap")
-    assert tab.ask(UNTOUCHED) == before
+    assert tab.jab(tab.centre(0, 0)).ask(UNTOUCHED) == before and tab.page.evaluate(BECKONING) == 4
     late = tab.on(LEFT, 0)
     tab.drag(tab.on(LEFT, 1), tab.centre(0, 1), late).jab(late)
     assert made(tab, "take") == ["b take 1"] and tab.ask("scene.referee.seats[0].beaten_at") > 0
 
 
-@pytest.mark.parametrize("screen", ["tablet", "phone-wide"])
+@pytest.mark.parametrize("screen", ["tablet-wide", "phone-wide"])
 def test_a_spoon_is_grabbed_only_from_ones_own_pad_and_four_cards_are_centred(play, screen):
     tab = play("?rules=spoons&seed=1", screen).racing()
     tab.picture(f"{screen}-spoons")
@@ -85,6 +96,8 @@ def test_a_spoon_is_grabbed_only_from_ones_own_pad_and_four_cards_are_centred(pl
     for point in all_over_the_middle(tab):
         tab.jab(point)
     assert tab.ask(UNTOUCHED) == before and not made(tab, "grab")
+    card = box_of(tab, "[data-far='0'] .card")
+    assert made(tab.jab((card["x"] + card["width"] - 5, card["y"] - 10)), "pass") == ["a pass 0"]
     tab.tap(tab.on(RIGHT, 1)).wait(300)
     assert made(tab, "grab") == ["b grab"]
 
@@ -103,7 +116,7 @@ def test_felt_words_and_a_palm_do_nothing_and_spoil_nothing(play):
     assert made(tab.jab((x, y), tab.card(0, 1)), "play") == ["a play 1 0"]
 
 
-def test_a_card_that_fits_both_piles_goes_where_it_is_sent(play, served):
+def test_a_card_that_fits_both_piles_goes_where_it_is_sent(play):
     tab = play(EITHER).racing()
     (x, y), left, right = tab.card(0, 1), tab.centre(0, 0), tab.centre(0, 1)
     tab.drag((x, y), left, right, (x, y))  # and put back
@@ -112,35 +125,57 @@ def test_a_card_that_fits_both_piles_goes_where_it_is_sent(play, served):
     tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
     tab.wait(100)
     assert not made(tab, "play")
-    for way, pile in ([left, right], 1), ([(x + 24, y - 28)], 1), ([(x + 3, y - 40)], 0), ([], 0):
-        assert made(tab.drag((x, y), *way), "play") == [f"a play 1 {pile}"]
-        tab.log.clear()
-        tab.go(served.address + EITHER)
-        tab.racing()
+    assert made(tab.drag((x, y), left, right), "play") == ["a play 1 1"]
 
 
-def test_each_end_holds_a_card_that_follows_its_finger_and_the_later_goes_back_unpunished(play):
-    tab = play(EITHER, "tablet-wide").racing()
+def test_a_long_flick_and_a_tap_go_to_the_pile_that_they_meant(play, served):
+    tab = play("?rules=classic&seed=416", "tablet").racing()
+    start, end = tab.card(0, 0), tab.point(0, "layout.pile(1)[0] + layout.centre_w / 2", "layout.height / 2")
+    short = [here + (there - here) * 2 / 3 for here, there in zip(start, end, strict=True)]
+    assert made(tab.drag(start, short), "play") == ["a play 0 1"]
+    tab.go(served.address + "?rules=classic&seed=824")
+    assert made(tab.racing().jab(tab.card(0, 4)), "play")[1:] == ["a play 4 1"]
+
+
+@pytest.mark.parametrize("late_ms", [12, 30])
+def test_each_end_holds_a_card_short_of_the_piles_and_the_later_goes_back_just_too_late(play, late_ms):
+    tab = play(EITHER, "tablet").racing()
     king = 0  # which is first in Blue's row
-    starts = tab.card(0, 1), tab.card(1, king)
-    tab.touch(*starts)
+    tab.touch(tab.card(0, 1), tab.card(1, king))
     tab.wait(20)
-    ends = (starts[0][0] + 150, starts[0][1] - 90), tab.centre(1, 0)
+    ends = tab.centre(0, 1), tab.centre(1, 0)
     tab.slide(*ends)
-    tab.page.wait_for_selector(".held.sheer")
-    tab.wait(150)
-    tab.picture("tablet-wide-dragging")
-    for card, point in zip(tab.page.locator(".held").all(), ends, strict=True):
-        box = card.bounding_box()
-        assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx(point, abs=2)
+    tab.page.wait_for_selector(".held[style*=translate]:not([style*='(0px, 0px)'])")
+    tab.wait(700)
+    tab.picture("tablet-dragging")
+    (near, far), pile = (card.bounding_box() for card in tab.page.locator(".held").all()), box_of(tab, ".aim")
+    assert [card["x"] + card["width"] / 2 for card in (near, far)] == pytest.approx(
+        [x for x, _ in ends], abs=2
+    )
+    assert far["y"] + far["height"] < pile["y"] and pile["y"] + pile["height"] < near["y"]
     tab.devtools.send(
         "Input.dispatchTouchEvent",
         {"type": "touchEnd", "touchPoints": [{"x": ends[1][0], "y": ends[1][1], "id": 1}]},
     )
-    tab.wait(600)
+    tab.wait(late_ms)
     tab.touch()
-    tab.wait(600)
+    tab.wait(200)
     assert made(tab, "play") == [f"b play {king} 1"] and tab.ask("scene.referee.seats[0].slips") == 0
+    assert "Orange: Just too late!" in tab.page.locator("#news p").all_text_contents()
+
+
+def test_someone_alone_sees_the_far_row_upright_and_whole(play):
+    tab = play("?rules=classic&seed=1&demo", "tablet-wide")
+    tab.wait(1500)
+    layout = TabletLayout(Tablet("wide"), 0)
+    for place, card in enumerate(tab.ask(f"list(scene.view.top)[{SIDE} : {SIDE + 5}]")):
+        x, y, width, height = tab.ask(f"app.panel.on_glass(1, layout.card({place}, 5))")
+        pixels = base64.b64decode(tab.page.evaluate(PIXELS, [x, y, width, height]))
+        shown = Image.frombytes("RGBA", (width, height), pixels).convert("RGB")
+        wanted = cards.face(Look(), layout, card_name(card)).convert("RGB")
+        assert max(most for _, most in ImageChops.difference(shown, wanted).crop(INSIDE).getextrema()) < 9
+    assert tab.page.evaluate(SHADOW, [x + width / 2, y + height + 6]) > 30
+    assert tab.page.evaluate(SHADOW, [x + width / 2, y + height + 90]) == 0
 
 
 def test_a_card_with_one_place_plays_as_the_finger_lands_and_flies_whole_under_the_others(play):
@@ -160,24 +195,7 @@ def test_a_card_with_one_place_plays_as_the_finger_lands_and_flies_whole_under_t
     assert card in tab.ask("list(scene.view.top)")[CENTRE : CENTRE + 2]
     assert box_of(tab, ".flying")["width"] == pytest.approx(size["width"])
     assert tab.page.locator(".flying").first.evaluate("(card) => card.image.data.join()") == face
-    tab.wait(500)
-    assert tab.page.evaluate(
-        """(points) => [0, 60, 120, 180].every((ms) => {
-            const card = document.querySelector('.flying');
-            card.style.pointerEvents = 'auto';
-            card.getAnimations()[0].currentTime = ms;
-            const { x, y, width, height } = card.getBoundingClientRect();
-            const isOn = (point) => document.elementFromPoint(...point) === card;
-            const shows = [0.1, 0.5, 0.9].some((down) => isOn([x + width / 2, y + height * down]));
-            return (shows || ms !== 60) && !points.some(isOn);
-        })""",
-        [
-            tab.card(seat, at)
-            for at in range(5)
-            if tab.ask(f"scene.referee.table.size[{seat} * scene.referee.table.stride + {at}]")
-        ]
-        + [tab.centre(end, side) for end in (0, 1) for side in (0, 1)],
-    )
+    assert tab.page.locator(".under > .flying").count() == tab.page.locator(".flying").count()
 
 
 def test_with_less_motion_nothing_flies(play):

@@ -127,8 +127,10 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
     tab.picture(f"{screen}-help")
     assert tab.choose(*[words.BACK] * 4, seat=1).doing() == "title"
     assert tab.agree().racing().ask("scene.referee.terms.hints") == [False, True]
-    size, box = tab.page.viewport_size, tab.page.locator("canvas").bounding_box()
-    assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx([0, 96], abs=2)
+    size, box = tab.page.viewport_size, tab.page.locator("canvas").first.bounding_box()
+    assert sorted(round(size[side] - box[side]) for side in size) == pytest.approx(
+        [20 * (screen == "phone"), 96], abs=2
+    )
     assert min(tab.ask("[layout.pitch, layout.card_h]")) * box["width"] / tab.ask("layout.width") >= 44
     tab.picture(f"{screen}-race")
     for end in "01":
@@ -172,6 +174,9 @@ def test_a_player_taps_their_picture_and_climbs_the_ladder_from_the_far_end(play
     tab = play("?seed=2").to_the_title().with_company().menu(1)
     tab.choose(words.PLAY, words.NAME + 6, words.AGE, words.LADDER, words.OPPONENT, words.PLAY, seat=1)
     assert tab.ask("[scene.referee.terms.levels[1], scene.referee.terms.players[1]]") == [0, 5]
+    tab.wait(1000)
+    assert tab.page.locator(".round-name > *").all_inner_texts() == ["Round 1 of 2", "★ 1:50"]
+    assert tab.page.is_visible(".far .pause") and tab.page.is_hidden(".near .pause")
     play_out(tab, (1,))
     tab.wait(4000)
     tab.picture("phone-ladder-result")
@@ -217,7 +222,7 @@ def test_nothing_scrolls_zooms_selects_or_opens_a_menu(play):
     tab.touch()
     assert tab.page.evaluate("[visualViewport.scale, scrollX, scrollY, `${getSelection()}`]") == [1, 0, 0, ""]
     opens = "(on) => on.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))"
-    assert not tab.page.locator("canvas").evaluate(opens)
+    assert not tab.page.locator("canvas").first.evaluate(opens)
 
 
 def turn_the_phone(tab, angle):
@@ -234,7 +239,7 @@ def test_turning_the_phone_lays_the_title_afresh_and_leaves_a_match_where_it_lie
     tab.agree()
     turn_the_phone(tab, 0)
     tab.page.wait_for_selector("#table.wide[style*='rotate: 90deg']")
-    assert tab.page.locator("canvas").bounding_box()["width"] == pytest.approx(360, abs=2)
+    assert tab.page.locator("canvas").first.bounding_box()["width"] == pytest.approx(360, abs=2)
     assert tab.tap((40, 370)).ask("[seat.ready for seat in scene.referee.seats]") == [True, False]
 
 

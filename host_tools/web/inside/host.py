@@ -9,7 +9,7 @@ import page  # type: ignore[import-not-found]
 
 from host_tools import backup
 from host_tools.web.inside.panel import PagePanel
-from host_tools.web.inside.parts import Parts, TabletParts
+from host_tools.web.inside.parts import Parts, TabletApp, TabletParts
 from host_tools.web.inside.presenter import Presenter
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.inside.touch import Touch
@@ -79,7 +79,7 @@ class Host:
         else:
             self.parts = Parts(load_board(name), name, self._nvm)
         self._shown = ()
-        self.app = App(self.parts, self._start, self._seed)  # type: ignore[arg-type]
+        self.app = (TabletApp if name in SHAPES else App)(self.parts, self._start, self._seed)  # type: ignore[arg-type]
         self.app.visiting = self.is_visiting()
         if self._door:
             self.app.go(*self._door)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from host_tools.web.inside.boxes import grown, joined, middle_of
+from host_tools.web.inside.facts import facts
 from host_tools.web.inside.slate import PageSlate
 from spit.catalogue import pictures, words
 from spit.play.roles import LEFT, RIGHT
 from spit.play.seat import LOCKED
 from spit.play.stages import ENDED
 from spit.rules import SLAP
-from spit.rules.race import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,13 +24,14 @@ WRITTEN = "written"  # the page writes them
 CARD = "card"
 PAD = "pad"
 UNSEEN = ""
+SHARED = None  # it is unseen too, and either end could have meant it
 
 FACE_DOWN = -1
 _DOUBLE_TAP_MS = 350  # for which something new ignores fingers
 
 
 class Offer:
-    def __init__(self, target: Target, look: str, box: Box, label: str = "") -> None:
+    def __init__(self, target: Target, look: str | None, box: Box, label: str = "") -> None:
         """The box is on the glass. A pad's label is a key of page_words.py."""
         self.target, self.look, self.box, self.label = target, look, box, label
         self.name = target.seat, target.id, look
@@ -49,14 +50,18 @@ class Offers:
         self.all: list[Offer] = []
 
     def at(self, x: int, y: int, least: int, ms: int) -> Offer | None:
-        """What a finger has landed on. Whatever is smaller than `least` pixels reaches that far."""
+        """What a finger has landed on. Whatever is smaller than `least` pixels reaches that far.
+
+        A card reaches a little above and below itself too, since fingers in a hurry fall short.
+        """
         if self._referee.stage != self._stage:
             self.refresh(ms)
         best, nearest, slop = None, 0, 2 * self._panel.layout.line
         for offer in self.all:
             left, top, width, height = offer.box
             off_x, off_y = abs(2 * (x - left) - width), abs(2 * (y - top) - height)
-            if off_x <= max(width + slop, least) and off_y <= max(height + slop, least):
+            short = 2 * least // 3 if offer.look == CARD else slop
+            if off_x <= max(width + slop, least) and off_y <= max(height + short, least):
                 beyond = max(0, off_x - width) + max(0, off_y - height)
                 if best is None or beyond < nearest:
                     best, nearest = offer, beyond
@@ -98,10 +103,26 @@ class Offers:
             "buttons": buttons,
             "keys": [(key, panel.on_glass(seat, (x, y, 0, 0))[:2]) for key, x, y in keys],
             "words": [text for at, text in enumerate(said) if text and text not in said[:at]],
-            "piles": self._piles(seat),
-        }
+            "facts": facts(scene.view, seat),
+        } | self._notes(seat)
 
-    def _offers_of(self, target: Target, before: dict[tuple[int, int, str], int]) -> list[Offer]:
+    def _notes(self, seat: int) -> dict[str, object]:
+        """What the page writes on the felt. A lesson has no rounds, and teaches the keys for itself."""
+        panel, referee, view = self._panel, self._referee, self.scene.view
+        if self.scene.doing() != "match":
+            return {}
+        box, seconds = (
+            panel.on_glass(seat, panel.layout.round_box),
+            view and view.clock and view.clock.seconds,
+        )
+        notes: dict[str, object] = {"round": [box, referee.round, referee.terms.rounds, seconds]}
+        may_choose = not (self._for_spoons or referee.is_choosing() or referee.round_is_over())
+        if panel.board.keyboard and may_choose and not referee.unattended:
+            key = self.scene.app.seating.keys_for(seat, RIGHT)[0]
+            notes["hint"] = panel.on_glass(seat, panel.layout.hint_box), key
+        return notes
+
+    def _offers_of(self, target: Target, before: dict[tuple[int, int, str | None], int]) -> list[Offer]:
         panel, layout, referee, seat = self._panel, self._panel.layout, self._referee, target.seat
         box = panel.on_glass(seat, target.box)
         if self.scene.doing() == "demo":  # a touch anywhere ends it, and a button says so
@@ -109,7 +130,7 @@ class Offers:
             back = Offer(target, WRITTEN, panel.on_glass(seat, place), panel.say(words.BACK))
             return [back, Offer(target, UNSEEN, (0, 0, layout.width, layout.height))]
         if target.id == pictures.SAY_PRESS:
-            return [Offer(target, RINGED, grown(box, layout.cap // 2, layout.line), panel.say(target.id))]
+            return [Offer(target, RINGED, grown(box, layout.cap // 3, layout.line), panel.say(target.id))]
         if target.id > RIGHT:
             return [Offer(target, UNSEEN, box)]
         if target.id >= LEFT:
@@ -118,8 +139,8 @@ class Offers:
         offer.card = FACE_DOWN if referee.hidden or referee.seats[seat].state == LOCKED else card
         return [offer]
 
-    def _reach(self, target: Target, box: Box, before: dict[tuple[int, int, str], int]) -> list[Offer]:
-        """The middle is nobody's, so each end has pads. Someone who plays alone may tap either."""
+    def _reach(self, target: Target, box: Box, before: dict[tuple[int, int, str | None], int]) -> list[Offer]:
+        """The middle is nobody's, so each end has pads. Someone who alone may reach can tap either."""
         panel, referee, side, pads = self._panel, self._referee, target.id - LEFT, self._panel.layout.pads
         pad = pads[side] if panel.layout.wide or not self._for_spoons else joined(*pads)
         label = "grab" if self._for_spoons else "slap" if referee.table.options & SLAP else "take"
@@ -129,14 +150,9 @@ class Offers:
         elif not (referee.in_play() if self._for_spoons else referee.is_choosing()):
             return []
         found = [offer] if side or pad is pads[0] else []
-        return found + [Offer(target, UNSEEN, box)] * (len(referee.terms.people()) == 1)
+        rivals = [seat for seat in referee.terms.people() if referee.may_reach(seat)]
+        return found + [Offer(target, UNSEEN if len(rivals) == 1 else SHARED, box)]
 
     def _top(self) -> bytes | bytearray:
         """Each pile's card, as it is on show."""
         return (self.scene.view or self._referee.table).top
-
-    def _piles(self, seat: int) -> list[int]:
-        """The centre's cards, from the seat's left."""
-        if self._for_spoons or self._referee.hidden or not self._referee.takes_cards():
-            return []
-        return [self._top()[CENTRE + (side ^ seat)] for side in range(2)]

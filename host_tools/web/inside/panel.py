@@ -8,22 +8,25 @@ import page  # type: ignore[import-not-found]
 
 from host_tools.web.inside.player import Player
 from host_tools.web.inside.tablet import TabletLayout
+from host_tools.web.inside.upright import Upright
 from spit.catalogue import pictures
 from spit.screens.colours import FELT
 from spit.screens.panel import Panel, rgb565
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from io import BufferedIOBase
 
     from host_tools.web.inside.tablet import Tablet
     from spit.pages import Said
-    from spit.screens.panel import Box
+    from spit.screens.panel import Box, Spot
 
 
 class PagePanel(Panel):
     layout: TabletLayout
     flies_cards = True
+    _upright: Upright | None = None
 
     def __init__(self, board: Tablet, player: Player, art: BufferedIOBase) -> None:
         self.board = board
@@ -36,6 +39,10 @@ class PagePanel(Panel):
     def set_home(self, turn: int) -> None:
         Panel.set_home(self, turn)
         self._home, self.layout = turn >> 1 & 1, TabletLayout(self.board, turn)
+
+    def set_reader(self, seat: int | None) -> None:
+        """Of someone who is alone at the table."""
+        self._upright = None if seat is None else Upright(self, seat)
 
     def is_far(self, seat: int) -> int:
         """Whether the seat sees the glass upside down."""
@@ -66,12 +73,18 @@ class PagePanel(Panel):
         return picture
 
     def draw(self, picture: int, x: int, y: int) -> None:
-        """There are no buttons to picture, and the page names the keys."""
+        """There are no buttons to picture, and the page names the keys and writes the round."""
         if pictures.MARK <= picture < pictures.CURSOR:
             picture = pictures.UNMARKED
         is_confetti = pictures.CONFETTI <= picture <= pictures.NO_CONFETTI
-        if picture < pictures.KEYCAP and not (is_confetti and self.calm):
-            Panel.draw(self, picture, x, y)
+        is_round = pictures.ROUND_COUNT <= picture <= pictures.NO_ROUND
+        if picture < pictures.KEYCAP and not (is_round or (is_confetti and self.calm)):
+            self.stamp(picture, [(self.facing, x, y)])
+
+    def stamp(self, picture: int, spots: Sequence[Spot | None]) -> None:
+        if self._upright:
+            spots = [self._upright.moved(picture, spot) for spot in spots if spot]
+        Panel.stamp(self, picture, spots)
 
     def surround(self, box: Box, colour: int, line: int = 0) -> None:
         """That is for a button's picture."""

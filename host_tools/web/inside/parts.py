@@ -8,6 +8,8 @@ from host_tools.web.inside.panel import PagePanel
 from host_tools.web.inside.player import Player
 from host_tools.web.inside.presenter import Presenter
 from host_tools.web.inside.slate import PageSlate
+from spit import scenes
+from spit.app import App
 from spit.catalogue import sounds
 from spit.log import Log
 from spit.memory import load
@@ -21,8 +23,10 @@ if TYPE_CHECKING:
 
     from host_tools.web.inside.tablet import Tablet
     from spit.boards import Board
+    from spit.scenes import Door
     from spit.scenes.dialogue import Dialogue
     from spit.screens.slate import Slate
+    from spit.seating import Seating
 
 _console = open("/dev/log", "wb")
 _NOISES = {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
@@ -31,6 +35,23 @@ for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
 ):
     _NOISES[cue] = "card"
 _TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in for those noises
+
+
+class TabletApp(App):
+    """It tells the panel when someone is alone at the table."""
+
+    panel: PagePanel
+
+    def go(self, door: Door, detail: object = None) -> None:
+        App.go(self, door, detail)
+        self._door = door
+        if door == scenes.DEMO:  # which leaves the seating as it is
+            self.arrange(self.seating)
+
+    def arrange(self, seating: Seating) -> None:
+        App.arrange(self, seating)
+        people = seating.people if self._door != scenes.LESSON and seating.people else (0,)
+        self.panel.set_reader(people[0] if len(people) == 1 or self._door == scenes.DEMO else None)
 
 
 class Console:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # The sizes that art is painted for, and the least glass, which has room in each lane for a finger.
 # A screen of another shape gets more felt between the cards.
-SHAPES = {"tall": ((1200, 1600), (1200, 1740)), "wide": ((1680, 1120), (1680, 1320))}
+SHAPES = {"tall": ((1200, 1600), (1200, 1800)), "wide": ((1680, 1120), (1680, 1520))}
 ROLES = 0, 1, 2, 3, 4, LEFT, RIGHT, PAUSE
 
 
@@ -39,20 +39,25 @@ class TabletLayout(Layout):
     def __init__(self, board: Board, turn: int) -> None:
         Layout.__init__(self, board, turn)
         self._under_buttons = False
-        gap, air = 2 * self.line, self.height - self.mark_y - self.mark_h - self.line
-        self.row_y, self.mark_y = self.row_y + air, self.mark_y + air
-        self.banner_y += air // 2
-        if self.wide:  # they are on either side of the banner
-            inner, outer = self.card_w + gap // 2, self.card_w * 12 // 5
-            top, bottom = self.lane_y + gap // 2, self.row_y - gap
+        line, middle, card_w = self.line, self.width // 2, self.card_w
+        # There is more room than on a handheld, for the suits and round the words.
+        self.card_h, self.banner_h = max(self.card_h, self.cap * 15 // 8), card_w * 6 // 13
+        self.gift_x = 3 * self.banner_h // 2
+        self.mark_y = self.height - self.mark_h - line
+        self.row_y = self.mark_y - self.card_h - (line if self.wide else 5 * line)
+        lane, top = self.row_y - self.lane_y, self.lane_y + 2 * line
+        self.reach = lane - 2 * line  # for a card in the hand, up to the piles' edge
+        if self.wide:  # the pads are on either side of the banner
+            self.banner_y = self.lane_y + (lane - self.banner_h) // 2
+            inner, outer, bottom = card_w * 5 // 4, card_w * 12 // 5, self.row_y - self.card_h // 3
+            self.face_x = self.face - 2  # which leaves the stock as wide
+            self.round_box: Box = 0, self.lane_y, min(middle - outer, 2 * self.face), lane
         else:  # they are under the piles, and the banner keeps a finger that is after a card off them
-            self.banner_y = max(
-                self.banner_y, min(self.lane_y + self.card_w, self.row_y - self.banner_h - gap)
-            )
-            inner, outer = gap, self.card_w * 3 // 2
-            top, bottom = self.lane_y + gap, self.banner_y - gap // 2
-        self.reach = self.row_y - self.lane_y - self.line  # for a card in the hand, up to the piles' edge
-        middle = self.width // 2
+            self.banner_y = min(self.lane_y + card_w + 2 * line, self.row_y - self.banner_h - 2 * line)
+            inner, outer, bottom = 3 * line, card_w * 3 // 2, self.banner_y - lane // 12
+            self.face_x, self.face_y = line, top
+            self.round_box = middle + outer + line, top, middle - outer - line, min(bottom - top, self.face)
+        self.hint_box = middle + card_w * 5 // 3, self.lane_y, middle - card_w * 5 // 3 - line, lane
         self.pads: list[Box] = [
             (x, top, outer - inner, bottom - top) for x in (middle - outer, middle + inner)
         ]

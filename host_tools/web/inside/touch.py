@@ -6,8 +6,9 @@ import json
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.cards import NOWHERE, Flights, Held, has_two_places
-from host_tools.web.inside.offers import CARD, RINGED, Offers
+from host_tools.web.inside.flights import Flights
+from host_tools.web.inside.held import NOWHERE, Held, has_two_places
+from host_tools.web.inside.offers import CARD, RINGED, SHARED, Offers
 from spit.catalogue import words
 from spit.games.race.controls import Controls
 from spit.play.roles import PAUSE
@@ -35,14 +36,16 @@ class Touch:
         if not offer:
             return
         seat, place = offer.target.seat, offer.target.id
-        if offer.look != CARD or not has_two_places(self.scene, seat, place):
+        if offer.look is SHARED:
+            page.point_at_pads()
+        elif offer.look != CARD or not has_two_places(self.scene, seat, place):
             self._click(seat, offer.target.role, ms)
             if offer.look != CARD:
                 page.flash(self.offers.all.index(offer))
         elif finger not in self._held and not self._holding(seat, place):
             held = self._held[finger] = Held(self.scene, self._panel, seat, place, x, y)
-            far = self._panel.is_far(seat)
-            page.hold(finger, json.dumps([offer.box, far, self._panel.layout.pile(0), held.aim()]))
+            far, reach = self._panel.is_far(seat), self._panel.layout.reach
+            page.hold(finger, json.dumps([offer.box, far, reach, held.aim()]))
 
     def drag(self, finger: str, ms: int, x: int, y: int) -> None:
         held = self._held.get(finger)
@@ -84,9 +87,10 @@ class Touch:
 
     def state(self) -> object:
         """It differs whenever `described` would. In a match it is asked for many times a second."""
-        scene = self.scene
+        scene, view = self.scene, self.scene.view
         lesson = (scene.slate.shown, scene.pointed_out) if isinstance(scene, Lesson) else ()
-        return scene.referee.changes, scene.view and [scene.view.saying(seat) for seat in range(2)], lesson
+        said = view and [view.saying(0), view.saying(1), view.clock and view.clock.seconds]
+        return scene.referee.changes, said, lesson
 
     def described(self, now: int) -> dict[str, object]:
         self.offers.refresh(now)
@@ -97,7 +101,9 @@ class Touch:
         if not (isinstance(scene, Lesson) and scene.pointed_out):
             return {}
         card = layout.card(scene.pointed_out[0], scene.referee.table.places)
-        way = [card, layout.pile(1)] if scene.slate.shown[0] == words.TELL_DRAG else []
+        pile = layout.pile(1)
+        beside = pile[0], card[1] - layout.reach, pile[2], card[3]  # where a card in the hand stops
+        way = [card, pile, beside] if scene.slate.shown[0] == words.TELL_DRAG else []
         drag = [panel.on_glass(0, box) for box in way]
         return {"far": panel.is_far(0), "pause": PAUSE in scene.pointed_out, "drag": drag}
 

@@ -1,4 +1,6 @@
 // The panel: plays each window's records, and keeps its picture.
+import { Shadows } from './shadows.js';
+
 const MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20;
 const RUN = 0x80, LONG = 0x40, COUNT = 0x3f, HEADER = 10;
 const BAND = 64; // rows that share one changed span
@@ -11,9 +13,9 @@ for (let rgb = 0; rgb < COLOURS.length; rgb++) {
     0xff000000 | (level(rgb, 31) << 16) | (level(rgb >> 5, 63) << 8) | level(rgb >> 11, 31);
 }
 
-function copy(colours, pixels, width, first, across, down) {
+function copy(colours, palette, pixels, width, first, across, down) {
   for (let from = 0, start = first; from < colours.length; start += down) {
-    for (let to = start, end = from + width; from < end; to += across) pixels[to] = COLOURS[colours[from++]];
+    for (let to = start, end = from + width; from < end; to += across) pixels[to] = palette[colours[from++]];
   }
 }
 
@@ -37,11 +39,18 @@ export class Glass {
   #order = 0;
   #changed = new Map();
   #contexts = [];
+  #felt;
+  #palette;
+  #shading; // a timer
+  shadows;
 
   ports = { window: (bytes) => this.#write(readWindow(bytes)) };
 
-  // A browser may drop a canvas's pixels. Only some say so, and the others do it to a page that is out of sight.
-  constructor() {
+  // Given the felt's colour, as #rrggbb, it is clear wherever it has that, and the rest casts shadows.
+  constructor(felt) {
+    this.#felt = felt && (0xff000000 | parseInt(felt.match(/\w\w/g).reverse().join(''), 16)) >>> 0;
+    this.#palette = COLOURS.map((colour) => (colour === this.#felt ? 0 : colour));
+    // A browser may drop a canvas's pixels. Only some say so, and the others do it to a page that is out of sight.
     for (const type of ['contextrestored', 'visibilitychange', 'pageshow', 'resume', 'focus']) {
       addEventListener(type, () => this.#repaint(), { capture: true });
     }
@@ -60,7 +69,8 @@ export class Glass {
     const { width, height } = this;
     this.#dropCanvases();
     const made = Array.from({ length: count }, () => Object.assign(document.createElement('canvas'), { width, height }));
-    this.#contexts = made.map((canvas) => canvas.getContext('2d', { alpha: false }));
+    this.#contexts = made.map((canvas) => canvas.getContext('2d', { alpha: !!this.#felt }));
+    if (this.#felt) this.shadows = new Shadows(this.#felt, width, height, count);
     this.#mark(0, 0, width - 1, height - 1);
     return made;
   }
@@ -73,7 +83,12 @@ export class Glass {
     }
   }
 
+  // The shadows follow once the frame is out.
   flush() {
+    if (this.#changed.size && this.shadows) {
+      clearTimeout(this.#shading);
+      this.#shading = setTimeout(() => this.shadows.follow(this.#shown, this.width));
+    }
     for (const [band, [left, right]] of this.#changed) {
       for (let row = band * BAND; row < Math.min(this.height, (band + 1) * BAND); row++) {
         const from = row * this.width + Math.max(0, left);
@@ -88,6 +103,7 @@ export class Glass {
 
   #repaint() {
     for (const context of this.#contexts) context.putImageData(this.#image, 0, 0);
+    this.shadows?.paint();
   }
 
   // Safari counts a canvas against its limit until it is emptied, and past that limit new ones stay blank.
@@ -107,7 +123,7 @@ export class Glass {
     const [x0, y0] = this.#place(left, top), [x1, y1] = this.#place(right, bottom);
     const first = index([x0, y0]);
     const across = index(this.#place(left + 1, top)) - first, down = index(this.#place(left, top + 1)) - first;
-    copy(colours, this.#pixels, width, first, across, down);
+    copy(colours, this.#palette, this.#pixels, width, first, across, down);
     this.#mark(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
   }
 

@@ -5,6 +5,7 @@ const LEAST_TARGET = 44; // CSS pixels
 const PALM = 100; // a contact that is wider than this is no finger
 const HEEL = 120; // nor are three that land this close together in one frame
 const CLICK_MS = 50; // within which a click is the end of a touch that has been dealt with
+const REST_MS = 120; // a little longer than in inside/held.py
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 // Its end, and its place among that end's choices.
@@ -15,6 +16,7 @@ export class Input {
   #down = new Map(); // each finger's button, if it is on one
   #views = new Map(); // the view that each finger landed on
   #choices = new Map(); // or the button of a page
+  #resting = new Map(); // a timer for each finger that has a card
   #began = null; // the last thing that a pointer went down on
   #liftedAt = -Infinity;
   #stage;
@@ -86,6 +88,9 @@ export class Input {
     if (!this.#sprites.move(finger, point) && !this.#edges.some((edge) => edge[1] === finger)) return;
     this.#edges = this.#edges.filter(([method, whose]) => method !== 'drag' || whose !== finger);
     this.#add('drag', finger, event.timeStamp, ...point);
+    // A finger that has stopped sends nothing more, but its card may now be meant for the pile that it is on.
+    clearTimeout(this.#resting.get(finger));
+    this.#resting.set(finger, setTimeout(() => this.#add('drag', finger, performance.now(), ...point), REST_MS));
   }
 
   // A pointer has done its work already, so for the game this is a key or a screen reader.
@@ -148,6 +153,8 @@ export class Input {
     this.#choices.get(finger)?.classList.remove('down');
     this.#choices.delete(finger);
     this.#views.delete(finger);
+    clearTimeout(this.#resting.get(finger));
+    this.#resting.delete(finger);
     this.#sprites.lift(finger);
     this.#stage.light([...this.#down.values()]);
     this.#add('lift', finger, time, onPurpose);

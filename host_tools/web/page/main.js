@@ -23,7 +23,7 @@ import { say } from './words.js';
 
 const NEEDS_THE_TURN = -1; // from a visitor, in place of a wait
 const bare = !boardName && matchMedia('(pointer: coarse)').matches;
-const glass = new Glass();
+const glass = new Glass(!boardName && getComputedStyle(document.body).getPropertyValue('--felt'));
 const stage = new Stage(glass, !bare);
 const offers = new Offers(stage);
 const pages = new Pages(stage);
@@ -41,6 +41,7 @@ const screenShape = () => `${innerWidth} ${innerHeight} ${screen.orientation?.an
 const overTheGlass = {
   calm: () => calm.matches,
   flash: (at) => offers.flash(at),
+  point_at_pads: () => offers.pointAtPads(),
   hold: (finger, json) => sprites.hold(finger, JSON.parse(json)),
   aim: (finger, json) => sprites.aim(finger, JSON.parse(json)),
   let_go: (finger, played) => sprites.letGo(finger, played),

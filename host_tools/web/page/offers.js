@@ -1,6 +1,7 @@
 // The table's cards and pads as real buttons over the glass, and its words as text for a screen reader.
 import { make, update } from './elements.js';
 import { announce } from './focus.js';
+import { calm } from './sprites.js';
 import { say } from './words.js';
 
 const FACE_DOWN = -1, NO_CARD = 52;
@@ -9,6 +10,9 @@ function cardName(card) {
   if (card === FACE_DOWN || card === NO_CARD) return say(card === NO_CARD ? 'no_card' : 'face_down');
   return say('card', { rank: say('ranks').split(', ')[card >> 2], suit: say('suits').split(', ')[card & 3] });
 }
+
+const worded = ([key, blanks]) => say(key, key === 'piles' ? { left: cardName(blanks.left), right: cardName(blanks.right) } : blanks);
+const roundName = ([, round, rounds]) => say(rounds ? 'round_of' : 'round', { round, rounds });
 
 export class Offers {
   #stage;
@@ -24,9 +28,9 @@ export class Offers {
   show(ends) {
     this.#ends = ends;
     if (this.#stage.face(ends.map(({ far }) => far))) return; // it has been laid afresh, and has come back here
-    const told = ends.map(({ name, words, piles }) => {
-      const [left, right] = piles.map(cardName);
-      return { name, words: left ? [...words, say('piles', { left, right })] : words };
+    const told = ends.map(({ name, words, facts, round }) => {
+      const [news, rest] = [true, false].map((wanted) => facts.filter(([, , isNews]) => isNews === wanted).map(worded));
+      return { name, words: [...words, ...(round ? [roundName(round)] : []), ...news], rest };
     });
     this.#sections.forEach((section, far) => {
       const at = ends.findIndex((end) => end.far === far), over = this.#stage.overFor(far);
@@ -34,8 +38,9 @@ export class Offers {
       if (section.parentNode !== over) over.append(section);
       section.setAttribute('aria-label', ends[at].name);
       update(section, [
-        make('div', { class: 'unseen' }, told[at].words.map((text) => make('p', {}, text))),
+        make('div', { class: 'unseen' }, [...told[at].words, ...told[at].rest].map((text) => make('p', {}, text))),
         make('div', { 'aria-hidden': 'true' }, ends[at].keys.map(([key, point]) => this.#key(key, point))),
+        make('div', {}, this.#round(ends[at].round), this.#hint(ends[at].hint)),
         ...ends[at].buttons.map((button) => this.#button(button)),
       ]);
     });
@@ -45,6 +50,28 @@ export class Offers {
   flash(at) {
     const button = document.querySelector(`.offer[data-at="${at}"]`);
     button?.animate({ boxShadow: ['inset 0 0 0 99px #fff8', 'inset 0 0 0 99px #fff0'] }, 250);
+  }
+
+  // For a finger that has gone for the pile or the spoon itself.
+  pointAtPads() {
+    for (const pad of document.querySelectorAll('.pad')) {
+      pad.animate({ outlineWidth: ['0px', '14px'], outlineColor: ['#fff', '#fff0'], filter: ['brightness(1.5)', 'none'] }, { duration: 350, iterations: calm.matches ? 1 : 3 });
+    }
+  }
+
+  // On the ladder it also has the time that is left for the third star.
+  #round(round) {
+    if (!round) return null;
+    const [box, , , seconds] = round, time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`;
+    const clock = seconds !== null && make('b', { role: 'timer', class: !seconds && 'spent' }, `★ ${time}`);
+    return make('p', { class: 'note-on-felt round-name', style: this.#stage.styleFor(box) }, make('span', { 'aria-hidden': 'true' }, roundName(round)), clock);
+  }
+
+  #hint(hint) {
+    if (!hint) return null;
+    const [box, key] = hint, [before, after] = say('hold', { key: '\n' }).split('\n');
+    const words = make('span', {}, before, make('kbd', {}, this.#stage.keyName(key)), after);
+    return make('p', { class: 'note-on-felt hint', style: this.#stage.styleFor(box) }, words);
   }
 
   #key(key, point) {

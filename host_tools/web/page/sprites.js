@@ -1,4 +1,4 @@
-// Cards that move over the glass. Each is a copy of the glass's own pixels, which the browser then moves by itself.
+// Cards that move. Each is a copy of the glass's own pixels, which the browser then moves by itself.
 const FLIGHT_MS = 190, RETURN_MS = 120, LESSON_MS = 1800;
 const MOST_FLYING = 6; // a browser that is not drawing lands none
 export const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -32,19 +32,16 @@ export class Sprites {
     const way = this.#fingers.get(finger), held = this.#held.get(finger);
     if (way) way[1] = point;
     if (!way || !held) return false;
-    const [across, down] = [0, 1].map((axis) => point[axis] - way[0][axis]), { box, far, pile } = held;
-    // Beyond its own lane it can be seen through, so it hides nothing from the other player.
-    const isOut = far ? box[1] + box[3] + down > pile[1] : box[1] + down < pile[1] + pile[3];
-    for (const card of held.cards) {
-      card.style.transform = this.#shift(across, down);
-      card.classList.toggle('sheer', isOut);
-    }
+    const [across, down] = [0, 1].map((axis) => point[axis] - way[0][axis]), { far, reach } = held;
+    // It stops at the piles' edge, so that it hides neither.
+    const transform = this.#shift(across, far ? Math.min(down, reach) : Math.max(down, -reach));
+    for (const card of held.cards) card.style.transform = transform;
     return true;
   }
 
-  hold(finger, [box, far, pile, aim]) {
+  hold(finger, [box, far, reach, aim]) {
     const [gaps, rings] = ['gap', 'aim'].map((name) => this.#add(name, box));
-    this.#held.set(finger, { box, far, pile, gaps, rings, cards: this.#lay('held', box) });
+    this.#held.set(finger, { far, reach, gaps, rings, cards: this.#lay('held', box) });
     for (const ring of rings) ring.dataset.far = far;
     this.aim(finger, aim);
     this.move(finger, this.#fingers.get(finger)?.[1]);
@@ -64,30 +61,21 @@ export class Sprites {
     }
   }
 
-  // It keeps under each box of `over`. Only its pixels are taken now, so that the move is drawn first.
-  fly([source, way, over]) {
+  // It goes under the glass, so it hides nothing. Only its pixels are taken now, so that the move is drawn first.
+  fly([source, ...way]) {
     if (this.#flying >= MOST_FLYING) return;
-    const cards = this.#copies(source);
+    const cards = this.#copies(source), transform = way.map((box) => this.#toward(source, box));
     this.#flying++;
-    setTimeout(() => {
-      const [left, top] = [0, 1].map((axis) => Math.min(...way.map((box) => box[axis])));
-      const [right, bottom] = [0, 1].map((axis) => Math.max(...way.map((box) => box[axis] + box[axis + 2])));
-      const room = [left, top, right - left, bottom - top], { scale } = this.#stage;
-      const ring = ([x, y, width, height]) => [[x, y], [x + width, y], [x + width, y + height], [x, y + height], [x, y], [left, top]];
-      const corners = [room, ...over].flatMap(ring).map(([x, y]) => `${(x - left) * scale}px ${(y - top) * scale}px`);
-      const [, , width, height] = source, transform = way.map((box) => this.#toward([left, top, width, height], box));
-      this.#add('air', room).slice(0, cards.length).forEach((air, at) => {
-        const card = air.appendChild(this.#dress(cards[at], 'flying', `width: ${width * scale}px; height: ${height * scale}px`));
-        air.style.clipPath = `polygon(evenodd, ${corners})`;
-        card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => {
-          this.#putAway(card, air);
-          if (!at) this.#flying--;
-        };
-      });
-    });
+    setTimeout(() => cards.forEach((card, at) => {
+      this.#stage.views[at]?.under.append(this.#dress(card, 'flying', this.#stage.styleFor(source)));
+      card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => {
+        this.#putAway(card);
+        if (!at) this.#flying--;
+      };
+    }));
   }
 
-  // The lesson's gesture, over and over.
+  // The lesson's gesture, over and over: from a card to a pile, and where the card stops.
   teach({ drag = [], pause, far }) {
     for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && +button.dataset.end === far);
     if (this.#taught === `${drag}`) return;
@@ -95,8 +83,8 @@ export class Sprites {
     for (const ghost of this.#ghosts) this.#putAway(ghost);
     this.#ghosts = drag.length ? [...this.#lay('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
     for (const ghost of this.#ghosts) {
-      const there = this.#toward(...drag);
-      if (calm.matches) ghost.style.transform = this.#toward(...drag, 0.5);
+      const there = this.#toward(drag[0], drag[ghost.image ? 2 : 1]);
+      if (calm.matches) ghost.style.transform = there;
       else ghost.animate({ transform: ['none', 'none', there, there], offset: [0, 0.2, 0.8, 1] }, { duration: LESSON_MS, iterations: Infinity });
     }
   }
@@ -105,8 +93,8 @@ export class Sprites {
     return `translate(${across * this.#stage.scale}px, ${down * this.#stage.scale}px)`;
   }
 
-  #toward(from, to, share = 1) {
-    return this.#shift(...[0, 1].map((axis) => share * (middle(to)[axis] - middle(from)[axis])));
+  #toward(from, to) {
+    return this.#shift(...[0, 1].map((axis) => middle(to)[axis] - middle(from)[axis]));
   }
 
   // Each of these makes one for each view.
@@ -135,9 +123,9 @@ export class Sprites {
     return Object.assign(card, { className: `sprite ${name}`, style });
   }
 
-  #putAway(sprite, holder = sprite) {
+  #putAway(sprite) {
     for (const animation of sprite.getAnimations()) animation.cancel();
-    holder.remove();
+    sprite.remove();
     if (sprite.image) this.#spare.push(sprite);
   }
 }

@@ -1,5 +1,6 @@
 // Lays out the page: one table on a touch screen, or else a table or a handheld for each person.
 const BAR = 48; // as in style.css
+const MARGIN = 10; // at either side of a tall table on a touch screen
 const LONGEST = 2.4; // a table's length over its width
 const table = document.getElementById('table');
 const views = document.getElementById('views');
@@ -13,7 +14,7 @@ function place(element, [left, top, width, height], scale) {
 
 // The glass with this art that fills the screen. Its sides are even, so that the two ends match.
 export function glassToFill(shape, [width, height]) {
-  const room = shape === 'wide' ? [innerWidth - 2 * BAR, innerHeight] : [innerWidth, innerHeight - 2 * BAR];
+  const room = shape === 'wide' ? [innerWidth - 2 * BAR, innerHeight] : [innerWidth - 2 * MARGIN, innerHeight - 2 * BAR];
   const scale = Math.max(width / room[0], height / room[1]), most = LONGEST * Math.min(width, height);
   return room.map((side, axis) => Math.max([width, height][axis], Math.round(Math.min(side * scale, most) / 2) * 2));
 }
@@ -116,13 +117,13 @@ export class Stage {
     const count = this.views.length, stacked = height > width && (!this.#seating.body || matchMedia('(pointer: coarse)').matches);
     table.classList.toggle('stacked', stacked);
     const [across, down] = stacked ? [1, count] : [count, 1];
-    const fill = this.#cased ? 0.97 : 1;
-    const scale = (this.scale = fill * Math.min(views.clientWidth / across / body[2], views.clientHeight / down / body[3]));
+    const fill = this.#cased ? 0.97 : 1, room = views.clientWidth - (this.#cased || table.matches('.wide') ? 0 : 2 * MARGIN);
+    const scale = (this.scale = fill * Math.min(room / across / body[2], views.clientHeight / down / body[3]));
     const inBody = ([x, y, ...size]) => [x - body[0], y - body[1], ...size];
     table.style.setProperty('--dot', `${scale}px`);
-    for (const { view, canvas, over, caps, buttons } of this.views) {
+    for (const { view, canvas, over, under, caps, buttons } of this.views) {
       place(view, [0, 0, body[2], body[3]], scale);
-      for (const layer of [canvas, over]) place(layer, inBody(whole), scale);
+      for (const layer of [canvas, over, under]) place(layer, inBody(whole), scale);
       canvas.style.imageRendering = scale * devicePixelRatio >= 2 && caps.length ? 'pixelated' : '';
       buttons.forEach((button, number) => {
         place(button, inBody(caps[number].box), scale);
@@ -135,13 +136,14 @@ export class Stage {
     const shown = this.#seating.views ?? this.#ends.map((seat) => ({ seat, turn: 2 * seat, caps: [] }));
     const canvases = this.#glass.canvases(shown.length);
     this.views = shown.map(({ seat, turn, caps }, at) => {
-      const [view, over] = ['view', 'over'].map((className) => Object.assign(document.createElement('div'), { className }));
+      const [view, over, under] = ['view', 'over', 'under'].map((className) => Object.assign(document.createElement('div'), { className }));
       const canvas = canvases[at], buttons = caps.map((cap) => this.#cap(cap));
       view.dataset.seat = seat;
       canvas.setAttribute('aria-hidden', true);
-      canvas.style.rotate = over.style.rotate = `${-90 * turn}deg`;
-      view.append(canvas, over, ...buttons);
-      return { seat, turn, view, canvas, over, caps, buttons };
+      canvas.style.rotate = over.style.rotate = under.style.rotate = `${-90 * turn}deg`;
+      if (this.#glass.shadows) under.append(this.#glass.shadows.canvases[at]);
+      view.append(canvas, over, under, ...buttons);
+      return { seat, turn, view, canvas, over, under, caps, buttons };
     });
     views.replaceChildren(...this.views.map(({ view }) => view));
     table.dataset.views = this.views.length;

@@ -1,37 +1,36 @@
-"""Cards in the hand and in the air. page/sprites.js moves them, over the glass."""
+"""A card in the hand, and which pile its finger means."""
 
 from __future__ import annotations
 
-import json
 from math import atan2
 
-import page  # type: ignore[import-not-found]
-
-from host_tools.web.inside.boxes import holds, joined, middle_of
-from spit.games.race.controls import Controls
+from host_tools.web.inside.boxes import holds, middle_of
 from spit.play.referee import GRACE_MS
 from spit.play.stages import RACE
-from spit.rules.moves import MOVE, PASS, PLAY, kind_of, number_of, seat_of
+from spit.rules.moves import seat_of
 from spit.rules.race import SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from host_tools.web.inside.panel import PagePanel
+    from spit.games.race.referee import Referee
     from spit.scenes.table import TableScene
     from spit.screens.panel import Box
 
 NOWHERE = -1
 _REST_MS = 100  # for which a finger keeps still, to have put a card down and not flicked it
 _WELL_AIMED = 0.25  # of the angle between the piles
-_LATEST = 6  # of a frame's moves, which are all that are worth flying
+
+
+def _referee_of(scene: TableScene) -> Referee:
+    return scene.referee  # type: ignore[return-value]
 
 
 def has_two_places(scene: TableScene, seat: int, place: int) -> bool:
     """Whether that card could go on either pile now."""
-    controls = scene.match.controls
-    if not isinstance(controls, Controls):
+    if scene.match.controls.middle_place >= 0:  # it is Spoons
         return False
-    referee, pile = controls.referee, seat * SIDE + place
+    referee, pile = _referee_of(scene), seat * SIDE + place
     is_free = referee.stage == RACE and scene.app.now() >= referee.seats[seat].free_at
     return is_free and referee.table.target(pile, 0) != referee.table.target(pile, 1)
 
@@ -40,10 +39,9 @@ class Held:
     """A card that fits both piles, from when a finger lands on it until it has gone to one, or back."""
 
     def __init__(self, scene: TableScene, panel: PagePanel, seat: int, place: int, x: int, y: int) -> None:
-        assert isinstance(scene.match.controls, Controls)
         self.seat, self.place = seat, place
         self.is_dropped = self.is_played = False
-        self._panel, self._referee = panel, scene.match.controls.referee
+        self._panel, self._referee = panel, _referee_of(scene)
         self._pile, self._table = seat * SIDE + place, self._referee.table
         self._card = self._table.top[self._pile]
         # Places are as its owner sees them. The finger is still at `_stop` while it keeps near there.
@@ -106,44 +104,3 @@ class Held:
 
     def _fits(self, side: int) -> bool:
         return side != NOWHERE and self._table.target(self._pile, side ^ self.seat) == side ^ self.seat
-
-
-class Flights:
-    """The page copies each card that has moved from the picture that is still on show."""
-
-    def __init__(self, scene: TableScene, panel: PagePanel) -> None:
-        self._panel, self._referee, self._flown = panel, scene.referee, scene.referee.journal.count
-        self._ends = 1 if scene.doing() == "lesson" else 2
-        self.dropped: dict[tuple[int, int], Box] = {}  # by seat and place, where a finger let go of a card
-
-    def follow(self) -> None:
-        journal = self._referee.journal
-        for number in range(max(self._flown, journal.count - _LATEST), journal.count):
-            self._take_off(journal.move(number))
-        self._flown = journal.count
-        self.dropped.clear()
-
-    def _take_off(self, move: int) -> None:
-        """It passes under every card on show, so it hides none."""
-        panel, layout, table = self._panel, self._panel.layout, self._referee.table
-        kind, seat, place = kind_of(move), seat_of(move), number_of(move, 0)
-        if kind not in (PLAY, MOVE, PASS) or seat >= self._ends or panel.calm:
-            return
-        row = [layout.card(at, table.places) for at in range(table.places)]
-        over = [box for at, box in enumerate(row) if table.size[seat * table.stride + at]]
-        if kind == PASS:  # to the seat on one's left, past the spoons
-            side, left, right = [
-                (layout.row_x(at), layout.centre_y, layout.card_w, layout.centre_h) for at in (0, 1, 3)
-            ]
-            way = [side]
-            over.append(joined(left, right))
-        else:
-            way = [layout.pile(number_of(move, 1) ^ seat)] if kind == PLAY else [row[number_of(move, 1)]]
-            over += [layout.pile(0), layout.pile(1)]
-        if kind == MOVE:  # by way of the lane
-            x = (row[place][0] + way[0][0]) // 2
-            way.insert(0, (x, layout.row_y - layout.card_h * 2 // 3, layout.card_w, layout.card_h))
-        source, way, over = [
-            [panel.on_glass(seat, box) for box in each] for each in ([row[place]], way, over)
-        ]
-        page.fly(json.dumps([source[0], [self.dropped.get((seat, place), source[0])] + way, over]))
