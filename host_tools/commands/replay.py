@@ -11,7 +11,6 @@ from host_tools.commands.options import BOARD, PATH, Output
 from host_tools.errors import Failure, printable
 from host_tools.files import write_output
 from host_tools.record.words import PHASES
-from host_tools.record.writing import describe_result
 
 IN_WORDS = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
 
@@ -71,10 +70,7 @@ def _read(path: Path, only: int | None) -> list[record.Replay]:
 
 def _json(path: Path, replayed: record.Replay) -> str:
     line: dict[str, object] = {"file": str(path), **({"record": replayed.number} if replayed.number else {})}
-    line |= record.describe(replayed.table) if replayed.table else {}
-    line |= describe_result(replayed.result) if replayed.result else {}
-    if replayed.figures:
-        line["figures"] = {seat: each._asdict() for seat, each in replayed.figures.items()}
+    line |= replayed.described()
     if replayed.error:
         line["error"] = {"line": replayed.error.line, "message": replayed.error.message}
     return json.dumps(line)

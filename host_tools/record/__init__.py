@@ -12,7 +12,7 @@ from host_tools.record.ending import Ending, Result
 from host_tools.record.heading import Heading, is_heading
 from host_tools.record.study import Figures, Study
 from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, timed_move
-from host_tools.record.writing import describe, move_text, outcome
+from host_tools.record.writing import describe, describe_result, move_text, outcome
 from host_tools.text import plain
 from spit.rules import GAMES, moves
 from spit.rules.table import BETWEEN, Table
@@ -50,6 +50,13 @@ class Replay:
     def figures(self) -> dict[str, Figures]:
         """By seat. A record that is wrong has none, and nor has one that does not say who played."""
         return {} if self.error else self.study.figures()
+
+    def described(self) -> dict[str, object]:
+        """As `spit replay --json` gives it."""
+        found = describe(self.table) if self.table else {}
+        found |= describe_result(self.result) if self.result else {}
+        figures = {seat: each._asdict() for seat, each in self.figures.items()}
+        return found | ({"figures": figures} if figures else {})
 
 
 def replay_file(path: Path) -> Replay:

@@ -12,7 +12,6 @@ from host_tools import record
 from host_tools.boards import BOARDS, OWN, own
 from host_tools.errors import Failure
 from host_tools.record.follower import Follower
-from host_tools.record.writing import describe_result
 from host_tools.simulator import driver
 from host_tools.simulator.english import Page, english, telling
 from host_tools.simulator.machine import Machine
@@ -127,9 +126,7 @@ class Handheld(Machine):
         """Of the latest match. A lesson and the title's demo have no record, so theirs is the one on show."""
         if (match := self._match_on_show()) and self._app().scene.doing() in ("lesson", "demo"):
             return record.describe(match.referee.table)
-        replayed = _replayed(self.record)
-        assert replayed.table
-        return record.describe(replayed.table) | (describe_result(replayed.result) if replayed.result else {})
+        return _replayed(self.record).described()
 
     def row(self, seat: Seat) -> list[str | None]:
         """The top card of each place, from that seat's left."""
