@@ -18,7 +18,9 @@ _resident: list[str] = []
 
 def load(name: str) -> ModuleType:
     """Imports one of several alternatives, such as "games.speed", so that the others take no memory."""
-    return __import__("spit." + (_files_of(name) or [name])[0], None, None, ("__name__",))
+    return sys.modules.get("spit." + name) or __import__(
+        "spit." + (_files_of(name) or [name])[0], None, None, ("__name__",)
+    )
 
 
 def settle() -> None:

@@ -77,11 +77,12 @@ def saved_setup(saves: Saves) -> bytearray:
 
 def setup_from(saved: bytes) -> bytearray:
     """A choice that the save lacks, or that this version does not have, takes its default."""
-    setup = bytearray(SETUP_BYTES)
+    setup, saved = bytearray(SETUP_BYTES), saved + bytes(SETUP_BYTES)
     for setting in SETTINGS:
-        if setting.byte < len(saved) and saved[setting.byte] < len(setting.values):
-            setup[setting.byte] = saved[setting.byte]
-    if saved[_HINTS_FOR_ALL : _HINTS_FOR_ALL + 1] == b"\1":
+        choice = saved[setting.byte]
+        if choice and choice < len(setting.values):
+            setup[setting.byte] = choice
+    if saved[_HINTS_FOR_ALL] == 1:
         for hints in HINTS:
             hints.choose(setup, True)
     return setup

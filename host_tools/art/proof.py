@@ -76,16 +76,14 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
         def smaller(self) -> Text:
             return Ruler(panel, pictures.SMALL_GLYPHS)
 
-        def say(self, what: Any) -> str:  # noqa: ANN401
-            return said(what) if isinstance(what, int) and what in NAMES else super().say(what)
+        def spell(self, what: Any) -> bytes:  # noqa: ANN401
+            return said(what).encode() if isinstance(what, int) and what in NAMES else super().spell(what)
 
-        def fit(self, what: Any, room: int) -> str:  # noqa: ANN401
-            if what and not isinstance(what, str):
-                _require(look, board, _longest(look, what), self.width(what), room)
-            return self.say(what)
-
-        def draw(self, what: Any, *_: int) -> int:  # noqa: ANN401
-            return self.width(what)
+        def draw(self, what: Any, *how: int) -> int:  # noqa: ANN401
+            width, room = self.width(what), how[5:]
+            if room and what and not isinstance(what, str):
+                _require(look, board, _longest(look, what), width, *room)
+            return width
 
     panel = _Blank(board, Glass(board), io.BytesIO(art))
     for people in (0, 1), (0,):

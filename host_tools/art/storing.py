@@ -2,6 +2,7 @@
 
 import struct
 from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -15,6 +16,7 @@ from spit.screens.panel import ART_MAGIC
 from spit.screens.stream import COUNT, LONG, LONGEST_RUN, MOST_BYTES, MOST_PIXELS, RUN
 
 HEADER = struct.Struct("<6h")
+SECTOR = 512
 _RED, _BLUE = bytes(level & 0xF8 for level in range(256)), bytes(level >> 3 for level in range(256))
 _HIGH_GREEN = bytes(level >> 5 for level in range(256))
 _LOW_GREEN = bytes(level << 3 & 0xE0 for level in range(256))
@@ -93,12 +95,24 @@ def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tup
         stored = [shared.get(n) or _stored(each, terms, lengths) for n, each in enumerate(pictures)]
         own = [content for content in dict.fromkeys(stored) if content not in rest]
         at, starts = len(ART_MAGIC) + 8 + len(colours) + 2 * len(lengths) + 4 * len(pictures), {}
+        if len(editions) == 1 and not terms.to_travel:
+            rest = dict.fromkeys(_in_fewest_sectors(list(rest), at))
         for content in [*own, *rest]:
             starts[content], at = at, at + len(content)
         counts = struct.pack("<IHH", at, len(lengths), len(pictures))
         index = struct.pack(f"<{len(lengths)}h{len(pictures)}I", *sorted(lengths), *map(starts.get, stored))
         beginnings.append(ART_MAGIC + counts + colours + index + b"".join(own))
     return beginnings, b"".join(rest)
+
+
+def _in_fewest_sectors(contents: list[bytes], at: int) -> Iterator[bytes]:
+    """A board reads whole sectors, so a picture that would touch an extra one lets a later one go first."""
+    while contents:
+        fitting = (each for each in contents if at % SECTOR + len(each) % SECTOR <= SECTOR)
+        content = next(fitting, contents[-1])
+        contents.remove(content)
+        at += len(content)
+        yield content
 
 
 def _head(kind: int, count: int, long: bool = False) -> bytes:

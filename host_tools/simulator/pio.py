@@ -23,14 +23,11 @@ class Words:
     def __getitem__(self, part: slice) -> Words:
         return Words(self._words[part])
 
-    def copy(self) -> Words:
-        return Words(memoryview(self._words.tobytes()).cast("H"))
-
     def __eq__(self, value: object) -> Any:  # noqa: ANN401
         return [at for at, word in enumerate(self._words) if word == value]
 
-    def __setitem__(self, places: list[int], value: int) -> None:
-        for at in places:
+    def __setitem__(self, places: list[int] | slice, value: int) -> None:
+        for at in range(len(self._words))[places] if isinstance(places, slice) else places:
             self._words[at] = value
 
 
@@ -39,7 +36,7 @@ def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
 
     selects: list[Pin] = []  # the pin after DC, if the state machine has that too
 
-    def write(stream: bytes, *, end: int) -> None:
+    def write(stream: bytes, *, end: int | None = None) -> None:
         if board.cs and not selects and getattr(pins, board.cs).driven is not False:
             raise ValueError("the panel is not selected")
         for command, data in messages(bytes(stream[:end])):

@@ -57,30 +57,27 @@ class PioPlayer:
             sleep(0.002)
 
     def send(self, command: int, data: bytes) -> None:
-        stream = bytes((COMMAND, command)) + b"".join([bytes((1, byte)) for byte in data])
-        self._write(stream, len(stream))
+        self._select_afresh()
+        self._machine.write(bytes((COMMAND, command)) + b"".join([bytes((1, byte)) for byte in data]))
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
         self._stream = stream
         self._words: Any = numpy.frombuffer(stream[WINDOW:], dtype=numpy.uint16)  # type: ignore[attr-defined]
-        self._shades = [
-            numpy.array([shade], dtype=numpy.uint16) for shade in range(SHADES)
-        ]  # quicker than ints
+        self._shades = [numpy.array([n], dtype=numpy.uint16) for n in range(1, SHADES)]  # quicker than ints
 
     def play(
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
     ) -> None:
         if inks:
-            colours = self._words[1 : size // 2 : 2]
-            shades = colours.copy()
-            for shade in range(SHADES):
-                colours[shades == self._shades[shade]] = inks[shade]
+            self._colour(self._words[1 : size // 2 : 2], inks)
         # A command is two bytes, COMMAND and itself. Before its data comes their count.
         pack_into(
             ">HBBHBHHHBHHH", self._stream, 0, ORIENTATION, 1, order,
             COLUMNS, 4, x, x + width - 1, ROWS, 4, y, y + height - 1, WRITE,
         )  # fmt: skip
-        self._write(self._stream, WINDOW + size)
+        if self._select:
+            self._select_afresh()
+        self._machine.write(self._stream, end=WINDOW + size)
 
     def light(self, brightness: float) -> None:
         if self._light:
@@ -93,12 +90,16 @@ class PioPlayer:
             if part:
                 part.deinit()
 
-    def _write(self, stream: bytes | memoryview, end: int) -> None:
-        """A panel counts bits afresh each time that it is selected, so a glitch spoils only one window."""
-        machine, select = self._machine, self._select
-        if select:
-            while not machine.txstall:
+    def _colour(self, runs: Any, inks: list[int]) -> None:  # noqa: ANN401
+        shaded = [runs == shade for shade in self._shades]
+        runs[:] = inks[0]
+        for at in range(SHADES - 1):
+            runs[shaded[at]] = inks[1 + at]
+
+    def _select_afresh(self) -> None:
+        """A panel then counts bits from the start, so a glitch spoils only one window."""
+        if self._select:
+            while not self._machine.txstall:
                 pass
-            select.value = True
-            select.value = False
-        machine.write(stream, end=end)
+            self._select.value = True
+            self._select.value = False

@@ -35,9 +35,10 @@ def title(app: App, seat: int) -> Page:
         lost = words.CUT_ONE_STAR if terms.opponent else 0 if terms.is_handicapped() else words.CUT_NO_TIME
         lost *= not kept.unbroken
     else:
-        if len(terms_of(setup).people()) == 1:
-            seat_at(setup, seat)
         terms = terms_of(setup)
+        if terms.people() == (1 - seat,):
+            seat_at(setup, seat)
+            terms = terms_of(setup)
         length = words.LENGTHS + LENGTH.values.index(terms.rounds)
         page = Page(TITLE, game_of(terms) if ONE_DEAL[terms.game] else (words.BOTH, game_of(terms), length))
         page.go, lost = Item(words.PLAY, to(deal, app, terms, {SETUP: bytes(setup)})), 0

@@ -96,7 +96,7 @@ class PictureView(View):
     def box_of(self, at: int) -> Box:
         layout, line = self.panel.layout, self.panel.layout.line
         if self._in_columns:
-            row, above = (at - self.on_show()[0]) // BANK, self._size + line
+            row, above = self._slot(at) // BANK, self._size + line
             x, y = self._role_for(at) * layout.pitch + line // 2, self.items_y + row * self.pitch + above
             return x, y, layout.pitch - line, self.pitch - above - 2 * line
         x, y, width, height = View.box_of(self, at)
@@ -109,13 +109,13 @@ class PictureView(View):
             return box[0] + (box[2] - size) // 2, box[1] + box[3] - size
         return View._button_at(self, box)
 
-    def _draw_item(self, at: int) -> None:
+    def _draw_item(self, at: int, box: Box) -> None:
         item, panel, line = self.page.items[at], self.panel, self.panel.layout.line
-        x, y, _, height = box = self.box_of(at)
+        x, y, _, height = box
         if self._in_columns:
             self._draw_column(at, box)
             return
-        View._draw_item(self, at)
+        View._draw_item(self, at, box)
         if self._size:
             y += (height - self._size) // 2
             panel.fill(x - self._beside - 2 * line, y, self._beside, self._size, FELT)
@@ -127,18 +127,18 @@ class PictureView(View):
         panel.fill(x, y - above, width, above, FELT)
         panel.draw(item.picture, x + width // 2, y - above)
         panel.fill(x, y, width, height, SHADE)
-        self._draw_button(at)
         x, y = x + width // 2, y + panel.layout.line // 2
         for said, ink in (
             (item.label, SEAT_COLOURS[item.seat] if item.seat >= 0 else CREAM),
             (item.note, MINT),
         ):
-            small.draw(small.fit(said, width), x, y, ink, SHADE)
+            small.draw(said, x, y, ink, SHADE, CENTRED, width)
             y += small.height
         self._draw_stars(item, x, y - small.height // 2, CENTRED)
+        self._draw_button(at, box)
 
     def _draw_stars(self, item: Item, x: int, y: int, align: int) -> None:
-        pitch = self.panel.find(pictures.PIP)[WIDTH] + 1
+        pitch = self.panel.find(pictures.PIP)[WIDTH] + 1 if item.stars else 0
         x -= len(item.stars) * pitch * align // 2 - pitch // 2
         for at, star in enumerate(item.stars):
             self.panel.draw(pictures.PIP + min(star, 1), x + at * pitch, y)

@@ -59,7 +59,7 @@ class View:
             self._draw_all()
         for at in self.on_show():
             if before[:1] == drawn[:1] and before[1 + at] != drawn[1 + at]:
-                self._draw_item(at)
+                self._draw_item(at, self.box_of(at))
         self._draw_corners()
 
     def chosen_by(self, role: int) -> Item | None:
@@ -97,11 +97,11 @@ class View:
         if shown[0] != self.on_show()[0]:
             self.panel.fill(0, self.items_y, self.panel.layout.width, self.foot_y - self.items_y, FELT)
             for at in self.on_show():
-                self._draw_item(at)
+                self._draw_item(at, self.box_of(at))
         else:
             for at in shown:
                 if self.marked or at == was or at == to:
-                    self._draw_button(at)
+                    self._change_button(at, self.box_of(at))
         if self.marked or max(was, to) >= count or self.most < count:
             self._draw_corners()
 
@@ -114,11 +114,15 @@ class View:
         count = len(self.page.items)
         return range(count) if self.most >= count else range(self.first, min(count, self.first + self.bank))
 
+    def _slot(self, at: int) -> int:
+        """Its place among those that are shown."""
+        return at if self.most >= len(self.page.items) else at - self.first
+
     def _draw_all(self) -> None:
         """Any room that is left over goes first to the items, and then between the parts."""
         panel, page, layout, line = self.panel, self.page, self.panel.layout, self.text.height
         self.foot_y = layout.height - line - 2 * self._rim
-        panel.fill(0, self.top, layout.width, layout.height - self.top, FELT)
+        panel.fill(0, self.top, layout.width, self.foot_y - self.top, FELT)
         if self.top:
             panel.fill(0, self.top, layout.width, 1, SHADE)
         room = self.foot_y - self.top - layout.line - self._head_height() - line * len(page.lines)
@@ -134,7 +138,7 @@ class View:
             y += line
         self.items_y = y + air * bool(page.lines)
         for at in self.on_show():
-            self._draw_item(at)
+            self._draw_item(at, self.box_of(at))
 
     def _is_a_list(self) -> bool:
         return self.page.kind == PICTURES or len(self.page.items) > 3
@@ -169,14 +173,13 @@ class View:
     def box_of(self, at: int) -> Box:
         layout, line = self.panel.layout, self.panel.layout.line
         width = min(layout.width - 4 * line, 6 * layout.card_w)
-        y = self.items_y + (at - self.on_show()[0]) * self.pitch
+        y = self.items_y + self._slot(at) * self.pitch
         return (layout.width - width) // 2, y + self._gap // 2, width, self.pitch - self._gap
 
-    def _draw_item(self, at: int) -> None:
+    def _draw_item(self, at: int, box: Box) -> None:
         item, line, gap = self.page.items[at], self.text.height, 2 * self.panel.layout.line
-        x, y, width, height = self.box_of(at)
-        self.panel.fill(x, y, width, height, SHADE)
-        self._draw_button(at)
+        x, y, width, height = box
+        self.panel.fill(x, y, width, height, SHADE)  # which goes out while the words are being found
         left, right = x + gap + (line + gap) * self._has_choices, x + width - gap
         y += (height - line * (1 + bool(item.note or item.stars))) // 2
         if item.note:
@@ -188,22 +191,27 @@ class View:
         elif item.value is not None:
             right -= self.write(item.value, right, y, right - left, GOLD, SHADE, FROM_RIGHT) + gap
         self.write(item.label, left, y, right - left, SEAT_COLOURS[item.seat] if item.seat >= 0 else CREAM)
+        self._draw_button(at, box)
 
     def _draw_stars(self, item: Item, x: int, y: int, align: int) -> None:
         """Only a page of pictures has any."""
 
-    def _draw_button(self, at: int) -> None:
-        """The mark or the cap of whichever button chooses this item, if one does."""
-        panel, size, box = self.panel, self.text.height, self.box_of(at)
-        x, y = self._button_at(box)
+    def _change_button(self, at: int, box: Box) -> None:
         if self.page.items[at].action:
-            panel.fill(x, y, size, size, SHADE)
+            x, y = self._button_at(box)
+            self.panel.fill(x, y, self.text.height, self.text.height, SHADE)
             if self.has_cursor:
-                panel.surround(box, GOLD if at == self.at else FELT)
-                if at == self.at:
-                    self._draw_cap(RIGHT, x, y)
-            elif 0 <= at - self.first < self.bank:
-                panel.draw(pictures.MENU_MARK + self._role_for(at), x + size // 2, y + size // 2)
+                self.panel.surround(box, FELT)
+            self._draw_button(at, box)
+
+    def _draw_button(self, at: int, box: Box) -> None:
+        """The mark or the cap of whichever button chooses this item, if one does."""
+        size, (x, y) = self.text.height, self._button_at(box)
+        if self.has_cursor and at == self.at:
+            self.panel.surround(box, GOLD)
+            self._draw_cap(RIGHT, x, y)
+        elif self.marked and self.page.items[at].action and 0 <= at - self.first < self.bank:
+            self.panel.draw(pictures.MENU_MARK + self._role_for(at), x + size // 2, y + size // 2)
 
     def _button_at(self, box: Box) -> tuple[int, int]:
         return box[0] + 2 * self.panel.layout.line, box[1] + (box[3] - self.text.height) // 2
@@ -253,7 +261,7 @@ class View:
         self, said: Said, x: int, y: int, room: int, ink: int, paper: int = SHADE, align: int = FROM_LEFT
     ) -> int:
         """Returns its width."""
-        return self.text.draw(self.text.fit(said, room), x, y, ink, paper, align)
+        return self.text.draw(said, x, y, ink, paper, align, room)
 
 
 def _look(item: Item) -> object:

@@ -105,10 +105,9 @@ class Panel:
             art.readinto(self.buffer, size)  # type: ignore[call-arg]
             for spot in spots:
                 if spot:
-                    order, left, top = self._ways[spot[0]]
-                    self._play(
-                        order, left + spot[1] + across, top + spot[2] + down, width, height, size, None
-                    )
+                    seat, x, y = spot
+                    order, left, top = self._ways[seat]
+                    self._play(order, left + x + across, top + y + down, width, height, size, None)
 
     def write(self, x: int, y: int, width: int, height: int, size: int, inks: list[int]) -> None:
         """Draws the glyphs that are in the buffer, which go by columns."""

@@ -121,11 +121,14 @@ class TableView:
                     break
         self._unread = 0
         self._follow()
+        unfinished = self._unfinished
         for pile in order:
-            if self._unfinished >> pile & 1:
-                while waiting or not places[pile].finish(top[pile], self.size[pile]):
-                    if waiting:
-                        return False
+            if unfinished >> pile & 1:
+                place, card, size = places[pile], top[pile], self.size[pile]
+                while not (waiting or place.finish(card, size)):
+                    pass
+                if waiting:
+                    return False
         self._unfinished = 0
         return True
 

@@ -45,32 +45,40 @@ class Text:
     def smaller(self) -> Text:
         return Text(self._panel, SMALL_GLYPHS)
 
-    def say(self, said: Said) -> str:
+    def spell(self, said: Said) -> bytes:
+        """In UTF-8, which a board works with far sooner than with a string."""
         if isinstance(said, str):
-            return said
-        word = (said if isinstance(said, int) else said[0]) - words.FIRST
+            return said.encode()
+        is_plain = isinstance(said, int)
+        word = (said if is_plain else said[0]) - words.FIRST  # type: ignore[index, operator]
         art, start = self._panel.art, self._said_at[word]
         art.seek(self._phrases + start)
-        phrase = art.read(self._said_at[word + 1] - start).decode()
-        return phrase.format() if isinstance(said, int) else phrase.format(*map(self.say, said[1:]))
+        phrase = art.read(self._said_at[word + 1] - start)
+        return phrase if is_plain else phrase.decode().format(*map(self.say, said[1:])).encode()  # type: ignore[index]
 
-    def fit(self, said: Said, room: int) -> str:
-        """Cut short if need be, as a long name from a theme may be. The build checks that all else fits."""
-        line = self.say(said)
-        while line and self.width(line) > room:
-            line = line[:-1]
-        return line
+    def say(self, said: Said) -> str:
+        return self.spell(said).decode()
+
+    def width(self, said: Said) -> int:
+        return self._measure(self.spell(said))
 
     def draw(
-        self, said: Said, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED
+        self, said: Said, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED, room: int = 9999
     ) -> int:
-        """Draws one line with its top at y, and returns its width."""
-        panel, art, buffer, line = self._panel, self._panel.art, self._panel.buffer, self.say(said)
-        widths, starts, height = self._widths, self._starts, self.height
-        left = x = x - (align and self.width(line) * align // 2)
-        inks, most = self._blend(ink, paper), panel.most_pixels // height
+        """Draws one line with its top at y, and returns its width.
+
+        It is cut short to its room, as a long name from a theme may be. The build checks that all else fits.
+        """
+        line = self.spell(said)
+        width = self._measure(line)
+        while line and width > room:
+            line = line.decode()[:-1].encode()
+            width = self._measure(line)
+        panel, widths, starts, height = self._panel, self._widths, self._starts, self.height
+        art, buffer, inks, most = panel.art, panel.buffer, self._blend(ink, paper), panel.most_pixels // height
+        x -= width * align // 2
         size = columns = 0
-        for code in line.encode():
+        for code in line:
             if code != _LEAD:
                 first = starts[code - FIRST_GLYPH]
                 more = RUN_BYTES * (starts[code - FIRST_GLYPH + 1] - first)
@@ -78,15 +86,17 @@ class Text:
                     panel.write(x, y, columns, height, size, inks)
                     x, size, columns = x + columns, 0, 0
                 art.seek(self._runs + RUN_BYTES * first)
-                size += art.readinto(buffer[size : size + more])
+                size += art.readinto(buffer[size:], more)  # type: ignore[call-arg]
                 columns += widths[code]
         if columns:
             panel.write(x, y, columns, height, size, inks)
-        return x + columns - left
+        return width
 
-    def width(self, said: Said) -> int:
-        widths = self._widths
-        return sum([widths[code] for code in self.say(said).encode()])
+    def _measure(self, line: bytes) -> int:
+        widths, width = self._widths, 0
+        for code in line:
+            width += widths[code]
+        return width
 
     def _blend(self, ink: int, paper: int) -> list[int]:
         """Each shade's colour, with its bytes changed round."""

@@ -12,8 +12,7 @@ from host_tools.packing.linking.program import Program
 START, POWER_ON, APP = "spit.start", "spit.hardware.power_on", "spit.app"
 # Modules that are wanted at the same time. This only saves heap and time: one that is left out still works.
 TOGETHER = {
-    "core": ("app", "games", "screens.colours", "screens.faces"),
-    "cards": ("rules.table", "record", "saves.match"),
+    "core": ("app", "games", "screens.colours", "screens.faces", "rules.table", "record", "saves.match"),
     "text": ("screens.text",),
     "dialogue": ("scenes.dialogue", "presenter", "scenes.pause", "saves.setup"),
     "piles": ("rules.race", "games.race"),
