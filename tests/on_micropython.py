@@ -45,6 +45,7 @@ class Bench:
 
     overflowed = False
     most_pixels = 2048
+    is_plain = False
 
     def __init__(self, seed, lock, unlock):
         self.events, self.seed, self.lock, self.unlock = self, seed, lock, unlock

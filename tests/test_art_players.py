@@ -55,7 +55,7 @@ def streaks(size, lengths):
 
 
 def is_plain(rig):
-    return type(rig.app.device.player).__name__ == "PlainPlayer"
+    return rig.app.device.player.is_plain
 
 
 def same(one, other):

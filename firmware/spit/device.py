@@ -31,6 +31,7 @@ class Player(Protocol):
     """Plays the records of `screens.stream` to the panel."""
 
     most_pixels: int  # in one window
+    is_plain: bool  # whether it is slow over runs, and so wants pictures with few
 
     def send(self, command: int, data: bytes, /) -> None:
         """To the panel's controller."""

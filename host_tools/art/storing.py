@@ -4,7 +4,7 @@ import struct
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from PIL import Image, ImageChops
 
@@ -30,13 +30,15 @@ class Terms:
     """
 
     least_saved: tuple[int, int, int]  # on a press, in play and at rest
+    has_pio: bool = False  # which gets a picture of its own wherever runs would be any shorter
     to_travel: bool = False  # long runs alone, in large pieces. Four bytes to each, they squeeze the best
 
 
-FOR_EITHER = Terms((100, 5, 0))  # as much for the plain player as a Pico W's drive has room for
+FOR_THE_PIO = Terms((0, 0, 0))
+FOR_EITHER = Terms((100, 0, 0), has_pio=True)  # as much for the plain player as a Pico W's drive has room for
 FOR_PLAIN = Terms((300, 300, 0))
 FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
-FOR_A_BROWSER = Terms((0, 0, 0), True)
+FOR_A_BROWSER = Terms((0, 0, 0), to_travel=True)
 
 
 def terms_for(board: Board) -> Terms:
@@ -83,26 +85,34 @@ def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tup
     """How each edition's file starts, with the pictures that are its own, and the rest, which all share."""
     shared_lengths: set[int] = set()
     shared = {
-        number: _stored(first, terms, shared_lengths)
+        number: _for_each_player(first, terms, shared_lengths)
         for number, (first, *others) in enumerate(zip(*editions, strict=True))
         if all(other == first for other in others)
     }
     themed = (look.felt, look.shade, look.mint, *look.seats)  # as `spit.screens.colours.THEMED` lists them
     colours = b"".join(struct.pack("3Bx", *reversed(colour)) for colour in themed)
-    rest, beginnings = dict.fromkeys(shared.values()), []
+    rest, beginnings = dict.fromkeys(chain(*shared.values())), []
     for pictures in editions:
         lengths = set(shared_lengths)
-        stored = [shared.get(n) or _stored(each, terms, lengths) for n, each in enumerate(pictures)]
+        pairs = [shared.get(n) or _for_each_player(each, terms, lengths) for n, each in enumerate(pictures)]
+        stored = list(chain(*zip(*pairs, strict=True)))
         own = [content for content in dict.fromkeys(stored) if content not in rest]
-        at, starts = len(ART_MAGIC) + 8 + len(colours) + 2 * len(lengths) + 4 * len(pictures), {}
+        at, starts = len(ART_MAGIC) + 8 + len(colours) + 2 * len(lengths) + 4 * len(stored), {}
         if len(editions) == 1 and not terms.to_travel:
             rest = dict.fromkeys(_in_fewest_sectors(list(rest), at))
         for content in [*own, *rest]:
             starts[content], at = at, at + len(content)
         counts = struct.pack("<IHH", at, len(lengths), len(pictures))
-        index = struct.pack(f"<{len(lengths)}h{len(pictures)}I", *sorted(lengths), *map(starts.get, stored))
+        index = struct.pack(f"<{len(lengths)}h{len(stored)}I", *sorted(lengths), *map(starts.get, stored))
         beginnings.append(ART_MAGIC + counts + colours + index + b"".join(own))
     return beginnings, b"".join(rest)
+
+
+def _for_each_player(picture: Picture, terms: Terms, lengths: set[int]) -> tuple[bytes, bytes]:
+    """For any other, and then for the plain one."""
+    plain = _stored(picture, terms, lengths)
+    differs = terms.has_pio and any(terms.least_saved[piece.when] for piece in picture)
+    return _stored(picture, FOR_THE_PIO, set()) if differs else plain, plain
 
 
 def _in_fewest_sectors(contents: list[bytes], at: int) -> Iterator[bytes]:

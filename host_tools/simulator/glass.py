@@ -54,6 +54,7 @@ class Glass:
     """It is also a `Player`, for a host that draws with no board."""
 
     most_pixels = LONGEST_RUN
+    is_plain = False
 
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 class PioPlayer:
     most_pixels = LONGEST_RUN
+    is_plain = False
 
     def __init__(self, board: Board, pin: Callable[[str], microcontroller.Pin]) -> None:
         idle, cpu_hz = int(not board.cs), microcontroller.cpu.frequency  # with no chip select, SPI mode 3

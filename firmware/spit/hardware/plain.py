@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class PlainPlayer:
     most_pixels = MOST_PIXELS
+    is_plain = True
 
     def __init__(self, board: Board, pin: Callable[[str], Any]) -> None:
         self.display: Any = self._start(board, pin) if board.controller else pin("DISPLAY")
@@ -32,7 +33,8 @@ class PlainPlayer:
         self.send = self.display.bus.send
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
-        self._records, self._order, self._span = stream[WINDOW:], bytearray(1), bytearray(4)
+        self._records, self._order, self._span = stream[WINDOW:], bytearray(1), memoryview(bytearray(8))
+        self._columns, self._rows = self._span[:4], self._span[4:]
         self._canvas = displayio.Bitmap(MOST_PIXELS, 1, 0x10000)
         self._pixels = memoryview(self._canvas)  # type: ignore[arg-type]
         self._cuts = {length: self._cut(length) for length in lengths}  # now, because slicing allocates
@@ -41,7 +43,7 @@ class PlainPlayer:
     def play(
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
     ) -> None:
-        send, span, length = self.send, self._span, 2 * width * height
+        send, length = self.send, 2 * width * height
         if inks or size != length + 2:  # or else it is one record, with every pixel
             length = -length
             if inks:
@@ -51,11 +53,10 @@ class PlainPlayer:
         if order != self._order[0]:
             self._order[0] = order
             send(ORIENTATION, self._order)
-        pack_into(">HH", span, 0, x, x + width - 1)
-        send(COLUMNS, span)
-        pack_into(">HH", span, 0, y, y + height - 1)
-        send(ROWS, span)
-        send(WRITE, self._cuts.get(length) or self._cut(length))
+        pack_into(">HHHH", self._span, 0, x, x + width - 1, y, y + height - 1)
+        send(COLUMNS, self._columns)
+        send(ROWS, self._rows)
+        send(WRITE, self._cuts[length] if length in self._cuts else self._cut(length))
 
     def light(self, brightness: float) -> None:
         self.display.brightness = brightness

@@ -1,8 +1,9 @@
 """Has a player send ready-made pictures straight to the panel, which is far quicker than composing them.
 
 The art file has its magic and its size, the numbers of lengths and of pictures, the theme's colours, the
-lengths for `Player.prepare`, and where each picture starts. A picture is a few pieces, each of which is a
-header with its window, and then the records that fill that. `stream` describes a record.
+lengths for `Player.prepare`, where each picture starts, and where each starts for the plain player. A picture
+is a few pieces, each of which is a header with its window, and then the records that fill that. `stream`
+describes a record.
 """
 
 from __future__ import annotations
@@ -57,6 +58,7 @@ class Panel:
         self._colours = array("I", art.read(4 * len(THEMED)))
         stream = memoryview(bytearray(WINDOW + MOST_BYTES))
         player.prepare(stream, array("h", art.read(2 * lengths)))
+        art.seek(4 * pictures * player.is_plain, 1)
         self._starts = array("I", art.read(4 * pictures))
         self.buffer = stream[WINDOW:]  # for records. The saves borrow it, to blank a sector
 

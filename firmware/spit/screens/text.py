@@ -63,7 +63,14 @@ class Text:
         return self._measure(self.spell(said))
 
     def draw(
-        self, said: Said, x: int, y: int, ink: int = CREAM, paper: int = FELT, align: int = CENTRED, room: int = 9999
+        self,
+        said: Said,
+        x: int,
+        y: int,
+        ink: int = CREAM,
+        paper: int = FELT,
+        align: int = CENTRED,
+        room: int = 9999,
     ) -> int:
         """Draws one line with its top at y, and returns its width.
 
@@ -75,7 +82,12 @@ class Text:
             line = line.decode()[:-1].encode()
             width = self._measure(line)
         panel, widths, starts, height = self._panel, self._widths, self._starts, self.height
-        art, buffer, inks, most = panel.art, panel.buffer, self._blend(ink, paper), panel.most_pixels // height
+        art, buffer, inks, most = (
+            panel.art,
+            panel.buffer,
+            self._blend(ink, paper),
+            panel.most_pixels // height,
+        )
         x -= width * align // 2
         size = columns = 0
         for code in line:

@@ -16,6 +16,7 @@ _ports = {name: open("/dev/" + name, "wb") for name in ("window", "piece")}
 
 class Player:
     most_pixels = LONGEST_RUN
+    is_plain = False
 
     def __init__(self, port: str) -> None:
         self._port = _ports[port]
