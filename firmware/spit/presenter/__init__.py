@@ -6,6 +6,8 @@ RIGHT goes on. Otherwise RIGHT chooses what a cursor is on.
 
 from __future__ import annotations
 
+import gc
+
 from spit.catalogue import sounds
 from spit.memory import load
 from spit.pages import LIST, QUESTION, TROPHY
@@ -56,6 +58,8 @@ class Presenter:
         while self._to_paint:
             job, details = self._to_paint.pop(0)
             job(*details)
+            if not self._to_paint:
+                gc.collect()  # while this is being read, and not halfway through drawing the next
 
     def press(self, seat: int, role: int, ms: int) -> None:
         """A cursor moves at once. Anything else waits to be a tap, so that leaning chooses nothing."""

@@ -121,8 +121,9 @@ class Panel:
         order, left, top = self._ways[self.facing]
         colour, rows = rgb565(self.themed(colour)), 0
         while width > 0 and height > 0:
-            if not 0 < rows <= height:
-                rows = min(height, self.most_pixels // width)
+            most = self.most_pixels // width
+            if rows != most:  # the shortest band goes first, since the last goes out while Python works
+                rows = height % most or most
                 pack_into(">HH", self.buffer, 0, (RUN | LONG) << 8 | width * rows - 1, colour)
             self._play(order, left + x, top + y, width, rows, 4, None)
             y, height = y + rows, height - rows
