@@ -205,7 +205,8 @@ class Referee(referee.Referee):
 
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
         """Not for an empty place, a try at a stack, a card that was just too late, or the same one again."""
-        me, table, pile, last = self.seats[seat], self.table, seat * SIDE + place, self._slips[seat]
+        me, table, pile = self.seats[seat], self.table, seat * SIDE + place
+        last = self._slips[seat]
         again = place == me.idle_place and me.beaten_at >= max(0, ms - _JAB_MS)
         if again or self.stage != RACE or ms < self.stage_at or not table.size[pile]:
             return False
