@@ -31,6 +31,7 @@ ONLY_ON_A_BOARD = ("spit/hardware/", "code.py")
 def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     """Each file's content by its path, with the page last."""
     page = {path.name: path.read_bytes() for path in sorted((HERE / "page").glob("[!.]*.*"))}
+    page["typeface.js"] = typeface.script()
     libraries = runtime.files()
     python = libraries.pop("micropython.wasm")
     made = cache.kept(lambda: {"python": packs.squeezed(python)}, "python", python) | _slowly_made(theme)
@@ -48,7 +49,6 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
         "packs": {name: len(text) for name, text in texts.items()},
         "handhelds": list(BOARDS),
     }
-    page["typeface.css"] = typeface.style_sheet().encode()
     everything = [*built.values(), *page.values(), json.dumps(given).encode()]
     build = "spit-" + hashlib.sha256(b"".join(everything)).hexdigest()[:12]
     for_the_worker = {

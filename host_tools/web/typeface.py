@@ -3,6 +3,7 @@
 import base64
 import cmath
 import io
+import json
 import unicodedata
 from itertools import pairwise
 
@@ -36,12 +37,15 @@ SIGNS = {
 Path = list[Point]
 
 
-def style_sheet() -> str:
-    """It carries the font, so no word is ever shown in another first."""
-    rule = "@font-face {{ font-family: Spit; font-weight: {}; src: url(data:font/woff;base64,{}); }}\n"
-    return "".join(
-        rule.format(weights, base64.b64encode(font(pen)).decode()) for weights, pen in PENS.items()
-    )
+def script() -> bytes:
+    """A module that gives the page the font. In the page itself, a first visit would fetch it twice."""
+    fonts = {weight: base64.b64encode(font(pen)).decode() for weight, pen in PENS.items()}
+    return f"""for (const [weight, font] of Object.entries({json.dumps(fonts)})) {{
+  const face = new FontFace('Spit', `url(data:font/woff;base64,${{font}})`, {{ weight }});
+  document.fonts.add(face);
+  face.load().catch(() => {{}}); // now, so that the first page is measured in it. A browser may refuse fonts
+}}
+""".encode()
 
 
 def font(pen: int) -> bytes:

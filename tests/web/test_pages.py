@@ -64,7 +64,9 @@ def test_all_of_every_page_shows_and_its_buttons_are_a_fingers_size(play, screen
         show(tab, page, [0, 1] if shared else [0])
         tab.picture(f"{screen}-page-{at:02}")
         faults += tab.page.evaluate(FAULTS)
-    assert not faults
+    assert (
+        not faults and tab.page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"] * 2
+    )
 
 
 def test_words_stay_text_and_stars_are_counted_aloud(play):

@@ -15,11 +15,15 @@ from pathlib import Path
 import pytest
 import segno
 from click.testing import CliRunner
+from fontTools.ttLib import TTFont
 
+from host_tools import languages
 from host_tools.cli import main
 from host_tools.commands import web
 from host_tools.errors import Failure
-from host_tools.web import runtime, server, site
+from host_tools.theme import PLAIN
+from host_tools.web import runtime, server, site, typeface
+from host_tools.web.page_words import WORDS
 
 
 def small(build="spit-00000000000a"):
@@ -131,3 +135,15 @@ def test_a_runtime_with_the_wrong_checksum_is_not_kept(npm, monkeypatch, tmp_pat
     monkeypatch.setattr(shutil, "which", lambda name: None)
     with pytest.raises(Failure, match="takes npm"):
         runtime.files()
+
+
+def test_the_typeface_has_every_letter_of_the_page_and_is_the_same_in_each_build():
+    said = [
+        text for code in languages.codes() for text in map(PLAIN.in_language(code).wording(), WORDS.values())
+    ]
+    letters = set(languages.plainly("".join([*said, *map(languages.own_name, languages.codes())]))) - set(
+        "{}"
+    )
+    for pen in typeface.PENS.values():
+        font = typeface.font(pen)
+        assert letters <= set(map(chr, TTFont(io.BytesIO(font)).getBestCmap())) and font == typeface.font(pen)

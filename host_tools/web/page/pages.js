@@ -4,6 +4,7 @@ import { extrasNamed, pageIsNew, whenExtrasChange } from './extras.js';
 import { announce } from './focus.js';
 import { pictures } from './pictures.js';
 import { sign } from './signs.js';
+import './typeface.js'; // which typeface.py makes
 import { say } from './words.js';
 
 const KINDS = ['list', 'pictures', 'question', 'title', 'trophy']; // as in spit.pages
@@ -77,7 +78,6 @@ export class Pages {
 
   constructor(stage) {
     this.#stage = stage;
-    for (const font of document.fonts) font.load().catch(() => {}); // now, so that the first page is measured in it
     whenExtrasChange(() => this.#draw());
     new ResizeObserver(() => [...root.children].forEach(fit)).observe(root);
   }

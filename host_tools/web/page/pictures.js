@@ -19,6 +19,9 @@ export function joinPieces(number, felt) {
     for (let at = 0; at < pixels.length; at++) pixels[at] = colours[at] === felt ? 0 : COLOURS[colours[at]];
     context.putImageData(image, x - left, y);
   }
+  // Its rim is part felt, and would show on any other colour. This wears that away smoothly.
+  context.globalCompositeOperation = 'destination-in';
+  for (const [x, y] of [[0.4, 0.4], [-0.4, -0.4], [0.4, -0.4], [-0.4, 0.4]]) context.drawImage(canvas, x, y);
   pictures.set(number, { src: canvas.toDataURL(), width: canvas.width, height: canvas.height });
   pieces = [];
   canvas.width = 0; // Safari counts it against its limit until then
