@@ -70,7 +70,9 @@ class PioPlayer:
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
     ) -> None:
         if inks:
-            self._colour(self._words[1 : size // 2 : 2], inks)
+            runs, shades = self._words[1 : size // 2 : 2], self._shades
+            faint, strong, full = runs == shades[0], runs == shades[1], runs == shades[2]
+            runs[:], runs[faint], runs[strong], runs[full] = inks
         # A command is two bytes, COMMAND and itself. Before its data comes their count.
         pack_into(
             ">HBBHBHHHBHHH", self._stream, 0, ORIENTATION, 1, order,
@@ -90,12 +92,6 @@ class PioPlayer:
         for part in self._select, self._machine, self._reset, self._light:
             if part:
                 part.deinit()
-
-    def _colour(self, runs: Any, inks: list[int]) -> None:  # noqa: ANN401
-        shaded = [runs == shade for shade in self._shades]
-        runs[:] = inks[0]
-        for at in range(SHADES - 1):
-            runs[shaded[at]] = inks[1 + at]
 
     def _select_afresh(self) -> None:
         """A panel then counts bits from the start, so a glitch spoils only one window."""
