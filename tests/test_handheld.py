@@ -32,7 +32,7 @@ def test_several_in_one_test_keep_apart(handheld):
     device = handheld("duel", rules="speed", seed=7)
     assert device.table["phase"] == "play"
     assert handheld("pybadge").page.choices == ["Skip", "Learn"]
-    own = handheld(ROOT / "docs/st7735.py", rules="speed", seed=8)
+    own = handheld(ROOT / "docs/hx8357.py", rules="speed", seed=8)  # whose panel is slow to start
     assert own.row("a") != device.row("a") and own.picture().size != device.picture().size
     assert device.page is None and device.told("a") == ["Press a button"]
 

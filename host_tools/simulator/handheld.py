@@ -41,6 +41,7 @@ ENDS = "ab"
 BUTTONS: dict[str | int, int] = {place: place for place in range(LEFT)}
 BUTTONS |= {"left": LEFT, "right": RIGHT, "back": BACK, "next": NEXT, "pause": PAUSE}
 _CHORD_MS = 1100
+_MOST_BOOT_MS = 10_000
 _replayed = functools.lru_cache(1)(record.replay)  # a test may look at the table every few milliseconds
 
 
@@ -75,8 +76,11 @@ class Handheld(Machine):
     # Time and power.
 
     def boot(self: Self) -> Self:
-        self.run(200)
-        return self if self.app else self.run(500)  # for it to say why it has not started
+        """Until the game is running, or has said why it is not. Some panels are slow to start."""
+        heard, end = len(self.log), self.now + _MOST_BOOT_MS
+        while not (self.run(200).app or self.log[heard:] or self.now >= end):
+            pass
+        return self
 
     def run(self: Self, ms: int) -> Self:
         super().run(ms)
