@@ -34,6 +34,7 @@ LAYER_OF = {name: number for number, names in enumerate(LAYERS) for name in name
 BUILT_IN = {
     "memory.py": {"gc", "sys"},
     "log.py": {"gc"},
+    "presenter/__init__.py": {"gc"},
     "scenes/game.py": {"gc"},
     "screens/problem.py": {"bitmaptools", "displayio", "terminalio", "adafruit_display_text"},
     "device.py": {"typing", "io", "keypad", "nvm"},  # it is never loaded

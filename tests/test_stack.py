@@ -9,6 +9,7 @@ import pytest
 
 from host_tools.packing import building
 from host_tools.simulator.glass import Glass
+from host_tools.simulator.pio import Words
 from host_tools.workshop.bench.heap import STACK_BYTES
 from host_tools.workshop.bench.mpy import Mpy
 from tour import tour
@@ -32,13 +33,17 @@ def size_of(code):
 
 @pytest.mark.parametrize("name", ["duel", "duelxl", "pybadge"])
 def test_every_screen_is_drawn_within_the_stack(name, monkeypatch):
-    stacks, send = set(), Glass.send
+    stacks = set()
 
-    def sending(*given):
-        stacks.add(tuple(frame.f_code for frame, _ in traceback.walk_stack(sys._getframe())))  # noqa: SLF001
-        send(*given)
+    def noting(call):
+        def noted(*given):
+            stacks.add(tuple(frame.f_code for frame, _ in traceback.walk_stack(sys._getframe())))  # noqa: SLF001
+            return call(*given)
 
-    monkeypatch.setattr(Glass, "send", sending)
+        return noted
+
+    monkeypatch.setattr(Glass, "send", noting(Glass.send))
+    monkeypatch.setattr(Words, "__eq__", noting(Words.__eq__))  # as glyphs are coloured
     list(tour(name))
     deepest = max(stacks, key=lambda stack: sum(map(size_of, stack)))
     calls = [(code.co_name, size_of(code)) for code in deepest if size_of(code)]

@@ -1,13 +1,17 @@
 """Each kind of Pico, on its own CircuitPython. Those UF2s lie beside the Pico's, or in the cache."""
 
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
 from flashing.test_image import dropped_on
 from host_tools.cli import main
 from host_tools.emulator import cache
-from host_tools.emulator.handheld import Handheld
+from host_tools.emulator.handheld import BOOT_MS, Handheld, before_code
 from host_tools.flashing import download
+from rig import Rig
+from spit.play.roles import LEFT, A
 
 from .computer import Computer, needs_mtools
 from .playing import KEPT, full_saves, play_a_match, sections
@@ -16,12 +20,14 @@ from .volume import files_on, mtools
 pytestmark = [pytest.mark.emulated, needs_mtools]
 
 
+def uf2_for(hardware, picos):
+    beside = picos.with_name(download.path_of(hardware).name)
+    return beside if beside.exists() else download.kept(hardware) or pytest.skip(f"no {beside.name}")
+
+
 @pytest.fixture(params=cache.EMULATED)
 def own_uf2(request, uf2):
-    if request.param == cache.PICO:
-        return uf2
-    beside = uf2.with_name(download.path_of(request.param).name)
-    return beside if beside.exists() else download.kept(request.param) or pytest.skip(f"no {beside.name}")
+    return uf2 if request.param == cache.PICO else uf2_for(request.param, uf2)
 
 
 def fix_the_seed(handheld, folder):
@@ -60,3 +66,17 @@ def test_its_image_boots_plays_a_match_and_survives_a_cut_at_each_erase(own_uf2,
             assert handheld.boot().startswith("@spit ready")
             assert sections(handheld.nvm, KEPT) == sections(saves, KEPT)
             assert changed(before, files_on(handheld)) <= written
+
+
+def test_the_pio_draws_beside_a_pico_w_s_radio(uf2):
+    waiting = before_code("import time\ntime.sleep(3)\nprint('waiting')\ntime.sleep(1)\n")
+    with Handheld(uf2_for("raspberry_pi_pico_w", uf2), "duel", {"SPIT_SEED": 7}, waiting) as handheld:
+        handheld.save_setup({})
+        handheld.ask("extend", Path(__file__).with_name("radio.mjs").as_uri())
+        assert handheld.run_until("waiting", BOOT_MS) and handheld.ask("freePio")
+        handheld.boot()
+        handheld.run(400)
+        handheld.tap(A, LEFT, 1300)
+        simulated = Rig(setup={}).boot().run(400).tap(A, LEFT, then=1300).glass.picture()
+        assert handheld.picture().tobytes() == simulated.tobytes()
+        assert handheld.state.pio_bytes > 4 * 240 * 320 and handheld.ask("radios")
