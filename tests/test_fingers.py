@@ -20,8 +20,8 @@ from test_controls import racing
 GLASSES = {
     "tablet": ("tall", (1328, 1800)),
     "phone": ("tall", (1200, 2272)),
-    "tablet-wide": ("wide", (2010, 1520)),
-    "phone-wide": ("wide", (2720, 1520)),
+    "tablet-wide": ("wide", (2036, 1540)),
+    "phone-wide": ("wide", (2754, 1540)),
 }
 ALL_FIT_BOTH = "6H 6S 6D 6C KC"
 
@@ -83,8 +83,9 @@ def test_a_card_that_is_face_down_cannot_be_picked_up():
 
 
 @pytest.mark.parametrize("screen", GLASSES)
-def test_the_pads_are_well_clear_of_the_cards(screen):
+def test_the_pads_are_well_clear_of_the_cards_and_the_lessons_hand_fits_the_lane(screen):
     layout = layout_of(screen)
+    assert layout.row_y - layout.lane_y >= layout.card_w
     assert all(layout.row_y - y - height >= layout.card_h // 3 for _, y, _, height in layout.pads)
 
 

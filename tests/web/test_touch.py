@@ -164,6 +164,7 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
             dragged = tab.drag(*way).ask(f"scene.referee.table.top[{CENTRE + 1}]") == card
         elif roles:
             taps += 1
+            assert tab.page.is_visible(".hand img") == (stage != READY and roles[0] >= LEFT)
             tab.picture(f"phone-lesson-{game}-{taps}")
             tab.choose(SAY_PRESS if stage == READY else roles[0])
         tab.wait(700)

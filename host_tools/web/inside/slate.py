@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.boards import ARROWS
-from spit.catalogue import pictures
+from spit.catalogue import pictures, words
 from spit.play.roles import PAUSE
 from spit.screens.panel import WIDTH
 from spit.screens.slate import AT_KEYS, AT_MIDDLE, Slate
@@ -30,15 +30,15 @@ class PageSlate(Slate):
             Slate.show(self, telling)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
-        """Whatever it points at has its key on it already. The page lights its own Pause."""
+        """Whatever it points at has its key on it already. The page points at its own Pause and pads."""
         panel, layout = self._panel, self._panel.layout
         size = panel.find(pictures.POINTER)[WIDTH]
         if hand >= AT_KEYS:
             if panel.board.buttons[keys[0] - _FIRST_KEY].role == PAUSE:
                 return
             x = (layout.width - panel.find(pictures.QUIET)[WIDTH] - size) // 2  # beside "Ready?"
-        elif hand >= AT_MIDDLE and keys and layout.wide:  # there the pad is to one side
-            x = layout.pads[1][0] + size // 2
+        elif hand >= AT_MIDDLE and keys and self.shown[0] != words.TELL_CHOOSE_A_PILE:
+            return
         if hand < AT_KEYS and not self._width:
             panel.face(0)
             panel.draw(pictures.QUIET, layout.width // 2, layout.banner_y)

@@ -11,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.screens.panel import Box
 
-# The sizes that art is painted for, and the least glass, which has room in each lane for a finger.
+# The sizes that art is painted for, and the least glass, which has room in each lane for a hand.
 # A screen of another shape gets more felt between the cards.
-SHAPES = {"tall": ((1200, 1600), (1200, 1800)), "wide": ((1680, 1120), (1680, 1520))}
+SHAPES = {"tall": ((1200, 1600), (1200, 1800)), "wide": ((1680, 1120), (1680, 1540))}
 ROLES = 0, 1, 2, 3, 4, LEFT, RIGHT, PAUSE
 
 
@@ -49,7 +49,11 @@ class TabletLayout(Layout):
         self.reach = lane - 2 * line  # for a card in the hand, up to the piles' edge
         if self.wide:  # the pads are on either side of the banner
             self.banner_y = self.lane_y + (lane - self.banner_h) // 2
-            inner, outer, bottom = card_w * 5 // 4, card_w * 12 // 5, self.row_y - self.card_h // 3
+            inner, outer, bottom = (
+                card_w * 5 // 4,
+                2 * self.pitch - card_w // 2 - 2 * line,
+                self.row_y - self.card_h // 3,
+            )
             self.face_x = self.face - 2  # which leaves the stock as wide
             self.round_box: Box = 0, self.lane_y, min(middle - outer, 2 * self.face), lane
         else:  # they are under the piles, and the banner keeps a finger that is after a card off them

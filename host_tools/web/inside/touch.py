@@ -8,11 +8,12 @@ import page  # type: ignore[import-not-found]
 
 from host_tools.web.inside.flights import Flights
 from host_tools.web.inside.held import NOWHERE, Held, has_two_places
-from host_tools.web.inside.offers import CARD, RINGED, SHARED, Offers
-from spit.catalogue import words
+from host_tools.web.inside.offers import CARD, PAD, RINGED, SHARED, Offers
+from spit.catalogue import pictures, words
 from spit.games.race.controls import Controls
 from spit.play.roles import PAUSE
 from spit.scenes.lesson import Lesson
+from spit.screens.slate import AT_MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,7 +106,11 @@ class Touch:
         beside = pile[0], card[1] - layout.reach, pile[2], card[3]  # where a card in the hand stops
         way = [card, pile, beside] if scene.slate.shown[0] == words.TELL_DRAG else []
         drag = [panel.on_glass(0, box) for box in way]
-        return {"far": panel.is_far(0), "pause": PAUSE in scene.pointed_out, "drag": drag}
+        pads = [
+            each.box for each in self.offers.all if each.look == PAD and each.target.id in scene.pointed_out
+        ]
+        hand = (pads[0], panel.copied(pictures.POINTER + AT_MIDDLE)) if pads else ()
+        return {"far": panel.is_far(0), "pause": PAUSE in scene.pointed_out, "drag": drag, "hand": hand}
 
     def _holding(self, seat: int, place: int) -> list[Held]:
         return [held for held in self._held.values() if held.seat == seat and held.place == place]

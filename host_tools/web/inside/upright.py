@@ -49,7 +49,7 @@ class Upright:
         """Where it is drawn instead, if anywhere."""
         layout, (seat, x, y) = self._layout, spot
         is_level = layout.centre_y <= y < layout.lane_y  # with the piles
-        if is_level and x >= layout.centre_x and picture in _FOR_EACH_END:
+        if is_level and x > layout.face and picture in _FOR_EACH_END:  # and so not a seat's own tally
             return self._centred(picture, x, y) if seat == self._reader else None
         if seat == self._reader:
             return spot

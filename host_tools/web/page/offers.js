@@ -82,9 +82,11 @@ export class Offers {
   #button({ at, id, look, box, label, card, key }) {
     const name = this.#stage.keyName(key) || null, isPad = look === 'pad';
     const pad = () => say(label === 'grab' ? label : `${label}_${id % 2 ? 'left' : 'right'}`);
+    // A pad's word is no larger than leaves it clear of the edges, and of its key.
+    const fit = isPad ? `; --fit: ${(box[2] - (name ? 125 : 50)) / (0.56 * say(label).length)}` : '';
     return make('button', {
       class: `offer ${look} ${isPad || look === 'card' ? '' : 'first'}`,
-      style: this.#stage.styleFor(box),
+      style: this.#stage.styleFor(box) + fit,
       'aria-label': look === 'card' ? cardName(card) : isPad ? pad() : label,
       'aria-keyshortcuts': name,
       'data-at': at,

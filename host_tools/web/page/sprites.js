@@ -1,4 +1,7 @@
 // Cards that move. Each is a copy of the glass's own pixels, which the browser then moves by itself.
+import { make } from './elements.js';
+import { pictures } from './pictures.js';
+
 const FLIGHT_MS = 190, RETURN_MS = 120, LESSON_MS = 1800;
 const MOST_FLYING = 6; // a browser that is not drawing lands none
 export const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -75,17 +78,23 @@ export class Sprites {
     }));
   }
 
-  // The lesson's gesture, over and over: from a card to a pile, and where the card stops.
-  teach({ drag = [], pause, far }) {
+  // The lesson's gesture, over and over: from a card to a pile, and where the card stops. Or its hand, on a pad.
+  teach({ drag = [], hand = [], pause, far }) {
     for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && +button.dataset.end === far);
-    if (this.#taught === `${drag}`) return;
-    this.#taught = `${drag}`;
+    if (this.#taught === `${drag} ${hand}`) return;
+    this.#taught = `${drag} ${hand}`;
     for (const ghost of this.#ghosts) this.#putAway(ghost);
     this.#ghosts = drag.length ? [...this.#lay('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
     for (const ghost of this.#ghosts) {
       const there = this.#toward(drag[0], drag[ghost.image ? 2 : 1]);
       if (calm.matches) ghost.style.transform = there;
       else ghost.animate({ transform: ['none', 'none', there, there], offset: [0, 0.2, 0.8, 1] }, { duration: LESSON_MS, iterations: Infinity });
+    }
+    if (!hand.length) return;
+    this.#ghosts = this.#add('hand', hand[0]);
+    for (const pad of this.#ghosts) {
+      pad.dataset.far = far;
+      pad.append(make('img', { src: pictures.get(hand[1]).src, alt: '' }));
     }
   }
 
