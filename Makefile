@@ -25,7 +25,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 hardware: $(KIT)/installed
-	$(KIT)/bin/python -m host_tools.workshop.kit
+	$(KIT)/bin/python -m hardware.generator
 
 # KiCad's module is not on the package index, so this environment is made from the Python that has it.
 $(KIT)/installed: pyproject.toml

@@ -11,15 +11,17 @@ from math import dist
 
 import pytest
 
+from hardware.generator import reading, shopping
+from hardware.generator.agreement import differences
+from hardware.generator.design import FOLDER
 from host_tools.boards import BOARDS
-from host_tools.workshop.kit import reading, shopping
-from host_tools.workshop.kit.agreement import differences
-from host_tools.workshop.kit.design import FOLDER
 
 BOARD = BOARDS["duelxl"]
 PCB = reading.parse((FOLDER / "kicad/duelxl.kicad_pcb").read_text())
 PADS = list(reading.pads(PCB))
-FILES = sorted(path for path in FOLDER.rglob("*") if path.is_file())
+FILES = sorted(
+    path for path in FOLDER.rglob("*") if path.is_file() and FOLDER / "generator" not in path.parents
+)
 
 
 def changed(**fields):

@@ -1,4 +1,4 @@
-"""What only Spit's own developers use: the bench, the soak, the docs' drawings and the kit's design."""
+"""What only Spit's own developers use: the bench, the soak and the docs' drawings."""
 
 import os
 import shutil

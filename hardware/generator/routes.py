@@ -5,9 +5,9 @@ from graphlib import TopologicalSorter
 from math import copysign, dist
 from typing import NamedTuple
 
+from hardware.generator import design
+from hardware.generator.design import PICO_ROWS, PITCH, Part, Point
 from host_tools.workshop.drawings.pins import NUMBERS
-from host_tools.workshop.kit import design
-from host_tools.workshop.kit.design import PICO_ROWS, PITCH, Part, Point
 from spit.boards import Board
 
 SIGNAL_MM, POWER_MM = 0.3, 1.0

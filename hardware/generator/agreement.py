@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import fmean
 from zipfile import ZipFile
 
+from hardware.generator import design, reading
+from hardware.generator.design import NAME, Point
+from hardware.generator.reading import Pad
 from host_tools.workshop.drawings.pins import NUMBERS, PINS
-from host_tools.workshop.kit import design, reading
-from host_tools.workshop.kit.design import NAME, Point
-from host_tools.workshop.kit.reading import Pad
 from spit.boards import Board
 
 USB_REACH = 4  # the most that the Pico's first pin may be from the board's edge

@@ -9,9 +9,9 @@ import trimesh
 from build123d import BoundBox, Pos, RectangleRounded, Shape, loft
 from shapely import MultiPoint, Point, Polygon, union_all
 
-from host_tools.workshop.kit import case, design
-from host_tools.workshop.kit.models import Model
-from host_tools.workshop.kit.solids import rod
+from hardware.generator import case, design
+from hardware.generator.models import Model
+from hardware.generator.solids import rod
 from spit.boards import Board
 
 VIEW_DEGREES = 40  # from straight above, on any side

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import cos, radians, sin
 from typing import Any, NamedTuple
 
-from host_tools.workshop.kit.design import PAGE_CENTRE, Point
+from hardware.generator.design import PAGE_CENTRE, Point
 
 Node = list[Any]
 

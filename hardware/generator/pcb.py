@@ -8,8 +8,8 @@ from typing import Any
 import pcbnew
 import wx
 
-from host_tools.workshop.kit import design, legend, routes, schematic
-from host_tools.workshop.kit.design import PAGE_CENTRE, Part, Point
+from hardware.generator import design, legend, routes, schematic
+from hardware.generator.design import PAGE_CENTRE, Part, Point
 from spit.boards import Board
 
 LIBRARIES = Path(os.environ.get("KICAD9_FOOTPRINT_DIR", "/usr/share/kicad/footprints"))

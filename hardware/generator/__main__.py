@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 
 from build123d import Shape, export_step, export_stl
 
-from host_tools.boards import BOARDS
-from host_tools.workshop.kit import (
+from hardware.generator import (
     agreement,
     case,
     design,
@@ -21,6 +20,7 @@ from host_tools.workshop.kit import (
     reading,
     shopping,
 )
+from host_tools.boards import BOARDS
 
 
 def check(name: str, findings: Iterable[str]) -> None:

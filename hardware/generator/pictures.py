@@ -6,11 +6,11 @@ import pcbnew
 from build123d import Shape
 from PIL import Image, ImageDraw, ImageOps
 
+from hardware.generator import case, design, pcb, reading
+from hardware.generator.models import BLACK, Model
+from hardware.generator.render import Body, Decal, body, draw
 from host_tools.art.lettering import Pen, fitted
 from host_tools.simulator.machine import Machine
-from host_tools.workshop.kit import case, design, pcb, reading
-from host_tools.workshop.kit.models import BLACK, Model
-from host_tools.workshop.kit.render import Body, Decal, body, draw
 from spit.boards import Board
 from spit.screens.colours import CREAM, PILE_COLOURS, SEAT_COLOURS
 

@@ -13,7 +13,7 @@ from spit.play.roles import LEFT, RIGHT
 
 Point = tuple[float, float]
 
-FOLDER = Path(__file__).parents[3] / "hardware"
+FOLDER = Path(__file__).parents[1]
 NAME = "duelxl"
 REVISION = "B"
 PITCH = 2.54

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from host_tools.workshop.kit import design
+from hardware.generator import design
 from spit.boards import Board
 
 # By the reference of the first part of each kind: what it is, its maker, their number, and its price.

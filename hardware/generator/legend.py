@@ -3,9 +3,8 @@
 from math import copysign
 from typing import NamedTuple
 
-from host_tools.catalogue import SEAT_NAMES
-from host_tools.workshop.kit import design
-from host_tools.workshop.kit.design import (
+from hardware.generator import design
+from hardware.generator.design import (
     DIODE,
     HOLDER,
     LAMP,
@@ -18,6 +17,7 @@ from host_tools.workshop.kit.design import (
     SOCKET,
     Point,
 )
+from host_tools.catalogue import SEAT_NAMES
 from spit.boards import Board
 
 

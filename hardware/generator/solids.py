@@ -2,7 +2,7 @@
 
 from build123d import Axis, Circle, Cone, Pos, Rectangle, RectangleRounded, Shape, extrude
 
-from host_tools.workshop.kit.design import Point
+from hardware.generator.design import Point
 
 Heights = tuple[float, float]
 

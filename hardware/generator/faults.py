@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 import pcbnew
 from build123d import Axis, Pos, Shape, export_stl
 
-from host_tools.workshop.kit import agreement, case, design, fit, kicad, pcb
-from host_tools.workshop.kit.legend import Words
-from host_tools.workshop.kit.models import Model
-from host_tools.workshop.kit.routes import Track
-from host_tools.workshop.kit.solids import block
+from hardware.generator import agreement, case, design, fit, kicad, pcb
+from hardware.generator.legend import Words
+from hardware.generator.models import Model
+from hardware.generator.routes import Track
+from hardware.generator.solids import block
 from spit.boards import Board
 
 Trial = tuple[str, str, Iterable[str]]  # the fault, words that a finding must hold, and the findings

@@ -9,7 +9,7 @@ from PIL import Image
 from scipy.ndimage import gaussian_filter, map_coordinates
 from scipy.spatial.transform import Rotation
 
-from host_tools.workshop.kit.design import Point
+from hardware.generator.design import Point
 
 FINE = 2  # samples along each side of a pixel
 LIGHT = np.array([-0.42, 0.36, 0.83])

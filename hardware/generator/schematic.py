@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 
+from hardware.generator import design
+from hardware.generator.design import PITCH, Part, Point
 from host_tools.catalogue import SEAT_NAMES
-from host_tools.workshop.kit import design
-from host_tools.workshop.kit.design import PITCH, Part, Point
 from spit.boards import Board
 
 FONT = "(font (size 1.27 1.27))"

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from host_tools.workshop.kit import design, pcb, schematic
+from hardware.generator import design, pcb, schematic
 from spit.boards import Board
 
 # KiCad ignores these unless it is told otherwise.

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from build123d import Compound, Shape
 
-from host_tools.workshop.kit import case, design
-from host_tools.workshop.kit.case import BOTTOM, GLASS, MIDDLE, PLUNGER, SEAM, USB
-from host_tools.workshop.kit.design import (
+from hardware.generator import case, design
+from hardware.generator.case import BOTTOM, GLASS, MIDDLE, PLUNGER, SEAM, USB
+from hardware.generator.design import (
     DIODE,
     HOLDER,
     PANEL_X,
@@ -17,8 +17,8 @@ from host_tools.workshop.kit.design import (
     RESET,
     SOCKET,
 )
-from host_tools.workshop.kit.reading import Pad
-from host_tools.workshop.kit.solids import block, funnel, lying_rod, rod
+from hardware.generator.reading import Pad
+from hardware.generator.solids import block, funnel, lying_rod, rod
 from spit.boards import Board
 
 BLACK, STEEL, BRASS, WHITE = 0x2A2A2E, 0xC4C8CC, 0xD0A848, 0xF0ECE0

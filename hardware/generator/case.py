@@ -21,10 +21,8 @@ from build123d import (
 )
 from shapely import LineString, Point, get_parts, union_all
 
-from host_tools.art.lettering import skeleton
-from host_tools.catalogue import SEAT_NAMES
-from host_tools.workshop.kit import design
-from host_tools.workshop.kit.design import (
+from hardware.generator import design
+from hardware.generator.design import (
     BOOTSEL,
     CASE_SCREWS,
     DOOR_SCREWS,
@@ -34,7 +32,9 @@ from host_tools.workshop.kit.design import (
     POWER,
     RESET,
 )
-from host_tools.workshop.kit.solids import block, funnel, place, rod
+from hardware.generator.solids import block, funnel, place, rod
+from host_tools.art.lettering import skeleton
+from host_tools.catalogue import SEAT_NAMES
 from spit.boards import Board, Button
 from spit.play.roles import LEFT, RIGHT
 
