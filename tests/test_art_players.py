@@ -8,9 +8,10 @@ from PIL import Image, ImageChops
 from host_tools.art import pieces, storing
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
-from host_tools.emulator.handheld import Handheld, before_code, gpio
+from host_tools.emulator.handheld import before_code, gpio
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import File
+from probes import ProbedHandheld
 from rig import Rig
 from spit.catalogue import pictures, words
 from spit.play.roles import BACK, LEFT, RIGHT, A
@@ -113,7 +114,7 @@ def test_a_stream_that_stops_inside_a_record_is_refused():
 @pytest.mark.parametrize(("settings", "prelude"), [({"SPIT_PIO": 0}, ""), ({}, GREEDY)], ids=["set", "full"])
 def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
     rig = Rig(setup={}).boot()
-    with Handheld(uf2, "duel", {"SPIT_SEED": 7, **settings}, before_code(prelude)) as handheld:
+    with ProbedHandheld(uf2, "duel", {"SPIT_SEED": 7, **settings}, before_code(prelude)) as handheld:
         handheld.save_setup({})
         handheld.boot()
         handheld.run(400)
@@ -129,7 +130,7 @@ def test_circuitpython_falls_back_to_the_same_pixels(uf2, settings, prelude):
 def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name, to_the_menu):
     """The PIO has the first's chip select, and Python the other's."""
     rig = Rig(name, setup={}).boot()
-    with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
+    with ProbedHandheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
         handheld.save_setup({})
         handheld.boot()
         handheld.run(400)
@@ -146,5 +147,5 @@ def test_a_missed_clock_spoils_one_window_and_no_more(uf2, name, to_the_menu):
 @pytest.mark.emulated
 @pytest.mark.parametrize("pio", [0, 1])
 def test_neither_player_allocates_for_a_card(uf2, pio):
-    with Handheld(uf2, "duel", {"SPIT_PIO": pio}, before_code(SCALES)) as handheld:
+    with ProbedHandheld(uf2, "duel", {"SPIT_PIO": pio}, before_code(SCALES)) as handheld:
         assert handheld.run_until("allocated", 9000) == "allocated 0"

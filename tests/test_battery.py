@@ -7,9 +7,9 @@ from PIL import ImageChops
 
 from host_tools.boards import BOARDS
 from host_tools.boards.checks import Mistake, before_making
-from host_tools.emulator.handheld import Handheld
 from host_tools.packing import building, payload
 from host_tools.simulator import modules
+from probes import ProbedHandheld
 from rig import Rig
 from seeing import reads
 from spit import scenes
@@ -133,7 +133,7 @@ def test_a_chip_that_cannot_stand_by_goes_on_winking(soon, monkeypatch):
 @pytest.mark.emulated
 @pytest.mark.parametrize("cause", ["a button", "USB"])
 def test_circuitpython_stops_the_clock_with_the_backlight_held_off(uf2, soon, cause):
-    with Handheld(uf2, "duel", {"SPIT_START": "classic"}, building.built(soon)) as handheld:
+    with ProbedHandheld(uf2, "duel", {"SPIT_START": "classic"}, building.built(soon)) as handheld:
         handheld.run_on_battery(3600)
         handheld.boot()
         handheld.button(15, True)

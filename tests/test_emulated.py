@@ -7,12 +7,13 @@ from PIL import ImageChops
 
 from host_tools.boards import BOARDS
 from host_tools.catalogue import name_of
-from host_tools.emulator.handheld import Handheld, before_code, gpio
+from host_tools.emulator.handheld import before_code, gpio
 from host_tools.packing import building, payload
 from host_tools.record import describe, replay
 from host_tools.simulator import driver
 from host_tools.simulator.parts import Nvm, saves_in
 from host_tools.workshop.bench import heap, menus, timing
+from probes import ProbedHandheld
 from rig import Rig
 from spit.boards import PICOS
 from spit.catalogue import sounds, words
@@ -32,7 +33,7 @@ def same(handheld, rig):
 @pytest.mark.parametrize("name", ON_A_PICO)
 def test_each_pico_board_shows_the_simulators_very_pixels(uf2, name):
     rig = Rig(name).boot()
-    with Handheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
+    with ProbedHandheld(uf2, name, {"SPIT_SEED": 7}) as handheld:
         assert f"board={name}" in handheld.boot() and same(handheld, rig)
         handheld.run(driver.SETTLE_MS)
         rig.run(driver.SETTLE_MS)
@@ -55,7 +56,7 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
     computer = words.A_COMPUTER, words.LEVEL, words.GAME_NAME, *[words.BACK] * 3
     ladder = words.LADDER, words.OPPONENT + 1, *[words.BACK] * 5
     players = words.PLAYERS, words.NAME, words.PLAY_AS, words.OPPONENT
-    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+    with ProbedHandheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
         handheld.nvm = bytes(rig.nvm.content)
         handheld.boot()
         handheld.run(driver.SETTLE_MS)
@@ -74,7 +75,7 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
 
 def test_beating_dragon_has_the_simulators_ending(uf2):
     rig = Rig(setup={}).keep({LADDERS: b"\1" * 9}).boot()
-    with Handheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
+    with ProbedHandheld(uf2, settings={"SPIT_SEED": 7}) as handheld:
         handheld.nvm = bytes(rig.nvm.content)
         handheld.boot()
         way = words.PLAY, words.GUEST, words.AGE, words.LADDER, words.OPPONENT + 9, words.PLAY
@@ -90,7 +91,7 @@ def test_beating_dragon_has_the_simulators_ending(uf2):
 
 
 def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
-    with Handheld(uf2, settings=CLASSIC) as handheld:
+    with ProbedHandheld(uf2, settings=CLASSIC) as handheld:
         handheld.boot()
         handheld.run(50_000)  # so that the clock wraps in play
         handheld.play_out((B, A))
@@ -101,7 +102,8 @@ def test_a_match_played_by_the_pins_replays_to_the_same_winner(uf2):
 
 
 def test_it_runs_from_source_too(uf2):
-    with Handheld(uf2, settings=CLASSIC, compiled=False) as handheld:
+    source = dict.fromkeys(payload.files("duel", True)) | payload.as_source("duel")
+    with ProbedHandheld(uf2, settings=CLASSIC, changes=source) as handheld:
         handheld.boot()
         for _ in range(6):
             handheld.tap(*handheld.next_play((A, B)), 200)  # the log waits for the motion to catch up
@@ -116,7 +118,7 @@ def test_presses_show_in_time_and_a_round_allocates_nothing(uf2, name, median, w
 
 
 def test_noting_wrong_presses_and_lost_races_allocates_nothing(uf2):
-    with Handheld(uf2, settings=CLASSIC) as handheld:
+    with ProbedHandheld(uf2, settings=CLASSIC) as handheld:
         handheld.boot()
         while len(used := [line for line in handheld.lines if "@spit heap" in line]) < 2:
             seat, place = handheld.next_play((A, B))
@@ -151,7 +153,7 @@ def test_everything_fits_the_heap_that_the_docs_say(uf2):
 @pytest.mark.parametrize("kilobytes", [30, 60])
 def test_out_of_heap_it_says_so_and_restarts_cleanly(uf2, kilobytes):
     ballast = before_code(heap.BALLAST.format(room=kilobytes * 1024))
-    with Handheld(uf2, settings=CLASSIC, changes=ballast) as handheld:
+    with ProbedHandheld(uf2, settings=CLASSIC, changes=ballast) as handheld:
         for _ in "power-on", "restart":
             assert handheld.boot().startswith("@spit crash")
             handheld.run(2000)
@@ -173,7 +175,7 @@ spit.app.App.light = weigh
 
 
 def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
-    with Handheld(uf2, settings={"SPIT_SEED": 7}, changes=before_code(TITLE_SCALES)) as handheld:
+    with ProbedHandheld(uf2, settings={"SPIT_SEED": 7}, changes=before_code(TITLE_SCALES)) as handheld:
         handheld.save_setup({})
         handheld.boot()
         at_title, way = [], (words.PLAY, words.GUEST, words.AGE, words.A_COMPUTER, words.LEVEL)
@@ -190,7 +192,7 @@ def test_200_changes_of_game_and_screen_lose_no_heap(uf2):
 
 @pytest.mark.parametrize("flash_bytes", [0, 40, 60, 255])
 def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
-    with Handheld(uf2) as handheld:
+    with ProbedHandheld(uf2) as handheld:
         handheld.save_setup({BRIGHTNESS: 0.6})
         handheld.boot()
         menus.choose(handheld, words.SETTINGS)
@@ -204,7 +206,7 @@ def test_a_power_cut_during_a_save_leaves_the_old_or_the_new(uf2, flash_bytes):
 
 
 def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):
-    with Handheld(uf2, settings={**CLASSIC, "SPIT_DEMO": 5}) as handheld:
+    with ProbedHandheld(uf2, settings={**CLASSIC, "SPIT_DEMO": 5}) as handheld:
         handheld.boot()
         handheld.run_until(" play", 5000)
         handheld.terminal_reads(False)
@@ -227,7 +229,7 @@ def test_a_terminal_that_stops_reading_in_mid_round_stalls_nothing(uf2):
 )
 def test_a_problem_is_shown_and_logged(uf2, settings, art_bytes, said):
     art = payload.files("duel", True)["spit/art.bin"][:art_bytes] if art_bytes else None
-    with Handheld(uf2, settings=settings, changes={"spit/art.bin": art}) as handheld:
+    with ProbedHandheld(uf2, settings=settings, changes={"spit/art.bin": art}) as handheld:
         assert said in handheld.boot()
         handheld.run(2000)
         assert len(handheld.picture().getcolors()) == 3  # a title and words, on black
@@ -247,7 +249,9 @@ spit.sound.Sound.play = play
     [("1 / 0", 0), ("[bytearray(999) for _ in range(999)]", 0), ("import time; time.sleep(99)", 1)],
 )
 def test_a_crash_or_a_hang_restarts_with_the_saves(uf2, fault, resets):
-    with Handheld(uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=sounds.START))) as handheld:
+    with ProbedHandheld(
+        uf2, changes=before_code(SABOTAGE.format(fault=fault, start_up=sounds.START))
+    ) as handheld:
         handheld.save_setup({})
         handheld.boot()
         handheld.run(driver.SETTLE_MS)
@@ -262,7 +266,7 @@ def test_a_crash_is_logged_with_the_file_line_and_names_of_the_source(uf2):
     before, _, after = files["spit/scenes/table.py"].partition(b"view.update(now)\n")
     files["spit/scenes/table.py"] = before + b"now._waiting\n" + after
     python = {name: files[name] for name in payload.sources("duel")}
-    with Handheld(uf2, settings=CLASSIC, changes=building.built(python)) as handheld:
+    with ProbedHandheld(uf2, settings=CLASSIC, changes=building.built(python)) as handheld:
         handheld.boot()
         handheld.run(500)
     line = before.count(b"\n") + 1
@@ -273,7 +277,7 @@ def test_a_crash_is_logged_with_the_file_line_and_names_of_the_source(uf2):
 
 
 def test_ctrl_c_reaches_the_repl_and_the_watchdog_leaves_it_alone(uf2):
-    with Handheld(uf2, settings=CLASSIC) as handheld:
+    with ProbedHandheld(uf2, settings=CLASSIC) as handheld:
         handheld.boot()
         handheld.send(b"\x03")
         handheld.run(1000)
@@ -286,14 +290,14 @@ def test_ctrl_c_reaches_the_repl_and_the_watchdog_leaves_it_alone(uf2):
 def test_a_button_held_at_power_on_opens_the_hardware_test(uf2):
     rig = Rig()
     rig.down.add("GP4")
-    with Handheld(uf2) as handheld:
+    with ProbedHandheld(uf2) as handheld:
         handheld.button(4, True)
         handheld.boot()
         assert same(handheld, rig.boot()) and rig.showing == "HardwareTest"
 
 
 def test_left_alone_it_sleeps_and_a_button_wakes_it(uf2):
-    with Handheld(uf2) as handheld:
+    with ProbedHandheld(uf2) as handheld:
         handheld.boot()
         backlight = gpio(handheld.board.backlight)
         handheld.run(92_000)
@@ -308,7 +312,7 @@ def test_left_alone_it_sleeps_and_a_button_wakes_it(uf2):
 def test_on_a_battery_the_title_has_the_simulators_gauge_and_warning(uf2, mv):
     rig = Rig("duelxl", setup={})
     rig.battery_mv = mv
-    with Handheld(uf2, "duelxl") as handheld:
+    with ProbedHandheld(uf2, "duelxl") as handheld:
         handheld.save_setup({})
         handheld.run_on_battery(mv)
         handheld.boot()

@@ -11,11 +11,11 @@ from PIL import ImageChops
 from host_tools.boards import BOARDS, OWN, own
 from host_tools.boards.hardware import obstacle
 from host_tools.cli import main
-from host_tools.emulator.handheld import Handheld
 from host_tools.errors import Failure
 from host_tools.flashing import notice
 from host_tools.simulator.glass import Glass
 from host_tools.simulator.machine import Machine
+from probes import ProbedHandheld
 from rig import Rig
 from spit import boards, settings
 from spit.play.roles import LEFT
@@ -310,7 +310,7 @@ def test_an_unlisted_controller_is_set_up_as_its_file_says_and_seven_buttons_pla
 @pytest.mark.parametrize("pio", [0, 1])
 def test_an_unlisted_controller_shows_the_simulators_picture_on_circuitpython(uf2, pio):
     name, given = own.adopt(SEVEN), {"SPIT_SEED": 7, "SPIT_PIO": pio}
-    with Handheld(uf2, name, given) as handheld:
+    with ProbedHandheld(uf2, name, given) as handheld:
         assert f"board={name}" in handheld.boot()
         assert handheld.picture().tobytes() == Rig(name, **given).run(1000).glass.picture().tobytes()
 
@@ -361,7 +361,7 @@ def test_true_and_false_are_one_and_zero(name):
 def test_it_plays_on_circuitpython_as_in_the_simulator(uf2, edited, changes):
     name = own.adopt(edited(changes))
     moved = START | {"SPIT_MOVE": "GP2 GP26", "SPIT_UPSIDE_DOWN": "false"}
-    with Handheld(uf2, name, moved) as handheld:
+    with ProbedHandheld(uf2, name, moved) as handheld:
         handheld.button(26, False)
         assert f"board={name}" in handheld.boot()
         handheld.run(1500)
@@ -378,14 +378,16 @@ def test_it_plays_on_circuitpython_as_in_the_simulator(uf2, edited, changes):
 
 @pytest.mark.emulated
 def test_a_sprig_plays_on_circuitpython_with_its_amplifier(uf2):
-    with Handheld(uf2, "sprig", START) as handheld:
+    with ProbedHandheld(uf2, "sprig", START) as handheld:
         assert "board=sprig" in handheld.boot()
         handheld.run(1500)
         difference = ImageChops.difference(handheld.picture(), started("sprig")[0].glass.picture())
         assert sum(difference.convert("L").histogram()[9:]) < 0.02 * difference.width * difference.height
-        tune = handheld.state.cycles
+        tune = handheld.state.sound_cycles
         for seat in 0, 1:
             handheld.tap(seat, LEFT)
         assert handheld.run_until(" spit", 5000) and not handheld.crashed()
         assert tune > 100, "the start-up tune"
-        assert 150 < handheld.state.cycles - tune < 400, "a third of a second of counting, at about 800 Hz"
+        assert 150 < handheld.state.sound_cycles - tune < 400, (
+            "a third of a second of counting, at about 800 Hz"
+        )

@@ -13,7 +13,7 @@ from attached.volume import files_on
 from flashing.stand_in import put
 from flashing.test_flash_emulated import Bridge
 from host_tools.boards import BOARDS
-from host_tools.emulator.handheld import Handheld, before_code
+from host_tools.emulator.handheld import before_code
 from host_tools.flashing import repl
 from host_tools.flashing.devices import Device
 from host_tools.flashing.spare import is_in_one_piece
@@ -22,6 +22,7 @@ from host_tools.record import describe
 from host_tools.simulator.driver import SETTLE_MS
 from host_tools.simulator.parts import Nvm, nvm_with_setup, saves_in
 from host_tools.workshop.bench.heap import BALLAST, EVERYTHING_KB
+from probes import ProbedHandheld
 from released.test_upgrades_emulated import with_drive
 from released.test_version_1 import command
 from released.test_version_1_1 import assert_it_has
@@ -64,7 +65,9 @@ def attach(uf2, tmp_path):
     with contextlib.ExitStack() as stack:
 
         def attach(changes=None, nvm=None):
-            handheld = stack.enter_context(Handheld(uf2, "duel", {"SPIT_SEED": 7}, OWNERS | (changes or {})))
+            handheld = stack.enter_context(
+                ProbedHandheld(uf2, "duel", {"SPIT_SEED": 7}, OWNERS | (changes or {}))
+            )
             handheld.nvm = nvm or nearly_full({section: bytes([section]) * 24 for section in KEPT[1:]})
             computer = Computer(handheld, tmp_path)
             ready(computer)

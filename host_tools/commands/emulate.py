@@ -7,7 +7,7 @@ import click
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options, theming
 from host_tools.emulator import cache
-from host_tools.emulator.handheld import Handheld
+from host_tools.emulator.handheld import EmulatedHandheld
 from host_tools.errors import Failure
 from host_tools.flashing import download, matching, uf2
 from host_tools.languages import Language
@@ -55,7 +55,7 @@ def command(
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
     theme = (theme or PLAIN).in_language(language)
-    handheld = Handheld(
+    handheld = EmulatedHandheld(
         path, board, options.settings_for(rules, seed, demo), payload.files(board, True, theme=theme)
     )
     with handheld:

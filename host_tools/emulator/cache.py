@@ -50,15 +50,14 @@ def checked(path: Path, any_kind: bool = False) -> uf2.Uf2:
     return circuitpython
 
 
-def program(name: str) -> str:
-    path = shutil.which(name)
-    if path is None:
-        raise Failure(f"The emulator needs {name}. Install Node.js 18 or later from https://nodejs.org.")
-    return path
+def node() -> str:
+    if path := shutil.which("node"):
+        return path
+    raise Failure("The emulator needs node. Install Node.js 18 or later from https://nodejs.org.")
 
 
 def prepare() -> Path:
-    """The folder from which Node finds the packages. They are fetched the first time only."""
+    """Fetches the packages, the first time only. Returns the folder from which Node finds them."""
     folder = CACHE / "-".join(f"{package.name}-{package.version}" for package in PACKAGES)
     finished = folder / "finished"
     if not finished.exists():

@@ -83,7 +83,7 @@ export class Chip {
       const machine = machines.find(each => each.enabled && !isRadio(each) && !board.isPanels(each)), wasHigh = high;
       if (!machine) return;
       if (!machine.txFIFO.empty) high = !(machine.txFIFO.pull() & 0x8000);
-      board.cycles += high && !wasHigh;
+      board.soundCycles += high && !wasHigh;
       machine.updateDMATx();
       due.schedule(I2S_CYCLES * machine.clockDiv / 256 * 1e9 / mcu.clkSys);
     });

@@ -32,21 +32,20 @@ def before_code(prelude: str) -> dict[str, bytes | None]:
 
 
 def gpio(pin: str) -> int:
-    """-1 for a pin that is not there."""
+    """The GP number of a pin that a board file names, or -1 if it names none."""
     pins = HARDWARE[PICOS[0]].pins
     if pin and pin not in pins:
         raise Failure(f"The emulator has no pin called {pin}. Name it by its GP number.")
     return int(pins[pin].removeprefix("GP")) if pin else -1
 
 
-class Handheld(Pico):
+class EmulatedHandheld(Pico):
     def __init__(
         self,
         uf2: Path,
         board: str = "duel",
         settings: Mapping[str, str | int] | None = None,
         changes: Mapping[str, bytes | None] | None = None,
-        compiled: bool = True,
     ) -> None:
         """`changes` replaces files of the drive, or with None removes them."""
         self.name, self.board = board, BOARDS[board]
@@ -56,19 +55,16 @@ class Handheld(Pico):
             )
         self.follower = Follower()
         self._heard = 0
+        changes = changes or {}
         lines = [
             f"{key} = {json.dumps(value)}\n"
             for key, value in {"SPIT_BOARD": board, **(settings or {})}.items()
         ]
         files = {
-            **(
-                payload.files(board, True, (changes or {}).get("code.py"))
-                if compiled
-                else payload.as_source(board)
-            ),
+            **payload.files(board, True, changes.get("code.py")),
             **spare.files(padded=False),
             "settings.toml": "".join(lines).encode(),
-            **(changes or {}),
+            **changes,
         }
         with tempfile.TemporaryDirectory() as drive:
             for name, content in files.items():
@@ -94,10 +90,9 @@ class Handheld(Pico):
 
     def boot(self) -> str:
         """Runs until the game's first line, and returns it."""
-        line = self.run_until("@spit ", BOOT_MS, 20)
-        if line is None:
-            raise Failure(f"The game did not start. The board said: {' '.join(self.lines[-8:])}")
-        return line
+        if line := self.run_until("@spit ", BOOT_MS, 20):
+            return line
+        raise self.failure("The game did not start.")
 
     def pin(self, seat: int, role: int) -> int:
         return next(gpio(each.pin) for each in self.board.buttons if (each.seat, each.role) == (seat, role))
@@ -128,7 +123,7 @@ class Handheld(Pico):
             self.tap(*choice)
 
     def picture(self) -> Image.Image:
-        """With the device the usual way up."""
+        """The screen, with the device the usual way up."""
         (width, height), left, top = self.board.glass, self.board.offset(0, 0), self.board.offset(0, 1)
         glass = self.panel().crop((left, top, left + width, top + height))
         return glass.rotate(90 * self.board.upright, expand=True)
@@ -140,7 +135,7 @@ class Handheld(Pico):
         while not follower.finished:
             table = follower.table
             if self.state.ms > deadline or self.crashed():
-                raise Failure(f"The match stopped. The board said: {' '.join(self.lines[-8:])}")
+                raise self.failure("The match stopped.")
             if isinstance(table, Race) and table.phase == PLAYING:
                 for seat in seats:
                     if places := follower.plays(seat):

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import re
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -15,10 +14,10 @@ from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
 from host_tools.emulator import cache
 from host_tools.errors import Failure
 from host_tools.flashing.uf2 import FLASH, Uf2
+from host_tools.log.lines import ESCAPE
 from host_tools.packing import fat
 
-ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
-Emulated = TypeVar("Emulated", bound="Pico")
+Self = TypeVar("Self", bound="Pico")
 
 
 @dataclass(frozen=True)
@@ -31,19 +30,21 @@ class State:
     resets: int  # by the watchdog
     cuts: int  # of power, during a write to flash
     dormant: bool  # whether the chip has stopped its clock
-    cycles: int  # of the sound that has gone to an I2S amplifier
+    sound_cycles: int  # that have gone to an I2S amplifier
     pio_bytes: int  # that a state machine has sent to the panel
 
 
 class Pico:
-    """The kind of Pico that a UF2 is for. Its drive is a copy of a folder, or with None as the UF2 leaves
-    it. The other arguments describe the panel: `duel`'s by default."""
+    """The kind of Pico that a UF2 is for, with a copy of a folder as its drive.
+
+    The other arguments describe the panel: `duel`'s by default.
+    """
 
     state: State
 
     def __init__(
         self,
-        drive: Path | None,
+        drive: Path,
         uf2: Path,
         dc: int = 16,
         cs: int = 17,
@@ -56,7 +57,7 @@ class Pico:
         circuitpython = cache.checked(uf2, any_kind=True)
         self.hardware = HARDWARE[circuitpython.hardware_id]
         self.drive_at = self.hardware.drive_at
-        node, packages = cache.program("node"), cache.prepare()
+        node, packages = cache.node(), cache.prepare()
         self.console = bytearray()
         self.lines: list[str] = []
         self._unfinished = b""
@@ -69,15 +70,14 @@ class Pico:
             self._node = subprocess.Popen(list(map(str, command)), stdin=-1, stdout=-1, stderr=-1)
             self.run(0)
 
-    def _first_flash(self, circuitpython: Uf2, drive: Path | None) -> bytearray:
+    def _first_flash(self, circuitpython: Uf2, drive: Path) -> bytearray:
         flash = bytearray(b"\xff" * self.hardware.flash)
         for address, data in circuitpython.blocks.items():
             flash[address - FLASH : address - FLASH + len(data)] = data
-        if drive:
-            flash[self.drive_at :] = fat.image_of(drive, len(flash) - self.drive_at)
+        flash[self.drive_at :] = fat.image_of(drive, len(flash) - self.drive_at)
         return flash
 
-    def __enter__(self: Emulated) -> Emulated:
+    def __enter__(self: Self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -98,8 +98,12 @@ class Pico:
         heard = base64.b64decode(reply["console"])
         self.console += heard
         *whole, self._unfinished = (self._unfinished + heard).split(b"\n")
-        self.lines += [ESCAPES.sub("", line.decode(errors="replace")) for line in whole]
+        self.lines += [ESCAPE.sub("", line.decode(errors="replace")) for line in whole]
         return reply.get("result")
+
+    def failure(self, what: str) -> Failure:
+        """An error that ends with the console's last lines."""
+        return Failure(f"{what} The board said: {' '.join(self.lines[-8:])}")
 
     def run(self, ms: float) -> None:
         self.ask("run", ms)
@@ -115,53 +119,12 @@ class Pico:
         return None
 
     def button(self, pin: int, down: bool) -> None:
-        """One that is down takes its pin low."""
+        """Presses or releases the button on a pin. One that is down takes its pin low."""
         self.ask("button", pin, down)
-
-    def run_on_battery(self, mv: int | None) -> None:
-        """Sets what the Pico measures at VSYS. None is USB power. The console works either way."""
-        self.ask("battery", mv)
-
-    def send(self, data: bytes) -> None:
-        self.ask("send", base64.b64encode(data).decode())
-
-    def connect_terminal(self, connected: bool) -> None:
-        self.ask("connect", connected)
-
-    def terminal_reads(self, reading: bool) -> None:
-        self.ask("read", reading)
-
-    def cut_power_after(self, flash_bytes: int) -> None:
-        """Arranges a power cut once so many more bytes of flash have been erased or programmed."""
-        self.ask("cutAfter", flash_bytes)
 
     def watch(self, boxes: list[tuple[int, int, int, int]]) -> None:
         """Limits `last_change_ms` to these boxes of the panel's memory. With none, all of it counts."""
         self.ask("watch", boxes)
-
-    def unplug(self) -> None:
-        """The computer goes, until the next reset."""
-        self.ask("unplug")
-
-    def level(self, pin: int) -> bool | None:
-        """None for a pin that the chip does not drive."""
-        level: bool | None = self.ask("level", pin)
-        return level
-
-    def duty(self, pin: int) -> float:
-        return float(self.ask("duty", pin))
-
-    def hertz(self, pin: int) -> float:
-        return float(self.ask("hertz", pin))
-
-    @property
-    def flash(self) -> bytes:
-        return base64.b64decode(self.ask("flash"))
-
-    @flash.setter
-    def flash(self, content: bytes) -> None:
-        """Powers on again, with this in the whole of flash."""
-        self.ask("setFlash", base64.b64encode(content).decode())
 
     @property
     def nvm(self) -> bytes:

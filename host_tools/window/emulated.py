@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from host_tools.emulator.handheld import BOOT_MS, Handheld, gpio
-from host_tools.errors import Failure
+from host_tools.emulator.handheld import BOOT_MS, EmulatedHandheld, gpio
 from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
 from host_tools.window.seating import Seating
@@ -22,7 +21,7 @@ class Emulated(Device):
     """Its clock starts at the game's first line, since CircuitPython takes a while to start."""
 
     def __init__(
-        self, handheld: Handheld, demo: bool, say: Callable[[str], None], theme: Theme = PLAIN
+        self, handheld: EmulatedHandheld, demo: bool, say: Callable[[str], None], theme: Theme = PLAIN
     ) -> None:
         super().__init__(Seating(handheld.board, () if demo else (0, 1), (0,)), say, theme)
         self._handheld = handheld
@@ -49,7 +48,7 @@ class Emulated(Device):
                 self._follow(text)
             self._heard = len(handheld.lines)
         if not self.started and handheld.state.ms > BOOT_MS:
-            raise Failure(f"The game did not start. The board said: {' '.join(handheld.lines[-8:])}")
+            raise handheld.failure("The game did not start.")
 
     def picture(self) -> Image.Image:
         return self._handheld.picture()

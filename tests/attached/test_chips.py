@@ -8,8 +8,9 @@ from click.testing import CliRunner
 from flashing.test_image import dropped_on
 from host_tools.cli import main
 from host_tools.emulator import cache
-from host_tools.emulator.handheld import BOOT_MS, Handheld, before_code
+from host_tools.emulator.handheld import BOOT_MS, before_code
 from host_tools.flashing import download
+from probes import ProbedHandheld
 from rig import Rig
 from spit.play.roles import LEFT, A
 
@@ -47,7 +48,7 @@ def test_its_image_boots_plays_a_match_and_survives_a_cut_at_each_erase(own_uf2,
     image, saves = tmp_path / "spit.uf2", full_saves()
     made = CliRunner().invoke(main, ["image", "--board", "duel", "--uf2", str(own_uf2), "--out", str(image)])
     assert made.exit_code == 0, made.output
-    with Handheld(own_uf2) as handheld:
+    with ProbedHandheld(own_uf2) as handheld:
         computer = Computer(handheld, tmp_path)
         handheld.flash = dropped_on(b"\xff" * handheld.hardware.flash, image.read_bytes())
         fix_the_seed(handheld, tmp_path)
@@ -70,7 +71,7 @@ def test_its_image_boots_plays_a_match_and_survives_a_cut_at_each_erase(own_uf2,
 
 def test_the_pio_draws_beside_a_pico_w_s_radio(uf2):
     waiting = before_code("import time\ntime.sleep(3)\nprint('waiting')\ntime.sleep(1)\n")
-    with Handheld(uf2_for("raspberry_pi_pico_w", uf2), "duel", {"SPIT_SEED": 7}, waiting) as handheld:
+    with ProbedHandheld(uf2_for("raspberry_pi_pico_w", uf2), "duel", {"SPIT_SEED": 7}, waiting) as handheld:
         handheld.save_setup({})
         handheld.ask("extend", Path(__file__).with_name("radio.mjs").as_uri())
         assert handheld.run_until("waiting", BOOT_MS) and handheld.ask("freePio")

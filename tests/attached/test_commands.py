@@ -5,8 +5,8 @@ import random
 import pytest
 
 from host_tools import backup
-from host_tools.emulator.handheld import Handheld
 from host_tools.packing import fat
+from probes import ProbedHandheld
 
 from .computer import Computer, needs_mtools
 from .playing import full_saves, play_a_match, sections
@@ -54,7 +54,7 @@ def to_the_title(computer):
 def test_flash_restore_play_back_up_doctor_and_uninstall(uf2, tmp_path, prepare):
     sent, fetched = tmp_path / "sent.txt", tmp_path / "fetched.txt"
     sent.write_text(backup.text_of(full_saves()))
-    with Handheld(uf2) as handheld:
+    with ProbedHandheld(uf2) as handheld:
         computer = Computer(handheld, tmp_path)
         prepare(handheld, tmp_path)
         assert computer.mounted().writable == (prepare is blank)

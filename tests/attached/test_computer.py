@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_tools.emulator.pico import Pico
+from probes import ProbedPico
 
 from .computer import Computer, needs_mtools
 from .volume import files_on
@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.emulated, needs_mtools]
 
 @pytest.fixture
 def computer(uf2, tmp_path):
-    with Pico(tmp_path / "empty", uf2) as pico:
+    with ProbedPico(tmp_path / "empty", uf2) as pico:
         yield Computer(pico, tmp_path)
 
 

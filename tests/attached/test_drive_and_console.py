@@ -8,9 +8,8 @@ import pytest
 
 from flashing.stand_in import put
 from host_tools.boards import BOARDS
-from host_tools.emulator.handheld import Handheld
-from host_tools.emulator.pico import Pico
 from host_tools.flashing import image, install, notice
+from probes import ProbedHandheld, ProbedPico
 
 from .computer import Computer, needs_mtools
 from .volume import files_on
@@ -29,7 +28,7 @@ def stops_at_ctrl_c(pico):
     "settings", [{}, {"SPIT_DEMO": 5}, {"SPIT_SEED": "x"}], ids=["title", "match", "problem"]
 )
 def test_ctrl_c_arrives_behind_any_amount_of_typing(uf2, settings):
-    with Handheld(uf2, settings=settings) as handheld:
+    with ProbedHandheld(uf2, settings=settings) as handheld:
         handheld.boot()
         handheld.run(5000 if "SPIT_DEMO" in settings else 1000)
         assert stops_at_ctrl_c(handheld)
@@ -37,7 +36,7 @@ def test_ctrl_c_arrives_behind_any_amount_of_typing(uf2, settings):
 
 def test_and_at_the_notice_of_an_unfinished_install(uf2, tmp_path):
     put(tmp_path, {"code.txt": notice.program(BOARDS["duel"])})
-    with Pico(tmp_path, uf2) as pico:
+    with ProbedPico(tmp_path, uf2) as pico:
         assert pico.run_until("@spit problem", 5000) and stops_at_ctrl_c(pico)
 
 
@@ -47,7 +46,7 @@ def test_a_zip_on_a_used_drive_runs_the_game_and_its_own_library(uf2, tmp_path):
     zipfile.ZipFile(io.BytesIO(image.as_zip("duel", install.game_files("duel", 10, False)))).extractall(
         tmp_path
     )
-    with Pico(tmp_path, uf2) as pico:
+    with ProbedPico(tmp_path, uf2) as pico:
         assert pico.run_until("@spit problem SPIT_SEED", 5000)
         pico.run(1500)
         assert not any("Traceback" in line or line == "mine" for line in pico.lines)
@@ -57,7 +56,7 @@ def test_a_zip_on_a_used_drive_runs_the_game_and_its_own_library(uf2, tmp_path):
 
 def test_a_board_of_1_2_that_takes_no_more_typing_is_backed_up_and_upgraded(uf2, tmp_path):
     zipfile.ZipFile(OLD_ZIP).extractall(tmp_path / "drive")
-    with Pico(tmp_path / "drive", uf2, 8, 9, 10) as pico:
+    with ProbedPico(tmp_path / "drive", uf2, 8, 9, 10) as pico:
         pico.nvm = bytes.fromhex(OLD_ZIP.with_name("full.hex").read_text()).ljust(4096, b"\xff")
         computer = Computer(pico, tmp_path / "computer")
         computer.hear("@spit ready")
@@ -71,7 +70,7 @@ def test_a_board_of_1_2_that_takes_no_more_typing_is_backed_up_and_upgraded(uf2,
 
 def test_a_board_on_cells_that_came_back_read_only_is_reset(uf2, tmp_path):
     put(tmp_path / "drive", {"code.py": b"pass"})
-    with Pico(tmp_path / "drive", uf2) as pico:
+    with ProbedPico(tmp_path / "drive", uf2) as pico:
         computer = Computer(pico, tmp_path / "computer")
         assert computer.mounted().writable
         computer.cable.plug(False)

@@ -9,10 +9,10 @@ import pytest
 
 from host_tools.boards import BOARDS
 from host_tools.emulator import cache
-from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.flashing import install, notice, proofread, repl, settings, uf2
 from host_tools.flashing.devices import Device
+from probes import ProbedPico
 
 from .stand_in import READY, Terminal, put
 from .test_image import dropped_on, files_in, needs_tools
@@ -72,7 +72,7 @@ def test_the_stand_in_answers_as_circuitpython_does(plug_in, version):
     files = {"code.py": TINY_GAME, "spit/cards.bin": bytes(range(256)) * 21, "empty": b""}
     put(board.drive, files)
     paths = [*files, "missing"]
-    with Pico(board.drive, UF2) as pico:
+    with ProbedPico(board.drive, UF2) as pico:
         assert pico.run_until("@spit ready", 5000)
         with Bridge(pico) as bridge:
             real = converse(bridge.port, paths)
@@ -88,7 +88,7 @@ def test_the_stand_in_answers_as_circuitpython_does(plug_in, version):
 
 def test_a_traceback_is_a_failure(tmp_path, capsys):
     put(tmp_path, {"code.py": WAIT + b"import lost"})
-    with Pico(tmp_path, UF2) as pico:
+    with ProbedPico(tmp_path, UF2) as pico:
         assert pico.run_until("ImportError", 5000)
         with Bridge(pico) as bridge, pytest.raises(Failure, match="ImportError: no module named 'lost'"):
             converse(bridge.port, [])
@@ -97,7 +97,7 @@ def test_a_traceback_is_a_failure(tmp_path, capsys):
 
 def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
     put(tmp_path, {"code.py": TINY_GAME, "code.txt": notice.program(BOARDS["duel"])})
-    with Pico(tmp_path, UF2) as pico:
+    with ProbedPico(tmp_path, UF2) as pico:
         assert pico.run_until(f"@spit problem {notice.PROBLEM}", 5000)
         pico.run(600)
         below_the_title = pico.panel().crop((0, 24, 240, 320)).convert("L").histogram()
@@ -115,7 +115,7 @@ def test_an_unfinished_install_says_so_on_the_console_and_the_panel(tmp_path):
 
 def test_a_torn_notice_still_stops_the_game(tmp_path):
     put(tmp_path, {"code.py": TINY_GAME, "code.txt": b""})
-    with Pico(tmp_path, UF2) as pico:
+    with ProbedPico(tmp_path, UF2) as pico:
         assert pico.run_until("Press any key", 5000)
         assert not any("@spit ready" in line for line in pico.lines)
 
@@ -125,7 +125,7 @@ def test_one_file_dropped_on_an_older_install_boots_and_leaves_the_saves(tmp_pat
     spit("image", "--board", "waveshare13", "--uf2", UF2, "--out", tmp_path / "spit.uf2")
     released = Path(__file__).parents[1] / "released/v1"
     zipfile.ZipFile(released / "drive.zip").extractall(tmp_path)
-    with Pico(tmp_path / "after", UF2, 8, 9, 10) as pico:
+    with ProbedPico(tmp_path / "after", UF2, 8, 9, 10) as pico:
         pico.nvm = bytes.fromhex((released / "classic.hex").read_text())
         assert pico.run_until("@spit ready", 5000)
         before = pico.flash
@@ -141,7 +141,7 @@ def test_one_file_dropped_on_an_older_install_boots_and_leaves_the_saves(tmp_pat
 @pytest.mark.parametrize("lock", ["pass", "storage.disable_usb_drive()"])
 def test_safe_mode_takes_the_drive_from_boot_py_and_a_reset_ends_it(tmp_path, lock):
     put(tmp_path, {"code.py": TINY_GAME, "boot.py": f"import storage\n{lock}".encode()})
-    with Pico(tmp_path, UF2) as pico:
+    with ProbedPico(tmp_path, UF2) as pico:
         assert pico.run_until("@spit ready", 6000)
         with Bridge(pico) as bridge, repl.Repl(Device(port=bridge.port)) as console:
             console.hold()
@@ -186,7 +186,7 @@ said = [ask(name) for name in {names}]
 """
     code = WAIT + f"from os import getenv{program}print('said', said)".encode()
     put(tmp_path, {"settings.toml": content, "code.py": code})
-    with Pico(tmp_path, UF2) as pico:
+    with ProbedPico(tmp_path, UF2) as pico:
         there = ast.literal_eval(pico.run_until("said", 5000).partition("said ")[2])
     bare_words = tuple(map(int, version.split(".")[:2])) >= proofread.BARE_WORDS_FROM
     here = {"getenv": lambda name: settings.getenv(content, name, bare_words)}

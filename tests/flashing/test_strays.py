@@ -6,12 +6,12 @@ import zipfile
 
 import pytest
 
-from host_tools.emulator.pico import Pico
 from host_tools.flashing import image, install, manifest, ownership
 from host_tools.flashing.drive import folders_of
 from host_tools.packing import building, payload, readme
 from host_tools.packing.lean import lean_trees
 from host_tools.simulator.machine import Machine
+from probes import ProbedPico
 
 from .stand_in import boot_out, put, tree
 from .test_flash_drive import BYSTANDERS
@@ -91,7 +91,7 @@ def test_the_game_starts_as_the_board_that_was_unpacked_last(first, second):
 def test_it_starts_on_circuitpython_whichever_kind_lies_under_it(uf2, tmp_path, first, second):
     unpack(tmp_path, "duel", KINDS[first])
     unpack(tmp_path, "waveshare13", KINDS[second])
-    with Pico(tmp_path, uf2, 8, 9, 10) as pico:
+    with ProbedPico(tmp_path, uf2, 8, 9, 10) as pico:
         assert "board=waveshare13" in pico.run_until("@spit ", 20_000, 100)
 
 

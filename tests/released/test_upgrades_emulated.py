@@ -5,10 +5,10 @@ import zipfile
 
 import pytest
 
-from host_tools.emulator.handheld import Handheld
 from host_tools.packing import payload
 from host_tools.simulator.driver import SETTLE_MS
 from host_tools.simulator.parts import Nvm, saves_in
+from probes import ProbedHandheld
 from spit import VERSION
 from spit.play.roles import PAUSE, RIGHT, A, B
 from spit.play.terms import GUEST
@@ -24,7 +24,7 @@ BOARD = "waveshare13"
 
 def with_drive(uf2, drive):
     files = {p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()}
-    return Handheld(uf2, BOARD, changes=dict.fromkeys(payload.files(BOARD, True)) | files)
+    return ProbedHandheld(uf2, BOARD, changes=dict.fromkeys(payload.files(BOARD, True)) | files)
 
 
 def carry_on(handheld, saved, version):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from struct import pack
 
-from host_tools.emulator.handheld import SEED, Handheld, before_code
+from host_tools.emulator.handheld import SEED, EmulatedHandheld, before_code
 from host_tools.errors import Failure
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.workshop.bench import menus
@@ -60,14 +60,14 @@ print("@spit", max([(weigh(game), weigh(game))[1] for game in range(4)]))
 
 
 def table_bytes(uf2: Path) -> int:
-    with Handheld(uf2, changes={"code.py": TABLE_SCALES.encode()}) as handheld:
+    with EmulatedHandheld(uf2, changes={"code.py": TABLE_SCALES.encode()}) as handheld:
         return int(handheld.boot().split()[1])
 
 
 def classic_fits(uf2: Path, kilobytes: int, board: str = "duel", seed: int = SEED) -> bool:
     """From power-on, by way of the menus: a whole two-player match, a pause, its result and a rematch."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(
+    with EmulatedHandheld(
         uf2, board, {"SPIT_SEED": seed, "CIRCUITPY_PYSTACK_SIZE": STACK_BYTES}, changes
     ) as handheld:
         handheld.save_setup({})
@@ -106,7 +106,7 @@ def fullest_saves(board: Board, choices: Mapping[Setting, object]) -> bytes:
 def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
     """From power-on: the pictures, the demo, the ladder, and each game's lesson and a round with level 5."""
     changes = before_code(BALLAST.format(room=kilobytes * 1024))
-    with Handheld(
+    with EmulatedHandheld(
         uf2, board, {"SPIT_SEED": SEED, "CIRCUITPY_PYSTACK_SIZE": STACK_BYTES}, changes
     ) as handheld:
         options = dict.fromkeys(OPTION[:3], True)
@@ -124,7 +124,7 @@ def everything_fits(uf2: Path, kilobytes: int, board: str = "duel") -> bool:
         return not handheld.crashed() and finished == 1 + len(GAMES)
 
 
-def _visit_once(handheld: Handheld) -> None:
+def _visit_once(handheld: EmulatedHandheld) -> None:
     """From the title screen round to it again."""
     menus.choose(handheld, words.SETTINGS, words.HARDWARE_TEST)
     handheld.hold(0, (0,), 3000)
@@ -137,7 +137,7 @@ def _visit_once(handheld: Handheld) -> None:
     handheld.steps(LEFT, ms=menus.PAGE_MS)
 
 
-def _visit_a_game(handheld: Handheld, game: int) -> None:
+def _visit_a_game(handheld: EmulatedHandheld, game: int) -> None:
     """Likewise."""
     menus.choose(handheld, words.LEARN, words.NAME + 2, words.GAME_NAME + game)
     handheld.steps(0)
@@ -157,11 +157,11 @@ def _visit_a_game(handheld: Handheld, game: int) -> None:
     )
 
 
-def _both(handheld: Handheld) -> None:
+def _both(handheld: EmulatedHandheld) -> None:
     handheld.tap(0, RIGHT)
     handheld.tap(1, RIGHT, menus.PAGE_MS)
 
 
-def _in_a_pause(handheld: Handheld, roles: tuple[int, ...]) -> None:
+def _in_a_pause(handheld: EmulatedHandheld, roles: tuple[int, ...]) -> None:
     handheld.hold(0, (LEFT, RIGHT), 1600)
     handheld.steps(*roles, ms=menus.PAGE_MS)

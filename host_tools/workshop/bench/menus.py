@@ -1,7 +1,6 @@
 """Finds the presses that work the menus, on a simulator that has the same saves as the emulator."""
 
-from host_tools.emulator.handheld import HOLD_MS, Handheld
-from host_tools.errors import Failure
+from host_tools.emulator.handheld import HOLD_MS, EmulatedHandheld
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from spit.catalogue import words
@@ -9,7 +8,7 @@ from spit.catalogue import words
 PAGE_MS = 1300  # to draw a page, and for it to take an answer
 
 
-def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, bool]]:
+def presses(handheld: EmulatedHandheld, wanted: list[int]) -> list[tuple[int, bool]]:
     """From the title through the menu and these words: seat a's roles, and whether each brings a new page."""
     machine = Machine(handheld.name)
     machine.nvm.content[:] = handheld.nvm
@@ -28,9 +27,9 @@ def presses(handheld: Handheld, wanted: list[int]) -> list[tuple[int, bool]]:
     return found
 
 
-def choose(handheld: Handheld, *wanted: int) -> None:
+def choose(handheld: EmulatedHandheld, *wanted: int) -> None:
     if handheld.crashed():
-        raise Failure(f"The game has crashed. The board said: {' '.join(handheld.lines[-8:])}")
+        raise handheld.failure("The game has crashed.")
     handheld.run(driver.SETTLE_MS)
     for role, anew in presses(handheld, list(wanted)):
         handheld.tap(0, role, PAGE_MS if anew else 400)

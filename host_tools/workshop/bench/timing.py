@@ -7,9 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, Handheld, before_code
+from host_tools.emulator.handheld import BOOT_MS, HOLD_MS, SEED, EmulatedHandheld, before_code
 from host_tools.emulator.pico import Pico, State
-from host_tools.errors import Failure
 from host_tools.workshop.bench import heap, menus, regions
 from spit.catalogue import words
 from spit.play.roles import RIGHT
@@ -92,7 +91,7 @@ def baseline_change(uf2: Path, presses: int = 20) -> Change:
 
 def own_change(uf2: Path, plays: int = 20) -> Change:
     changes: list[Change] = []
-    with Handheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
+    with EmulatedHandheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
         handheld.boot()
         while len(changes) < plays and (
             choice := handheld.next_play((len(changes) % 2, 1 - len(changes) % 2))
@@ -138,7 +137,7 @@ def race(
 ) -> Race:
     """Plays by the pins, for two people or for seat a against a computer of this level."""
     result, luck, seats = Race(), random.Random(SEED), (0,) if level else (0, 1)
-    with Handheld(uf2, board, {"SPIT_SEED": SEED}) as handheld:
+    with EmulatedHandheld(uf2, board, {"SPIT_SEED": SEED}) as handheld:
         handheld.save_setup({WHO[1]: level})
         result.free = int(handheld.boot().partition("free=")[2].split()[0])
         handheld.follower.finished = True
@@ -158,7 +157,7 @@ def race(
     return result
 
 
-def _time_play(handheld: Handheld, seat: int, place: int, think_ms: float, result: Race) -> None:
+def _time_play(handheld: EmulatedHandheld, seat: int, place: int, think_ms: float, result: Race) -> None:
     before = handheld.state
     handheld.run(min(think_ms, MOTION_MS - HOLD_MS))
     stilled = handheld.state
@@ -186,7 +185,7 @@ def motion_ms(uf2: Path, board: str = "duel", plays: int = 12) -> tuple[float, f
     """The longest from a press to the end of its motion, and the longest from one frame to the next."""
     lasted: list[float] = []
     gaps: list[float] = []
-    with Handheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
+    with EmulatedHandheld(uf2, board, {"SPIT_START": "classic", "SPIT_SEED": SEED}) as handheld:
         handheld.boot()
         while len(lasted) < plays and (choice := handheld.next_play((len(lasted) % 2, 1 - len(lasted) % 2))):
             handheld.run(300)
@@ -206,7 +205,7 @@ def motion_ms(uf2: Path, board: str = "duel", plays: int = 12) -> tuple[float, f
 
 def start_ms(uf2: Path) -> float:
     """The time asleep is left out: all of it is the panel's wait after its reset."""
-    with Handheld(uf2, changes=before_code(STARTING_GUN)) as handheld:
+    with EmulatedHandheld(uf2, changes=before_code(STARTING_GUN)) as handheld:
         handheld.save_setup({})
         handheld.run_until("begun", BOOT_MS, 1)
         began = handheld.state
@@ -216,20 +215,22 @@ def start_ms(uf2: Path) -> float:
 
 def table_ms(uf2: Path) -> float:
     changes = before_code(TABLE_TIMER)
-    with Handheld(uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}, changes=changes) as handheld:
+    with EmulatedHandheld(
+        uf2, settings={"SPIT_START": "classic", "SPIT_SEED": SEED}, changes=changes
+    ) as handheld:
         handheld.boot()
         handheld.tap(0, 0)
         handheld.tap(1, 0)
         line = handheld.run_until("table ", 9000)
         if not line:
-            raise Failure(f"The table was not timed. The board said: {' '.join(handheld.lines[-8:])}")
+            raise handheld.failure("The table was not timed.")
         return int(line.split()[1]) / 1e6
 
 
 def menu_ms(uf2: Path, board: str = "duel") -> tuple[float, float, float]:
     """From letting a button go: the slowest step within a page, and the median and the slowest new page."""
     times: dict[bool, list[float]] = {False: [], True: []}
-    with Handheld(uf2, board) as handheld:
+    with EmulatedHandheld(uf2, board) as handheld:
         handheld.save_setup({})
         handheld.boot()
         handheld.run(menus.PAGE_MS)
