@@ -15,7 +15,7 @@ from host_tools.packing import payload
 from host_tools.terminal import remark
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import live
-from host_tools.window.emulated import Emulated
+from host_tools.window.emulated import EmulatedDevice
 
 
 @click.command("emulate")
@@ -59,7 +59,7 @@ def command(
         path, board, options.settings_for(rules, seed, demo), payload.files(board, True, theme=theme)
     )
     with handheld:
-        device = Emulated(handheld, demo, click.echo, theme)
+        device = EmulatedDevice(handheld, demo, click.echo, theme)
         live.run(device, display, until_ms, screenshot)
     if given and device.started:
         _remember(circuitpython)

@@ -13,8 +13,8 @@ from host_tools.errors import Failure, printable
 from host_tools.languages import Language
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import live, store
-from host_tools.window.against import Against
-from host_tools.window.saving import Saving
+from host_tools.window.bot_match import BotMatchDevice
+from host_tools.window.saving import SavingDevice
 
 
 def _bot(_: click.Context, __: click.Parameter, text: str | None) -> Bot | None:
@@ -47,7 +47,7 @@ def command(
     try:
         with contextlib.ExitStack() as stack:
             call = bot and stack.enter_context(patience.watched(Bot.load, bot))
-            make = functools.partial(Against, call, bot.pace_ms) if bot and call else Saving
+            make = functools.partial(BotMatchDevice, call, bot.pace_ms) if bot and call else SavingDevice
             device = make(board, settings, click.echo, folder, display, theme)
             stack.callback(device.close)
             live.run(device, display, until_ms, screenshot)

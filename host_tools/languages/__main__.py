@@ -12,7 +12,7 @@ from host_tools.languages import po
 from host_tools.languages.wording import messages
 from host_tools.theme.palette import HUE_NAMES
 from host_tools.web.page_words import WORDS
-from host_tools.window.guide import SAID
+from host_tools.window.navigator import SAID
 from host_tools.window.seating import JOBS
 
 

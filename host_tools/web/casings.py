@@ -2,7 +2,7 @@
 
 from host_tools.web.inside.tablet import Tablet
 from host_tools.window.casing import Casing, body_of
-from host_tools.window.seating import ARROW_KEYS, Seating, own_key
+from host_tools.window.seating import ARROW_KEYS, WindowSeating, own_key
 from spit.boards import Board
 from spit.play.roles import PAUSE
 from spit.screens.colours import PILE_COLOURS
@@ -14,11 +14,11 @@ CODES |= {",": "Comma", ".": "Period"}
 
 
 def described(board: Board) -> dict[str, object]:
-    seatings = {name: _seated(Seating(board, people)) for name, people in PEOPLE.items()}
+    seatings = {name: _seated(WindowSeating(board, people)) for name, people in PEOPLE.items()}
     return {"title": board.title, "glass": board.glass, "seatings": seatings}
 
 
-def _seated(seating: Seating) -> dict[str, object]:
+def _seated(seating: WindowSeating) -> dict[str, object]:
     keys, buttons = seating.keys(), seating.board.buttons
     codes = {_code(key): button for button, key in keys.items()}
     if isinstance(seating.board, Tablet):  # it has no case, and its keys are shown on the table
@@ -31,12 +31,12 @@ def _seated(seating: Seating) -> dict[str, object]:
     }
 
 
-def _view(seating: Seating, casing: Casing, keys: dict[int, str]) -> dict[str, object]:
+def _view(seating: WindowSeating, casing: Casing, keys: dict[int, str]) -> dict[str, object]:
     caps = []
     for cap in casing.caps:
         button, key = seating.board.buttons[cap.button], keys.get(cap.button, "")
         mark = "Pause" if button.role == PAUSE else own_key(button.name, casing.turn)
-        coloured = not seating.places.scheme.has_cursor and button.role < len(PILE_COLOURS)
+        coloured = not seating.firmware.scheme.has_cursor and button.role < len(PILE_COLOURS)
         caps.append(
             {
                 "button": cap.button,

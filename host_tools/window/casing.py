@@ -7,7 +7,7 @@ import itertools
 import math
 from dataclasses import dataclass
 
-from host_tools.window.seating import Seating, turned
+from host_tools.window.seating import WindowSeating, turned
 from spit.play.roles import LEFT
 
 PITCH = 0.1  # from one cap to the next, as a share of the panel's long side
@@ -26,7 +26,7 @@ class Cap:
 
 
 class Casing:
-    def __init__(self, seating: Seating, seat: int) -> None:
+    def __init__(self, seating: WindowSeating, seat: int) -> None:
         board = seating.board
         self.seat, self.turn = seat, seating.turn(seat)
         self.panel = board.glass[::-1] if (board.upright + self.turn) & 1 else board.glass
@@ -41,7 +41,7 @@ class Casing:
         self.caps = [cap for side, places in groups.items() for cap in self._group(seating, *side, places)]
 
     def _group(
-        self, seating: Seating, out: int, after: bool, places: dict[int, tuple[float, float]]
+        self, seating: WindowSeating, out: int, after: bool, places: dict[int, tuple[float, float]]
     ) -> list[Cap]:
         """The buttons on one side. `out` is the axis that leads from the panel to them."""
         near = any(seating.owns(self.seat, at) for at in places)
@@ -67,7 +67,7 @@ class Casing:
 
 
 def body_of(casings: list[Casing]) -> tuple[float, float, float, float]:
-    """Left, top, width and height of one that holds any of them, so that their panels line up."""
+    """Left, top, width and height of a body that holds any of these, so that their panels line up."""
     caps, first = [cap for casing in casings for cap in casing.caps], casings[0]
     width, height = (side / 2 + first.bezel for side in first.panel)
     xs = [-width, width, *(cap.x + way * cap.size / 2 for cap in caps for way in (-1, 1))]

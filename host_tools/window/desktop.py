@@ -33,7 +33,7 @@ def has_display() -> bool:
 
 @contextlib.contextmanager
 def no_stderr() -> Iterator[None]:
-    """The C libraries of the drivers that SDL tries, such as Wayland's and ALSA's, complain there."""
+    """Hides what the C libraries of SDL's drivers, such as Wayland's and ALSA's, write to stderr."""
     kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 2)
     try:
@@ -45,13 +45,13 @@ def no_stderr() -> Iterator[None]:
 
 
 def room() -> paint.Size:
-    """The most that a new window should take."""
+    """The largest size that a new window should have."""
     width, height = pygame.display.get_desktop_sizes()[0]
     return width * 9 // 10, height * 9 // 10
 
 
 def open_window(title: str, size: paint.Size) -> None:
-    """`size` is in points. On a dense display the screen has more pixels than that."""
+    """Opens it at a size in points. On a dense display the screen has more pixels than that."""
     global _window
     _window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
     pygame.register_quit(_window.destroy)  # or it is freed after SDL has, and takes a later window with it
@@ -72,7 +72,7 @@ def retitle(title: str) -> None:
 
 
 def in_pixels(point: tuple[int, int]) -> tuple[int, int]:
-    """The mouse is reported in points."""
+    """Turns the mouse's position, which is in points, into pixels."""
     density = screen().get_width() / _window.size[0]
     return round(point[0] * density), round(point[1] * density)
 
@@ -87,7 +87,7 @@ def now_ms() -> float:
 
 
 def next_event(within_ms: float, resting: bool = False) -> pygame.event.Event:
-    """NOEVENT if none comes. pygame waits by looking every millisecond, so at rest it looks only once."""
+    """The next event, or NOEVENT. pygame waits by looking every millisecond, so at rest this sleeps."""
     if resting:
         time.sleep(FRAME_MS / 1000)
         return pygame.event.poll()

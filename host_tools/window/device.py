@@ -7,16 +7,16 @@ from PIL import Image
 from host_tools.errors import printable
 from host_tools.log.lines import Line
 from host_tools.theme import PLAIN, Theme
-from host_tools.window.guide import Guide
-from host_tools.window.seating import Seating
+from host_tools.window.navigator import Navigator
+from host_tools.window.seating import WindowSeating
 
 SETTLE_MS = 15  # between two changes of one button. The firmware takes anything quicker for bounce
 
 
 class Device:
-    def __init__(self, seating: Seating, say: Callable[[str], None], theme: Theme = PLAIN) -> None:
+    def __init__(self, seating: WindowSeating, say: Callable[[str], None], theme: Theme = PLAIN) -> None:
         self.seating, self.theme = seating, theme
-        self.guide = Guide(self)
+        self.navigator = Navigator(self)
         self.tone: Callable[[int, float], None] = lambda hertz, loudness: None
         self.trouble = ""  # the end of the latest crash report, or the problem
         self.notice: tuple[str, ...] = ()  # the lines that say why it is standing by, if it is
@@ -34,18 +34,18 @@ class Device:
         raise NotImplementedError
 
     def picture(self) -> Image.Image:
-        """With the device the usual way up."""
+        """The screen, with the device the usual way up."""
         raise NotImplementedError
 
     def picture_version(self) -> Hashable:
-        """Differs whenever the picture may."""
+        """A value that changes whenever the picture may have."""
         raise NotImplementedError
 
     def come_back(self) -> None:
-        """Somebody has turned to this window."""
+        """Called when somebody turns to this window."""
 
     def button(self, button: int, down: bool) -> None:
-        """Changes that arrive together are spread out, so that no tap is lost and the first press wins."""
+        """Plans a press or release. Changes are spread out, so that none is lost and the first press wins."""
         at = max(self.now + 1, self._changed_at.get(button, 0) + SETTLE_MS)
         if down:
             at = self._pressed_at = max(at, self._pressed_at + 1)

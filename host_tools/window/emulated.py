@@ -10,20 +10,20 @@ from PIL import Image
 from host_tools.emulator.handheld import BOOT_MS, EmulatedHandheld, gpio
 from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
-from host_tools.window.seating import Seating
+from host_tools.window.seating import WindowSeating
 
 SLICE_MS = 2  # emulated, between looks at the real clock
 BUDGET_SECONDS = 0.01
-PLAYERS, WINNER, LEFT = (f"@spit rec note {note}" for note in ("players ", "winner ", "left"))
+PLAYERS_NOTE, WINNER_NOTE, LEFT_NOTE = (f"@spit rec note {note}" for note in ("players ", "winner ", "left"))
 
 
-class Emulated(Device):
-    """Its clock starts at the game's first line, since CircuitPython takes a while to start."""
+class EmulatedDevice(Device):
+    """An emulated board. Its clock starts at the game's first line, since CircuitPython is slow to start."""
 
     def __init__(
         self, handheld: EmulatedHandheld, demo: bool, say: Callable[[str], None], theme: Theme = PLAIN
     ) -> None:
-        super().__init__(Seating(handheld.board, () if demo else (0, 1), (0,)), say, theme)
+        super().__init__(WindowSeating(handheld.board, () if demo else (0, 1), (0,)), say, theme)
         self._handheld = handheld
         self._started_at: float | None = None
         self._planned: list[tuple[int, int, bool]] = []
@@ -62,11 +62,11 @@ class Emulated(Device):
     def _follow(self, text: str) -> None:
         if self._hear(text).kind and not self.started:
             self._started_at = self._handheld.state.ms
-        if text.startswith(PLAYERS):
-            players = text.removeprefix(PLAYERS).split()[:2]
+        if text.startswith(PLAYERS_NOTE):
+            players = text.removeprefix(PLAYERS_NOTE).split()[:2]
             people = tuple(seat for seat, player in enumerate(players) if player == "person")
-            self.seating, self.guide.in_a_match = Seating(self._handheld.board, people), True
-        elif text.startswith((WINNER, LEFT)):
-            self.guide.in_a_match = False
-            if text.startswith(LEFT):
+            self.seating, self.navigator.in_a_match = WindowSeating(self._handheld.board, people), True
+        elif text.startswith((WINNER_NOTE, LEFT_NOTE)):
+            self.navigator.in_a_match = False
+            if text.startswith(LEFT_NOTE):
                 self.seating = replace(self.seating, shown=self.seating.viewers[:1])

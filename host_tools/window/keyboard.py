@@ -6,8 +6,8 @@ from typing import Any
 import pygame
 
 from host_tools.window import paint
-from host_tools.window.guide import ENTER, ESCAPE
-from host_tools.window.seating import ARROW_KEYS, Seating
+from host_tools.window.navigator import ENTER, ESCAPE
+from host_tools.window.seating import ARROW_KEYS, WindowSeating
 
 _NAMED = {"UP": 0, "RIGHT": 1, "DOWN": 2, "LEFT": 3}
 PLACES: dict[int, str] = {
@@ -55,7 +55,7 @@ def label(place: str) -> str:
     return labels().get(place, place) if pygame.display.get_init() else place
 
 
-def keys(seating: Seating) -> dict[int, str]:
+def keys(seating: WindowSeating) -> dict[int, str]:
     """Each button's place. Alone, a button marked A is the key marked A, wherever that is."""
     places = seating.keys()
     if not seating.alone:

@@ -12,11 +12,11 @@ from PIL import Image
 from host_tools.errors import Failure
 from host_tools.files import write_output
 from host_tools.window import desktop, keyboard
-from host_tools.window.controls import Controls
 from host_tools.window.device import Device
-from host_tools.window.guide import Advice
+from host_tools.window.inputs import Inputs
+from host_tools.window.navigator import Overlay
+from host_tools.window.renderer import Renderer, best_size, window_size
 from host_tools.window.speaker import Speaker
-from host_tools.window.stage import Stage, best_size, window_size
 
 TURN_MS = 5  # the longest that the device goes without running, which is how true its tones' lengths are
 HEADLESS_TURN_MS = 200
@@ -31,17 +31,17 @@ class Window:
         desktop.open_window(title if title.startswith("Spit") else f"Spit: {title}", size)
         keyboard.labels.cache_clear()
         self._device = device
-        self._controls = Controls(device)
+        self._inputs = Inputs(device)
         self._drawn: Hashable = None
         self._drawn_at = device.now
-        self._advised: tuple[Hashable, Advice] | None = None  # and the picture that it was for
-        self.stage = Stage(device.seating, desktop.screen().get_size(), device.theme)
+        self._cached_overlay: tuple[Hashable, Overlay] | None = None  # and the picture that it was for
+        self.renderer = Renderer(device.seating, desktop.screen().get_size(), device.theme)
 
     def run(self, until_ms: float) -> None:
-        """Until then by the device's clock, or until the window is closed."""
+        """Runs until that time by the device's clock, or until the window is closed."""
         device, pacer = self._device, desktop.Pacer()
         while device.now < until_ms:
-            resting = device.now - self._drawn_at > REST_AFTER_MS and not device.guide.is_busy()
+            resting = device.now - self._drawn_at > REST_AFTER_MS and not device.navigator.is_busy()
             event = desktop.next_event(min(TURN_MS, pacer.until_frame_ms()), resting)
             # The device catches up first, so a press is stamped with when it came and not with a frame.
             device.advance(math.ceil(min(pacer.elapsed_ms(), until_ms - device.now)))
@@ -53,38 +53,41 @@ class Window:
                     self._drawn = None
                 if each.type == pygame.KEYMAPCHANGED:
                     keyboard.labels.cache_clear()
-                    self.stage, self._drawn = Stage(device.seating, self.stage.size, device.theme), None
+                    self.renderer, self._drawn = (
+                        Renderer(device.seating, self.renderer.size, device.theme),
+                        None,
+                    )
                 if each.type in COMING_BACK:
                     device.come_back()
-                self._controls.handle(each, self.stage)
-            if events or device.guide.is_busy():
-                self._advised = None
-            self._controls.follow_guide()
-            if pacer.frame_due() and self._wanted() != self._drawn:
+                self._inputs.handle(each, self.renderer)
+            if events or device.navigator.is_busy():
+                self._cached_overlay = None
+            self._inputs.follow_navigator()
+            if pacer.frame_due() and self._version() != self._drawn:
                 self.draw()
 
     def draw(self) -> None:
-        device, controls, screen = self._device, self._controls, desktop.screen()
-        if (device.seating, screen.get_size()) != (self.stage.seating, self.stage.size):
-            self.stage = Stage(device.seating, screen.get_size(), device.theme)
-        self._drawn, self._drawn_at = self._wanted(), device.now
+        device, inputs, screen = self._device, self._inputs, desktop.screen()
+        if (device.seating, screen.get_size()) != (self.renderer.seating, self.renderer.size):
+            self.renderer = Renderer(device.seating, screen.get_size(), device.theme)
+        self._drawn, self._drawn_at = self._version(), device.now
         if device.notice:
-            self.stage.tell(screen, device.notice)
+            self.renderer.draw_notice(screen, device.notice)
         else:
-            self.stage.draw(screen, device.picture(), self._advice(), controls.lit, controls.pointed_at)
+            self.renderer.draw(screen, device.picture(), self._overlay(), inputs.lit, inputs.pointed_at)
         desktop.flip()
 
-    def _advice(self) -> Advice:
-        """Worked out again only after some input or a new picture, so that an idle window stays cheap."""
-        version, note = self._device.picture_version(), self._controls.note
-        if not self._advised or self._advised[0] != version:
-            self._advised = version, self._device.guide.advice()
-        return replace(self._advised[1], note=note) if note else self._advised[1]
+    def _overlay(self) -> Overlay:
+        """The overlay, worked out only after input or a new picture, so that an idle window is cheap."""
+        version, note = self._device.picture_version(), self._inputs.note
+        if not self._cached_overlay or self._cached_overlay[0] != version:
+            self._cached_overlay = version, self._device.navigator.overlay()
+        return replace(self._cached_overlay[1], note=note) if note else self._cached_overlay[1]
 
-    def _wanted(self) -> Hashable:
-        device, controls, size = self._device, self._controls, desktop.screen().get_size()
-        shown = device.picture_version(), device.seating, device.notice, self._advice()
-        return shown, controls.lit, controls.pointed_at, size
+    def _version(self) -> Hashable:
+        device, inputs, size = self._device, self._inputs, desktop.screen().get_size()
+        shown = device.picture_version(), device.seating, device.notice, self._overlay()
+        return shown, inputs.lit, inputs.pointed_at, size
 
 
 def choose_display(until_ms: float) -> bool:
@@ -107,16 +110,16 @@ def run(device: Device, display: bool, until_ms: float, screenshot: Path | None)
                 device.advance(math.ceil(min(HEADLESS_TURN_MS, until_ms - device.now)))
             size = best_size(device.seating, desktop.USUAL_ROOM)
         if screenshot:
-            _photograph(device, size, screenshot)
+            _save_screenshot(device, size, screenshot)
     finally:
         pygame.quit()
     if device.trouble:
         raise Failure(f"The game went wrong ({device.trouble}). The log says more.")
 
 
-def _photograph(device: Device, size: tuple[int, int], path: Path) -> None:
+def _save_screenshot(device: Device, size: tuple[int, int], path: Path) -> None:
     surface = pygame.Surface(size, depth=32)
-    Stage(device.seating, size, device.theme).draw(surface, device.picture(), device.guide.advice())
+    Renderer(device.seating, size, device.theme).draw(surface, device.picture(), device.navigator.overlay())
     png = io.BytesIO()
     Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(png, "PNG")
     write_output(path, png.getvalue(), "--screenshot")

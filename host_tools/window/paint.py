@@ -20,7 +20,7 @@ GREY = pygame.Color(160, 168, 184)
 CREAM = pygame.Color(rgb(colours.CREAM))
 GOLD = pygame.Color(rgb(colours.GOLD))
 SEAT_COLOURS = [pygame.Color(rgb(colour)) for colour in colours.SEAT_COLOURS]
-FINE = 3  # a round thing is drawn this many times too big, and then shrunk
+OVERSAMPLE = 3  # a round thing is drawn this many times too big, and then shrunk
 WHOLE_ZOOM_WASTE = 0.12  # the share of its size that a picture gives up for pixels that are all alike
 Size = tuple[int, int]
 
@@ -31,7 +31,7 @@ def zoom_to_fit(size: tuple[float, float], room: Size) -> float:
 
 
 def enlarged(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    """With sharp pixels. Between whole zooms only their edges blend, so that strokes stay even."""
+    """Scales a picture up with sharp pixels. Between whole zooms only their edges blend."""
     large = pygame.transform.scale_by(picture, max(1, math.ceil(size[0] / picture.get_width())))
     return large if large.get_size() == size else pygame.transform.smoothscale(large, size)
 
@@ -43,23 +43,29 @@ def surface_of(picture: Image.Image) -> pygame.Surface:
 
 
 def words(text: str, height: float, ink: pygame.Color) -> pygame.Surface:
-    """`height` is a capital's. There is as much room above the capitals as below, so that it centres."""
+    """Letters a line whose capitals have this height. It has as much room above them as below, to centre."""
     cap = max(6, round(height))
     if not all(map(can_letter, text)):  # as on a keyboard in another alphabet
-        parts = [_foreign(run, cap, ink) if at % 2 else words(run, cap, ink) for at, run in _runs(text)]
+        parts = [
+            _in_pygames_font(run, cap, ink) if at % 2 else words(run, cap, ink) for at, run in _runs(text)
+        ]
         line = pygame.Surface((sum(part.get_width() for part in parts), 2 * cap), pygame.SRCALPHA)
         for part, right in zip(parts, accumulate(part.get_width() for part in parts), strict=True):
             line.blit(part, part.get_rect(midright=(right, cap)))
         return line
     pen = Pen(cap, max(1, round(cap / 5.6)))
     mask = lettered(text, pen)
-    image = Image.new("RGBA", (mask.width, 2 * (pen.height - 1) - cap), (ink.r, ink.g, ink.b))
-    image.putalpha(mask.crop((0, cap + 2 - pen.height, mask.width, pen.height)))
+    return _inked(mask.crop((0, cap + 2 - pen.height, mask.width, pen.height)), ink)
+
+
+def _inked(mask: Image.Image, ink: pygame.Color) -> pygame.Surface:
+    image = Image.new("RGBA", mask.size, (ink.r, ink.g, ink.b))
+    image.putalpha(mask)
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
 def _runs(text: str) -> list[tuple[int, str]]:
-    """Numbered so that the odd ones are those that our own lettering lacks."""
+    """Splits text into numbered runs. The odd ones are those that our own lettering lacks."""
     runs = re.split(f"([^ {re.escape(''.join(STROKES))}]+)", text)
     return [(at, run) for at, run in enumerate(runs) if run]
 
@@ -75,12 +81,12 @@ def can_draw(char: str) -> bool:
     return char in STROKES or (font.size(char)[0] > 0 and len(set(looks)) == 2)
 
 
-def _foreign(text: str, cap: int, ink: pygame.Color) -> pygame.Surface:
+def _in_pygames_font(text: str, cap: int, ink: pygame.Color) -> pygame.Surface:
     return _font(2 * cap).render(text, True, ink)
 
 
 def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygame.Color) -> None:
-    """With smooth round corners."""
+    """Fills a box with smooth round corners."""
     corner = max(1, min(round(radius), where.width // 2, where.height // 2))
     disc = _disc(2 * corner, tuple(colour))
     for name in "topleft", "topright", "bottomleft", "bottomright":
@@ -91,14 +97,14 @@ def box(screen: pygame.Surface, where: pygame.Rect, radius: float, colour: pygam
 
 @functools.lru_cache(maxsize=16)
 def ring(size: Size, radius: int, width: int, colour: tuple[int, ...]) -> pygame.Surface:
-    large = pygame.Surface((size[0] * FINE, size[1] * FINE), pygame.SRCALPHA)
+    large = pygame.Surface((size[0] * OVERSAMPLE, size[1] * OVERSAMPLE), pygame.SRCALPHA)
     large.fill((*colour[:3], 0))
-    pygame.draw.rect(large, colour, large.get_rect(), width * FINE, radius * FINE)
+    pygame.draw.rect(large, colour, large.get_rect(), width * OVERSAMPLE, radius * OVERSAMPLE)
     return pygame.transform.smoothscale(large, size)
 
 
 def key(name: str, height: float, lit: bool) -> pygame.Surface:
-    """One of the keyboard's."""
+    """A picture of one of the keyboard's keys."""
     face = words(name, height * 0.42, BEZEL if lit else CREAM)
     width = max(height, face.get_width() + height * 0.6)
     surface = pygame.Surface((max(1, round(width)), max(1, round(height))), pygame.SRCALPHA)
@@ -124,9 +130,7 @@ def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool, mark:
         centre(_disc(round(size * 0.38), tuple(BEZEL)), 0.81, 0.81)
     if mark:
         side = max(1, round(size * 0.24))
-        image = Image.new("RGBA", (side, side), (colour.r, colour.g, colour.b))
-        image.putalpha(shape(mark, side, side))
-        centre(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), 0.81, 0.81)
+        centre(_inked(shape(mark, side, side), colour), 0.81, 0.81)
     elif legend:
         centre(words(legend, size * 0.21, CREAM), 0.81, 0.81)
     return surface
@@ -134,7 +138,7 @@ def cap(size: int, colour: pygame.Color, key: str, legend: str, lit: bool, mark:
 
 @functools.lru_cache(maxsize=64)
 def _disc(size: int, colour: tuple[int, ...]) -> pygame.Surface:
-    large = pygame.Surface((size * FINE, size * FINE), pygame.SRCALPHA)
+    large = pygame.Surface((size * OVERSAMPLE, size * OVERSAMPLE), pygame.SRCALPHA)
     large.fill((*colour[:3], 0))
     pygame.draw.ellipse(large, colour, large.get_rect())
     return pygame.transform.smoothscale(large, (size, size))

@@ -11,7 +11,7 @@ from host_tools.log.lines import Line
 from host_tools.log.records import Records
 from host_tools.terminal import remark
 from host_tools.theme import PLAIN, Theme
-from host_tools.window.simulated import Simulated
+from host_tools.window.simulated import SimulatedDevice
 from host_tools.window.store import Store
 
 if TYPE_CHECKING:
@@ -22,8 +22,8 @@ ELSEWHERE = "Another window or command has taken the saves.", "Click or press a 
 WAITING = "Waiting for another window to let go of the saves.", "If it has hung, close it."
 
 
-class Saving(Simulated):
-    """One that skips the title screen is a visitor: its matches are not saved, and so need no turn."""
+class SavingDevice(SimulatedDevice):
+    """Loads and keeps the saves. A window that skips the title saves nothing until it goes there."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Saving(Simulated):
         app = self.machine.app
         if not self._store.has_turn:
             if app and app.is_waiting():
-                self._door, self.notice = self._way_on(app), WAITING
+                self._door, self.notice = self._destination(app), WAITING
                 self.advance(0)
             elif app:
                 app.visiting = self._attended
@@ -74,7 +74,7 @@ class Saving(Simulated):
             self.notice = WAITING
 
     def close(self) -> None:
-        """A match in progress is kept just as it stands."""
+        """Saves, with any match just as it stands, and lets go of the saves."""
         try:
             if self._store.has_turn:
                 if app := self.machine.app:
@@ -84,7 +84,7 @@ class Saving(Simulated):
             self._store.give_way()
             self._records.close()
 
-    def _way_on(self, app: App) -> tuple[Door, object] | None:
+    def _destination(self, app: App) -> tuple[Door, object] | None:
         """Where the app that starts from the present saves goes first, if not to its title."""
         return app.leaving()
 

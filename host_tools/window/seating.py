@@ -37,20 +37,20 @@ def turned(x: float, y: float, turn: int) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Seating:
+class WindowSeating:
     board: Board
     people: tuple[int, ...] = (0, 1)
     shown: tuple[int, ...] = ()  # the viewers, if those are not just the people
 
     @cached_property
-    def places(self) -> seating.Seating:
-        """The firmware's own arrangement."""
+    def firmware(self) -> seating.Seating:
+        """The firmware's own seating of these people."""
         return seating.Seating(self.board, self.people)
 
     @property
     def alone(self) -> bool:
         """Whether the device is held the usual way up, with all its buttons."""
-        return bool(self.places.alone)
+        return bool(self.firmware.alone)
 
     @property
     def viewers(self) -> tuple[int, ...]:
@@ -59,10 +59,10 @@ class Seating:
 
     def turn(self, seat: int) -> int:
         """Anticlockwise quarter turns from the usual way up to how this seat sees the device."""
-        return (self.places.turn + 2 * seat) & 3
+        return (self.firmware.turn + 2 * seat) & 3
 
     def owns(self, seat: int, button: int) -> bool:
-        return self.places.seats[button] == seat
+        return self.firmware.seats[button] == seat
 
     def keys(self) -> dict[int, str]:
         """The keyboard's key for each button, by its place in the board's file."""
@@ -78,23 +78,23 @@ class Seating:
         self, seat: int, labels: dict[int, str] | None = None, say: Callable[[str], str] = str
     ) -> list[str]:
         """What the keys do at the table, where their places do not show it."""
-        if not self.places.scheme.has_cursor or not self.people:
+        if not self.firmware.scheme.has_cursor or not self.people:
             return []
-        two = self.places.scheme is STEP
+        two = self.firmware.scheme is STEP
         jobs = (LEFT,) if two else (BACK, NEXT), (RIGHT,) if two else (LEFT, RIGHT), (PAUSE,)
         keys, hints = labels or self.keys(), []
         for job, roles in zip(JOBS, jobs, strict=True):
-            if names := [keys[at] for role in roles for at in self.places.keys_for(seat, role)]:
+            if names := [keys[at] for role in roles for at in self.firmware.keys_for(seat, role)]:
                 hints.append(f"{say(job)}: {'  '.join(names)}")
         return hints
 
     def pad_button(self, pad: int, name: str) -> int | None:
-        """The button that a controller's works."""
-        role = PAD_ROLES[self.places.scheme].get(name)
-        return None if role is None else next(iter(self.places.keys_for(self.pad_seat(pad), role)), None)
+        """The device's button that this button of a controller works."""
+        role = PAD_ROLES[self.firmware.scheme].get(name)
+        return None if role is None else next(iter(self.firmware.keys_for(self.pad_seat(pad), role)), None)
 
     def pad_seat(self, pad: int) -> int:
-        """Someone who plays alone may pick up either controller."""
+        """The seat that a controller plays. Someone who is alone may pick up either."""
         return self.viewers[0] if self.alone or len(self.people) == 1 else pad
 
     def marked(self, key: str) -> int | None:
@@ -111,7 +111,7 @@ class Seating:
     def _seat_keys(self, seat: int) -> dict[int, str]:
         buttons = self.board.buttons
         own = [at for at, button in enumerate(buttons) if button.seat == seat and button.role != PAUSE]
-        if not self.places.scheme.has_cursor:
+        if not self.firmware.scheme.has_cursor:
             return {at: BY_ROLE[seat][buttons[at].role] for at in own}
         places = {at: turned(buttons[at].x, buttons[at].y, self.turn(seat)) for at in own}
         in_order = sorted(own, key=places.__getitem__)
@@ -134,7 +134,7 @@ def own_key(name: str, turn: int = 0) -> str:
 
 
 def _direction(x: float, y: float) -> int:
-    """A place in ARROWS."""
+    """The way that this points, as a place in ARROWS."""
     if abs(x) >= abs(y):
         return 1 if x > 0 else 3
     return 2 if y > 0 else 0

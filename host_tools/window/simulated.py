@@ -7,15 +7,15 @@ from PIL import Image
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine, Stuck
 from host_tools.theme import PLAIN, Theme
-from host_tools.window import sight
+from host_tools.window import showing
 from host_tools.window.device import Device
-from host_tools.window.seating import Seating
-from host_tools.window.steering import Steering
+from host_tools.window.page_navigator import PageNavigator
+from host_tools.window.seating import WindowSeating
 from spit.sound import LOUDSPEAKER
 
 
-class Simulated(Device):
-    """A board that leaves nothing behind."""
+class SimulatedDevice(Device):
+    """A simulated board that keeps no saves or records."""
 
     def __init__(
         self, board: str, settings: Mapping[str, str | int], say: Callable[[str], None], theme: Theme = PLAIN
@@ -23,8 +23,8 @@ class Simulated(Device):
         self._board, self._now, self.theme = board, 0, theme
         self._power_on(settings)
         people = () if "SPIT_DEMO" in settings else (0, 1)
-        super().__init__(Seating(self.machine.board, people, (0,)), say, theme)
-        self.guide = Steering(self)
+        super().__init__(WindowSeating(self.machine.board, people, (0,)), say, theme)
+        self.navigator = PageNavigator(self)
 
     @property
     def now(self) -> int:
@@ -54,13 +54,13 @@ class Simulated(Device):
         self.machine.sound = self._sound
 
     def _sound(self, hertz: int) -> None:
-        """A board with a loudspeaker has lowered the note already."""
+        """Plays a note at a loudspeaker's pitch, to which a board that has one has lowered it already."""
         self.tone(hertz // LOUDSPEAKER if self.machine.board.piezo else hertz, self.machine.loudness)
 
     def _plan(self, at: int, button: int, down: bool) -> None:
         self.machine.button(button, down, at - self.now)
 
     def _follow_seats(self) -> None:
-        """The menu's choice of players counts only from when the firmware turns the picture for them."""
+        """Takes the seating from the firmware, once that has turned the picture for the players."""
         if app := self.machine.app:
-            self.seating = Seating(self.machine.board, app.seating.people, sight.viewers(app))
+            self.seating = WindowSeating(self.machine.board, app.seating.people, showing.viewers(app))

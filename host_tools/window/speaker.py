@@ -13,14 +13,14 @@ CYCLES = 20  # in the loop that is played, so that its whole number of samples i
 
 
 class Speaker:
-    """Silent where there is no audio device."""
+    """Plays tones, or nothing where there is no audio device."""
 
     def __init__(self) -> None:
         with contextlib.suppress(pygame.error), no_stderr():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
     def tone(self, hertz: int, loudness: float = 1) -> None:
-        """With 0 it stops."""
+        """Starts a tone, or with 0 stops it."""
         if not pygame.mixer.get_init():
             return
         pygame.mixer.stop()

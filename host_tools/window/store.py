@@ -35,7 +35,7 @@ class Store:
         return self._lock.is_locked
 
     def take_turn(self, seconds: float = 0) -> bool:
-        """If another has it, this asks them to give way."""
+        """Takes the lock on the saves. If another has it, this asks them to give way, and returns False."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._wanted.touch()
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.simulator.machine import Machine
-from host_tools.window.saving import Saving
+from host_tools.window.saving import SavingDevice
 from spit.play.terms import Terms
 from spit.saves import MATCH, TALLIES, pairs, scores
 
@@ -63,7 +63,7 @@ def test_the_full_save_outlasts_the_erase_that_soon_comes():
 def test_the_window_opens_its_file(name, size, tmp_path):
     board = SAVES[name]["board"]
     (tmp_path / f"{board}.nvm").write_bytes(CONTENT[name].ljust(size, b"\xff"))
-    window = Saving(board, {}, print, tmp_path, attended=True)
+    window = SavingDevice(board, {}, print, tmp_path, attended=True)
     window.advance(500)
     assert_it_has(window.machine.app.saves, SAVES[name])
     window.close()

@@ -5,7 +5,7 @@ import pytest
 from host_tools import record
 from host_tools.arena import patience
 from host_tools.arena.bots import Bot
-from host_tools.window.against import Against
+from host_tools.window.bot_match import BotMatchDevice
 from host_tools.window.store import Store
 from spit.play.roles import RIGHT
 from test_bots import EXAMPLE
@@ -13,7 +13,7 @@ from test_bots import EXAMPLE
 from .test_turns import OTHER, Window
 
 
-class Facing(Against, Window):
+class Facing(BotMatchDevice, Window):
     def until(self, showing):
         for _ in range(2000):
             if self.showing == showing:

@@ -7,10 +7,10 @@ import pytest
 
 from host_tools.boards import BOARDS
 from host_tools.simulator import driver
-from host_tools.window import desktop, paint, sight
-from host_tools.window.guide import Guide
+from host_tools.window import desktop, paint, showing
 from host_tools.window.live import Window
-from host_tools.window.simulated import Simulated
+from host_tools.window.navigator import Navigator
+from host_tools.window.simulated import SimulatedDevice
 from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT
@@ -23,16 +23,16 @@ ORANGE, BLUE = paint.SEAT_COLOURS
 class Person:
     def __init__(self, desk, board="duelxl", size=SIZE, **settings):
         self.desk, self.log = desk, []
-        self.device = Simulated(board, {"SPIT_SEED": 7, **settings}, self.log.append)
+        self.device = SimulatedDevice(board, {"SPIT_SEED": 7, **settings}, self.log.append)
         self.device.advance(1000)
         self.machine, self.window = self.device.machine, Window(self.device, size)
         self.window.draw()
 
     def wait(self, ms=330):
         """The window needs a turn only while it has buttons to press."""
-        end, guide = self.device.now + ms, self.device.guide
+        end, navigator = self.device.now + ms, self.device.navigator
         self.window.run(self.device.now + 10)
-        while guide.is_busy():
+        while navigator.is_busy():
             self.window.run(self.device.now + 10)
             end = self.device.now + ms
         self.device.advance(max(0, end - self.device.now))
@@ -56,7 +56,7 @@ class Person:
     def finds(self, box, seat=0):
         """A point of the window at which the panel shows this box."""
         points = ((x, y) for y in range(0, SIZE[1], 3) for x in range(0, SIZE[0], 9))
-        spots = ((point, self.window.stage.spot_at(point)) for point in points)
+        spots = ((point, self.window.renderer.panel_point_at(point)) for point in points)
         return next(
             at for at, spot in spots if spot and spot[0] == seat and pygame.Rect(box).collidepoint(spot[1:])
         )
@@ -64,7 +64,7 @@ class Person:
     def picks(self, word, seat=0, times=1):
         view = self.view(seat)
         at = next(at for at, item in enumerate(view.things) if item and item.label == word)
-        return self.clicks(self.finds(sight.boxes(view, False)[at], seat), times)
+        return self.clicks(self.finds(showing.boxes(view, False)[at], seat), times)
 
     def sees(self, colour):
         """Patches of a colour that are too large to be a button or a line, from the top."""
@@ -84,7 +84,7 @@ class Person:
 
     @property
     def viewers(self):
-        return self.window.stage.seating.viewers
+        return self.window.renderer.seating.viewers
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_it_opens_on_one_page_the_right_way_up_and_a_click_chooses(desk, monkeyp
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_keyboard_and_the_mouse_each_reach_a_choice_and_come_back(desk, board):
     person = Person(desk, board).types("esc esc")
-    on = "right" if sight.in_columns(person.view()) else "down"
+    on = "right" if showing.in_columns(person.view()) else "down"
     person.types(f"{on} {on} enter")
     assert person.title() == words.PLAYERS
     person.types(f"{on} " * 6 + "space")  # past the first five, which are all that have marks or room
@@ -121,8 +121,8 @@ def test_the_keyboard_and_the_mouse_each_reach_a_choice_and_come_back(desk, boar
 
 def test_arrows_go_by_rows_and_stop_at_a_corner_before_they_work_it(desk):
     person = Person(desk).types("enter right down")
-    box = person.device.guide.advice().ring[1]
-    assert box == sight.boxes(person.view(), False)[6] and person.view().first == 5
+    box = person.device.navigator.overlay().ring[1]
+    assert box == showing.boxes(person.view(), False)[6] and person.view().first == 5
     assert person.types("up left left").title() == words.WHO_ARE_YOU
     assert words.MENU in driver.offers(person.types("left").machine, 0)
 
@@ -185,7 +185,7 @@ def test_a_key_that_does_nothing_points_at_those_that_do(desk, key, points):
     desk.tap(pygame.key.key_code(key))
     person.wait()
     assert (gold() > usual + 200) == points
-    assert person.device.guide.useful() == {1, 2, 3, 5}
+    assert person.device.navigator.working_buttons() == {1, 2, 3, 5}
     person.wait(1000)
     assert gold() == usual
 
@@ -203,10 +203,10 @@ def test_enter_ends_the_demo_and_only_wakes_a_dimmed_screen(desk):
 def test_where_the_pages_cannot_be_seen_enter_and_esc_are_buttons(desk, board):
     """As in `spit emulate`."""
     person = Person(desk, board)
-    guide = person.device.guide = Guide(person.device)
+    navigator = person.device.navigator = Navigator(person.device)
     person.window = Window(person.device, SIZE)
     assert person.types("esc enter enter").stage == stages.COUNT
-    guide.in_a_match = True
+    navigator.in_a_match = True
     assert person.types("esc").stage == stages.PAUSED
     assert person.types("enter").stage == stages.COUNT
 
@@ -225,6 +225,6 @@ def test_hammering_breaks_nothing(desk, board, seed=1, events=250):
             desk.tap(pygame.key.key_code(chance.choice(names)))
         person.window.run(person.device.now + chance.choice((1, 20, 90)))
         person.device.advance(chance.choice((0, 0, 300)))
-        pages |= {end.page.title for end in sight.ends_of(person.machine.app)}
+        pages |= {end.page.title for end in showing.ends_of(person.machine.app)}
     person.wait()
     assert len(pages) > 4 and not person.machine.down

@@ -7,10 +7,10 @@ import pytest
 
 from host_tools.boards import BOARDS
 from host_tools.window import keyboard, paint
-from host_tools.window.controls import Controls
-from host_tools.window.guide import Guide
-from host_tools.window.seating import Seating
-from host_tools.window.stage import Stage
+from host_tools.window.inputs import Inputs
+from host_tools.window.navigator import Navigator
+from host_tools.window.renderer import Renderer
+from host_tools.window.seating import WindowSeating
 
 US = "QWERTSDYUIOPKLAZ"
 LAYOUTS = {"ru": "йцукеывнгшщзлдфя", "fr": "azertsdyuiopklqw", "de": "qwertsdzuiopklay"}
@@ -35,13 +35,13 @@ def layout(request, desk, monkeypatch):
 
 
 def test_every_key_works_by_its_place_and_shows_its_own_letter(layout):
-    seating, changes = Seating(BOARDS["duel"]), []
+    seating, changes = WindowSeating(BOARDS["duel"]), []
     device = SimpleNamespace(seating=seating, now=0, button=lambda *change: changes.append(change))
-    device.guide = Guide(device)
-    controls, stage = Controls(device), Stage(seating, (600, 400))
+    device.navigator = Navigator(device)
+    inputs, renderer = Inputs(device), Renderer(seating, (600, 400))
     for scancode, char in list(layout.items())[:14]:
         for kind in pygame.KEYDOWN, pygame.KEYUP:
-            controls.handle(pygame.event.Event(kind, key=ord(char), scancode=scancode), stage)
+            inputs.handle(pygame.event.Event(kind, key=ord(char), scancode=scancode), renderer)
     assert changes == [(button, down) for button in range(14) for down in (True, False)]
     shown = [keyboard.label(keyboard.keys(seating)[button]) for button in range(14)]
     assert shown == [char.upper() for char in layout.values()][:14]
@@ -50,5 +50,5 @@ def test_every_key_works_by_its_place_and_shows_its_own_letter(layout):
 
 def test_alone_the_button_marked_a_is_the_key_marked_a_if_there_is_one(layout):
     board = BOARDS["pybadge"]
-    place = keyboard.keys(Seating(board, (0,)))[[button.name for button in board.buttons].index("A")]
+    place = keyboard.keys(WindowSeating(board, (0,)))[[button.name for button in board.buttons].index("A")]
     assert keyboard.label(place) == ("A" if "a" in layout.values() else layout[pygame.KSCAN_A].upper())

@@ -24,7 +24,7 @@ OTHER = (RELEASED / "duel.nvm").read_bytes()
 BOTH = (0, RIGHT), (1, RIGHT)
 
 
-class Window(saving.Saving):
+class Window(saving.SavingDevice):
     def key(self, seat, role):
         return driver.seating_of(self.machine).keys_for(seat, role)[0]
 

@@ -8,10 +8,10 @@ import pytest
 from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.parts import nvm_with_setup
-from host_tools.window import controls, desktop, speaker
+from host_tools.window import desktop, inputs, speaker
 from host_tools.window.live import Window
-from host_tools.window.seating import BY_ROLE, Seating
-from host_tools.window.simulated import Simulated
+from host_tools.window.seating import BY_ROLE, WindowSeating
+from host_tools.window.simulated import SimulatedDevice
 from host_tools.workshop.bench.window import measure_window
 from spit import scenes
 from spit.catalogue import words
@@ -26,7 +26,7 @@ SIZE = (640, 520)
 class Table:
     def __init__(self, desk, board="duel", **settings):
         self.desk, self.follower = desk, Follower()
-        self.device = Simulated(board, {"SPIT_SEED": 7, **settings}, self.follower.hear)
+        self.device = SimulatedDevice(board, {"SPIT_SEED": 7, **settings}, self.follower.hear)
         self.device.advance(1000)
         self.machine, self.window = self.device.machine, Window(self.device, SIZE)
 
@@ -88,7 +88,7 @@ def test_a_release_goes_to_the_button_that_was_pressed(desk):
     table = Table(desk, "picosystem", SPIT_START="classic")
     desk.post(pygame.KEYDOWN, key=pygame.K_a)
     assert table.run(30) == {"SW_UP"}
-    table.device.seating = Seating(table.machine.board, (0,))  # where A is the A button
+    table.device.seating = WindowSeating(table.machine.board, (0,))  # where A is the A button
     table.run(30)
     desk.post(pygame.KEYUP, key=pygame.K_a)
     assert table.run(30) == set()
@@ -97,7 +97,7 @@ def test_a_release_goes_to_the_button_that_was_pressed(desk):
 def test_the_mouse_presses_and_lights_a_button_and_shares_it_with_the_keyboard(table, desk):
     table.run(30)
     points = itertools.product(range(0, SIZE[0], 4), range(0, SIZE[1], 4))
-    where = pygame.Rect(next(at for at in points if table.window.stage.button_at(at) == 0), (20, 20))
+    where = pygame.Rect(next(at for at in points if table.window.renderer.button_at(at) == 0), (20, 20))
     screen = desktop.screen()
     unlit = pygame.transform.average_color(screen, where)
     desk.post(pygame.MOUSEBUTTONDOWN, button=1, pos=where.center)
@@ -118,8 +118,8 @@ def plug_in(desk, monkeypatch):
         )
 
     monkeypatch.setattr(pygame.joystick, "Joystick", joystick)
-    monkeypatch.setattr(controls.controller, "Controller", joystick)
-    monkeypatch.setattr(controls.controller, "is_controller", lambda index: index != 9)
+    monkeypatch.setattr(inputs.controller, "Controller", joystick)
+    monkeypatch.setattr(inputs.controller, "is_controller", lambda index: index != 9)
     return lambda index: desk.post(pygame.JOYDEVICEADDED, device_index=index)
 
 
@@ -172,7 +172,7 @@ def test_a_controller_that_sdl_does_not_know_is_mentioned(table, plug_in, capsys
     assert foot() != before
     said = capsys.readouterr().err
     assert "Odd" in said and "03ab in SDL_GAMECONTROLLERCONFIG" in said and "\x1b" not in said
-    table.device.advance(controls.UNKNOWN_MS)
+    table.device.advance(inputs.UNKNOWN_MS)
     assert foot() == before
 
 
@@ -198,10 +198,10 @@ def test_the_window_turns_when_the_firmware_does_and_not_before(desk, board, per
     app.go(scenes.GAME, (terms, None))
     desk.tap(pygame.K_a if board != "duel" else pygame.K_q)
     table.run(100)
-    seating = table.window.stage.seating
+    seating = table.window.renderer.seating
     assert (seating.viewers, seating.alone) == ((person,), app.seating.alone)
     assert seating.turn(person) == (app.seating.turn + 2 * person) & 3
-    desk.tap(ord(seating.keys()[seating.places.keys_for(person, RIGHT)[0]].lower()), 20)
+    desk.tap(ord(seating.keys()[seating.firmware.keys_for(person, RIGHT)[0]].lower()), 20)
     table.run(700)
     assert table.match.referee.stage == stages.COUNT
 
@@ -233,7 +233,7 @@ def test_measuring_gives_figures_and_keeps_nothing(data):
 @pytest.mark.parametrize("board", ["duel", "pybadge", "sprig"])
 def test_every_board_sounds_at_a_loudspeakers_pitch_and_quiet_is_quieter(board):
     def heard(sound):
-        notes, device = [], Simulated(board, {}, lambda line: None)
+        notes, device = [], SimulatedDevice(board, {}, lambda line: None)
         device.machine.nvm.content[:] = nvm_with_setup(device.machine.board, {SOUND: sound}).content
         device.tone = lambda hertz, loudness: hertz and notes.append((hertz, loudness))
         device.advance(2000)

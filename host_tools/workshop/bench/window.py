@@ -9,9 +9,9 @@ import pygame
 
 from host_tools.window import desktop
 from host_tools.window.live import REST_AFTER_MS, Window
-from host_tools.window.simulated import Simulated
+from host_tools.window.renderer import best_size
+from host_tools.window.simulated import SimulatedDevice
 from host_tools.window.speaker import Speaker
-from host_tools.window.stage import best_size
 
 WARM_UP_MS = 3000  # past the deal and the count
 
@@ -33,8 +33,8 @@ def measure_window(seconds: float = 2.0) -> WindowFigures:
             pygame.quit()
 
 
-def _open(settings: dict[str, str | int]) -> tuple[Simulated, Window]:
-    device = Simulated("duel", settings, lambda line: None)
+def _open(settings: dict[str, str | int]) -> tuple[SimulatedDevice, Window]:
+    device = SimulatedDevice("duel", settings, lambda line: None)
     device.advance(WARM_UP_MS)
     device.tone = Speaker().tone
     window = Window(device, best_size(device.seating, desktop.USUAL_ROOM))

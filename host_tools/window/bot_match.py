@@ -13,7 +13,7 @@ from host_tools.arena.sight import Table
 from host_tools.errors import Failure
 from host_tools.log.lines import Line
 from host_tools.theme import PLAIN, Theme
-from host_tools.window.saving import Saving
+from host_tools.window.saving import SavingDevice
 from spit import config, scenes
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ SEAT = 1
 LOOK_MS = 200  # between looks for a new match, in which nobody can move for ten times as long
 
 
-class Against(Saving):
+class BotMatchDevice(SavingDevice):
     """The firmware deals against one of its own computers, and the bot takes over that seat."""
 
     def __init__(
@@ -53,13 +53,13 @@ class Against(Saving):
                 raise self._faults[0]
 
     def _deal(self) -> Terms:
-        """It starts at the title, since a board's settings cannot ask for one person and one computer."""
+        """Starts the match from the title, since no setting asks for a person and a computer."""
         settings = dict(self.machine.settings)
         self.machine.settings = {
             name: settings[name] for name in settings.keys() - {"SPIT_START", "SPIT_DEMO"}
         }
         while not (app := self.machine.app):
-            Saving.advance(self, 1)
+            SavingDevice.advance(self, 1)
         terms = config.chosen_start(config.Reader(settings.get))
         assert terms
         terms.levels = terms.levels[0], seated.LEVEL
@@ -86,7 +86,7 @@ class Against(Saving):
 
         seated.seat_bot(match, SEAT, ask_safely, self._pace_ms)
 
-    def _way_on(self, app: App) -> None:
+    def _destination(self, app: App) -> None:
         """A match that is left is not kept, because it would be carried on and scored without its bot."""
 
     def _hear(self, text: str) -> Line:

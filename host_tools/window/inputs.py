@@ -7,9 +7,9 @@ from host_tools.errors import printable
 from host_tools.terminal import remark
 from host_tools.window import desktop, keyboard
 from host_tools.window.device import Device
-from host_tools.window.guide import ENTER, ESCAPE, UNKNOWN
+from host_tools.window.navigator import ENTER, ESCAPE, UNKNOWN
+from host_tools.window.renderer import Renderer
 from host_tools.window.seating import ARROW_KEYS, DOWN_KEY, PAD_ROLES, UP_KEY
-from host_tools.window.stage import Stage
 
 PAD_NAMES = {
     getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name
@@ -27,13 +27,13 @@ STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 POINT_MS = 900  # for which the keys that work are pointed at
 UNKNOWN_MS = 8000  # for which the window mentions a controller that it cannot use
 
-KEYBOARD, MOUSE, GUIDE = -1, -2, -3  # a controller goes by SDL's number for it, which is never negative
+KEYBOARD, MOUSE, NAVIGATOR = -1, -2, -3  # a controller goes by SDL's number for it, which is never negative
 STICK = -1  # among a controller's buttons
 Finger = tuple[int, int]  # one of those, and its key or button
 
 
 def _key(event: pygame.event.Event) -> int:
-    """By its place, since the layout may change while it is down."""
+    """A key's number. It goes by place, since the layout may change while the key is down."""
     return int(getattr(event, "scancode", 0) or event.key)
 
 
@@ -44,7 +44,7 @@ class Pad:
         self._stick = [0, 0]
 
     def lean(self, axis: int, value: int) -> None:
-        """The stick keeps its way until it comes back, so a push that is aslant presses one button."""
+        """Follows the stick. It keeps its way until it comes back, so a slanting push presses one button."""
         self._stick[STICK_AXES.index(axis)] = value
         x, y = self._stick
         reach = dict(zip(D_PAD, (-y, x, y, -x), strict=True))
@@ -53,9 +53,9 @@ class Pad:
             self.way = furthest if reach[furthest] > PUSHED else ""
 
 
-class Controls:
+class Inputs:
     def __init__(self, device: Device) -> None:
-        self._device, self._guide = device, device.guide
+        self._device, self._navigator = device, device.navigator
         self._held: dict[Finger, int] = {}  # the button that each went down on, whatever it would work now
         self._pads: dict[int, Pad] = {}
         self._point_until = self._unknown_until = 0
@@ -69,19 +69,21 @@ class Controls:
     @property
     def pointed_at(self) -> frozenset[int] | None:
         """The buttons that work, for a moment after a key or a click that does nothing."""
-        return self._guide.useful() if self._device.now < self._point_until else None
+        return self._navigator.working_buttons() if self._device.now < self._point_until else None
 
     @property
     def note(self) -> str:
         return UNKNOWN if self._device.now < self._unknown_until else ""
 
-    def follow_guide(self) -> None:
-        wanted = self._guide.step()
-        self._release(*(finger for finger in self._held if finger[0] == GUIDE and finger[1] not in wanted))
+    def follow_navigator(self) -> None:
+        wanted = self._navigator.step()
+        self._release(
+            *(finger for finger in self._held if finger[0] == NAVIGATOR and finger[1] not in wanted)
+        )
         for button in wanted:
-            self._press((GUIDE, button), button)
+            self._press((NAVIGATOR, button), button)
 
-    def handle(self, event: pygame.event.Event, stage: Stage) -> None:
+    def handle(self, event: pygame.event.Event, renderer: Renderer) -> None:
         pad = self._pads.get(getattr(event, "instance_id", KEYBOARD))
         if event.type == pygame.KEYDOWN:
             self._type(event)
@@ -89,20 +91,23 @@ class Controls:
             self._release((KEYBOARD, _key(event)))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             point = desktop.in_pixels(event.pos)
-            if (spot := stage.spot_at(point)) is not None:
-                self._answer(self._guide.click(spot))
-            elif key := stage.key_at(point):
-                self._answer(self._guide.key(key))
+            if (spot := renderer.panel_point_at(point)) is not None:
+                self._point_unless(self._navigator.click(spot))
+            elif key := renderer.key_at(point):
+                self._point_unless(self._navigator.key(key))
             else:
-                self._own_button((MOUSE, event.button), stage.button_at(point))
+                self._device_button((MOUSE, event.button), renderer.button_at(point))
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release((MOUSE, event.button))
         elif event.type == pygame.MOUSEMOTION:
             point = desktop.in_pixels(event.pos)
-            spot, on_a_key = stage.spot_at(point), stage.key_at(point) or stage.button_at(point) is not None
-            desktop.show_hand(bool(on_a_key or (spot and self._guide.hover(spot))))
-        elif event.type == pygame.MOUSEWHEEL and event.y and self._guide.advice().on_a_page:
-            self._guide.key(UP_KEY if event.y > 0 else DOWN_KEY)
+            spot, on_a_key = (
+                renderer.panel_point_at(point),
+                renderer.key_at(point) or renderer.button_at(point) is not None,
+            )
+            desktop.show_hand(bool(on_a_key or (spot and self._navigator.hover(spot))))
+        elif event.type == pygame.MOUSEWHEEL and event.y and self._navigator.overlay().on_a_page:
+            self._navigator.key(UP_KEY if event.y > 0 else DOWN_KEY)
         elif event.type == pygame.CONTROLLERBUTTONDOWN and pad:
             self._pad_button((event.instance_id, event.button), pad, PAD_NAMES.get(event.button, ""))
         elif event.type == pygame.CONTROLLERBUTTONUP:
@@ -123,39 +128,39 @@ class Controls:
             self._release(*self._held)
 
     def _type(self, event: pygame.event.Event) -> None:
-        """A button's own key comes first. Last, a key is the button that is marked like it."""
+        """Handles a key: as a button's own, else as an arrow, Enter or Esc, else as a button's marking."""
         seating, place, finger = self._device.seating, keyboard.place_of(event), (KEYBOARD, _key(event))
         button = {key: at for at, key in keyboard.keys(seating).items()}.get(place)
         if button is not None:
-            self._own_button(finger, button)
-        elif place in (*ARROW_KEYS, ENTER, ESCAPE) and self._guide.key(place):
-            self._answer(True)
+            self._device_button(finger, button)
+        elif place in (*ARROW_KEYS, ENTER, ESCAPE) and self._navigator.key(place):
+            self._point_unless(True)
         elif not keyboard.is_the_desktops(event):
-            self._own_button(finger, seating.marked(keyboard.label(place)))
+            self._device_button(finger, seating.marked(keyboard.label(place)))
 
     def _pad_button(self, finger: Finger, pad: Pad, name: str) -> None:
-        """On a page it steers, except that the piles' buttons go on choosing by their marks."""
+        """On a page a controller gives arrows, Enter and Esc, but a pile's button chooses by its mark."""
         seating = self._device.seating
         seat, button = seating.pad_seat(pad.seat), seating.pad_button(pad.seat, name)
-        steers = button is None or seating.places.scheme.has_cursor
-        if self._guide.advice().on_a_page and steers and name:
-            self._answer(self._guide.key(PAD_ON_A_PAGE[name], seat))
+        steers = button is None or seating.firmware.scheme.has_cursor
+        if self._navigator.overlay().on_a_page and steers and name:
+            self._point_unless(self._navigator.key(PAD_ON_A_PAGE[name], seat))
         elif name == "start" and button is None:
-            self._answer(self._guide.key(ESCAPE, seat))
+            self._point_unless(self._navigator.key(ESCAPE, seat))
         else:
-            self._own_button(finger, button)
+            self._device_button(finger, button)
 
-    def _own_button(self, finger: Finger, button: int | None) -> None:
-        self._answer(button in self._guide.useful())
+    def _device_button(self, finger: Finger, button: int | None) -> None:
+        self._point_unless(button in self._navigator.working_buttons())
         if button is not None:
-            self._guide.pressed(button)
+            self._navigator.pressed(button)
             self._press(finger, button)
 
-    def _answer(self, works: bool) -> None:
+    def _point_unless(self, works: bool) -> None:
         self._point_until = 0 if works else self._device.now + POINT_MS
 
     def _plug_in(self, index: int) -> None:
-        """It takes the seat that has fewer, so one that is plugged in again gets its own back."""
+        """Seats a controller where there are fewer, so one that comes back gets its own seat."""
         try:
             joystick = pygame.joystick.Joystick(index)
             if controller.is_controller(index):
