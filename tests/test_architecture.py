@@ -71,6 +71,8 @@ def test_imports_point_one_way(path):
         assert {name.split(".")[0] for name in found - ours} - PURE == BUILT_IN.get(path, set())
     if path.startswith("games/") and path.endswith(("/referee.py", "/controls.py", "/computer.py")):
         assert not any(name.startswith("spit.screens") or name.endswith(".view") for name in ours)
+    if path.endswith("/referee.py"):
+        assert "spit.catalogue" not in ours
 
 
 def test_a_page_knows_no_pixel_and_no_button():

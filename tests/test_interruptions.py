@@ -16,7 +16,7 @@ from spit import settings
 from spit.play import stages
 from spit.rules.table import BETWEEN, PLAYING
 from spit.saves import DEEDS, MATCH, PAIRS, SCORES, TALLIES
-from spit.saves.match import unpacked
+from spit.saves.kept import unpacked
 from spit.saves.scores import scores_in
 
 WATCHED = "table.py", "race.py", "speed.py", "referee.py", "checkpoint.py", "game.py", "match.py"

@@ -32,30 +32,6 @@ class Seating:
         name = self.board.buttons[key].name
         return (ARROWS.index(name) - self.turn - 2 * seat) & 3 if name in ARROWS else len(ARROWS) + key
 
-    def sign(self, seat: int, role: int) -> str:
-        """What that frame shows, as a letter of the pages' lettering."""
-        cap = self.keycap(seat, role)
-        return (
-            chr(0x1C + cap)
-            if cap < len(ARROWS)
-            else str(self.board.buttons[cap - len(ARROWS)].name[0]).upper()
-        )
-
     def ends(self) -> tuple[int, ...]:
         """The seats that have buttons."""
         return (self.seats[0],) if self.alone else (0, 1)
-
-    def for_learner(self, seat: int) -> Seating:
-        """This seat's buttons become seat a's, and the picture turns so that those cards are at this end."""
-        seating = Seating(self.board, self.people)
-        seating.seats = bytes([end != seat for end in self.seats])
-        seating.turn = (self.turn + 2 * seat) & 3
-        return seating
-
-
-def for_testing(board: Board) -> Seating:
-    """The usual way up, with each press coming as seat a's, and its key's number for a role."""
-    seating = Seating(board, ())
-    keys = len(board.buttons)
-    seating.seats, seating.roles, seating.turn = bytes(keys), bytes(range(keys)), 0
-    return seating

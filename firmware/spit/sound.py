@@ -38,11 +38,12 @@ class Sound:
         if cue == sounds.CARD:
             cue = sounds.RUN + sounds.SCALE * seat + max(0, min(run, sounds.SCALE) - 1)
         if self._tone and not self.muted:
-            self._start(cue)
+            self.start(cue)
 
-    def beep(self) -> None:
-        """Sounds even when muted: it is for testing the piezo."""
-        self._start(sounds.BEAT)
+    def start(self, cue: int) -> None:
+        """Starts a tune even when muted, as the hardware test has to."""
+        self._read(NOTE_BYTES * cue)
+        self._at, self.due = self._note[0], 0
 
     def stop(self) -> None:
         self._at = 0
@@ -57,10 +58,6 @@ class Sound:
                 hertz, self.due, self._at = note[0], now + note[1], self._at + NOTE_BYTES
         if self._tone:
             self._tone(hertz, self.quiet)
-
-    def _start(self, cue: int) -> None:
-        self._read(NOTE_BYTES * cue)
-        self._at, self.due = self._note[0], 0
 
     def _read(self, at: int) -> None:
         self._art.seek(self._tunes + at)

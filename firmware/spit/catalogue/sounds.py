@@ -14,7 +14,7 @@ sound = CATALOGUE.sound
 _NOTES = ("C7", "D7", "E7", "F7", "G7", "A7", "B7", "C8", "D8", "E8")
 _FANFARE = "C7:110 E7:110 G7:110 C8:200 -:40 G7:110 C8:200 -:80 "
 
-SILENCE = sound("")
+SILENCE = sound("")  # first, so that 0 stands for no sound
 CARD = sound("")  # which is played as a note of RUN
 WRONG = sound("F#7:80 C7:140")
 BEAT = sound("G7:60")
@@ -38,7 +38,6 @@ CHAMPION = sound(
     _FANFARE + "D7:110 F7:110 A7:110 D8:200 -:40 A7:110 D8:200 -:80 "
     "E7:110 G7:110 B7:110 E8:300 D8:150 B7:150 G7:150 B7:150 C8:700"
 )
-TENSE_CARDS = const(3)
 LAST_CARD = sound("C8:35 D8:35 " * 4, "A7:35 B7:35 " * 2, "F7:35 G7:35")  # then the last two, and three
 OPPONENT = sound(
     "E7:320 -:60 D7:320 -:60 C7:480",  # Snail plods

@@ -10,14 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sized
 
-    from spit.games.lesson import Lesson
     from spit.games.notation import Notation
-    from spit.play.controls import Controls
     from spit.play.match import Match
     from spit.play.schemes import Scheme
     from spit.play.terms import Terms
     from spit.rules.table import Table
-    from spit.screens.layout import Layout
     from spit.screens.panel import Panel
     from spit.screens.table import TableView
 
@@ -65,10 +62,6 @@ class Game:
         load("screens.table")  # first, since from source it is the file that takes most heap to compile
         view: TableView = load(self.view).View(panel, match, waiting, ends)
         return view
-
-    def new_lesson(self, controls: Controls, layout: Layout, keys: dict[int, int], held: list[int]) -> Lesson:
-        lesson: Lesson = load(self.lesson).Lesson(controls, layout, keys, held)
-        return lesson
 
     def new_notation(self, table: Table) -> Notation:
         notation: Notation = load(self.notation).Notation(table)

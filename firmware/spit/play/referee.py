@@ -1,11 +1,14 @@
-"""What happens in a match, and when: getting ready, the count, pausing, and the end of each round."""
+"""What happens in a match, and when: getting ready, the count, pausing, and the end of each round.
+
+`stages` has the table of what leads to what. The referee only signals what has happened, for the scene to
+sound, and each seat counts its own figures.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue import sounds
-from spit.play import NEVER
+from spit.play import NEVER, signals
 from spit.play.journal import BEATEN, GO, PAUSED_BY, PAUSED_ITSELF, THE_MIDDLE, WRONG, Journal
 from spit.play.seat import FREE, RESTING, Seat
 from spit.play.stages import (
@@ -42,6 +45,7 @@ PATIENCE_MS = const(12000)  # and is then made for its owner
 DEAL_MS = const(600)
 SPIT_BEAT = const(4)  # the last of a full count
 _BEAT_MS = const(450)
+_QUICK_BEAT_MS = const(350)
 _ENDED_MS = const(1000)
 _WINNING_MS = const(900)  # more, for the move that wins the match
 _RESULT_MS = const(2200)
@@ -64,14 +68,13 @@ class Referee:
         self.unbroken = True  # False if a power cut has lost some of its time and its wrong presses
         self.nudging = False  # whether nobody has moved for a while
         self.changes = 0  # counts the times that anything has changed and been settled
-        self.cue, self.cues = sounds.SILENCE, 0  # the latest, and how many there have been
-        self.cue_seat = 0  # whose card it was, if it was one
+        self.signal = self.signals_given = 0  # the latest, and how many there have been
+        self.signal_seat = 0  # whose card it was, if it was one
         self.hidden = False  # whether the cards are face down, from a pause until play opens again
         self.conceded = self.left_by = NOBODY
         self.skipping = NOBODY  # a seat whose plays the coming spit does not wait for
         self.unsettled = False
-        self._due = 0  # when the stage runs out
-        self._beat_ms = _BEAT_MS
+        self._due = self._was_due = 0  # when the stage's time is up, and when it last was
 
     def takes_cards(self) -> int:
         return self.stage & (RACE | STUCK)
@@ -134,7 +137,7 @@ class Referee:
         self.match_point = self.duty != TEACHES and (
             self.round == self.terms.rounds > 1 or self._is_near_won()
         )
-        self._signal(sounds.MATCH_POINT if self.match_point else sounds.DEAL)
+        self._signal(signals.MATCH_POINT if self.match_point else signals.DEALT)
         self._enter(READY, now, DEAL_MS)
 
     def open_play(self, now: int) -> None:
@@ -151,26 +154,23 @@ class Referee:
     def ready(self, seat: int, ready: bool = True) -> None:
         """To start a round, or to go on after a pause."""
         self.seats[seat].ready, self.unsettled = ready, True
-        self._signal(sounds.CLICK)
+        self._signal(signals.READIED)
 
     def idle(self, seat: int, place: int, ms: int) -> None:
         """Answers a press that does nothing. One that is not on a place in the row has the place -1."""
         me = self.seats[seat]
         if not me.level:
             me.idle_at, me.idle_place = ms, place if place < self.table.places else -1
-            if not self.unsettled:  # or it would take the place of that change's own cue
-                self._signal(sounds.IDLE)
+            if not self.unsettled:  # or it would take the place of that change's own signal
+                self._signal(signals.IDLE)
 
     def convict(self, seat: int, now: int) -> None:
         """The seat's wrong press was not the start of a pause."""
         me = self.seats[seat]
-        ms, me.accused_at, me.free_at = me.accused_at, NEVER, now
-        me.wrong_at, self.unsettled = ms, True
-        me.slips += 1
-        self.journal.note(ms, move_of(WRONG, seat, me.wrong_place))
-        if me.lockouts:
-            me.lock_out(ms)
-        self._signal(sounds.WRONG)
+        me.slip(now)
+        self.unsettled = True
+        self.journal.note(me.wrong_at, move_of(WRONG, seat, me.wrong_place))
+        self._signal(signals.WRONG)
 
     def pause(self, seat: int, ms: int) -> None:
         """`seat` asked for it, or is NOBODY."""
@@ -209,7 +209,7 @@ class Referee:
             self._settle(now)
             return now
         if now >= self._due:
-            self._advance(now)
+            self._time_is_up(now)
             return now
         wake = self._due
         for seat in self.seats:
@@ -224,7 +224,7 @@ class Referee:
 
     def _go(self, now: int) -> None:
         """The count is over."""
-        self._signal(sounds.SLAP)
+        self._signal(signals.HAND_DOWN)
         self.journal.note(now, GO)
         self.open_play(now)
 
@@ -247,31 +247,53 @@ class Referee:
                     since = max(since, seat.free_at)
             self._due, self.nudging = since + NUDGE_MS, False
 
-    def _advance(self, now: int) -> None:
-        """The stage has run out. Unless something below happens, it now waits."""
-        stage, due, self._due = self.stage, self._due, NEVER
-        if stage == READY:
-            if self.seats[0].ready and self.seats[1].ready:
-                self._count(now)
-        elif stage == COUNT and self.beat < self.beats:
-            self.beat, self._due = self.beat + 1, now + self._beat_ms
-            self._signal(sounds.GO if self.beat == SPIT_BEAT else sounds.BEAT)
-        elif stage == COUNT:
+    def _time_is_up(self, now: int) -> None:
+        """Does what the table below says. If that sets no new time, the stage waits."""
+        self._was_due, self._due = self._due, NEVER
+        _WHEN_TIME_IS_UP[self.stage](self, now)
+
+    def _count_if_ready(self, now: int) -> None:
+        if self.seats[0].ready and self.seats[1].ready:
+            self._count(now)
+
+    def _next_beat(self, now: int) -> None:
+        if self.beat < self.beats:
+            self.beat += 1
+            self._due = now + (_BEAT_MS if self.beats == SPIT_BEAT else _QUICK_BEAT_MS)
+            self._signal(signals.NOW if self.beat == SPIT_BEAT else signals.BEAT)
+        else:
             self._go(now)
-        elif stage == RACE and not self.nudging:
-            self.nudging, self._due = True, due + PATIENCE_MS - NUDGE_MS
-        elif stage == ENDED and self.duty == TEACHES:
-            return
-        elif self.is_decided():
+
+    def _nudge(self, now: int) -> None:
+        if self.nudging:
+            self._stop_waiting(now)
+        else:
+            self.nudging, self._due = True, self._was_due + (PATIENCE_MS - NUDGE_MS)
+
+    def _count_quickly(self, now: int) -> None:
+        self._count(now, SPIT_BEAT - 1)
+
+    def _open_slapping(self, now: int) -> None:
+        self._signal(signals.NOW)
+        self._enter(PICK, now, PATIENCE_MS)
+        self._thaw(now)
+        for me in self.seats:
+            me.rest(now, me.delay_ms // 4 + me.reach_ms)
+
+    def _stop_waiting(self, now: int) -> None:
+        if self.duty == RUNS:
+            self._move_for_them(now)
+
+    def _close_round(self, now: int) -> None:
+        if self.is_decided():
             self._enter(OVER, now, 0)
-        elif stage == ENDED:
-            self._signal(sounds.ROUND)
+        elif self.duty != TEACHES:
+            self._signal(signals.ROUND_OVER)
             self._enter(RESULT, now, _RESULT_MS)
-        elif self.duty == RUNS:
-            if stage == RESULT:
-                self.make(DEAL, now)
-            else:
-                self._move_for_them(now)
+
+    def _deal_again(self, now: int) -> None:
+        if self.duty == RUNS:
+            self.make(DEAL, now)
 
     def _enter(self, stage: int, ms: int, lasts_ms: int) -> None:
         if self.stage == RACE:
@@ -292,25 +314,26 @@ class Referee:
         self._enter(stage, ms, lasts_ms)
         if self.is_decided():
             self._due += _WINNING_MS
-            self._signal(sounds.WINNING)
+            self._signal(signals.DECIDED)
 
-    def _count(self, now: int, beats: int = SPIT_BEAT, beat_ms: int = _BEAT_MS) -> None:
-        self.beat, self.beats, self._beat_ms = 0, beats, beat_ms
+    def _count(self, now: int, beats: int = SPIT_BEAT) -> None:
+        self.beat, self.beats = 0, beats
         self._enter(COUNT, now, 0)
 
-    def _signal(self, cue: int, seat: int = 0) -> None:
-        self.cue, self.cue_seat = cue, seat
-        self.cues += 1
+    def _signal(self, signal: int, seat: int = 0) -> None:
+        self.signal, self.signal_seat = signal, seat
+        self.signals_given += 1
 
     def race_lost(self, loser: int, place: int, winner: int, ms: int, won_at: int) -> None:
+        """Answers a press that came just after the winner's. Losing a dead heat wins the next one."""
         if ms - won_at > GRACE_MS or winner == loser:
             self.idle(loser, place, ms)
             return
         if self.seats[loser].beaten_at < won_at:
-            self.seats[winner].races += 1
+            self.seats[winner].count_race()
             self.journal.note(ms, move_of(BEATEN, loser))
         self.seats[loser].beaten_at, self.seats[loser].idle_place = ms, place
-        self._signal(sounds.BEATEN)
+        self._signal(signals.BEATEN)
         if ms == won_at and loser < 2:
             self.favoured = loser
 
@@ -321,3 +344,16 @@ class Referee:
         me.idle_place, me.wrong_place = place, THE_MIDDLE if place < 0 else place
         if me.level:
             self.convict(seat, ms)
+
+
+# What each stage does when its time is up. The other three stages have no time limit.
+_WHEN_TIME_IS_UP = {
+    READY: Referee._count_if_ready,
+    COUNT: Referee._next_beat,
+    RACE: Referee._nudge,
+    STUCK: Referee._count_quickly,
+    WAIT: Referee._open_slapping,
+    PICK: Referee._stop_waiting,
+    ENDED: Referee._close_round,
+    RESULT: Referee._deal_again,
+}

@@ -46,12 +46,20 @@ class Seat:
         self.run = 0  # cards that it has played since anyone else did
         self.acting = False  # whether a computer's habit has hold of it
 
+        # Its figures, for the result.
         self.open_at = 0  # since when there has been something to play
         self.plays = self.thinking_ms = self.fastest_ms = self.races = self.slips = 0
         self.own_plays = self.best_run = 0  # the first leaves out those that the device made
 
     def pace_ms(self) -> int:
         return (self.thinking_ms + _USUAL_PACE_MS) // (self.plays + 1)
+
+    def slip(self, now: int) -> None:
+        """Counts the wrong press that it was accused of, and locks it out if it has lock-outs."""
+        self.wrong_at, self.accused_at, self.free_at = self.accused_at, NEVER, now
+        self.slips += 1
+        if self.lockouts:
+            self.lock_out(self.wrong_at)
 
     def lock_out(self, ms: int) -> None:
         self._step = min(self._step + 1, _STEPS)
@@ -97,4 +105,10 @@ class Seat:
         self._step = max(self._step - 1, 0)
         self.thinking_ms += took
         self.plays += 1
-        self.open_at = ms
+        self.best_run, self.open_at = max(self.best_run, self.run), ms
+
+    def count_own_play(self) -> None:
+        self.own_plays += 1
+
+    def count_race(self) -> None:
+        self.races += 1

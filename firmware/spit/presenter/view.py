@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
+from spit.boards import ARROWS
 from spit.catalogue import pictures, words
 from spit.pages import PICTURES
 from spit.play import NEVER
 from spit.play.roles import LEFT, NEXT, RIGHT
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, SEAT_COLOURS, SHADE
-from spit.screens.text import CENTRED, FROM_LEFT, FROM_RIGHT
+from spit.screens.text import CENTRED, FIRST_GLYPH, FROM_LEFT, FROM_RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -249,13 +250,20 @@ class View:
         if self.has_cursor and right - left > 2 * size:
             x = (left + right) // 2 - size
             self._draw_cap(self.down_role, x, y)
-            if self._seating.sign(self.seat, self.down_role) != _DOWN:
+            if self._symbol(self.down_role) != _DOWN:
                 self.write(_DOWN, x + size * 5 // 4, y, size, MINT)
 
     def _draw_cap(self, role: int, x: int, y: int) -> None:
         size = self.text.height
         self.panel.fill(x, y, size, size, CREAM)
-        self.text.draw(self._seating.sign(self.seat, role), x + (size + 1) // 2, y, SHADE, CREAM)
+        self.text.draw(self._symbol(role), x + (size + 1) // 2, y, SHADE, CREAM)
+
+    def _symbol(self, role: int) -> str:
+        """The arrow or the initial of this seat's button, in the pages' lettering."""
+        cap = self._seating.keycap(self.seat, role)
+        if cap < len(ARROWS):
+            return chr(FIRST_GLYPH + cap)
+        return str(self._seating.board.buttons[cap - len(ARROWS)].name[0]).upper()
 
     def write(
         self, said: Said, x: int, y: int, room: int, ink: int, paper: int = SHADE, align: int = FROM_LEFT

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from struct import unpack
+
 from spit.games import game_numbered
+from spit.rules import MAX_SEED
 from spit.saves import MATCH
-from spit.saves.match import DROPPED, is_unbroken, packed, unpacked
+from spit.saves.match import DROPPED, HEAD, HEAD_BYTES, is_unbroken, packed
 from spit.settings import EVEN_UP, setup_for, setup_from, terms_of
 
 TYPE_CHECKING = False
@@ -17,6 +20,14 @@ if TYPE_CHECKING:
 class Kept:
     def __init__(self, terms: Terms, progress: Progress, unbroken: bool) -> None:
         self.terms, self.progress, self.unbroken = terms, progress, unbroken
+
+
+def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
+    """The setup in a saved match, and how far it got."""
+    if len(saved) < HEAD_BYTES:
+        return None
+    seed, rounds, size = unpack(HEAD, saved[:HEAD_BYTES])
+    return saved[HEAD_BYTES : HEAD_BYTES + size], (seed & MAX_SEED, rounds, saved[HEAD_BYTES + size :])
 
 
 def kept_match(saves: Saves) -> Kept | None:

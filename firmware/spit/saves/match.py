@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     Progress = tuple[int, int, bytes]  # the seed, rounds played, and the table's own bytes
 
-_HEAD = "<IHB"
-_HEAD_BYTES = const(7)
+HEAD = "<IHB"
+HEAD_BYTES = const(7)
 _TALLIES = "<7s11I"  # the match's head, its time in play, and five figures for each end
 _TALLIES_BYTES = const(51)
 _DEEDS = "<4H"  # each end's own plays and best run
@@ -37,15 +37,7 @@ def progress_of(referee: Referee) -> Progress:
 
 
 def packed(setup: bytes, progress: Progress) -> bytes:
-    return pack(_HEAD, progress[0], progress[1], len(setup)) + setup + progress[2]
-
-
-def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
-    """The setup in a saved match, and how far it got."""
-    if len(saved) < _HEAD_BYTES:
-        return None
-    seed, rounds, size = unpack(_HEAD, saved[:_HEAD_BYTES])
-    return saved[_HEAD_BYTES : _HEAD_BYTES + size], (seed & MAX_SEED, rounds, saved[_HEAD_BYTES + size :])
+    return pack(HEAD, progress[0], progress[1], len(setup)) + setup + progress[2]
 
 
 def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
@@ -54,7 +46,7 @@ def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
     for seat in referee.seats[:2]:
         figures += [seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips]
     match = packed(terms.setup, progress_of(referee))
-    tallies = pack(_TALLIES, match[:_HEAD_BYTES], *figures) + _UNBROKEN * (at_rest and referee.unbroken)
+    tallies = pack(_TALLIES, match[:HEAD_BYTES], *figures) + _UNBROKEN * (at_rest and referee.unbroken)
     a, b = referee.seats[:2]
     deeds = pack(_DEEDS, a.own_plays & 0xFFFF, a.best_run, b.own_plays & 0xFFFF, b.best_run)
     sections = {MATCH: match, TALLIES: tallies, DEEDS: deeds}
@@ -87,5 +79,5 @@ def recall(saves: Saves, referee: Referee) -> None:
 def _tallies(saves: Saves) -> bytes:
     """Nothing, unless they are this match's: 1.0.0 saved none."""
     tallies = saves.get(TALLIES)
-    its_own = len(tallies) >= _TALLIES_BYTES and tallies[:_HEAD_BYTES] == saves.get(MATCH)[:_HEAD_BYTES]
+    its_own = len(tallies) >= _TALLIES_BYTES and tallies[:HEAD_BYTES] == saves.get(MATCH)[:HEAD_BYTES]
     return tallies if its_own else b""

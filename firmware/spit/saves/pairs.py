@@ -69,7 +69,7 @@ def _number(terms: Terms, seat: int) -> int:
     """A guest at each end, then the players, then the levels."""
     if terms.levels[seat]:
         return 1 + PLAYERS + terms.levels[seat]
-    return 1 + terms.players[seat] if terms.players[seat] else seat
+    return terms.who(seat)
 
 
 def _padded(saved: bytes, least: int) -> bytearray:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue import words
+from spit.catalogue import sounds, words
 from spit.play import NEVER
 from spit.scenes import TITLE
 from spit.scenes.scene import Scene, Target
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, SHADE
 from spit.screens.text import Text
-from spit.seating import for_testing
+from spit.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,10 @@ class HardwareTest(Scene):
         Scene.__init__(self, app)
         panel, buttons = app.panel, app.device.board.buttons
         text = self._text = Text(panel)
-        app.arrange(for_testing(app.device.board))
+        # The usual way up, with each press coming as seat a's, and its key's number for a role.
+        seating, keys = Seating(app.device.board, ()), len(buttons)
+        seating.seats, seating.roles, seating.turn = bytes(keys), bytes(range(keys)), 0
+        app.arrange(seating)
         self._lit = self._stuck = app.keys.held[0] = app.keys.down()
         self._tried, self._stuck_at = 0, _STUCK_MS
         self._key, self._pressed_at = 0, NEVER
@@ -78,7 +81,7 @@ class HardwareTest(Scene):
         self._lamp(role)
         button = self.app.device.board.buttons[role]
         self._name((words.PIN_IS, button.pin, button.name))
-        self.app.sound.beep()
+        self.app.sound.start(sounds.BEAT)
 
     def step(self, now: int) -> int:
         held = self.app.keys.held[0]

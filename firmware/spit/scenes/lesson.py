@@ -7,6 +7,7 @@ from micropython import const
 from spit import scenes
 from spit.catalogue import pictures, sounds, words
 from spit.games import game_numbered
+from spit.memory import load
 from spit.play.referee import GRACE_MS, TEACHES
 from spit.play.roles import LEFT, NEXT, PAUSE, RIGHT
 from spit.play.seat import LOCKED
@@ -18,11 +19,12 @@ from spit.rules.table import FINISHED, PLAYING
 from spit.scenes.table import TableScene
 from spit.screens.colours import FELT
 from spit.screens.slate import AT_KEYS, Slate
+from spit.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.games.lesson import Advice
+    from spit.games import lesson
     from spit.screens.slate import Telling
 
 _FRAME_MS = const(150)
@@ -36,6 +38,14 @@ _STARS = const(22)  # frames of the trophy
 
 def open_scene(app: App, detail: tuple[int, Terms]) -> Lesson:
     return Lesson(app, *detail)
+
+
+def _as_seat_a(usual: Seating, seat: int) -> Seating:
+    """Gives this seat's buttons to seat a, and turns the picture so that those cards are at this end."""
+    seating = Seating(usual.board, usual.people)
+    seating.seats = bytes([end != seat for end in usual.seats])
+    seating.turn = (usual.turn + 2 * seat) & 3
+    return seating
 
 
 class Lesson(TableScene):
@@ -59,10 +69,12 @@ class Lesson(TableScene):
             if seating.keys_for(seat, role)
         }
         self._seating, self._next = seating, (seat, chosen, deal + 1)
-        app.arrange(seating.for_learner(seat))
+        app.arrange(_as_seat_a(seating, seat))
         match = game.new_match(table, terms, seating.scheme, app.keys.held, TEACHES, deal)
         match.referee.start(0)
-        self._lesson = game.new_lesson(match.controls, app.panel.layout, self._keys, app.keys.held)
+        self._lesson: lesson.Lesson = load(game.lesson).Lesson(
+            match.controls, app.panel.layout, self._keys, app.keys.held
+        )
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
         self.slate = (app.device.slate or Slate)(app.panel, terms.numbers[0])
@@ -132,7 +144,7 @@ class Lesson(TableScene):
         """Whether the match has been won and seen to be, so that pausing is what is being taught."""
         return self.referee.table.phase == FINISHED and now > self.referee.moved_at + _LOOK_MS
 
-    def _advise(self, now: int) -> Advice:
+    def _advise(self, now: int) -> lesson.Advice:
         referee, keys = self.referee, self._keys
         x = self.app.panel.layout.width // 2 - self.app.panel.layout.banner_h
         if referee.stage == READY:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from spit import memory
-from spit.play import NEVER
+from spit.catalogue import sounds
+from spit.play import NEVER, signals
 from spit.play.stages import PAUSED
 from spit.scenes.scene import Scene, nothing
 
@@ -19,6 +20,25 @@ if TYPE_CHECKING:
     from spit.screens.table import TableView
 
 _MOST_UNLOGGED = const(8)
+_SOUND_OF = {
+    signals.DEALT: sounds.DEAL,
+    signals.MATCH_POINT: sounds.MATCH_POINT,
+    signals.READIED: sounds.CLICK,
+    signals.BEAT: sounds.BEAT,
+    signals.NOW: sounds.GO,
+    signals.HAND_DOWN: sounds.SLAP,
+    signals.CARD: sounds.CARD,
+    signals.LAST_CARD: sounds.LAST_CARD,
+    signals.LAST_CARD + 1: sounds.LAST_CARD + 1,
+    signals.LAST_CARD + 2: sounds.LAST_CARD + 2,
+    signals.OUT: sounds.OUT,
+    signals.TAKEN: sounds.TAKE,
+    signals.ROUND_OVER: sounds.ROUND,
+    signals.DECIDED: sounds.WINNING,
+    signals.IDLE: sounds.IDLE,
+    signals.WRONG: sounds.WRONG,
+    signals.BEATEN: sounds.BEATEN,
+}
 
 
 class TableScene(Scene):
@@ -33,7 +53,7 @@ class TableScene(Scene):
         self.match = self.listener = match
         self.referee, self._game, self._ends = match.referee, game, ends
         self._waiting = app.device.scanner.events
-        self._cues = 0
+        self._signals_heard = 0
         self._lasting = memory.loaded()  # any module that comes later is unloaded at each change-over
         self._change_over(0)
 
@@ -47,9 +67,9 @@ class TableScene(Scene):
         if app.log.unwritten() and (painted or self.overdue()):
             app.log.write_moves()
             return now
-        if self._cues != referee.cues and not self.silent:
-            self._cues = referee.cues
-            app.sound.play(referee.cue, referee.cue_seat, referee.seats[referee.cue_seat].run)
+        if self._signals_heard != referee.signals_given and not self.silent:
+            self._signals_heard, seat = referee.signals_given, referee.signal_seat
+            app.sound.play(_SOUND_OF[referee.signal], seat, referee.seats[seat].run)
         if self._waiting:
             return now
         wake = self.match.tick(now)

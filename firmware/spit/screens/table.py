@@ -137,7 +137,7 @@ class TableView:
         referee, lanes = self.referee, self._lanes
         # The frames of a flight come thick and fast, so they do not go over the whole table each time.
         cursors = self.controls.cursors
-        seen = (referee.changes + referee.cues) << 6 | cursors[0] << 3 | cursors[1]
+        seen = (referee.changes + referee.signals_given) << 6 | cursors[0] << 3 | cursors[1]
         lane = lanes[lanes[-1].due < lanes[0].due]
         if seen != self._seen or now >= self._wake or lane.due == NEVER:
             self._go_over(now)

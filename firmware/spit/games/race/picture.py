@@ -25,7 +25,6 @@ class Picture:
         self._kept_top, self._kept_size = bytearray(PILES), bytearray(PILES)
         self._kept = False
         self._read = referee.journal.count
-        referee.before_a_sweep(self._keep)
 
     def choose_cards(self) -> None:
         """The round's last move stays on show for a moment, though the rules have swept the table."""
@@ -62,7 +61,8 @@ class Picture:
         size, at = self.size, seat * SIDE
         return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4] + size[at + DRAW_PILE]
 
-    def _keep(self, move: int) -> None:
+    def keep_before(self, move: int) -> None:
+        """Copies the table as this move will leave it, since the rules sweep it if the round ends."""
         table, top, size = self._referee.table, self._kept_top, self._kept_size
         for pile in range(PILES):
             top[pile], size[pile] = table.top[pile], table.size[pile]

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue import sounds
 from spit.games.race.fills import deepest
 from spit.games.race.picture import Picture
 from spit.memory import load
-from spit.play import referee
+from spit.play import referee, signals
 from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
 from spit.play.seat import LOCKED, LONGEST_LOCK_MS
 from spit.play.stages import ENDED, PICK, RACE, STUCK, WAIT
@@ -20,15 +19,12 @@ from spit.rules.table import FINISHED, NOBODY, PICKING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from spit.play.terms import Terms
     from spit.rules.race import Race
 
 _STUCK_MS = const(650)
 _JAB_MS = const(750)  # after losing a race, in which that card may be tried again
 _STACKING_MS = const(3000)
-_QUICK_BEAT_MS = const(350)
 COUNTED_MS = const(1900)  # from a pile being taken, while both are counted out
 _CUE_MS = const(500)  # the least wait for the cue to slap
 _CUE_SPREAD_MS = const(2000)  # and up to this much more, so that it cannot be timed
@@ -51,16 +47,11 @@ class Referee(referee.Referee):
         self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
         self._slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
         self._stacks = load("games.race.stacks") if table.options & STACK else None
-        self._watcher: Callable[[int], None] | None = None
 
     def on_show(self) -> Picture:
         """It is made and kept here, because a pause unloads the view and all that only the view imports."""
         self._picture = self._picture or Picture(self)
         return self._picture
-
-    def before_a_sweep(self, watcher: Callable[[int], None]) -> None:
-        """The rules sweep the table as a round ends. This is first called with any move that may end one."""
-        self._watcher = watcher
 
     def winners(self) -> list[int]:
         return [self.table.out] if self._by_going_out() else referee.Referee.winners(self)
@@ -74,7 +65,7 @@ class Referee(referee.Referee):
     def make(self, move: int, ms: int) -> bool:
         table, kind = self.table, kind_of(move)
         if kind == PLAY:
-            return self._play(move, ms)
+            return self._play(move, seat_of(move), number_of(move, 0), ms)
         if kind == SPIT and table.phase == PLAYING:
             self._may_end(move)
         elif kind == TAKE and table.phase == PICKING:
@@ -84,9 +75,9 @@ class Referee(referee.Referee):
         if kind == TAKE:
             self._last, self._played_at = move, ms
             self._end_round(ms, ENDED, COUNTED_MS)
-            self._signal(sounds.TAKE)
+            self._signal(signals.TAKEN)
         elif kind == SPIT:
-            self._signal(sounds.SLAP if self.beat == referee.SPIT_BEAT else sounds.GO)
+            self._signal(signals.HAND_DOWN if self.beat == referee.SPIT_BEAT else signals.NOW)
             if table.phase == PLAYING:
                 self.open_play(ms)
             else:
@@ -123,9 +114,12 @@ class Referee(referee.Referee):
             self.idle(seat, place, ms)
             return
         centre = table.target(pile, centre) if self.stage == RACE else -1
-        if self._play(move_of(PLAY, seat, place, centre), ms) if centre >= 0 else self._tidy(seat, place, ms):
+        if centre < 0:
+            moved = self._tidy(seat, place, ms)
+        elif moved := self._play(move_of(PLAY, seat, place, centre), seat, place, ms):
+            me.count_own_play()
+        if moved:
             me.used_place, me.used_at, me.free_at = place, ms, ms + ONE_HAND_MS
-            me.own_plays += centre >= 0
         elif me.choices >> place & 1 or ms - self._right_at[pile] <= GRACE_MS:
             self.race_lost(seat, place, seat_of(self._last), ms, self._played_at)
         elif self._is_new_slip(seat, place, ms):
@@ -148,8 +142,8 @@ class Referee(referee.Referee):
     def can_stack(self, seat: int, place: int) -> bool:
         return self._stacks is not None and self._stacks.stack(self.table, seat, place) > 0
 
-    def _play(self, move: int, ms: int) -> bool:
-        table, seat, place = self.table, seat_of(move), number_of(move, 0)
+    def _play(self, move: int, seat: int, place: int, ms: int) -> bool:
+        table = self.table
         lone = table.size[seat * SIDE + place] == 1
         if lone and table.in_row(seat) == 1:
             self._may_end(move)
@@ -167,16 +161,15 @@ class Referee(referee.Referee):
         self._uncounted, seat = False, seat_of(self._last)
         me = self.seats[seat]
         me.run, self.seats[1 - seat].run = me.run + 1, 0
-        me.best_run = max(me.best_run, me.run)
         me.count_play(self._played_at)
         me.missed = max(0, min(me.missed - 1, _MOST_HELP))
         if self.stage & (RACE | WAIT):
             me.rest(self._played_at, me.delay_ms)
         if self.table.phase == PLAYING:
             left = self.table.to_clear(seat)
-            self._signal(sounds.CARD if left > sounds.TENSE_CARDS else sounds.LAST_CARD + left - 1, seat)
+            self._signal(signals.CARD if left > signals.FEW_CARDS else signals.LAST_CARD + left - 1, seat)
         elif not self.is_decided():
-            self._signal(sounds.OUT, seat)
+            self._signal(signals.OUT, seat)
 
     def _refill(self, seat: int, place: int, ms: int, must: bool) -> bool:
         """Draws, or fills from the deepest pile, but not with a card that a finger may be going for."""
@@ -200,7 +193,7 @@ class Referee(referee.Referee):
         move = self._stacks.stack(table, seat, place) if self._stacks else 0
         if move <= 0 or not (table.size[CENTRE] or table.size[CENTRE + 1]):
             return False
-        self._signal(sounds.CARD, seat)
+        self._signal(signals.CARD, seat)
         return self.make(move, ms)
 
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
@@ -246,18 +239,6 @@ class Referee(referee.Referee):
             self.skipping = seat
             self._enter(STUCK, now, _STUCK_MS)
 
-    def _advance(self, now: int) -> None:
-        if self.stage == STUCK:
-            self._count(now, 3, _QUICK_BEAT_MS)
-        elif self.stage == WAIT:
-            self._signal(sounds.GO)
-            self._enter(PICK, now, PATIENCE_MS)
-            self._thaw(now)
-            for me in self.seats:
-                me.rest(now, me.delay_ms // 4 + me.reach_ms)
-        else:
-            referee.Referee._advance(self, now)
-
     def _go(self, now: int) -> None:
         if self.skipping != NOBODY:
             self.make(move_of(SKIP, self.skipping), now)
@@ -301,8 +282,8 @@ class Referee(referee.Referee):
     def _may_end(self, move: int) -> None:
         for seat in range(2):
             self.left[seat] = self.table.to_clear(seat) - (move != SPIT and seat == seat_of(move))
-        if self._watcher:
-            self._watcher(move)
+        if self._picture:
+            self._picture.keep_before(move)
 
     def _round_over(self, ms: int) -> None:
         if self.table.phase != PICKING or self._by_going_out():

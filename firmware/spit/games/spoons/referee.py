@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from spit.catalogue import sounds
-from spit.play import NEVER, referee
+from spit.play import NEVER, referee, signals
 from spit.play.referee import GRACE_MS, ONE_HAND_MS, RUNS
 from spit.play.seat import RESTING
 from spit.play.stages import ENDED, RACE
@@ -46,9 +45,9 @@ class Referee(referee.Referee):
             me.count_play(ms)
             me.rest(ms, me.delay_ms)
             if seat < 2:
-                self._signal(sounds.CARD, seat)
+                self._signal(signals.CARD, seat)
         elif kind == GRAB:
-            self._signal(sounds.SLAP if self.table.spoons else sounds.WRONG)
+            self._signal(signals.HAND_DOWN if self.table.spoons else signals.WRONG)
             if self.table.phase != PLAYING:
                 self._end_round(ms)
         return True
@@ -79,7 +78,7 @@ class Referee(referee.Referee):
             and self.make(move_of(PASS, seat, place), ms)
         ):
             me.used_place, me.used_at, me.free_at = place, ms, max(me.free_at, ms + ONE_HAND_MS)
-            me.own_plays += 1
+            me.count_own_play()
         else:
             self.idle(seat, place, ms)
 
@@ -96,7 +95,7 @@ class Referee(referee.Referee):
                 self.reaching, self.unsettled = self.reaching | 1 << seat, True
             else:
                 self.make(move_of(GRAB, seat), ms)
-            me.own_plays += 1
+            me.count_own_play()
         elif free and not table.spoons and (me.lockouts or ms >= me.free_at):
             self._wrong(seat, -1, ms)
         else:
@@ -157,13 +156,14 @@ class Referee(referee.Referee):
                 fewest, places = alike, (places if alike == fewest else 0) | 1 << place
         return places
 
-    def _advance(self, now: int) -> None:
+    def _time_is_up(self, now: int) -> None:
+        """In a round that is being hurried, the device makes the next pass."""
         if self.hurrying(now) and not self.table.spoons:
             best = self._best_pile()
             if self.table.alike(best // HAND, best % HAND) < HAND:
                 self._pass_towards(best, now)
                 return
-        referee.Referee._advance(self, now)
+        referee.Referee._time_is_up(self, now)
 
     def _best_pile(self) -> int:
         """A card of the largest set in any hand. Equals are tried from a different seat in each round."""
