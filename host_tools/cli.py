@@ -4,7 +4,7 @@ import importlib
 
 import click
 
-from host_tools.errors import Failure
+from host_tools.errors import explaining_os_errors
 from spit import VERSION
 
 COMMANDS = (
@@ -41,7 +41,7 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] in WINDOWED:
-            importlib.import_module("host_tools.commands.clash").check_pygame()
+            importlib.import_module("host_tools.commands.pygame_clash").check_pygame()
         resolved = super().resolve_command(ctx, args)
         if ctx.obj:
             ctx.obj()  # tells `launch` that the imports are over
@@ -49,15 +49,12 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with explaining_os_errors(
+                lambda error: f"Could not use {error.filename or 'a file'} ({error.strerror or error})."
+            ):
+                return super().invoke(ctx)
         except KeyboardInterrupt:
             raise click.Abort from None
-        except BrokenPipeError:
-            raise  # click ends quietly
-        except OSError as error:
-            raise Failure(
-                f"Could not use {error.filename or 'a file'} ({error.strerror or error})."
-            ) from error
 
 
 @click.group("spit", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

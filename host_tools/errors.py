@@ -1,5 +1,8 @@
 """How a command fails."""
 
+import contextlib
+from collections.abc import Callable, Iterator
+
 import click
 
 
@@ -17,3 +20,14 @@ class Failure(click.ClickException):
 
 class OutputFailure(Failure):
     """Nothing more can be shown, so nothing more should be tried."""
+
+
+@contextlib.contextmanager
+def explaining_os_errors(explain: Callable[[OSError], str]) -> Iterator[None]:
+    """Turns an OSError into a `Failure` with the words that `explain` gives it."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # as in `spit logs | head`: click ends quietly
+    except OSError as error:
+        raise Failure(explain(error)) from error

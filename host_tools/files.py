@@ -8,7 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from host_tools.errors import Failure
+from host_tools.errors import explaining_os_errors
+
+
+def read_start(path: Path, count: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(count)
 
 
 def write_through(path: Path, content: bytes) -> None:
@@ -27,20 +32,13 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def write_output(path: Path, content: bytes, option: str) -> None:
     """As `write_whole`, for a file that the user named. A folder that is missing is taken for a slip."""
-    try:
+    with explaining_os_errors(lambda error: f"Could not write {path} ({error.strerror}). Check {option}."):
         _replace(path, content)
-    except BrokenPipeError:
-        raise  # click ends quietly
-    except OSError as error:
-        raise Failure(f"Could not write {path} ({error.strerror}). Check {option}.") from error
 
 
 def holds_another_kind(path: Path, *starts: bytes) -> bool:
     """Whether writing here would lose a file that starts in none of these ways."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        start = file.read(max(map(len, starts)))
+    start = read_start(path, max(map(len, starts))) if path.is_file() else b""
     return bool(start) and not start.startswith(starts)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import webencodings
 
-from host_tools.errors import Failure
+from host_tools.errors import Failure, explaining_os_errors
+from host_tools.files import read_start
 
 _QUOTED_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|(^|\s)#(\s.*|$)""")
 _QUOTE = re.compile(r"QUOTATION MARK|APOSTROPHE|PRIME|^ACUTE ACCENT")
@@ -44,12 +45,14 @@ def typed(content: bytes, name: str, kind: str, most_bytes: int) -> str:
     return text
 
 
+def content_of(path: Path, kind: str, most_bytes: int) -> bytes:
+    """Reads up to one byte past the limit, which is enough to tell that a file is too large."""
+    with explaining_os_errors(lambda error: f"Could not read the {kind} {path} ({error.strerror})."):
+        return read_start(path, most_bytes + 1)
+
+
 def read_typed(path: Path, kind: str, most_bytes: int) -> str:
-    try:
-        with path.open("rb") as file:
-            return typed(file.read(most_bytes + 1), str(path), kind, most_bytes)
-    except OSError as error:
-        raise Failure(f"Could not read the {kind} {path} ({error.strerror}).") from error
+    return typed(content_of(path, kind, most_bytes), str(path), kind, most_bytes)
 
 
 def lookalike(line: str) -> str:

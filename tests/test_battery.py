@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS
-from host_tools.boards.checks import Mistake, before_making
+from host_tools.boards.checks import Mistake, check_each_field
 from host_tools.packing import building, payload
 from host_tools.simulator import modules
 from probes import ProbedHandheld
@@ -74,7 +74,7 @@ def test_a_clone_without_the_pins_has_no_gauge(monkeypatch):
 @pytest.mark.parametrize("battery", ["VOLTAGE_MONITOR", ("A3", "GP24", 3000, 3000), ("A3", 3000, 4000)])
 def test_a_wrong_battery_in_a_board_file_is_named(battery):
     with pytest.raises(Mistake, match="battery must be PICO_CELLS"):
-        before_making(type("Hardware", (type(BOARDS["duel"]),), {"battery": battery}))
+        check_each_field(type("Hardware", (type(BOARDS["duel"]),), {"battery": battery}))
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from host_tools.boards import own
 from host_tools.emulator import cache as emulator
 from host_tools.flashing import download
 from host_tools.packing import payload
-from host_tools.theme import Theme, drive
+from host_tools.theme import Theme, painting
 from host_tools.web import runtime
 
 ROOT = Path(__file__).parents[1]
@@ -93,7 +93,7 @@ def test_any_change_to_the_code_or_to_a_librarys_version_is_noticed(monkeypatch,
     for source in "A = 1", "A = 2":
         (tmp_path / "painter.py").write_text(source)
         assert [makes("job"), makes("job")] == [1, 0]
-    for raised in "Pillow", "babel", *payload.LIBRARIES, "mpy-cross":
+    for raised in "Pillow", "babel", payload.LIBRARY, "mpy-cross":
         monkeypatch.setattr(
             "importlib.metadata.distributions",
             lambda name, raised=raised: [SimpleNamespace(version=name == raised)],
@@ -103,7 +103,7 @@ def test_any_change_to_the_code_or_to_a_librarys_version_is_noticed(monkeypatch,
 
 def test_art_is_kept_for_its_board_file_its_theme_and_its_catalogue(monkeypatch, tmp_path):
     painted = []
-    monkeypatch.setattr(drive, "_painted", lambda *given: painted.append(given) or FILES)
+    monkeypatch.setattr(painting, "_painted", lambda *given: painted.append(given) or FILES)
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     board = Path(shutil.copy(payload.FIRMWARE / "boards/duel.py", tmp_path / "cached.py"))
 
@@ -125,7 +125,7 @@ def test_a_later_process_neither_paints_nor_links(monkeypatch):
     monkeypatch.setattr(cache, "MADE", cache.FOLDER / "made")
     wanted = [[*payload.files("duel", True).items()], [*payload.as_source("duel").items()]]
     program = """from host_tools.packing import payload as p
-p.built = p.trimmed = p.themed.art_files = None
+p.built = p.trimmed = p.painting.art_files = None
 print(ascii([[*p.files("duel", True).items()], [*p.as_source("duel").items()]]))"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ascii(wanted)
 

@@ -12,7 +12,7 @@ from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.languages import __main__ as tool
 from host_tools.simulator.importer import Importer
-from host_tools.theme import PLAYERS, Theme, checking, drive
+from host_tools.theme import PLAYERS, Theme, painting
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
 from spit.catalogue import words
@@ -58,7 +58,7 @@ def test_one_file_adds_a_language_and_the_rest_stays_in_english(translate):
 )
 def test_a_translators_mistake_is_named_by_its_line(translate, english, text, named):
     with pytest.raises(Failure, match=rf"it\.po, line 4: .*{named}"):
-        drive.art(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
+        painting.art(translate(("Sound", "Suono"), (english, text)), BOARDS["pybadge"])
 
 
 def test_a_catalogue_that_is_edited_is_painted_afresh(translate):
@@ -81,17 +81,17 @@ def test_the_tool_keeps_all_that_a_translator_wrote_in_a_file_of_their_own(tmp_p
 
 def test_the_tool_starts_a_catalogue_and_loses_no_translation(translate, tmp_path):
     shutil.copy(tool.__file__.replace("__main__.py", "fr.po"), tmp_path)
-    before = {english: each.text for english, each in languages.catalogue("fr").items()}
+    before = {english: each.text for english, each in languages.translations("fr").items()}
     for code in "fr", "pt_BR":
         assert CliRunner().invoke(tool.main, [code]).exit_code == 0
-    after = {english: each.text for english, each in languages.catalogue("fr").items()}
+    after = {english: each.text for english, each in languages.translations("fr").items()}
     assert after == {english: before[english] for english in tool.wanted() if english in before}
     assert 'msgid "Settings"\nmsgstr ""' in (tmp_path / "pt_BR.po").read_text("utf-8")
 
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_a_language_that_ships_has_every_word(code):
-    assert tool.wanted().keys() - languages.catalogue(code).keys() == set()
+    assert tool.wanted().keys() - languages.translations(code).keys() == set()
 
 
 @pytest.mark.parametrize("pen", [Pen(7, 1), Pen(12, 2), Pen(60, 10)])
@@ -134,6 +134,6 @@ def test_every_screen_is_drawn_whole_on_the_smallest_panel(monkeypatch, code):
 def test_a_language_fits_every_board(code):
     theme = Theme((("fox.name", "Alexandra"), ("blue.colour", "#20e0d0")), code)
     for name in "duel", "duelxl", "picosystem", "pybadge":  # the rest have these sizes
-        assert drive.art(theme, BOARDS[name])
+        assert painting.art(theme, BOARDS[name])
     for board in [*BOARDS.values(), *map(Tablet, SHAPES)]:
-        checking.check(theme, board)
+        painting.check(theme, board)

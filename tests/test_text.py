@@ -64,7 +64,7 @@ def test_a_board_file_reaches_the_drive_as_utf_8(file, saved):
 def test_a_catalogue_reads_the_same(tmp_path, monkeypatch, saved):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     (tmp_path / "it.po").write_bytes(saved('msgid "Settings"\nmsgstr "Più"\n'))
-    assert languages.catalogue("it")["Settings"].text == "Più"
+    assert languages.translations("it")["Settings"].text == "Più"
 
 
 @pytest.mark.parametrize("command", TAKEN_BY)

@@ -15,7 +15,7 @@ from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
 from host_tools.packing import payload
-from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, checking, palette, photos, reading
+from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, painting, palette, photos, reading
 from rig import Rig
 from spit import settings
 from spit.play.roles import RIGHT
@@ -32,7 +32,7 @@ def read(tmp_path):
         path = tmp_path / "ours.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
         theme = reading.load(path)
-        checking.check(theme, SMALLEST)
+        painting.check(theme, SMALLEST)
         return theme
 
     return read

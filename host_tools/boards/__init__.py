@@ -9,7 +9,7 @@ import spit.boards
 from spit.boards import Board, load_board
 
 
-class Own(NamedTuple):
+class OwnBoard(NamedTuple):
     """It has a file, or a description, or both."""
 
     board: Board
@@ -18,7 +18,7 @@ class Own(NamedTuple):
 
 
 # The makers' own boards that this process has been given, by the id that each goes by.
-OWN: dict[str, Own] = {}
+OWN: dict[str, OwnBoard] = {}
 
 
 class _Boards(dict[str, Board]):

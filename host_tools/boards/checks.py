@@ -108,7 +108,7 @@ BUTTON = {
 }
 
 
-def before_making(kind: type[Board]) -> None:
+def check_each_field(kind: type[Board]) -> None:
     """Each field by itself."""
     for field, (test, wanted) in FIELDS.items():
         if not hasattr(kind, field):

@@ -33,7 +33,7 @@ def description_of(board: Board) -> Description | None:
 def board_from(description: Description) -> Board:
     """It raises `checks.Mistake`."""
     kind = type("Hardware", (Board,), _values(description))
-    checks.before_making(kind)
+    checks.check_each_field(kind)
     board: Board = kind()
     checks.check(board)
     return board

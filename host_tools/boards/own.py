@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import spit.boards
-from host_tools.boards import BOARDS, OWN, Own, checks, described
+from host_tools.boards import BOARDS, OWN, OwnBoard, checks, described
 from host_tools.errors import Failure
 from host_tools.text import lookalike, read_typed
 from spit.boards import Board
@@ -18,7 +18,7 @@ MAX_BYTES = 64 << 10
 ON_A_BOARD = ("spit", "micropython", "__future__")
 
 
-class _Dropped(SyntaxError):
+class _Unused(SyntaxError):
     """Something that the file sets, and nothing would read."""
 
     def __init__(self, line: int, why: str) -> None:
@@ -32,7 +32,9 @@ class Unknown(Failure):
 def named(given: str) -> str:
     """The id of a board that is given by its id or by the path of its file."""
     if given.lower() in BOARDS:
-        return listed(given.lower())
+        # It is checked too, since a maker may have added or edited it.
+        _board_in(Path(spit.boards.__file__).with_name(f"{given.lower()}.py"))
+        return given.lower()
     if not given.lower().endswith(".py") and Path(given).name == given and not os.path.lexists(given):
         raise Unknown(f"'{given}' is not one of {', '.join(BOARDS)}, or a board file.")
     return adopt(Path(given))
@@ -43,7 +45,7 @@ def adopt(path: Path) -> str:
     name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24].rstrip("_") or "board"
     name = f"my_{name}" if name in BOARDS or name[0].isdigit() else name
     board = _board_in(path)
-    OWN[name] = Own(board, path.absolute(), described.description_of(board))
+    OWN[name] = OwnBoard(board, path.absolute(), described.description_of(board))
     return name
 
 
@@ -58,14 +60,7 @@ def recall(name: str, description: described.Description) -> str:
             f"The drive's description of its board is damaged: {error}. Give the board file with --board."
         ) from error
     name = f"my_{name}" if name in BOARDS else name
-    OWN[name] = Own(board, None, described.description_of(board))
-    return name
-
-
-def listed(name: str) -> str:
-    """A file in `spit/boards` is checked too, since a maker may have added or edited it."""
-    path = Path(spit.boards.__file__).with_name(f"{name}.py")
-    _board_in(path)
+    OWN[name] = OwnBoard(board, None, described.description_of(board))
     return name
 
 
@@ -86,8 +81,8 @@ def _board_in(path: Path) -> Board:
         kind = names.get("Hardware")
         if not (isinstance(kind, type) and issubclass(kind, Board)):
             raise mistake(None, "it must define `class Hardware(Board)`")
-        _refuse_what_is_dropped(tree)
-        checks.before_making(kind)
+        _refuse_unused(tree)
+        checks.check_each_field(kind)
         board = kind()
         checks.check(board)
     except checks.Mistake as error:
@@ -115,7 +110,7 @@ def _bad_import(node: ast.Import | ast.ImportFrom) -> str:
     return ""
 
 
-def _refuse_what_is_dropped(tree: ast.Module) -> None:
+def _refuse_unused(tree: ast.Module) -> None:
     """Whatever the file sets has to be a field of its board, or be used in the file."""
     fields = [name for name in (*vars(Board), *Board.__annotations__) if name[0] != "_"]
     nodes = list(ast.walk(tree))
@@ -129,19 +124,19 @@ def _refuse_what_is_dropped(tree: ast.Module) -> None:
         for line, name, has_value in _definitions(scope.body):
             is_field = name in fields and scope is not tree
             if is_field and not has_value:
-                raise _Dropped(line, f"{name} has no value: write `=` in place of `:`")
+                raise _Unused(line, f"{name} has no value: write `=` in place of `:`")
             if is_field and name in given and name not in read:
-                raise _Dropped(line, f"{name} is given twice")
+                raise _Unused(line, f"{name} is given twice")
             if name in fields and not is_field and name not in read:
-                raise _Dropped(line, f"{name} is outside `class Hardware`, so indent it")
+                raise _Unused(line, f"{name} is outside `class Hardware`, so indent it")
             if not (is_field or name in read or name[0] == "_" or scope is tree or name in checks.OLD_FIELDS):
-                raise _Dropped(line, _not_a_field(name, fields))
+                raise _Unused(line, _not_a_field(name, fields))
             given.add(name)
     for node in nodes:  # as in `self.name = value`
         name = _name(node)
         is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
         if is_set and name not in (*fields, *read) and name[0] != "_":
-            raise _Dropped(getattr(node, "lineno", 0), _not_a_field(name, fields))
+            raise _Unused(getattr(node, "lineno", 0), _not_a_field(name, fields))
 
 
 def _name(node: ast.AST) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from host_tools import backup
-from host_tools.commands import carrying, options
+from host_tools.commands import options, saves_place
 from host_tools.errors import Failure
 from host_tools.files import write_output
 from host_tools.flashing import saves as on_board
@@ -19,10 +19,10 @@ START = backup.NAME.encode()
 
 @click.command("backup")
 @click.argument("file", type=options.Output("a backup", START, codecs.BOM_UTF8 + START), metavar="FILE")
-@carrying.place_options
+@saves_place.options_to_choose
 def command(file: Path, port: str | None, window: bool, board: str | None) -> None:
     """Copy the stars, scores and settings from a board, or from the window, to a file."""
-    place = carrying.chosen(port, window, board)
+    place = saves_place.chosen(port, window, board)
     if isinstance(place, str):
         saves = store.Store(store.data_folder(), place).read()
     else:
@@ -30,12 +30,12 @@ def command(file: Path, port: str | None, window: bool, board: str | None) -> No
             console.hold()
             saves = on_board.read(console)
     if saves == backup.BLANK:
-        raise Failure(f"Nothing has been saved by {carrying.named(place)} yet, so {file} was not written.")
+        raise Failure(f"Nothing has been saved by {saves_place.named(place)} yet, so {file} was not written.")
     content = backup.text_of(saves).encode()
     if file.is_file() and (earlier := file.read_bytes()) not in (b"", content):
-        carrying.keep(earlier, f"the backup that was in {file}")
+        saves_place.keep(earlier, f"the backup that was in {file}")
     write_output(file, content, "FILE")
-    say(f"Backed up the saves of {carrying.named(place)} to {file}")
+    say(f"Backed up the saves of {saves_place.named(place)} to {file}")
     if backup.is_unreadable(saves):
         remark(
             "Spit cannot read these saves. The file has them as they are, and `spit restore` will refuse it."

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from host_tools.commands import options
-from host_tools.commands.clash import CURE, pygame_clash
+from host_tools.commands.pygame_clash import CURE, pygame_clash
 from host_tools.errors import Failure, printable
 from host_tools.flashing import check_list, devices
 from host_tools.flashing.checkup import FAULT, NOTE, OK, examine
@@ -34,7 +34,7 @@ def command(drives: tuple[Path, ...], board: str | None, report: Path | None) ->
         raise Failure(devices.NO_BOARD)
     if report:
         found = [devices.choose(found, "--drive")]
-        check_list.require_room(report)
+        check_list.require_writable(report)
     faults, findings = 0, []
     for device in found:
         click.secho(str(device), bold=True)

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from host_tools.boards import BOARDS
-from host_tools.commands import options, several, theming
+from host_tools.commands import each_board, options, theming
 from host_tools.flashing import bootloader, clone, install, matching, uf2, unlock
 from host_tools.flashing.devices import Device
-from host_tools.flashing.keeping import Wish
+from host_tools.flashing.theme_choice import ThemeChoice
 from host_tools.flashing.watch import watch as watch_sources
 from host_tools.languages import Language
-from host_tools.theme import Theme, checking
+from host_tools.theme import Theme, painting
 
 
 def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:
@@ -25,10 +25,10 @@ def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> 
 @click.command("flash")
 @click.option("--board", type=options.BOARD, help=options.BOARD_HELP)
 @theming.theme_options
-@several.choosing_options
+@each_board.options_to_choose
 @options.circuitpython_options
 @click.option("--source", is_flag=True, help="Copy .py files instead of compiled ones.")
-@click.option("--dry-run", is_flag=True, help=options.DRY_RUN_HELP)
+@options.dry_run_option
 @click.option(
     "--watch",
     is_flag=True,
@@ -58,8 +58,10 @@ def command(
     """
     if watch and (dry_run or no_port or every or len(drives) > 1 or len(ports) > 1):
         raise click.UsageError("--watch takes one board, and neither --dry-run nor --no-port.")
-    wishes = bootloader.Wishes(uf2.load(uf2_path) if uf2_path else None, hardware_id, agreed)
-    wish = Wish(theme, language)
+    circuitpython = bootloader.CircuitPythonChoice(
+        uf2.load(uf2_path) if uf2_path else None, hardware_id, agreed
+    )
+    choice = ThemeChoice(theme, language)
 
     def flash(device: Device) -> None:
         if not dry_run:
@@ -69,18 +71,18 @@ def command(
         handheld = board
         if device.drive and not device.bootloader:  # while a refusal still changes nothing
             handheld = matching.which_board(device, board)
-        wanted = wishes if dry_run else wishes.after_an_offer(device)
-        if wanted.call_for_install(device):
+        wanted = circuitpython if dry_run else circuitpython.after_an_offer(device)
+        if wanted.needs_install(device):
             if handheld:
-                checking.check(wish.alone(), BOARDS[handheld])
+                painting.check(choice.without_a_drive(), BOARDS[handheld])
             device = bootloader.install(device, handheld, wanted, dry_run)
             if dry_run:
                 return
             device = unlock.unlocked(replace(device, port="") if no_port else device)
         handheld = matching.which_board(device, handheld)
         if watch:
-            watch_sources(device, handheld, source, wish)
+            watch_sources(device, handheld, source, choice)
         else:
-            install.install(device, handheld, source, dry_run, wish)
+            install.install(device, handheld, source, dry_run, choice)
 
-    several.each(several.chosen(drives, ports, every, no_port), flash)
+    each_board.run(each_board.chosen(drives, ports, every, no_port), flash)

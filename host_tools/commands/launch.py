@@ -14,10 +14,9 @@ def main() -> None:
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:
         signal.signal(signal.SIGINT, _abort)
-    from host_tools import cli
-    from host_tools.commands import output
+    from host_tools import cli, terminal
 
-    output.guard()
+    terminal.guard_output()
     try:
         cli.main(prog_name="spit", obj=lambda: signal.signal(signal.SIGINT, usual))
     except KeyboardInterrupt:

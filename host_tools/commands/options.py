@@ -18,7 +18,6 @@ from spit.rules.reading import read_rules
 SCREENSHOT_SECONDS = 8  # by when a demo has played a few cards
 PATH = click.Path(path_type=Path, readable=False)
 BOARD_HELP = f"The handheld: {', '.join(BOARDS)}, or the path of your own board file."
-DRY_RUN_HELP = "Show the plan and change nothing."
 Command = Callable[..., None]
 
 
@@ -57,6 +56,8 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return lambda command: functools.reduce(lambda so_far, option: option(so_far), reversed(options), command)
 
 
+board_option = click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP)
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the plan and change nothing.")
 download_option = click.option(
     "--download",
     "agreed",
@@ -75,13 +76,21 @@ circuitpython_options = together(
 )
 
 
-def checked_rules(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    try:
-        game, options = read_rules(text)
-    except ValueError as error:
-        raise click.BadParameter(printable(f"{error}.")) from error
+def read_by(read: Callable[[str], object]) -> Callable[..., object]:
+    """Makes an option's callback of a function that reads its text, or raises ValueError."""
+
+    def callback(ctx: click.Context, param: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else read(text)
+        except ValueError as error:
+            raise click.BadParameter(printable(f"{error}.")) from error
+
+    return callback
+
+
+@read_by
+def checked_rules(text: str) -> str:
+    game, options = read_rules(text)
     return " ".join([GAMES[game], *option_names(options)])
 
 
@@ -92,7 +101,7 @@ def checked_seconds(ctx: click.Context, param: click.Parameter, seconds: float |
 
 
 running_options = together(
-    click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP),
+    board_option,
     click.option(
         "--rules",
         callback=checked_rules,

@@ -9,7 +9,7 @@ import click
 from host_tools.arena import patience
 from host_tools.arena.bots import Bot
 from host_tools.commands import options, theming
-from host_tools.errors import Failure, printable
+from host_tools.errors import explaining_os_errors
 from host_tools.languages import Language
 from host_tools.theme import PLAIN, Theme
 from host_tools.window import live, store
@@ -17,16 +17,14 @@ from host_tools.window.bot_match import BotMatchDevice
 from host_tools.window.saving import SavingDevice
 
 
-def _bot(_: click.Context, __: click.Parameter, text: str | None) -> Bot | None:
-    try:
-        return None if text is None else Bot(text)
-    except ValueError as error:
-        raise click.BadParameter(printable(f"{error}.")) from error
-
-
 @click.command("play")
 @options.running_options
-@click.option("--bot", callback=_bot, metavar="FILE.py", help="Deal at once, with this bot in Blue's seat.")
+@click.option(
+    "--bot",
+    callback=options.read_by(Bot),
+    metavar="FILE.py",
+    help="Deal at once, with this bot in Blue's seat.",
+)
 @theming.theme_options
 def command(
     board: str,
@@ -44,15 +42,14 @@ def command(
     display = live.choose_display(until_ms)
     settings = options.settings_for(rules, seed, demo)
     theme = (theme or PLAIN).in_language(language)
-    try:
-        with contextlib.ExitStack() as stack:
-            call = bot and stack.enter_context(patience.watched(Bot.load, bot))
-            make = functools.partial(BotMatchDevice, call, bot.pace_ms) if bot and call else SavingDevice
-            device = make(board, settings, click.echo, folder, display, theme)
-            stack.callback(device.close)
-            live.run(device, display, until_ms, screenshot)
-    except BrokenPipeError:
-        raise  # as in `spit play | head`: click ends quietly
-    except OSError as error:
+
+    def could_not_use(error: OSError) -> str:
         where = error.filename or "the log or a record"
-        raise Failure(f"Could not use {where} ({error.strerror}). Saves are kept in {folder}.") from error
+        return f"Could not use {where} ({error.strerror}). Saves are kept in {folder}."
+
+    with explaining_os_errors(could_not_use), contextlib.ExitStack() as stack:
+        call = bot and stack.enter_context(patience.watched(Bot.load, bot))
+        make = functools.partial(BotMatchDevice, call, bot.pace_ms) if bot and call else SavingDevice
+        device = make(board, settings, click.echo, folder, display, theme)
+        stack.callback(device.close)
+        live.run(device, display, until_ms, screenshot)

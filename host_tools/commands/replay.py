@@ -30,10 +30,14 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
     if gif and gif.suffix.lower() == ".spit":
         raise click.BadParameter("that is a record's name. Name a .gif file.", param_hint="--gif")
     if gif or not as_json:
-        from host_tools.commands.clash import check_pygame
+        from host_tools.commands.pygame_clash import check_pygame
 
         check_pygame()
-    watching = not (as_json or gif) and _has_display()
+    watching = False
+    if not (as_json or gif):
+        from host_tools.window.desktop import has_display
+
+        watching = has_display()
     faults, texts = [], []
     for path in files:
         found = _read(path, only)
@@ -50,7 +54,9 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
             if replayed.table and (watching or gif):
                 texts.append((printable(path.name + part), replayed.text))
     if gif and not faults:
-        _draw(texts[0][1], gif, board)
+        from host_tools.replay.gif import gif_of
+
+        write_output(gif, gif_of(texts[0][1], BOARDS[board]), "--gif")
     elif watching and texts:
         from host_tools.replay.player import watch
 
@@ -103,15 +109,3 @@ def _table(replayed: record.Replay) -> list[str]:
         f"  {label:14}" + "".join(cells[row].rjust(len(cells[0]) + 3) for cells in columns)
         for row, label in enumerate(("", *WORDS[words.FIGURE]))
     ]
-
-
-def _has_display() -> bool:
-    from host_tools.window.desktop import has_display
-
-    return has_display()
-
-
-def _draw(text: str, path: Path, board: str) -> None:
-    from host_tools.replay.gif import gif_of
-
-    write_output(path, gif_of(text, BOARDS[board]), "--gif")

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from host_tools import backup
-from host_tools.commands import carrying, options
+from host_tools.commands import options, saves_place
 from host_tools.errors import Failure
+from host_tools.files import read_start
 from host_tools.flashing import saves as on_board
 from host_tools.flashing.repl import Repl
 from host_tools.terminal import say
@@ -18,11 +19,11 @@ PATIENCE_SECONDS = 5.0  # with a window that has the saves
 
 @click.command("restore")
 @click.argument("file", type=options.PATH, metavar="FILE")
-@carrying.place_options
+@saves_place.options_to_choose
 def command(file: Path, port: str | None, window: bool, board: str | None) -> None:
     """Put a backup's saves on a board, or in the window. A copy of what they replace is kept."""
     saves = _checked(file)
-    place = carrying.chosen(port, window, board)
+    place = saves_place.chosen(port, window, board)
     if isinstance(place, str):
         _to_the_window(store.Store(store.data_folder(), place), saves)
     else:
@@ -30,13 +31,12 @@ def command(file: Path, port: str | None, window: bool, board: str | None) -> No
             console.hold()
             _keep(on_board.read(console), saves)
             on_board.write(console, saves)
-    say(f"Restored {file} to {carrying.named(place)}.")
+    say(f"Restored {file} to {saves_place.named(place)}.")
 
 
 def _checked(file: Path) -> bytes:
     try:
-        with file.open("rb") as opened:
-            content = opened.read(backup.MOST_BYTES + 1)
+        content = read_start(file, backup.MOST_BYTES + 1)
         return backup.saves_in(plain(content, "backup", backup.MOST_BYTES))
     except OSError as error:
         raise Failure(f"Could not read {file} ({error.strerror}).") from error
@@ -56,4 +56,4 @@ def _to_the_window(window: store.Store, saves: bytes) -> None:
 
 def _keep(present: bytes, saves: bytes) -> None:
     if present not in (backup.BLANK, saves):
-        carrying.keep(backup.text_of(present).encode(), "the saves that this replaces")
+        saves_place.keep(backup.text_of(present).encode(), "the saves that this replaces")

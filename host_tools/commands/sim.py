@@ -1,11 +1,11 @@
 """`spit sim`."""
 
-import itertools
 import json
 import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -17,73 +17,68 @@ from host_tools.arena.bots import Bot
 from host_tools.arena.keeping import Keeper, keeper_for
 from host_tools.arena.matches import Endless, matches
 from host_tools.arena.players import Player, read_player
-from host_tools.boards import BOARDS, OWN
-from host_tools.commands.options import BOARD, BOARD_HELP, PATH, checked_rules
-from host_tools.errors import Failure, printable
+from host_tools.boards import BOARDS, OWN, own
+from host_tools.commands.options import PATH, board_option, checked_rules, read_by
+from host_tools.errors import Failure
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules
 
 LEAST_SHARE = 50  # matches that are worth starting a process for
-Given = tuple[Terms, tuple[Player, Player], int, str, Keeper | None]
 Result = tuple[int | None, int, int]  # who was ahead, the rounds and the milliseconds
 
 
-def _player(_: click.Context, __: click.Parameter, who: str) -> tuple[str, Player]:
-    try:
-        return who, read_player(who)
-    except ValueError as error:
-        raise click.BadParameter(printable(f"{error}.")) from error
+@read_by
+def _player(who: str) -> tuple[str, Player]:
+    return who, read_player(who)
 
 
-def _results(
-    terms: Terms,
-    players: tuple[Player, Player],
-    seed: int,
-    board: str,
-    keeper: Keeper | None,
-    share: tuple[int, int] = (0, 1),
-) -> Iterator[Result]:
-    """`board` is as it was given, since a bot's process has to load a board file for itself."""
-    random.seed(f"bots {seed}")  # for those that use `random`. It tells them nothing of the deals
-    for player in players:
-        if isinstance(player, Bot):
-            player.load()
-    try:
-        run = matches(terms, players, seed, BOARDS[BOARD.convert(board, None, None)], share)
-        for number, played in zip(itertools.count(share[0] + 1, share[1]), run):
-            if keeper:
-                keeper.keep(number, played)
-            yield played.ahead, played.referee.round, played.ms
-    except Endless as error:
-        raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
+@dataclass(frozen=True)
+class _Series:
+    """The matches to play. Other processes are given it whole."""
+
+    terms: Terms
+    players: tuple[Player, Player]
+    games: int
+    seed: int
+    board: str  # as it was given, since another process has to load a board file for itself
+    keeper: Keeper | None
+
+    def play(self, advance: Callable[[int], None]) -> Counter[str]:
+        """Returns the totals. The cores share matches between computers, unless those are evened up."""
+        if any(isinstance(player, Bot) for player in self.players):
+            with patience.watched(self.results) as call:
+                return _totals((call(next) for _ in range(self.games)), partial(advance, 1))
+        apart = all(isinstance(player, int) for player in self.players) and not self.terms.even_up
+        step = cores.worth(self.games // LEAST_SHARE) if apart else 1
+        ours = partial(self.play_share, 0, step, partial(advance, step))
+        theirs = [partial(self.play_share, first, step) for first in range(1, step)]
+        return sum(cores.shared_out([ours, *theirs]), Counter())
+
+    def play_share(self, first: int, step: int, advance: Callable[[], object] = int) -> Counter[str]:
+        return _totals(self.results(first, step), advance)
+
+    def results(self, first: int = 0, step: int = 1) -> Iterator[Result]:
+        random.seed(f"bots {self.seed}")  # for those that use `random`. It tells them nothing of the deals
+        for player in self.players:
+            if isinstance(player, Bot):
+                player.load()
+        try:
+            run = matches(self.terms, self.players, self.seed, BOARDS[own.named(self.board)], (first, step))
+            for number, played in zip(range(first, self.games, step), run, strict=False):
+                if self.keeper:
+                    self.keeper.keep(number + 1, played)
+                yield played.ahead, played.referee.round, played.ms
+        except Endless as error:
+            raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
 
 
-def _totals(run: Iterable[Result], advance: Callable[[], object] = int) -> Counter[str]:
+def _totals(results: Iterable[Result], advance: Callable[[], object]) -> Counter[str]:
     totals: Counter[str] = Counter()
-    for ahead, rounds, ms in run:
+    for ahead, rounds, ms in results:
         totals.update({"drawn" if ahead is None else "ab"[ahead]: 1, "rounds": rounds, "ms": ms})
         advance()
     return totals
-
-
-def _share(
-    given: Given, games: int, first: int, step: int, advance: Callable[[], object] = int
-) -> Counter[str]:
-    return _totals(itertools.islice(_results(*given, (first, step)), len(range(first, games, step))), advance)
-
-
-def _played(given: Given, games: int, advance: Callable[[int], None]) -> Counter[str]:
-    """Computers carry nothing from match to match but "even it up", so theirs can be shared out."""
-    terms, players, *_ = given
-    if any(isinstance(player, Bot) for player in players):
-        with patience.watched(_results, *given) as call:
-            return _totals((call(next) for _ in range(games)), partial(advance, 1))
-    apart = all(isinstance(player, int) for player in players) and not terms.even_up
-    step = cores.worth(games // LEAST_SHARE) if apart else 1
-    ours = partial(_share, given, games, 0, step, partial(advance, step))
-    theirs = [partial(_share, given, games, first, step) for first in range(1, step)]
-    return sum(cores.shared_out([ours, *theirs]), Counter())
 
 
 @click.command("sim")
@@ -103,7 +98,7 @@ def _played(given: Given, games: int, advance: Callable[[int], None]) -> Counter
 @click.option(
     "--seed", type=click.IntRange(0, MAX_SEED), default=0, show_default=True, help="Fixes them all."
 )
-@click.option("--board", type=BOARD, default="duel", show_default=True, help=BOARD_HELP)
+@board_option
 @click.option("--rounds", "most_rounds", type=click.IntRange(1, 999), help="End each match after so many.")
 @click.option("--even", is_flag=True, help='Turn on "even it up".')
 @click.option("--records", "folder", type=PATH, metavar="DIR", help="Keep each match there, as a record.")
@@ -129,17 +124,15 @@ def command(
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
     keeper = keeper_for(folder, games, (a[0], b[0])) if folder else None
-    given = terms, (a[1], b[1]), seed, str(OWN[board].path) if board in OWN else board, keeper
+    series = _Series(
+        terms, (a[1], b[1]), games, seed, str(OWN[board].path) if board in OWN else board, keeper
+    )
     with click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:
-        totals = _played(given, games, lambda count: bar.update(min(count, games - bar.pos)))
-    wins, draws, rounds, ms = (
-        {seat: totals[seat] for seat in "ab"},
-        totals["drawn"],
-        totals["rounds"],
-        totals["ms"],
-    )
+        totals = series.play(lambda count: bar.update(min(count, games - bar.pos)))
+    wins, draws = {seat: totals[seat] for seat in "ab"}, totals["drawn"]
+    rounds, ms = totals["rounds"], totals["ms"]
     if as_json:
         means = {"rounds_a_game": round(rounds / games, 2), "seconds_a_game": round(ms / games / 1000, 1)}
         click.echo(json.dumps({"games": games, "wins": wins, "draws": draws, **means}))

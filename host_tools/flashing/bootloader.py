@@ -11,7 +11,7 @@ from host_tools import terminal
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure
 from host_tools.files import write_through
-from host_tools.flashing import boot_out, devices, download, matching, port, waiting
+from host_tools.flashing import boot_out, devices, download, matching, port
 from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.devices import Device
 from host_tools.flashing.uf2 import FLASH, Uf2, chip_in, load
@@ -22,40 +22,39 @@ BY_HAND = "hold BOOTSEL while you plug a Pico in, or press a PyBadge's reset twi
 
 
 @dataclass(frozen=True)
-class Wishes:
+class CircuitPythonChoice:
     """What the user has said about CircuitPython."""
 
     file: Uf2 | None
     hardware_id: str | None
     download: bool
 
-    def call_for_install(self, device: Device) -> bool:
+    def needs_install(self, device: Device) -> bool:
         outdated = device.boot.release < BootOut(download.RECOMMENDED).release
         return bool(self.file or device.bootloader or (self.download and outdated))
 
-    def after_an_offer(self, device: Device) -> "Wishes":
+    def after_an_offer(self, device: Device) -> "CircuitPythonChoice":
         """Asks whether to replace a CircuitPython that the game cannot rely on."""
         boot = device.boot
         too_old = boot.major is not None and boot.major < boot_out.OLDEST
         fault = f"CircuitPython {boot.version} is too old for the game." if too_old else boot.known_fault
-        if not (fault and device.port and boot.board_id and terminal.can_ask()) or self.call_for_install(
-            device
-        ):
+        can_offer = fault and device.port and boot.board_id and terminal.can_ask()
+        if not can_offer or self.needs_install(device):
             return self
         question = f"{fault} Download and install {download.RECOMMENDED}? Your files and saves stay."
         return replace(self, download=click.confirm(question, default=True, err=True))
 
 
-def install(device: Device, board: str | None, wishes: Wishes, dry_run: bool) -> Device:
+def install(device: Device, board: str | None, circuitpython: CircuitPythonChoice, dry_run: bool) -> Device:
     """Returns the board once it is back, running that CircuitPython."""
-    uf2 = wishes.file
+    uf2 = circuitpython.file
     if uf2 is None:
-        hardware_id = matching.which_hardware(device, board, wishes.hardware_id)
+        hardware_id = matching.which_hardware(device, board, circuitpython.hardware_id)
         if dry_run:
             say(f"Would install {download.address(hardware_id)} on {device}, then the game.")
             return device
-        uf2 = load(download.obtain(hardware_id, wishes.download))
-    _check(device, uf2, board, wishes.hardware_id)
+        uf2 = load(download.obtain(hardware_id, circuitpython.download))
+    _check(device, uf2, board, circuitpython.hardware_id)
     if dry_run:
         say(f"Would install CircuitPython {uf2.version} on {device}, then the game.")
         return device
@@ -101,14 +100,15 @@ def _copy(device: Device, uf2: Uf2) -> Device:
         new = (each.drive, each.boot.uid) not in others
         return new and uid in ("", each.boot.uid) and each.boot.version == uf2.version
 
-    back = waiting.for_board(returned, waiting.RETURN_SECONDS, near)
+    back = devices.wait_for_board(returned, devices.RETURN_SECONDS, near)
     if back is None:
         raise Failure(
             f"The board did not come back with CircuitPython {uf2.version}.{trouble} "
             "Mount its drive if your system does not, and run `spit flash` without --uf2."
         )
     back = (
-        waiting.for_board(lambda each: returned(each) and bool(each.port), waiting.PORT_SECONDS, near) or back
+        devices.wait_for_board(lambda each: returned(each) and bool(each.port), devices.PORT_SECONDS, near)
+        or back
     )
     # A port that no listing knows can only be found again by the name that the user gave.
     return back if back.port or device.serial else replace(back, port=device.port)
@@ -120,8 +120,8 @@ def _enter(device: Device, before: list[Device], near: Path | None) -> Device:
     # Dropping DTR at 1200 baud is the signal. The port may vanish at once.
     with contextlib.suppress(*port.PORT_ERRORS), port.open_port(device.port, baud=1200) as console:
         console.dtr = False
-    loader = waiting.for_board(
-        lambda each: bool(each.bootloader) and each not in before, waiting.RETURN_SECONDS, near
+    loader = devices.wait_for_board(
+        lambda each: bool(each.bootloader) and each not in before, devices.RETURN_SECONDS, near
     )
     if loader is None:
         raise Failure(f"The bootloader's drive did not appear. Mount it, or {BY_HAND}, and try again.")

@@ -22,7 +22,7 @@ COLOURS = {"ready": "green", "rec": "cyan", "dropped": "yellow", "problem": "red
 GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden for a moment
 
 
-class Journal:
+class LogWriter:
     def __init__(self, out: TextIO | None = None) -> None:
         self._out = out
 
@@ -53,29 +53,29 @@ def stop_signal() -> Iterator[threading.Event]:
 
 
 def capture(
-    device: Device, port: serial.Serial | None, journal: Journal, records: Records, done: Callable[[], bool]
+    device: Device, port: serial.Serial | None, log: LogWriter, records: Records, done: Callable[[], bool]
 ) -> None:
     """Listens until `done`, first waiting for the board if there is no `port`."""
-    while port := port or _wait(device, journal, done):
-        journal.remark(f"Listening to {port.port}.")
+    while port := port or _wait(device, log, done):
+        log.remark(f"Listening to {port.port}.")
         with contextlib.closing(port):
-            lost = _listen(port, journal, records, done)
+            lost = _listen(port, log, records, done)
         if not lost:
             return
         device = devices.just_lost(device)
-        journal.remark("The board has gone. Waiting for it.", bad=True)
+        log.remark("The board has gone. Waiting for it.", bad=True)
         port = None
 
 
-def _listen(port: serial.Serial, journal: Journal, records: Records, done: Callable[[], bool]) -> bool:
+def _listen(port: serial.Serial, log: LogWriter, records: Records, done: Callable[[], bool]) -> bool:
     """Says whether it was the board that ended it."""
     reader, sharers = LineReader(), ports.sharers(port.name or "")
     if told := bool(sharers):
-        journal.remark(ports.shared(port.name or "", sharers).message, bad=True)
+        log.remark(ports.shared(port.name or "", sharers).message, bad=True)
 
     def pass_on(lines: list[Line]) -> None:
         for line in lines:
-            journal.line(line)
+            log.line(line)
             records.hear(line)
 
     try:
@@ -86,7 +86,7 @@ def _listen(port: serial.Serial, journal: Journal, records: Records, done: Calla
                 return True
             except ports.Shared as failure:
                 if not told:
-                    journal.remark(failure.message, bad=True)
+                    log.remark(failure.message, bad=True)
                 told, data = True, b""
             pass_on(reader.feed(data))
             records.idle()
@@ -96,7 +96,7 @@ def _listen(port: serial.Serial, journal: Journal, records: Records, done: Calla
         records.close()
 
 
-def _wait(device: Device, journal: Journal, done: Callable[[], bool]) -> serial.Serial | None:
+def _wait(device: Device, log: LogWriter, done: Callable[[], bool]) -> serial.Serial | None:
     tell_at: float | None = None
     while not done():
         try:
@@ -105,7 +105,7 @@ def _wait(device: Device, journal: Journal, done: Callable[[], bool]) -> serial.
         except Failure as refusal:
             tell_at = tell_at or time.monotonic() + GRACE_SECONDS
             if time.monotonic() >= tell_at:
-                journal.remark(refusal.message, bad=True)
+                log.remark(refusal.message, bad=True)
                 tell_at = float("inf")
         time.sleep(2 * ports.POLL_SECONDS)
     return None

@@ -11,7 +11,7 @@ import click
 
 from host_tools.errors import Failure, printable
 from host_tools.files import holds_another_kind, write_output
-from host_tools.flashing.capture import Journal, capture
+from host_tools.flashing.capture import LogWriter, capture
 from host_tools.flashing.devices import Device
 from host_tools.log.records import Records
 from spit import VERSION
@@ -34,7 +34,7 @@ CHECKS = {
 }
 
 
-class _Heard(Journal):
+class _KeptLines(LogWriter):
     def __init__(self) -> None:
         super().__init__()
         self.lines: deque[str] = deque(maxlen=MOST_LINES)
@@ -43,7 +43,7 @@ class _Heard(Journal):
         self.lines.append(text)
 
 
-def require_room(out: Path) -> None:
+def require_writable(out: Path) -> None:
     """Before any question is asked, so that ten minutes are not spent in vain."""
     if holds_another_kind(out, HEADING.encode()):
         raise Failure(f"{out} is not a report, and would be lost. Give --report another name.")
@@ -55,7 +55,7 @@ def require_room(out: Path) -> None:
 
 def go_through(device: Device, findings: list[str], out: Path) -> None:
     """Whatever has been answered is written, however it ends."""
-    answers, heard = dict.fromkeys(CHECKS, "not reached"), _Heard()
+    answers, heard = dict.fromkeys(CHECKS, "not reached"), _KeptLines()
     try:
         with _listening(device, heard), contextlib.suppress(click.Abort):
             click.echo("Answer y or n, or s to skip. Ctrl-C ends early, and keeps your answers.")
@@ -74,11 +74,11 @@ def go_through(device: Device, findings: list[str], out: Path) -> None:
 
 
 @contextlib.contextmanager
-def _listening(device: Device, journal: Journal) -> Iterator[None]:
+def _listening(device: Device, log: LogWriter) -> Iterator[None]:
     """It follows the board each time that the plug is pulled."""
     done = threading.Event()
-    records = Records(None, journal.remark)
-    listener = threading.Thread(target=capture, args=(device, None, journal, records, done.is_set))
+    records = Records(None, log.remark)
+    listener = threading.Thread(target=capture, args=(device, None, log, records, done.is_set))
     listener.start()
     try:
         yield

@@ -3,8 +3,7 @@
 import ast
 import codecs
 import enum
-import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from host_tools.boards import BOARDS, OWN
 from host_tools.boards.own import recall
@@ -13,22 +12,22 @@ from host_tools.flashing import (
     boot_out,
     devices,
     install,
-    keeping,
     manifest,
     matching,
     notice,
     plan,
     port,
-    proofread,
     settings,
+    settings_check,
     spare,
+    theme_choice,
     unlock,
 )
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import GAME, Drive
 from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.ownership import Survey
-from host_tools.flashing.steps import Keep
+from host_tools.flashing.steps import Rename
 from host_tools.log.lines import Line
 from host_tools.packing import building, readme
 from host_tools.theme import ON_A_DRIVE
@@ -58,15 +57,16 @@ def examine(device: Device, own: str | None = None) -> Findings:
     if device.unread:
         yield FAULT, ANOTHERS
         return
-    game = functools.partial(_game, own=own)
-    checks: list[Callable[[Device], Findings]] = [_circuitpython, _drive, game] if device.drive else [_drive]
-    for check in (*checks, _port):
+    checks = (
+        [_circuitpython(device), _drive(device), _game(device, own)] if device.drive else [_drive(device)]
+    )
+    for findings in (*checks, _port(device)):
         try:
-            yield from check(device)
+            yield from findings
         except Failure as failure:
             yield FAULT, failure.message
         except OSError as error:
-            yield FAULT, devices.drive_of(device).failure(error).message
+            yield FAULT, devices.drive_of(device).explain(error)
 
 
 def _circuitpython(device: Device) -> Findings:
@@ -84,7 +84,7 @@ def _drive(device: Device) -> Findings:
     drive = devices.drive_of(device)
     if drive.writable():
         yield OK, f"The drive is writable, with {drive.free() // 1024} KB free."
-    elif device.port and unlock.is_up_to_the_board(device):
+    elif device.port and unlock.may_be_locked_by_the_board(device):
         yield FAULT, "The board offers its drive read-only. `spit flash` gets it back through the port."
     else:
         drive.require_writable()
@@ -102,16 +102,16 @@ def _game(device: Device, own: str | None) -> Findings:
         yield from _settings(device, drive, installed.board if known else None)
         yield from _installed(device, drive, found, installed, known)
     elif found.has_game() or drive.has(manifest.NAME):
-        yield FAULT, f"Spit's list of its files, {manifest.NAME}, is missing or damaged. {FLASH}"
+        yield FAULT, f"{manifest.LOST} {FLASH}"
     else:
         yield FAULT, f"Spit is not installed. {FLASH}"
 
 
 def _settings(device: Device, drive: Drive, board: str | None) -> Findings:
     content = drive.read_settings()
-    for slip in proofread.ignored(content, device.boot):
+    for slip in settings_check.ignored(content, device.boot):
         yield FAULT, slip
-    if problem := proofread.problem(content, board, device.boot):
+    if problem := settings_check.problem(content, board, device.boot):
         yield FAULT, f"{problem} Correct {settings.NAME}."
 
 
@@ -121,7 +121,7 @@ def _installed(device: Device, drive: Drive, found: Survey, installed: Manifest,
     changed = [p for p, got in contents.items() if got is None or manifest.digest(got) != installed.files[p]]
     source = not any(path.endswith(".mpy") for path in installed.files)
     edited = [path for path in changed if source and path in found.edited and _is_an_edit(contents[path])]
-    theme = keeping.theme_on(drive)
+    theme = theme_choice.theme_on(drive)
     if ON_A_DRIVE in changed and contents[ON_A_DRIVE]:
         yield NOTE, f"You have edited {ON_A_DRIVE}. `spit flash` paints the game from it."
         return
@@ -140,10 +140,7 @@ def _installed(device: Device, drive: Drive, found: Survey, installed: Manifest,
     yield OK, f"{name} is installed{'' if edited else ' and whole'}."
     yield from _edits(drive, edited)
     if not known:
-        yield (
-            NOTE,
-            "To check its pins, and that it is current, give its board file with --board.",
-        )
+        yield NOTE, "To check its pins, and that it is current, give its board file with --board."
         return
     matching.require_possible(installed.board, device.boot.board_id, device.boot.chip)
     for warning in matching.warnings(device.boot, installed.board):
@@ -154,7 +151,7 @@ def _installed(device: Device, drive: Drive, found: Survey, installed: Manifest,
     game = install.game_files(installed.board, device.boot.major, source, install.BYTECODE, theme)
     changes = plan.make_plan(drive, installed.board, game)
     if in_the_way := [
-        step.path for step in changes.steps if isinstance(step, Keep) and step.path not in changed
+        step.path for step in changes.steps if isinstance(step, Rename) and step.path not in changed
     ]:
         yield FAULT, f"In the game's way: {_some(in_the_way)}. `spit flash` keeps them under other names."
     elif installed.files != manifest.of(installed.board, game).files or installed.version != VERSION:

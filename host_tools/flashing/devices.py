@@ -2,6 +2,8 @@
 
 import contextlib
 import os
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,13 +11,15 @@ import psutil
 from adafruit_board_toolkit import circuitpython_serial
 
 from host_tools import terminal
-from host_tools.errors import Failure, printable
+from host_tools.errors import Failure, explaining_os_errors, printable
 from host_tools.flashing import boot_out
 from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.drive import SAFE_MODE, Drive
 
 # What Linux, macOS and Windows call FAT. Looking at other mounts could hang on a network share.
 FAT = ("vfat", "msdos", "fat", "fat32", "exfat", "lifs", "fuseblk")
+RETURN_SECONDS, PORT_SECONDS = 60.0, 10.0  # for a board to come back after a reset, and then for its port
+LOOK_SECONDS = 0.1
 NO_BOARD = (
     "No CircuitPython board found. Plug one in with a cable that carries data, and mount its drive. "
     "For a new Pico, hold BOOTSEL while you plug it in."
@@ -89,6 +93,15 @@ def named_console(port: str) -> Device:
     return next((each for each in consoles() if each.port.lower() in names), Device(port=port))
 
 
+def chosen_console(port: str | None, advice: str) -> Device:
+    """The board on this port, or else the one that the user picks. No drive is read."""
+    if port:
+        return named_console(port)
+    if found := consoles():
+        return choose(found, "--port")
+    raise Failure(f"No CircuitPython serial port found. {advice}")
+
+
 def at(folder: Path, looking: bool = False) -> Device | None:
     drive = Drive(folder)
     if looking and drive.is_file(boot_out.NAME) and drive.a_look_would_write():
@@ -137,10 +150,8 @@ def boards(looking: bool = False) -> list[Device]:
 
 
 def named_drive(folder: Path, looking: bool = False) -> Device:
-    try:
+    with explaining_os_errors(Drive(folder).explain):
         device = at(Path(os.path.abspath(folder)), looking)  # noqa: PTH100 (a link may outlive its target)
-    except OSError as error:
-        raise Drive(folder).failure(error) from error
     if device is None:
         why = f"it has no {boot_out.NAME}" if folder.is_dir() else "there is no such folder"
         raise Failure(f"{folder} is not a CircuitPython drive: {why}. `spit doctor` lists the boards.")
@@ -178,3 +189,20 @@ def drive_of(device: Device) -> Drive:
             f"hides the drive, `spit flash` gets it back through the port. Failing that, {SAFE_MODE}."
         )
     return Drive(device.drive)
+
+
+def wait_for_board(wanted: Callable[[Device], bool], seconds: float, near: Path | None) -> Device | None:
+    deadline = time.monotonic() + seconds
+    while not (found := list(filter(wanted, connected(near)))) and time.monotonic() < deadline:
+        time.sleep(LOOK_SECONDS)
+    if len(found) > 1:
+        raise Failure("Two boards appeared at once. Unplug the other one and try again.")
+    return found[0] if found else None
+
+
+def wait_for_port(device: Device) -> str:
+    """After a reset, when the port may come later than the drive."""
+    deadline = time.monotonic() + PORT_SECONDS
+    while not (name := port_now(device)) and time.monotonic() < deadline:
+        time.sleep(LOOK_SECONDS)
+    return name

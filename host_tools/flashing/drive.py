@@ -156,7 +156,7 @@ class Drive:
 
     def require_writable(self) -> None:
         if not self.writable():
-            raise self._read_only()
+            raise Failure(self._why_read_only())
 
     def is_locked_here(self) -> bool:
         """Whether it is surely this computer that keeps it from being written, and not the board."""
@@ -166,24 +166,22 @@ class Drive:
         return "rw" in self._mounted_as() and not os.access(self.root, os.W_OK)
 
     def _write_protection(self) -> str:
-        """1 if the board asks for that, or else 0. Only Linux says."""
+        """Gives "1" if the board asks to be read-only, and "0" if not. Only Linux says."""
         flag = BLOCK_DEVICES / Path(self._device()).name / "ro"
         return flag.read_text().strip() if flag.is_file() else ""
 
-    def _read_only(self) -> Failure:
+    def _why_read_only(self) -> str:
         if self._is_anothers():
-            return Failure(
-                f"{self.root} is mounted for another user. Mount it with uid= and your own number."
-            )
+            return f"{self.root} is mounted for another user. Mount it with uid= and your own number."
         if self.is_locked_here():
-            return Failure(
+            return (
                 f"This computer has mounted {self.root} read-only, perhaps on finding damage. "
                 f"Unmount it, run `sudo fsck.fat -a {self._device()}`, and mount it with the option rw."
             )
         here = (
             "" if self._write_protection() else "see that this computer mounts it for writing. Failing that, "
         )
-        return Failure(
+        return (
             f"{self.root} is read-only. {REPLUG}. If it stays so, {here}a boot.py is locking it: {SAFE_MODE}."
         )
 
@@ -211,14 +209,14 @@ class Drive:
             return 1024
         return os.statvfs(self.root).f_frsize
 
-    def failure(self, error: OSError, command: str = "flash") -> Failure:
+    def explain(self, error: OSError, command: str = "flash") -> str:
         if error.errno == errno.EROFS or getattr(error, "winerror", 0) == 19:  # ERROR_WRITE_PROTECT
-            return self._read_only()
+            return self._why_read_only()
         cure = (
             "Delete some files" if error.errno == errno.ENOSPC else "Check the cable, plug the board back in"
         )
         hint = system_bug() if error.errno == errno.EIO else ""
-        return Failure(
+        return (
             f"Could not use {error.filename or self.root} ({error.strerror or error}). "
             f"{cure} and run `spit {command}` again.{hint}"
         )

@@ -9,13 +9,13 @@ import click
 
 from host_tools.boards import hardware
 from host_tools.errors import Failure, printable
-from host_tools.flashing import boot_out, manifest, matching, plan, proofread, room, settings, spare
+from host_tools.flashing import boot_out, manifest, matching, plan, room, settings, settings_check, spare
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.drive import ENTRY, REPLUG, Drive, system_bug
-from host_tools.flashing.keeping import Wish
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
-from host_tools.flashing.steps import Keep, Remove, Write, do, show
+from host_tools.flashing.steps import Remove, Rename, Write, do, show
+from host_tools.flashing.theme_choice import ThemeChoice
 from host_tools.log.lines import Line
 from host_tools.packing import building, payload
 from host_tools.terminal import say
@@ -41,7 +41,7 @@ def game_files(
     return {ENTRY if path == "code.py" else path: content for path, content in files.items()}
 
 
-def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish) -> None:
+def install(device: Device, board: str, source: bool, dry_run: bool, choice: ThemeChoice) -> None:
     drive = drive_of(device)
 
     def prepare(major: int | None, bytecode: int) -> tuple[dict[str, bytes], Plan]:
@@ -50,12 +50,12 @@ def install(device: Device, board: str, source: bool, dry_run: bool, wish: Wish)
         room.check(drive, changes)
         return game, changes
 
-    _introduce(device, board)
-    theme = wish.on(drive)
+    _describe_board(device, board)
+    theme = choice.for_drive(drive)
     content = settings.with_board(drive.read_settings(), board)
-    for slip in proofread.ignored(content, device.boot):
+    for slip in settings_check.ignored(content, device.boot):
         say(slip)
-    if problem := proofread.problem(content, board, device.boot):
+    if problem := settings_check.problem(content, board, device.boot):
         raise Failure(f"The game would not start: {problem} Correct {drive.root / settings.NAME}.")
     if not source and not building.can_compile():
         say("This computer has no mpy-cross, so the game goes as source, which starts more slowly.")
@@ -92,7 +92,7 @@ def _start(repl: Repl) -> Line:
     return ready
 
 
-def _introduce(device: Device, board: str) -> None:
+def _describe_board(device: Device, board: str) -> None:
     boot = device.boot
     say(f"{device}: CircuitPython {boot.version or 'of an unknown version'}, for {board}.")
     for warning in matching.warnings(boot, board):
@@ -114,7 +114,7 @@ def _copy(drive: Drive, board: str, game: dict[str, bytes], changes: Plan, repl:
         say(spare.IN_PIECES)
     for step in changes.finish:
         do(drive, step)
-        if isinstance(step, Keep):
+        if isinstance(step, Rename):
             say(f"Gave your {step.to} back, since it is no longer in the game's way.")
     _require_right(drive, repl, {ENTRY: game[ENTRY]})
 
@@ -125,12 +125,12 @@ def _apply(drive: Drive, changes: Plan) -> None:
         return
     # Small files are slow too: each costs the board a few sectors of flash.
     weights = [8192 + (len(step.content) if isinstance(step, Write) else 0) for step in changes.steps]
-    kept: list[Keep] = []
+    kept: list[Rename] = []
     try:
         with click.progressbar(length=sum(weights), label="Copying", item_show_func=_label) as bar:
             for step, weight in zip(changes.steps, weights, strict=True):
                 do(drive, step)
-                kept += [step] if isinstance(step, Keep) else []
+                kept += [step] if isinstance(step, Rename) else []
                 bar.update(weight, step.path)
     finally:  # the next run will not know what this one moved
         for step in kept:

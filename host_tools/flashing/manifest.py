@@ -13,6 +13,7 @@ from host_tools.flashing.settings import Undo
 from spit import VERSION
 
 NAME = "spit-manifest.json"
+LOST = f"Spit's list of its files, {NAME}, is missing or damaged."
 FORMAT = 1
 MAX_BYTES = 256 << 10
 # No part is empty, or starts or ends with a dot, so a path cannot leave the drive on any system.

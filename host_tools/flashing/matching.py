@@ -15,17 +15,17 @@ from host_tools.packing.linking.overlays import MARK
 
 def boards_for(boot: boot_out.BootOut) -> list[str]:
     """The handhelds that are made for this hardware, or failing that any that may work."""
-    possible = [
-        name for name, each in BOARDS.items() if not hardware.obstacle(each, boot.board_id, boot.chip)
-    ]
+    possible = _possible(boot.board_id, boot.chip)
     return [name for name in possible if hardware.made_for(BOARDS[name], boot.board_id)] or possible
+
+
+def _possible(hardware_id: str, chip: str, pins: Collection[str] = ()) -> list[str]:
+    return [name for name, each in BOARDS.items() if not hardware.obstacle(each, hardware_id, chip, pins)]
 
 
 def require_possible(board: str, hardware_id: str, chip: str = "", pins: Collection[str] = ()) -> None:
     if why := hardware.obstacle(BOARDS[board], hardware_id, chip, pins):
-        others = [
-            name for name, each in BOARDS.items() if not hardware.obstacle(each, hardware_id, chip, pins)
-        ]
+        others = _possible(hardware_id, chip, pins)
         cure = f"Choose with --board: {', '.join(others)}, or" if others else "Give --board"
         raise Failure(
             f"{board} does not run on this {hardware_id or 'board'}: {why}. {cure} a board file for it."

@@ -10,7 +10,7 @@ from host_tools.boards import BOARDS
 from host_tools.flashing import boot_py, manifest, notice, settings
 from host_tools.flashing.drive import ENTRY, GAME, SCRATCH, Drive, folders_of, sidecar
 from host_tools.flashing.manifest import digest
-from host_tools.flashing.steps import Keep
+from host_tools.flashing.steps import Rename
 from host_tools.packing import payload, readme, spare
 from host_tools.packing.linking.origins import LIST
 from host_tools.theme import ON_A_DRIVE
@@ -58,7 +58,7 @@ class Survey:
     def is_unfinished(self) -> bool:
         return ENTRY in self.ours and notice.is_ours(self._drive.read(ENTRY) or b"")
 
-    def to_give_back(self, going: Collection[str], before: Collection[str]) -> list[Keep]:
+    def to_give_back(self, going: Collection[str], before: Collection[str]) -> list[Rename]:
         """The files that a flash put aside, and whose names are free once these have gone."""
         copies = defaultdict(list)
         for path in self._everything:
@@ -67,7 +67,7 @@ class Survey:
         staying = {f"{path}/".lower() for path in self._everything if self._drive.is_file(path)}
         staying -= {f"{path}/".lower() for path in going}
         return [
-            Keep(max(paths, key=lambda path: (len(path), path)), name)  # the last that was put aside
+            Rename(max(paths, key=lambda path: (len(path), path)), name)  # the last that was put aside
             for name, paths in copies.items()
             if not any(path.startswith(f"{name}/".lower()) for path in staying)
         ]

@@ -15,7 +15,7 @@ from host_tools.flashing import boot_py, manifest, notice, settings, spare
 from host_tools.flashing.drive import ENTRY, GAME, SCRATCH, Drive, folders_of
 from host_tools.flashing.manifest import Before
 from host_tools.flashing.ownership import KEPT, Survey
-from host_tools.flashing.steps import Keep, Remove, Step, Write
+from host_tools.flashing.steps import Remove, Rename, Step, Write
 from host_tools.packing.spare import files as spare_files
 from host_tools.packing.spare import needs_padding
 
@@ -46,7 +46,7 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     litter = [*map(Remove, found.litter), *spare.litter(drive)]
     # Last, when the game has filled the drive's small holes. A whole one may be the only good copy.
     lay = not spare.is_whole(drive) or any(path in damaged or _under(path, kept) for path in spare_files())
-    laid = spare.laying(drive, needs_padding(board)) if lay else []
+    laid = spare.writes_for(drive, needs_padding(board)) if lay else []
     files |= {write.path: write.content for write in laid}
     # What an earlier Spit needed out of its way, and this one does not.
     back = found.to_give_back([*stale, *found.litter, *kept], before.present)
@@ -59,9 +59,9 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     files[ENTRY] = notice.program(BOARDS[board])
     steps: list[Step] = [
         *litter,  # which may have filled the drive
-        *[keeping(drive, ENTRY, drive.read(ENTRY))] * (ENTRY in kept),
+        *[put_aside(drive, ENTRY, drive.read(ENTRY))] * (ENTRY in kept),
         Write(ENTRY, files[ENTRY]),
-        *(keeping(drive, path) for path in kept if path != ENTRY),
+        *(put_aside(drive, path) for path in kept if path != ENTRY),
         Write(manifest.NAME, replace(final, files=claims).encode()),
         *map(Remove, stale),
         *(Write(path, files[path]) for path in changed if path != ENTRY),
@@ -71,11 +71,11 @@ def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collect
     return Plan(files, steps, [Write(manifest.NAME, final.encode()), *back, Write(ENTRY, game[ENTRY])])
 
 
-def keeping(drive: Drive, path: str, copy: bytes | None = None) -> Keep:
+def put_aside(drive: Drive, path: str, copy: bytes | None = None) -> Rename:
     """Puts a file aside. A copy leaves no moment in which it is missing, and something else could start."""
     names = (f"{path}.kept{number if number > 1 else ''}" for number in itertools.count(1))
     free = next(name for name in names if not drive.has(name) or (copy and drive.read(name) == copy))
-    return Keep(path, free, copy)
+    return Rename(path, free, copy)
 
 
 def _as_found(drive: Drive, found: Survey) -> Before:
@@ -84,7 +84,7 @@ def _as_found(drive: Drive, found: Survey) -> Before:
     ]
     present += [settings.NAME] * (drive.read(settings.NAME) == b"")
     if not found.is_unfinished():  # else an install that was cut may have made them
-        copy = keeping(drive, ENTRY, drive.read(ENTRY)).to
+        copy = put_aside(drive, ENTRY, drive.read(ENTRY)).to
         present += [path for path in drive.walk() if KEPT.fullmatch(path) and path != copy]
     return Before(present, settings.undo_for(drive.read_settings()))
 
@@ -109,7 +109,7 @@ def _is_harmless(drive: Drive, boot_file: str) -> bool:
     return boot_py.is_harmless(drive.read(boot_file) or b"")
 
 
-def _may_come_back(drive: Drive, step: Keep, needed: Collection[str]) -> bool:
+def _may_come_back(drive: Drive, step: Rename, needed: Collection[str]) -> bool:
     if step.to in boot_py.NAMES:
         return _is_harmless(drive, step.path)
     top = step.to.lower().partition("/")[0]

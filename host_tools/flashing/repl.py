@@ -23,7 +23,7 @@ PROMPT = re.compile(rb">>> ")
 REPLY = re.compile(rb"OK([^\x04]*)\x04([^\x04]*)\x04>")
 ANSWER_SECONDS = 20.0
 START_SECONDS = 30.0
-KNOCK_SECONDS = 0.2
+RETRY_SECONDS = 0.2
 QUIET_SECONDS = 1.0  # after which a complaint is taken to be complete
 MAX_HEARD = 4096
 PIECE = 512  # bytes sent or fetched at a time
@@ -92,8 +92,8 @@ class Repl:
         self.safe_mode = "" if reason.endswith("NONE") else reason.rpartition(".")[2]
 
     def _gets_a_prompt(self, seconds: float) -> bool:
-        deadline, pause = time.monotonic() + seconds, KNOCK_SECONDS
-        while not self._knock(min(pause, deadline - time.monotonic())):
+        deadline, pause = time.monotonic() + seconds, RETRY_SECONDS
+        while not self._ask_for_a_prompt(min(pause, deadline - time.monotonic())):
             if time.monotonic() >= deadline:
                 return False
             pause *= 2  # a board that is not reading must not have its small buffer filled
@@ -117,7 +117,7 @@ class Repl:
             (Drive(each.drive) for each in found if each.drive and Drive(each.drive).writable()), None
         )
 
-    def _knock(self, seconds: float) -> bool:
+    def _ask_for_a_prompt(self, seconds: float) -> bool:
         # The first stops a program, the second is the "any key", and either clears a half-typed line.
         for key in (INTERRUPT, INTERRUPT, RAW):
             with contextlib.suppress(Silent):  # the computer's own buffer may be full too
@@ -179,7 +179,7 @@ class Repl:
                 return data
         raise self._garbled()
 
-    def with_bytes(self, data: bytes, code: str) -> None:
+    def run_with_data(self, data: bytes, code: str) -> None:
         """Runs code that finds these as `data`, once they have all arrived unharmed."""
         self.run("import binascii\ndata = b''")
         for at in range(0, len(data), PIECE):

@@ -6,7 +6,7 @@ from host_tools.errors import Failure
 from host_tools.flashing import boot_out, manifest
 from host_tools.flashing.drive import GAME, SIDECAR_BYTES, Drive, folders_of
 from host_tools.flashing.plan import Plan
-from host_tools.flashing.steps import Keep, Remove, Write
+from host_tools.flashing.steps import Remove, Rename, Write
 
 
 def check(drive: Drive, plan: Plan) -> None:
@@ -51,7 +51,7 @@ def needed_by(drive: Drive, plan: Plan) -> int:
                 peak = max(peak, grown + both + SIDECAR_BYTES)
             case Remove(path):
                 grown, sizes[path] = grown - before, 0
-            case Keep(path):
+            case Rename(path):
                 sizes[path] = 0
     return peak
 

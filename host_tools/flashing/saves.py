@@ -32,7 +32,7 @@ class _Spare:
 
 class _WritableSpare(_Spare):
     def write(self, blocks: memoryview) -> None:
-        self._console.with_bytes(bytes(blocks), "file = write(data, None)\nif file: file.close()")
+        self._console.run_with_data(bytes(blocks), "file = write(data, None)\nif file: file.close()")
 
 
 class _Nvm(bytearray):
@@ -44,7 +44,7 @@ class _Nvm(bytearray):
 
     def __setitem__(self, where: slice, content: bytes) -> None:  # type: ignore[override]
         super().__setitem__(where, content)
-        self._console.with_bytes(bytes(self), f"{NVM} = data")
+        self._console.run_with_data(bytes(self), f"{NVM} = data")
         if self._console.fetch(NVM, SAVES_BYTES) != bytes(self):
             raise Failure(f"The board did not keep the saves. {REPLUG}, and run this again.")
 

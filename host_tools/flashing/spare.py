@@ -29,7 +29,7 @@ def may_be_the_only_copy(drive: Drive) -> bool:
     return (drive.read(COPY, FILE_BYTES) or b"").startswith(ERASING, COPY_AT)
 
 
-def laying(drive: Drive, padded: bool) -> list[Write]:
+def writes_for(drive: Drive, padded: bool) -> list[Write]:
     """Whatever the copy holds is carried over."""
     return [Write(*file) for file in files(drive.read(COPY, FILE_BYTES) or b"", padded).items()]
 
@@ -49,7 +49,7 @@ def make_one_piece(drive: Drive, repl: Repl, verify: Callable[[dict[str, bytes]]
     for _ in range(MOST_TRIES):
         if is_in_one_piece(repl) or drive.free() < ROOM:
             break
-        writes = laying(drive, drive.has(PADDING))
+        writes = writes_for(drive, drive.has(PADDING))
         drive.rename(FOLDER, next(names))
         for write in writes:
             do(drive, write)
@@ -65,7 +65,7 @@ def is_in_one_piece(repl: Repl) -> bool:
 
 def fault(repl: Repl) -> str:
     """Only the board can tell. It is asked with the game's own functions, which its REPL then keeps."""
-    repl.with_bytes((payload.FIRMWARE / "hardware/spare_file.py").read_bytes(), "exec(data)")
+    repl.run_with_data((payload.FIRMWARE / "hardware/spare_file.py").read_bytes(), "exec(data)")
     return repl.run("print(fault())")
 
 

@@ -18,7 +18,7 @@ class Remove:
 
 
 @dataclass(frozen=True)
-class Keep:
+class Rename:
     """Gives one of the owner's files another name: by a copy, if there is `content`."""
 
     path: str
@@ -26,17 +26,17 @@ class Keep:
     content: bytes | None = None
 
 
-Step = Write | Remove | Keep
+Step = Write | Remove | Rename
 
 
 def do(drive: Drive, step: Step) -> None:
     match step:
         case Write(path, content):
             drive.write(path, content)
-        case Keep(path, to, bytes(content)):
+        case Rename(path, to, bytes(content)):
             drive.write(to, content)
             drive.move_sidecar(path, to)
-        case Keep(path, to):
+        case Rename(path, to):
             drive.rename(path, to)
         case Remove(path):
             drive.remove(path)
@@ -49,6 +49,6 @@ def show(steps: list[Step]) -> None:
                 say(f"write   {path} ({len(content)} bytes)")
             case Remove(path):
                 say(f"remove  {path}")
-            case Keep(path, to):
+            case Rename(path, to):
                 say(f"keep    {path} as {to}")
     say("A dry run: nothing was changed." if steps else "Nothing to write: the drive is up to date.")

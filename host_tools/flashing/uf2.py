@@ -7,6 +7,7 @@ from pathlib import Path
 
 from host_tools.boards.hardware import HARDWARE
 from host_tools.errors import Failure
+from host_tools.files import read_start
 from host_tools.flashing import boot_out
 
 MAX_BYTES = 32 << 20
@@ -47,8 +48,7 @@ def chip_in(text: str) -> str:
 
 def load(path: Path) -> Uf2:
     try:
-        with path.open("rb") as file:
-            return parse(file.read(MAX_BYTES + 1))
+        return parse(read_start(path, MAX_BYTES + 1))
     except OSError as error:
         raise Failure(f"Could not read {path} ({error.strerror}). Check the name given to --uf2.") from error
     except ValueError as error:

@@ -10,7 +10,7 @@ from host_tools.flashing.drive import ENTRY, GAME, SCRATCH, Drive
 from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.ownership import Survey, kept_from
 from host_tools.flashing.repl import Repl
-from host_tools.flashing.steps import Keep, Remove, Step, Write, do, show
+from host_tools.flashing.steps import Remove, Rename, Step, Write, do, show
 from host_tools.packing.spare import FOLDER
 from host_tools.terminal import say
 
@@ -21,7 +21,7 @@ def uninstall(device: Device, dry_run: bool) -> None:
     found = Survey(drive)
     installed = found.installed or manifest.of("", {})
     before = installed.before
-    steps = _steps(drive, found, installed) if _is_installed(drive, found) else _crumbs(drive)
+    steps = _steps(drive, found, installed) if _is_installed(drive, found) else _leftovers(drive)
     if not steps:
         say(f"{device}: Spit is not installed, so nothing was changed.")
         return
@@ -35,7 +35,7 @@ def uninstall(device: Device, dry_run: bool) -> None:
             stack.enter_context(Repl(device)).hold()
         for step in steps:
             do(drive, step)
-            if isinstance(step, Keep) and step.to == kept_from(step.path):
+            if isinstance(step, Rename) and step.to == kept_from(step.path):
                 say(f"Gave your {step.to} back.")
         drive.tidy_folders(before.present)
     for path in filter(drive.is_file, drive.walk()):
@@ -43,21 +43,18 @@ def uninstall(device: Device, dry_run: bool) -> None:
             say(f"Left {path}, which is yours.")
     if spare.may_be_the_only_copy(drive):
         say(f"Left {FOLDER}: the power was cut during a save, and the game needs that to finish it.")
-    is_back = any(isinstance(step, Keep) and step.to in boot_py.NAMES for step in steps)
+    is_back = any(isinstance(step, Rename) and step.to in boot_py.NAMES for step in steps)
     again = " Unplug it and plug it back in to run your boot.py." * is_back
     say(f"Spit is removed. Its saves stay on the board, outside the drive.{again}")
 
 
 def _is_installed(drive: Drive, found: Survey) -> bool:
     if not found.installed and found.has_game():
-        raise Failure(
-            f"Spit's list of its files, {manifest.NAME}, is missing or damaged. "
-            "Run `spit flash`, which writes it anew, and then `spit uninstall`."
-        )
+        raise Failure(f"{manifest.LOST} Run `spit flash`, which writes it anew, and then `spit uninstall`.")
     return bool(found.installed or (found.is_unfinished() and drive.size(ENTRY)))
 
 
-def _crumbs(drive: Drive) -> list[Step]:
+def _leftovers(drive: Drive) -> list[Step]:
     """All that can be left of an install that was cut before it had posted its notice."""
     copy, program = f"{ENTRY}.kept", drive.read(ENTRY)
     left = [SCRATCH] * drive.has(SCRATCH) + [copy] * bool(program and drive.read(copy) == program)
@@ -69,7 +66,7 @@ def _steps(drive: Drive, found: Survey, installed: Manifest) -> list[Step]:
     emptied, before = Write(manifest.NAME, replace(installed, files={}).encode()), installed.before
     steps: list[Step] = [*map(Remove, found.litter), *[emptied] * (not found.installed)]
     # The game's programs go first, so that half a game never runs. An edited one would hide the owner's.
-    steps += [plan.keeping(drive, path) for path in found.edited if not path.startswith(GAME)]
+    steps += [plan.put_aside(drive, path) for path in found.edited if not path.startswith(GAME)]
     steps += map(Remove, sorted(found.ours, key=lambda path: (path != "code.py", path != ENTRY)))
     steps += spare.litter(drive) + spare.removal(drive) * (not spare.may_be_the_only_copy(drive))
     gone = [step.path for step in steps]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host_tools.errors import Failure
-from host_tools.flashing import boot_py, devices, waiting
+from host_tools.flashing import boot_py, devices
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import SAFE_MODE, Drive
 from host_tools.flashing.ownership import is_made_by_spit
@@ -15,7 +15,7 @@ SAFE_MODE_FILES = ("safemode.py", "safemode.txt")
 ASIDE = "{}.spit-aside"
 
 
-def is_up_to_the_board(device: Device) -> bool:
+def may_be_locked_by_the_board(device: Device) -> bool:
     """Whether its drive is missing or read-only, for a reason that may lie on the board."""
     if device.drive is None:
         return True
@@ -25,7 +25,7 @@ def is_up_to_the_board(device: Device) -> bool:
 
 def unlocked(device: Device) -> Device:
     """The same board, with a writable drive if its port can bring that about. No file is changed."""
-    if device.port and is_up_to_the_board(device):
+    if device.port and may_be_locked_by_the_board(device):
         device = _after_a_reset(device)
     if device.drive and not device.bootloader and (drive := Drive(device.drive)).writable():
         for name in SAFE_MODE_FILES:  # also after a run that was cut
@@ -57,12 +57,13 @@ def _after_a_reset(device: Device) -> Device:
         same = each.drive not in others and not each.bootloader and (not uid or each.boot.uid in ("", uid))
         return same and each.drive is not None and Drive(each.drive).writable()
 
-    back = waiting.for_board(is_back, waiting.RETURN_SECONDS, near)
-    if back is None and not locked:
-        return replace(device, port=waiting.for_port(device))  # and the cause is given with the first write
-    if back is None:
-        raise Failure(_why_not_back(replace(device, port=waiting.for_port(device))))
-    return replace(device, drive=back.drive, boot=back.boot, port=waiting.for_port(device))
+    back = devices.wait_for_board(is_back, devices.RETURN_SECONDS, near)
+    device = replace(device, port=devices.wait_for_port(device))
+    if back:
+        return replace(device, drive=back.drive, boot=back.boot)
+    if locked:
+        raise Failure(_why_not_back(device))
+    return device  # the first write will say why the drive is still read-only
 
 
 def _locking_boot_file(repl: Repl) -> str:

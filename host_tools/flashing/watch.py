@@ -8,10 +8,10 @@ from pathlib import Path
 import host_tools
 from host_tools.boards import OWN
 from host_tools.flashing import clone
-from host_tools.flashing.capture import Journal, capture, stop_signal
+from host_tools.flashing.capture import LogWriter, capture, stop_signal
 from host_tools.flashing.devices import Device
-from host_tools.flashing.keeping import Wish
-from host_tools.languages import Own
+from host_tools.flashing.theme_choice import ThemeChoice
+from host_tools.languages import OwnCatalogue
 from host_tools.log.records import Records
 from host_tools.packing import payload
 
@@ -43,26 +43,28 @@ class Sources:
         return stamps
 
 
-def watch(device: Device, board: str, source: bool, wish: Wish) -> None:
+def watch(device: Device, board: str, source: bool, choice: ThemeChoice) -> None:
     """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
     named = OWN[board].path if board in OWN else board  # with no file, the drive describes it
     command = clone.command("flash", f"--drive={device.drive}", *[f"--board={named}"] * bool(named))
-    theme = [wish.theme.path] if wish.theme and wish.theme.path else []
-    catalogue = [wish.language.path] if isinstance(wish.language, Own) and wish.language.path else []
+    theme = [choice.theme.path] if choice.theme and choice.theme.path else []
+    catalogue = (
+        [choice.language.path] if isinstance(choice.language, OwnCatalogue) and choice.language.path else []
+    )
     command += ["--source"] * source
-    command += [f"--language={catalogue[0] if catalogue else wish.language}"] * bool(wish.language)
-    command += [f"--theme={theme[0] if theme else 'none'}"] * bool(wish.theme)
+    command += [f"--language={catalogue[0] if catalogue else choice.language}"] * bool(choice.language)
+    command += [f"--theme={theme[0] if theme else 'none'}"] * bool(choice.theme)
     if device.port and (device.twins or not (device.serial and device.boot.uid)):  # else its UID finds it
         command.append(f"--port={device.port}")
-    journal = Journal()
-    records = Records(None, journal.remark)
+    log = LogWriter()
+    records = Records(None, log.remark)
     with stop_signal() as stopped:
 
         def flash_and_listen(sources: Sources) -> None:
             subprocess.run(command, stdin=subprocess.DEVNULL, check=False)
-            journal.remark(f"Watching {clone.RUNNING}. Ctrl-C ends.")
-            capture(device, None, journal, records, lambda: stopped.is_set() or sources.saved())
+            log.remark(f"Watching {clone.RUNNING}. Ctrl-C ends.")
+            capture(device, None, log, records, lambda: stopped.is_set() or sources.saved())
 
         while not stopped.is_set():
             flash_and_listen(Sources(board, theme + catalogue))

@@ -12,6 +12,7 @@ from pathlib import Path
 from host_tools.catalogue import said
 from host_tools.errors import Failure
 from host_tools.languages import po
+from host_tools.text import content_of
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
@@ -39,7 +40,7 @@ class Translation:
 
 
 @dataclass(frozen=True)
-class Own:
+class OwnCatalogue:
     """A catalogue from a translator's own file, or from the copy that a drive keeps."""
 
     translations: Mapping[str, Translation] = field(hash=False)
@@ -49,7 +50,7 @@ class Own:
         return f"from {self.path.name if self.path else 'a catalogue of your own'}"
 
 
-Language = str | Own  # a code, for one that comes with Spit
+Language = str | OwnCatalogue  # a code, for one that comes with Spit
 
 
 def codes() -> list[str]:
@@ -77,9 +78,9 @@ def plainly(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_PLAINLY)
 
 
-def catalogue(language: Language) -> Mapping[str, Translation]:
+def translations(language: Language) -> Mapping[str, Translation]:
     """By the English. What is empty or marked fuzzy is left out, and so stays in English."""
-    if isinstance(language, Own):
+    if isinstance(language, OwnCatalogue):
         return language.translations
     return {} if language == ENGLISH else load(FOLDER / f"{language}.po").translations
 
@@ -89,19 +90,11 @@ def files(*wanted: Language) -> list[Path]:
     return [FOLDER / f"{code}.po" for code in wanted if isinstance(code, str) and code != ENGLISH]
 
 
-def content_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(po.MAX_BYTES + 1)
-    except OSError as error:
-        raise Failure(f"Could not read the catalogue {path} ({error.strerror}).") from error
+def load(path: Path) -> OwnCatalogue:
+    return OwnCatalogue(_read(content_of(path, "catalogue", po.MAX_BYTES), str(path)), path.absolute())
 
 
-def load(path: Path) -> Own:
-    return Own(_read(content_of(path), str(path)), path.absolute())
-
-
-def embedded(own: Own, wanted: Iterable[str]) -> str:
+def embedded(own: OwnCatalogue, wanted: Iterable[str]) -> str:
     """For a drive, so that any computer can flash it again. Its heading may name people, and is left out."""
     kept = sorted(own.translations.keys() & set(wanted))
     text = "".join(
@@ -110,10 +103,10 @@ def embedded(own: Own, wanted: Iterable[str]) -> str:
     return EMBEDDED + base64.b64encode(zlib.compress(text.encode(), 9)).decode()
 
 
-def unembedded(text: str) -> Own:
+def unembedded(text: str) -> OwnCatalogue:
     try:
         packed, unpacker = base64.b64decode(text.removeprefix(EMBEDDED), validate=True), zlib.decompressobj()
-        own = Own(_read(unpacker.decompress(packed, po.MAX_BYTES), "the theme's catalogue"))
+        own = OwnCatalogue(_read(unpacker.decompress(packed, po.MAX_BYTES), "the theme's catalogue"))
         if unpacker.eof:
             return own
     except (ValueError, zlib.error, Failure):

@@ -46,7 +46,7 @@ def main(code: str) -> None:
     entries = []
     if path.exists():
         languages.load(path)  # which names any mistake, before anything is written
-        entries = po.entries(languages.content_of(path), str(path))
+        entries = po.entries(path.read_bytes(), str(path))
     old = {entry.english: entry for entry in entries if entry.is_simple}
     heading = old.pop("", po.Entry([f"# Spit in {languages.own_name(code)}."], texts=[f"Language: {code}\n"]))
     fields = [line for line in heading.texts[0].splitlines() if not line.startswith("Content-Type:")]

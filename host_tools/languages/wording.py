@@ -38,7 +38,7 @@ def _without_names(text: str) -> tuple[str, dict[str, str]]:
 class Wording:
     def __init__(self, language: languages.Language, names: Mapping[str, str]) -> None:
         """`names` has what to call a seat or a player, by its usual name."""
-        self._catalogue, self._names = languages.catalogue(language), names
+        self._catalogue, self._names = languages.translations(language), names
         self.sources: dict[str, str] = {}  # the file and line of each translation that has been given out
 
     def __call__(self, english: str) -> str:

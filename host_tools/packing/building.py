@@ -1,15 +1,18 @@
 """Turns the firmware's source into what a board runs."""
 
+import ast
 import functools
 import importlib.util
+import re
 import subprocess
 import tempfile
 from pathlib import Path
 
 from host_tools.errors import Failure
-from host_tools.packing.libraries import moved_in
 from host_tools.packing.linking import link
 from host_tools.packing.readable import readable
+
+_LIBRARY = re.compile(r"lib/(\w+)/__init__\.py")
 
 
 def can_compile() -> bool:
@@ -42,7 +45,7 @@ def built(python: dict[str, bytes]) -> dict[str, bytes]:
 
 def trimmed(files: dict[str, bytes]) -> dict[str, bytes]:
     """These files, with the firmware's constants folded."""
-    files = moved_in(files)
+    files = _with_libraries_inside(files)
     try:
         return files | readable({name: files[name] for name in files if _is_firmware(name)})
     except SyntaxError as error:
@@ -51,7 +54,7 @@ def trimmed(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def linked(files: dict[str, bytes]) -> dict[str, bytes]:
     """These files, with the firmware linked but not yet compiled."""
-    files = moved_in(files)
+    files = _with_libraries_inside(files)
     others = {name: content for name, content in files.items() if not _is_firmware(name)}
     return _linked(frozenset(item for item in files.items() if _bears_on_linking(*item))) | others
 
@@ -91,3 +94,26 @@ def compiled_file(name: str, source: bytes) -> bytes:
             raise Failure(f"{name} does not compile: {' '.join(complaint.split())}")
         # MicroPython's bytecode is CircuitPython's but for this first byte, as long as nothing is async.
         return b"C" + Path(scratch, "out.mpy").read_bytes()[1:]
+
+
+def _with_libraries_inside(files: dict[str, bytes]) -> dict[str, bytes]:
+    """`lib/NAME/__init__.py` becomes `spit/NAME.py`, with only the functions that are imported from it."""
+    files = dict(files)
+    for path, name in [(found[0], found[1]) for found in map(_LIBRARY.fullmatch, files) if found]:
+        source, imported = files.pop(path), b""
+        theirs, ours = f"from {name} import ".encode(), f"from spit.{name} import ".encode()
+        for user in [user for user in files if user.endswith(".py") and theirs in files[user]]:
+            imported += b"".join(re.findall(theirs + b"(.*\n)", files[user]))
+            files[user] = files[user].replace(theirs, ours)
+        files[f"spit/{name}.py"] = _only_functions(
+            re.findall(r"\w+", imported.decode()), source.decode()
+        ).encode()
+    return files
+
+
+def _only_functions(functions: list[str], source: str) -> str:
+    """The comments at the top stay too, since they are its licence."""
+    body, lines = ast.parse(source).body, source.splitlines(keepends=True)
+    kept = [node for node in body if isinstance(node, ast.FunctionDef) and node.name in functions]
+    spans = [(0, body[0].lineno - 1), *((node.lineno - 1, node.end_lineno) for node in kept)]
+    return "".join(line for start, end in spans for line in lines[start:end])

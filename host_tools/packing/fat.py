@@ -12,7 +12,6 @@ ROOT_ENTRIES, ENTRY = 512, 32
 MOST_FAT12_CLUSTERS = 4084
 LABEL, FOLDER, FILE, LONG_NAME = 0x08, 0x10, 0x20, 0x0F
 DATE = (2020 - 1980) << 9 | 1 << 5 | 1  # fixed, so that the same files give the same image
-PICO_BYTES = 1 << 20
 
 Tree = dict[str, "Tree | bytes"]
 
@@ -82,7 +81,7 @@ class Volume:
         return listing
 
 
-def image_of(folder: Path, size: int = PICO_BYTES) -> bytes:
+def image_of(folder: Path, size: int) -> bytes:
     """A whole drive."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

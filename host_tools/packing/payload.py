@@ -2,7 +2,6 @@
 
 import importlib.metadata
 import importlib.resources
-import importlib.util
 from pathlib import Path
 
 import spit
@@ -11,11 +10,10 @@ from host_tools.boards import BOARDS, OWN, described
 from host_tools.packing import pio, readme
 from host_tools.packing.building import built, can_compile, trimmed
 from host_tools.text import decoded
-from host_tools.theme import PLAIN, Theme
-from host_tools.theme import drive as themed
+from host_tools.theme import PLAIN, Theme, painting
 
 FIRMWARE = Path(spit.__file__).parent
-LIBRARIES = {"adafruit-circuitpython-display-text": ("adafruit_display_text/__init__.py",)}
+LIBRARY, LIBRARY_FILE = "adafruit-circuitpython-display-text", "adafruit_display_text/__init__.py"
 
 
 def sources(board: str) -> dict[str, Path]:
@@ -26,9 +24,8 @@ def sources(board: str) -> dict[str, Path]:
     paths = {f"spit/{name}": path for name, path in found.items() if name not in others}
     if board in OWN and (own_file := OWN[board].path):
         paths[f"spit/boards/{board}.py"] = own_file
-    for package, names in LIBRARIES.items():
-        distribution = importlib.metadata.distribution(package)
-        paths |= {f"lib/{name}": Path(str(distribution.locate_file(name))) for name in names}
+    library = importlib.metadata.distribution(LIBRARY).locate_file(LIBRARY_FILE)
+    paths[f"lib/{LIBRARY_FILE}"] = Path(str(library))
     return paths | {"code.py": Path(str(importlib.resources.files("spit_drive") / "code.py"))}
 
 
@@ -37,7 +34,7 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = readme.files(compiled and can_compile()) | themed.art(theme, BOARDS[board]) | pio.files()
+    drive = readme.files(compiled and can_compile()) | painting.art(theme, BOARDS[board]) | pio.files()
     # A board reads only UTF-8, with no byte-order mark.
     python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
     if board in OWN and (description := OWN[board].description):

@@ -12,7 +12,7 @@ from host_tools.catalogue import SEAT_NAMES
 from host_tools.replay import reenact
 from host_tools.simulator import glass
 from host_tools.simulator.importer import File
-from host_tools.theme import PLAIN, drive
+from host_tools.theme import PLAIN, painting
 from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves
@@ -38,7 +38,7 @@ class Reel:
         self.glass.send(commands.PIXEL_FORMAT, b"\x55")
         for command in commands.SLEEP_OUT, commands.INVERSION_OFF + board.inverted, commands.DISPLAY_ON:
             self.glass.send(command, b"")
-        art = File(drive.art(PLAIN, board)[ART_FILE.lstrip("/")])
+        art = File(painting.art(PLAIN, board)[ART_FILE.lstrip("/")])
         self._panel = Panel(board, self.glass, art)
         self._panel.set_home(board.upright + board.facing)
         self.cues, end = reenact.script(text)

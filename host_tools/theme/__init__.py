@@ -82,7 +82,7 @@ class Theme:
         """A theme file with its pictures, and any catalogue of its own, inside it."""
         lines = ["# `spit flash` keeps this theme until it is given another.", f"version = {VERSION}"]
         language = self.language
-        if isinstance(language, languages.Own):
+        if isinstance(language, languages.OwnCatalogue):
             drawn = [palette.HUE_NAMES, *(said for table in ON_A_BOARD for said in table.values())]
             language = languages.embedded(language, (each for said in drawn for each in messages(said)))
         for key, value in [("language", language), *self.values]:

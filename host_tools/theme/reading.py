@@ -14,7 +14,7 @@ import tomli
 from host_tools import languages
 from host_tools.art.lettering import can_letter
 from host_tools.errors import Failure
-from host_tools.text import lookalike, read_typed, typed
+from host_tools.text import content_of, lookalike, typed
 from host_tools.theme import EMBEDDED, PLAYERS, SEATS, VERSION, Theme, palette, photos
 
 MAX_BYTES = 256 << 10
@@ -28,16 +28,13 @@ KEYS = (
 
 
 def load(path: Path) -> Theme:
-    file = _File(read_typed(path, "theme", MAX_BYTES), str(path))
-    return replace(_theme_in(file, path.parent), path=path.absolute())
+    theme = parse(content_of(path, "theme", MAX_BYTES), str(path), path.parent)
+    return replace(theme, path=path.absolute())
 
 
 def parse(content: bytes, name: str, folder: Path | None) -> Theme:
-    return _theme_in(_File(typed(content, name, "theme", MAX_BYTES), name), folder)
-
-
-def _theme_in(file: "_File", folder: Path | None) -> Theme:
-    """Its pictures are looked for from `folder`. Without one, it may name no file."""
+    """Reads a theme, and looks for its pictures from `folder`. With no folder, it may name no file."""
+    file = _File(typed(content, name, "theme", MAX_BYTES), name)
     given: dict[str, object] = {}
     for key, value in _flat(file.tables):
         if given.setdefault(key, value) != value:

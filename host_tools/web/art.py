@@ -12,7 +12,7 @@ from host_tools.art.pieces import Picture, Piece, hung, trimmed, whole
 from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
 from host_tools.boards import BOARDS
 from host_tools.catalogue import BANNERS
-from host_tools.theme import Theme, checking
+from host_tools.theme import Theme, painting
 from host_tools.web.inside import tablet
 from host_tools.web.packs import squeezed
 from spit.boards import Board
@@ -39,7 +39,7 @@ def _parts(board: Board, theme: Theme) -> list[bytes]:
         tablet.TabletLayout(board, 0) if isinstance(board, tablet.Tablet) else Layout(board, board.upright)
     )
     for edition in map(theme.in_language, languages.codes()):
-        with checking.naming_the_line(edition, board):
+        with painting.naming_the_line(edition, board):
             editions.append(_pictures(edition.look(), board, ready, layout))
     beginnings, rest = art_in_parts(look, editions, FOR_A_BROWSER)
     return [*beginnings, rest]

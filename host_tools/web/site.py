@@ -141,7 +141,7 @@ def _sources() -> dict[str, str]:
 def _licences() -> bytes:
     """All that the site holds is under the MIT licence, whose notice has to go with a copy."""
     notices = [f"{package.name}: {package.notice} MIT, as below.\n" for package in runtime.PACKAGES]
-    for package in ("spit-handheld", *payload.LIBRARIES):
+    for package in ("spit-handheld", payload.LIBRARY):
         listed = importlib.metadata.files(package) or []
         notices += [f"{package}\n\n{file.read_text('utf-8')}" for file in listed if file.name == "LICENSE"]
     return "\n\n".join(notices).encode()

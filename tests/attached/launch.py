@@ -9,7 +9,7 @@ import psutil
 from adafruit_board_toolkit import circuitpython_serial
 
 from host_tools.commands.launch import main
-from host_tools.flashing import repl, waiting
+from host_tools.flashing import devices, repl
 
 LISTING = Path(sys.argv.pop(1))
 
@@ -21,6 +21,6 @@ def listed(kind, **more):
 psutil.disk_partitions = lambda all: listed("mounts", fstype="vfat", device="")
 circuitpython_serial.repl_comports = lambda: listed("ports")
 # The emulator is many times slower than a board.
-repl.ANSWER_SECONDS = repl.START_SECONDS = waiting.RETURN_SECONDS = waiting.PORT_SECONDS = 300
+repl.ANSWER_SECONDS = repl.START_SECONDS = devices.RETURN_SECONDS = devices.PORT_SECONDS = 300
 repl.QUIET_SECONDS = 5
 main()

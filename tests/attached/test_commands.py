@@ -5,6 +5,7 @@ import random
 import pytest
 
 from host_tools import backup
+from host_tools.boards.hardware import MB
 from host_tools.packing import fat
 from probes import ProbedHandheld
 
@@ -32,7 +33,7 @@ def crowded(handheld, folder):
     luck, image = random.Random(1), folder / "crowded.img"
     logs = {f"logs/{day}.{kind}": luck.randbytes(2500) for day in range(40) for kind in ("csv", "tmp")}
     files = OWNERS | logs | {"a tune.wav": luck.randbytes(250_000)}
-    image.write_bytes(fat.Volume(fat.PICO_BYTES).holding(files).ljust(fat.PICO_BYTES, b"\xff"))
+    image.write_bytes(fat.Volume(MB).holding(files).ljust(MB, b"\xff"))
     mtools(image, "mdel", "::logs/*.tmp")
     handheld.flash = handheld.flash[: handheld.drive_at] + image.read_bytes()
     handheld.nvm = full_saves(seed=2)

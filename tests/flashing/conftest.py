@@ -6,7 +6,7 @@ from adafruit_board_toolkit import circuitpython_serial
 from click.testing import CliRunner
 
 from host_tools.cli import main
-from host_tools.flashing import bootloader, download, drive, install, port, repl
+from host_tools.flashing import bootloader, devices, download, drive, install, port, repl
 from host_tools.packing import payload
 
 from .stand_in import StandIn
@@ -32,6 +32,7 @@ def usb(monkeypatch, tmp_path_factory):
     monkeypatch.setattr(circuitpython_serial, "repl_comports", consoles)
     monkeypatch.setattr(drive, "BLOCK_DEVICES", tmp_path_factory.mktemp("block"))
     monkeypatch.setattr(port, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(devices, "LOOK_SECONDS", 0.02)
     monkeypatch.setattr(bootloader, "FLUSH_SECONDS", 0)
     monkeypatch.setattr(download, "FOLDER", tmp_path_factory.mktemp("cache") / "circuitpython")
     yield boards

@@ -97,7 +97,7 @@ def test_the_check_list_is_written_as_one_file_with_the_log_across_a_power_cut(
 ):
     flash()
     heard, prompt, report = [], click.prompt, tmp_path / "report.txt"
-    monkeypatch.setattr(check_list.Journal, "line", spying(check_list.Journal.line, heard))
+    monkeypatch.setattr(check_list.LogWriter, "line", spying(check_list.LogWriter.line, heard))
 
     def say_until_heard(text):
         wait_until(lambda: board.say(f"{text}\r\n".encode()) or text in heard)

@@ -10,7 +10,7 @@ import pytest
 from host_tools.boards import BOARDS
 from host_tools.emulator import cache
 from host_tools.errors import Failure
-from host_tools.flashing import install, notice, proofread, repl, settings, uf2
+from host_tools.flashing import install, notice, repl, settings, settings_check, uf2
 from host_tools.flashing.devices import Device
 from probes import ProbedPico
 
@@ -188,7 +188,7 @@ said = [ask(name) for name in {names}]
     put(tmp_path, {"settings.toml": content, "code.py": code})
     with ProbedPico(tmp_path, UF2) as pico:
         there = ast.literal_eval(pico.run_until("said", 5000).partition("said ")[2])
-    bare_words = tuple(map(int, version.split(".")[:2])) >= proofread.BARE_WORDS_FROM
+    bare_words = tuple(map(int, version.split(".")[:2])) >= settings_check.BARE_WORDS_FROM
     here = {"getenv": lambda name: settings.getenv(content, name, bare_words)}
     exec(program, here)
     assert here["said"] == there

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.boards.hardware import HARDWARE
-from host_tools.flashing import devices, install, repl, waiting
+from host_tools.flashing import devices, install, repl
 from host_tools.flashing import drive as drives
 from host_tools.flashing.drive import Drive
 
@@ -205,7 +205,7 @@ def test_a_drive_that_does_not_come_back_is_blamed_on_safe_mode_only_if_that_is_
     if not stays:
         monkeypatch.setattr(repl, "SAFE_MODE_NEXT", "")
     with monkeypatch.context() as patch:
-        patch.setattr(waiting, "for_board", lambda *_: wait_until(lambda: board.resets and board.port))
+        patch.setattr(devices, "wait_for_board", lambda *_: wait_until(lambda: board.resets and board.port))
         error = flash(status=1).stderr
     assert ("is in safe mode" in error, "BOOTSEL" in error) == (stays, not stays)
     board.mounted = board.drive  # as either cure leaves it
@@ -286,7 +286,7 @@ def test_circuitpython_is_installed_where_the_mount_is_not_fat(plug_in, flash, t
     board.drive = loader if place == "the same folder" else board.drive
     boots_after_the_copy(board, monkeypatch, "10.0.0")
     monkeypatch.setattr(devices, "FAT", ())
-    monkeypatch.setattr(waiting, "RETURN_SECONDS", 1)
+    monkeypatch.setattr(devices, "RETURN_SECONDS", 1)
     (tmp_path / "new.uf2").write_bytes(make_uf2(banner()))
     assert "Spit is running" in flash("--uf2", tmp_path / "new.uf2", "--drive", loader).stdout
     assert not bystander.received

@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from host_tools.flashing import bootloader, waiting
+from host_tools.flashing import bootloader, devices
 
 from .stand_in import RP2040_INFO, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree
 
@@ -60,12 +60,12 @@ def test_an_old_circuitpython_is_sent_to_its_own_bootloader(plug_in, flash, uf2,
 def test_a_board_that_returns_with_its_old_version_is_a_failure(board, flash, uf2, monkeypatch):
     enter_bootloader(board)
     boots_after_the_copy(board, monkeypatch, "9.2.8")
-    monkeypatch.setattr(waiting, "RETURN_SECONDS", 0.1)
+    monkeypatch.setattr(devices, "RETURN_SECONDS", 0.1)
     assert "did not come back with CircuitPython 10.0.0" in flash("--uf2", uf2, status=1).stderr
 
 
 def test_a_bootloader_that_does_not_appear(board, flash, uf2, monkeypatch):
-    monkeypatch.setattr(waiting, "RETURN_SECONDS", 0.1)
+    monkeypatch.setattr(devices, "RETURN_SECONDS", 0.1)
     assert "hold BOOTSEL" in flash("--uf2", uf2, status=1).stderr
 
 

@@ -26,7 +26,7 @@ def speaking(*tags):
 def language_of(tab):
     """The page's words and the game's have to agree."""
     code = tab.playing().page.get_attribute("html", "lang")
-    said = {english: each.text for english, each in languages.catalogue(code).items()}
+    said = {english: each.text for english, each in languages.translations(code).items()}
     assert tab.page.text_content("#load") == said.get("Load a backup", "Load a backup")
     assert tab.ask(f"app.panel.say({words.SETTINGS})") == said.get("Settings", "Settings")
     return code

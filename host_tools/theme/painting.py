@@ -4,12 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from host_tools.art import proof
+from host_tools import cache, languages
+from host_tools.art import art_files, faces, proof
+from host_tools.art.paints import Look
+from host_tools.boards import origin
 from host_tools.catalogue import BY_TOUCH, ON_A_BOARD
 from host_tools.errors import Failure
 from host_tools.languages import ENGLISH, Unshowable
-from host_tools.theme import PLAIN, Theme
+from host_tools.theme import ON_A_DRIVE, PLAIN, Theme
 from spit.boards import Board
+from spit.screens.layout import Layout
+
+
+def art(theme: Theme, board: Board) -> dict[str, bytes]:
+    """With the theme itself, from which the next flash can paint the very same art."""
+    layout = Layout(board, board.upright)
+    small = theme.shrunk(max(layout.face, faces.portrait_size(layout)))
+    given = origin(board), small.as_file(), *languages.files(theme.language)
+    return cache.kept(lambda: _painted(small, board), "art", *given)
+
+
+def _painted(theme: Theme, board: Board) -> dict[str, bytes]:
+    if theme == PLAIN:
+        return art_files(Look(), board)
+    with naming_the_line(theme, board):
+        return {ON_A_DRIVE: theme.as_file()} | art_files(theme.look(), board)
 
 
 @contextmanager

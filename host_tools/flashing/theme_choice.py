@@ -13,19 +13,19 @@ CURE = " Correct that, or flash with --theme FILE or --theme none."
 
 
 @dataclass(frozen=True)
-class Wish:
+class ThemeChoice:
     theme: Theme | None = None
     language: languages.Language | None = None
 
-    def alone(self) -> Theme:
+    def without_a_drive(self) -> Theme:
         """Where there is nothing to keep."""
         return (self.theme or PLAIN).in_language(self.language)
 
-    def on(self, drive: Drive) -> Theme:
+    def for_drive(self, drive: Drive) -> Theme:
         """It says what it keeps, and what it cannot."""
         language = self.language or (self.theme.language if self.theme and self.theme.has_language else None)
         if self.theme and language:
-            return self.alone()
+            return self.without_a_drive()
         try:
             kept = theme_on(drive)
         except Failure as failure:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
 import click
 
-from host_tools.commands.options import PATH, Command, together
-from host_tools.errors import Failure, OutputFailure, printable
+from host_tools.commands.options import PATH, together
+from host_tools.errors import Failure, OutputFailure, explaining_os_errors, printable
 from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import Drive
 
-choosing_options: Callable[[Command], Command] = together(
+options_to_choose = together(
     click.option(
         "--drive",
         "drives",
@@ -47,12 +48,13 @@ def chosen(drives: tuple[Path, ...], ports: tuple[str, ...], every: bool, no_por
     return [replace(device, port="") if no_port and device.drive else device for device in found]
 
 
-def each(found: list[Device], work: Callable[[Device], None]) -> None:
+def run(found: list[Device], work: Callable[[Device], None]) -> None:
     """One that fails does not stop the rest."""
-    failed = []
+    failed, command = [], click.get_current_context().info_name or "flash"
     for device in found:
         try:
-            _blaming_the_drive(device, work)
+            with explaining_os_errors(partial(Drive(device.drive or Path()).explain, command=command)):
+                work(device)
         except Failure as failure:
             if len(found) == 1 or isinstance(failure, OutputFailure):
                 raise
@@ -64,13 +66,3 @@ def each(found: list[Device], work: Callable[[Device], None]) -> None:
         )
     if len(found) > 1:
         click.echo(f"All {len(found)} boards are done.")
-
-
-def _blaming_the_drive(device: Device, work: Callable[[Device], None]) -> None:
-    try:
-        work(device)
-    except BrokenPipeError:
-        raise  # our own output, not the drive: click ends quietly
-    except OSError as error:
-        command = click.get_current_context().info_name or "flash"
-        raise Drive(device.drive or Path()).failure(error, command) from error

@@ -14,7 +14,7 @@ from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
 from host_tools.window import store
 
-place_options = together(
+options_to_choose = together(
     click.option("--port", metavar="PORT", help="The board's serial port, if there are several."),
     click.option("--window", is_flag=True, help="Use the saves of `spit play`, and not a board's."),
     click.option("--board", type=BOARD, help="With --window: whose saves, if several boards have some."),
@@ -32,14 +32,8 @@ def chosen(port: str | None, window: bool, board: str | None) -> Device | str:
         if len(played) > 1:
             return played[terminal.ask("Whose saves?", played, "--board")]
         return played[0] if played else store.FIRST
-    if port:
-        return devices.named_console(port)
-    if found := devices.consoles():
-        return devices.choose(found, "--port")
-    raise Failure(
-        "No CircuitPython serial port found. Plug the board in, name its port with --port, "
-        "or give --window for the saves of `spit play`."
-    )
+    advice = "Plug the board in, name its port with --port, or give --window for the saves of `spit play`."
+    return devices.chosen_console(port, advice)
 
 
 def named(place: Device | str) -> str:
