@@ -34,7 +34,7 @@ class Refused(ValueError):
 
 
 def fitted(content: bytes) -> bytes:
-    """Cut or filled out to the size of the saves."""
+    """Cuts these bytes, or fills them out, to the size of the saves."""
     return (content + BLANK)[:SAVES_BYTES]
 
 
@@ -43,14 +43,14 @@ def is_unreadable(saves: bytes) -> bool:
 
 
 def text_of(saves: bytes) -> str:
-    """Whether or not the game can read them."""
+    """Makes a backup of these saves, whether or not the game can read them."""
     digits = saves.rstrip(b"\xff").hex()
     lines = "".join([digits[at : at + _LINE] + "\n" for at in range(0, len(digits), _LINE)])
     return f"{NAME} {VERSION}\n{lines}{_END} {crc32(saves):08x}\n"
 
 
 def saves_in(text: str) -> bytes:
-    """Checks all of it, and raises Refused with the reason why it cannot be restored."""
+    """Reads a backup's saves. It raises `Refused` with the reason if they cannot be restored."""
     if text.startswith("{\\rtf"):
         raise Refused("rich_text")
     for mark in _AS_SPACES:

@@ -35,9 +35,10 @@ Given = tuple[object, ...]
 
 
 def kept(make: Callable[[], Files], *given: object) -> Files:
-    """`given` names the job, and is all that it uses beyond Spit's code and libraries.
+    """Gives the files that `make` makes, from the cache if they are there.
 
-    A `Path` there counts by its content, and anything else by its `repr`. With a None, nothing is kept.
+    `given` names the job, and is all that it uses beyond Spit's code and libraries. A `Path` there counts by
+    its content, and anything else by its `repr`. With a None, nothing is kept.
     """
     return make() if None in given else _found(given) or _keep(make(), given)
 
@@ -77,7 +78,7 @@ def _keep(files: Files, given: Given) -> Files:
 
 
 def _is_newly_saved(path: Path) -> bool:
-    """If so, this process may have been running on what the file held before."""
+    """Whether it changed after this process started, which may then be running its old content."""
     status = path.stat()
     return any(host_tools.STARTED <= when <= time.time() for when in (status.st_mtime, status.st_ctime))
 
@@ -105,7 +106,7 @@ def tools() -> object:
 
 
 def code_files() -> list[Path]:
-    """An editor's hidden files are left out, since one may be a link to nothing."""
+    """Spit's Python files, without an editor's hidden ones, which may be links to nothing."""
     return [path for folder in CODE for path in sorted(folder.rglob("[!.]*.py"))]
 
 

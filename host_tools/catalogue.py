@@ -13,7 +13,7 @@ Table = Mapping[int, tuple[str, ...]]  # by the first of some numbers that follo
 
 
 def entries_of(module: ModuleType) -> dict[str, Entry]:
-    """By their names, such as "words.LEVEL"."""
+    """A catalogue module's entries, by their names, such as "words.LEVEL"."""
     found: dict[str, Entry] = {}
     entries = iter(module.CATALOGUE.entries)
     for node in ast.parse(inspect.getsource(module)).body:
@@ -43,6 +43,7 @@ TUNES = [tune for entry in SOUNDS.values() for tune in entry.texts]
 
 
 def each(*tables: Table) -> dict[int, str]:
+    """Every text in these tables, by its own number."""
     return {
         first + at: text
         for table in tables

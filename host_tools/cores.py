@@ -15,7 +15,7 @@ SPAWNING = multiprocessing.get_context("spawn")
 
 
 def start(process: BaseProcess) -> None:
-    """As it starts, Python would print a traceback at Ctrl-C, and take a user's select.py for its own."""
+    """Starts a process that ignores Ctrl-C, in a folder where a user's select.py cannot hide Python's."""
     usual, folder = signal.signal(signal.SIGINT, signal.SIG_IGN), Path.cwd()
     os.chdir(Path(__file__).parent)
     try:
@@ -26,12 +26,12 @@ def start(process: BaseProcess) -> None:
 
 
 def worth(jobs: int) -> int:
-    """How many processes so many jobs are shared among. The first is this one."""
+    """How many processes, counting this one, it is worth sharing so many jobs among."""
     return max(1, min(jobs, os.cpu_count() or 1))
 
 
 def shared_out(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
-    """A share that fails in another process is done again in this one, which can then say why."""
+    """Does the jobs on several cores. One that fails elsewhere is done again here, to show why."""
     count, numbered = worth(len(jobs)), list(enumerate(jobs))
     ours, *theirs = [numbered[first::count] for first in range(count)]
     with contextlib.ExitStack() as stack:
@@ -59,7 +59,7 @@ def _do(share: list[tuple[int, Callable[[], Result]]], pipe: Any) -> None:  # no
 
 
 def _end_with_the_command() -> None:
-    """Even if that is killed."""
+    """Ends this process when its parent ends, even if that is killed."""
     if command := multiprocessing.parent_process():
         command.join()
         os._exit(1)

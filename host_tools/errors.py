@@ -19,7 +19,7 @@ class Failure(click.ClickException):
 
 
 class OutputFailure(Failure):
-    """Nothing more can be shown, so nothing more should be tried."""
+    """The command's own output cannot be written, so it does not go on to another board."""
 
 
 @contextlib.contextmanager

@@ -1,4 +1,4 @@
-"""Writes that have reached the disk by the time they return."""
+"""Reads the start of a file, and makes writes that have reached the disk by the time they return."""
 
 import contextlib
 import os
@@ -17,7 +17,7 @@ def read_start(path: Path, count: int) -> bytes:
 
 
 def write_through(path: Path, content: bytes) -> None:
-    """Bytes alone: copying attributes would leave ._ files, and upsets a bootloader's drive."""
+    """Writes and flushes. It copies no attributes, which would leave ._ files and upset a bootloader."""
     with path.open("wb") as file:
         file.write(content)
         file.flush()
@@ -25,13 +25,13 @@ def write_through(path: Path, content: bytes) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Half a file is never found under that name, and a write that fails leaves an earlier file as it was."""
+    """Replaces a file in one step, so that a write that fails leaves the earlier one as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _replace(path, content)
 
 
 def write_output(path: Path, content: bytes, option: str) -> None:
-    """As `write_whole`, for a file that the user named. A folder that is missing is taken for a slip."""
+    """As `write_whole`, for a file that the user named. It makes no folder, as that may be a typo."""
     with explaining_os_errors(lambda error: f"Could not write {path} ({error.strerror}). Check {option}."):
         _replace(path, content)
 

@@ -28,7 +28,7 @@ class Package:
 
 
 def files(package: Package, cache: Path) -> dict[str, bytes]:
-    """That package's alone. Nothing that it depends on is fetched, and none of its scripts is run."""
+    """One package's files. Nothing that it depends on is fetched, and none of its scripts is run."""
     path, content = cache / f"{package.name.rpartition('/')[2]}-{package.version}.tgz", b""
     with contextlib.suppress(OSError):
         content = path.read_bytes()

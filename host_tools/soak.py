@@ -1,4 +1,4 @@
-"""The whole soak."""
+"""`python -m host_tools.soak` plays and replays many matches, and then mashes every board's buttons."""
 
 import itertools
 from collections import Counter

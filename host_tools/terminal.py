@@ -17,7 +17,7 @@ def say(text: str) -> None:
 
 
 def remark(text: str) -> None:
-    """On standard error, for commands whose standard output is the log's alone."""
+    """Says it on standard error, for commands whose standard output is the log's alone."""
     click.echo(printable(text), err=True)
 
 
@@ -26,6 +26,7 @@ def can_ask() -> bool:
 
 
 def ask(question: str, choices: list[str], option: str) -> int:
+    """Returns the index of the user's choice. With no terminal, it fails and names the option to give."""
     if not can_ask():
         raise Failure(f"{question} Choose with {option}: {'; '.join(choices)}.")
     for number, choice in enumerate(choices, 1):
@@ -35,6 +36,8 @@ def ask(question: str, choices: list[str], option: str) -> int:
 
 
 class _Redirected(io.FileIO):
+    """Standard output as a file or a pipe. A failed write is blamed on that, and not on a board."""
+
     failed = False
 
     def write(self, data: "ReadableBuffer", /) -> int:
@@ -50,7 +53,7 @@ class _Redirected(io.FileIO):
 
 
 def guard_output() -> None:
-    """A character that the output's encoding lacks is spelt out."""
+    """Makes standard output escape any character that its encoding lacks, and report its own errors."""
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.isatty():
         sys.stdout.reconfigure(errors="backslashreplace")
     elif (stdout := sys.__stdout__) and stdout is sys.stdout:

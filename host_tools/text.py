@@ -15,13 +15,13 @@ _QUOTE = re.compile(r"QUOTATION MARK|APOSTROPHE|PRIME|^ACUTE ACCENT")
 
 
 def decoded(content: bytes) -> str:
-    """UTF-8, or the UTF-16 that PowerShell writes. A byte that is neither becomes U+FFFD."""
+    """Decodes UTF-8, or the UTF-16 that PowerShell writes. A byte that is neither becomes U+FFFD."""
     text: str = webencodings.decode(content, "utf-8")[0]
     return text
 
 
 def plain(content: bytes, kind: str, most_bytes: int) -> str:
-    """A ValueError says why it cannot be that kind of file."""
+    """Decodes a plain text file. A ValueError says why it cannot be that kind of file."""
     if len(content) > most_bytes:
         size = f"{most_bytes >> 20} MiB" if most_bytes >> 20 else f"{most_bytes >> 10} KiB"
         raise ValueError(f"it is over {size}, which no {kind} is")
@@ -34,7 +34,7 @@ def plain(content: bytes, kind: str, most_bytes: int) -> str:
 
 
 def typed(content: bytes, name: str, kind: str, most_bytes: int) -> str:
-    """For a file in which every letter counts. Its lines end in newlines alone."""
+    """As `plain`, but it refuses a byte that it cannot decode, and ends every line with a newline alone."""
     try:
         text = io.StringIO(plain(content, kind, most_bytes), None).read()
     except ValueError as error:

@@ -10,7 +10,7 @@ from spit.boards import Board, load_board
 
 
 class OwnBoard(NamedTuple):
-    """It has a file, or a description, or both."""
+    """A maker's own board, from its file, from a drive's description of it, or both."""
 
     board: Board
     path: Path | None
@@ -22,7 +22,7 @@ OWN: dict[str, OwnBoard] = {}
 
 
 class _Boards(dict[str, Board]):
-    """Lists only the boards that come with Spit."""
+    """Lists only the boards that come with Spit, but also looks up a maker's own."""
 
     def __missing__(self, name: str) -> Board:
         return OWN[name].board

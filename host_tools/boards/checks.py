@@ -21,8 +21,9 @@ Test = Callable[[object], bool]
 
 
 class Mistake(Exception):
+    """A fault in a board's field. `pin` picks out the line, in a field that has several."""
+
     def __init__(self, field: str, words: str, pin: object = None) -> None:
-        """`pin` picks out the line, in a field that has several."""
         super().__init__(f"{field} {words}")
         self.field, self.pin = field, pin
 
@@ -109,7 +110,7 @@ BUTTON = {
 
 
 def check_each_field(kind: type[Board]) -> None:
-    """Each field by itself."""
+    """Checks each field by itself, before the board is made."""
     for field, (test, wanted) in FIELDS.items():
         if not hasattr(kind, field):
             raise Mistake(field, f"is missing: give {wanted}")
@@ -134,7 +135,7 @@ def check_each_field(kind: type[Board]) -> None:
 
 
 def _check_another_controller(kind: type[Board]) -> None:
-    """It has no defaults, so a name that is only misspelt is caught too."""
+    """Requires every panel field of an unknown controller, which also catches a typo."""
     given = {name for each in kind.__mro__ if each is not Board for name in vars(each)}
     lacking = [field for field in PANEL_FIELDS if field not in given]
     if kind.controller == "ili9488":
@@ -147,7 +148,7 @@ def _check_another_controller(kind: type[Board]) -> None:
 
 
 def _refuse_old_forms(kind: type[Board]) -> None:
-    """Each is refused with the line to write instead."""
+    """Refuses what only Spit 1.1.0 took, and gives the line to write instead."""
     if hasattr(kind, "scheme"):
         names = [each.name.upper() for each in SCHEMES if len(each.intents) == kind.scheme]
         name = names[0] if names else "STEP"
@@ -172,7 +173,7 @@ def _refuse_old_forms(kind: type[Board]) -> None:
 
 
 def check(board: Board) -> None:
-    """The fields together."""
+    """Checks that the fields agree with each other."""
     _check_panel(board)
     _check_tuning(board)
     _check_all_is_used(board)
@@ -208,7 +209,7 @@ def _check_tuning(board: Board) -> None:
 
 
 def _check_all_is_used(board: Board) -> None:
-    """A field that would have no effect is a mistake too."""
+    """Refuses a field that would have no effect."""
     if not board.controller and not board.backlight_on_high:
         raise Mistake("backlight_on_high", "cannot be set, because CircuitPython starts this panel")
     if not board.backlight and not board.backlight_on_high:

@@ -16,7 +16,7 @@ _SCHEMES = {scheme.name.upper(): scheme for scheme in checks.SCHEMES}
 
 
 def description_of(board: Board) -> Description | None:
-    """None for a board that data cannot describe, such as one with its own way to find an address."""
+    """A board as data. None if it has what data cannot describe, such as a method of its own."""
     others = [name for name in vars(Board) if name[0] != "_" and name not in _FIELDS]
     if any(name in vars(board) or getattr(type(board), name) != getattr(Board, name) for name in others):
         return None
@@ -31,7 +31,7 @@ def description_of(board: Board) -> Description | None:
 
 
 def board_from(description: Description) -> Board:
-    """It raises `checks.Mistake`."""
+    """Makes and checks the board that this describes. It raises `checks.Mistake`."""
     kind = type("Hardware", (Board,), _values(description))
     checks.check_each_field(kind)
     board: Board = kind()

@@ -23,7 +23,7 @@ class Hardware:
 
 
 def _pins(names: str, *numbers: int) -> dict[str, str]:
-    """`A0=GP26` is another name for that pin. A plain name stands for itself."""
+    """Maps each name to its pin. `A0=GP26` is another name for that pin, and a plain name is its own."""
     pairs = (word.partition("=") for word in [*names.split(), *(f"GP{number}" for number in numbers)])
     return {name: pin or name for name, _, pin in pairs}
 
@@ -74,7 +74,7 @@ HARDWARE = {
 
 
 def pins_of(board: Board) -> list[str]:
-    """All that it needs of CircuitPython's `board` module."""
+    """All that a board needs of CircuitPython's `board` module."""
     panel = [board.dc, board.cs, board.sck, board.mosi, board.backlight, board.reset]
     buttons = board.shift_register or [button[0] for button in board.buttons]
     sound = [board.piezo, board.speaker, board.speaker_enable, *board.speaker_clocks]
@@ -82,7 +82,7 @@ def pins_of(board: Board) -> list[str]:
 
 
 def made_for(board: Board, hardware_id: str) -> bool:
-    """A handheld that is made for one Pico is made for all that fit its socket."""
+    """Whether a handheld is made for this hardware, or for a Pico whose socket that fits."""
     shaped = {name for name, each in HARDWARE.items() if each.pico_shaped}
     return hardware_id in board.runs_on or (hardware_id in shaped and not shaped.isdisjoint(board.runs_on))
 

@@ -41,7 +41,7 @@ def named(given: str) -> str:
 
 
 def adopt(path: Path) -> str:
-    """Returns the id by which `BOARDS` now gives it."""
+    """Loads a board file, and returns the id by which `BOARDS` now gives it."""
     name = re.sub(r"[^a-z0-9]+", "_", path.stem.lower()).strip("_")[:24].rstrip("_") or "board"
     name = f"my_{name}" if name in BOARDS or name[0].isdigit() else name
     board = _board_in(path)
@@ -111,7 +111,7 @@ def _bad_import(node: ast.Import | ast.ImportFrom) -> str:
 
 
 def _refuse_unused(tree: ast.Module) -> None:
-    """Whatever the file sets has to be a field of its board, or be used in the file."""
+    """Refuses whatever the file sets that is neither a field of its board nor used in the file."""
     fields = [name for name in (*vars(Board), *Board.__annotations__) if name[0] != "_"]
     nodes = list(ast.walk(tree))
     read = {_name(node) for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load)}

@@ -49,7 +49,7 @@ def chosen(drives: tuple[Path, ...], ports: tuple[str, ...], every: bool, no_por
 
 
 def run(found: list[Device], work: Callable[[Device], None]) -> None:
-    """One that fails does not stop the rest."""
+    """Does the work on each board. One that fails does not stop the rest."""
     failed, command = [], click.get_current_context().info_name or "flash"
     for device in found:
         try:

@@ -16,7 +16,7 @@ from host_tools.theme import Theme, painting
 
 
 def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:
-    """Before any other option is read, since the clone may have a board that the installed copy lacks."""
+    """Hands --watch to the clone's code. It comes first, as the clone may have a new board."""
     if watch and (edited := clone.being_edited()) != clone.RUNNING:
         clone.run(edited)
     return watch

@@ -22,10 +22,11 @@ Command = Callable[..., None]
 
 
 class _Board(click.types.StringParamType):
+    """Reads a board's id or the path of its file, and gives its id."""
+
     name = "ID|FILE"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        """To the board's id."""
         try:
             return own.named(value)
         except own.Unknown as error:

@@ -1,4 +1,4 @@
-"""pygame and pygame-ce install into the same folder, so whichever came second has replaced the other."""
+"""Notices pygame beside pygame-ce. They share a folder, so whichever came second has replaced the other."""
 
 import importlib.metadata
 

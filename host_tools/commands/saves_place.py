@@ -22,7 +22,7 @@ options_to_choose = together(
 
 
 def chosen(port: str | None, window: bool, board: str | None) -> Device | str:
-    """A board that is plugged in, or the id of one in the window."""
+    """Whose saves are meant: a board that is plugged in, or the id of one in the window."""
     if window and port:
         raise click.UsageError("--window does not go with --port.")
     if board and not window:

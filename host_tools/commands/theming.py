@@ -1,4 +1,4 @@
-"""--theme and --language"""
+"""The options --theme and --language."""
 
 from pathlib import Path
 

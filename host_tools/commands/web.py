@@ -57,7 +57,7 @@ def _serve(shared: bool, port: int, opens: bool, theme: Theme) -> None:
 
 
 def _invite(addresses: list[str]) -> None:
-    """The likeliest address comes last, so that it stays on the screen."""
+    """Shows a QR code for each address. The likeliest comes last, so that it stays on the screen."""
     if not addresses:
         click.echo("This computer is on no network, so no tablet can reach it yet.")
     for address in reversed(addresses):

@@ -38,7 +38,7 @@ class BootOut:
 
     @property
     def known_fault(self) -> str:
-        """Of this version on this chip, if it has one that the game would meet."""
+        """Any fault of this version on this chip that the game would meet, as a sentence."""
         for chip, first, last, fault in FAULTS:
             if self.chip.lower().startswith(chip) and first <= self.release <= last:
                 return f"CircuitPython {self.version} {fault}."

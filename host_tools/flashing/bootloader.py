@@ -46,7 +46,7 @@ class CircuitPythonChoice:
 
 
 def install(device: Device, board: str | None, circuitpython: CircuitPythonChoice, dry_run: bool) -> Device:
-    """Returns the board once it is back, running that CircuitPython."""
+    """Installs CircuitPython, and returns the board once it is back and running that."""
     uf2 = circuitpython.file
     if uf2 is None:
         hardware_id = matching.which_hardware(device, board, circuitpython.hardware_id)

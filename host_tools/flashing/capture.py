@@ -23,6 +23,8 @@ GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden fo
 
 
 class LogWriter:
+    """Shows each line with its time and in its colour, and adds it to any file."""
+
     def __init__(self, out: TextIO | None = None) -> None:
         self._out = out
 
@@ -68,7 +70,7 @@ def capture(
 
 
 def _listen(port: serial.Serial, log: LogWriter, records: Records, done: Callable[[], bool]) -> bool:
-    """Says whether it was the board that ended it."""
+    """Passes on each line until `done`. Returns True if the board went away first."""
     reader, sharers = LineReader(), ports.sharers(port.name or "")
     if told := bool(sharers):
         log.remark(ports.shared(port.name or "", sharers).message, bad=True)

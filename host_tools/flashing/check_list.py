@@ -44,7 +44,7 @@ class _KeptLines(LogWriter):
 
 
 def require_writable(out: Path) -> None:
-    """Before any question is asked, so that ten minutes are not spent in vain."""
+    """Checks the report's name before any question, so that ten minutes are not spent in vain."""
     if holds_another_kind(out, HEADING.encode()):
         raise Failure(f"{out} is not a report, and would be lost. Give --report another name.")
     if not out.exists():
@@ -54,7 +54,7 @@ def require_writable(out: Path) -> None:
 
 
 def go_through(device: Device, findings: list[str], out: Path) -> None:
-    """Whatever has been answered is written, however it ends."""
+    """Asks each question, and writes the report with whatever was answered, however it ends."""
     answers, heard = dict.fromkeys(CHECKS, "not reached"), _KeptLines()
     try:
         with _listening(device, heard), contextlib.suppress(click.Abort):
@@ -75,7 +75,7 @@ def go_through(device: Device, findings: list[str], out: Path) -> None:
 
 @contextlib.contextmanager
 def _listening(device: Device, log: LogWriter) -> Iterator[None]:
-    """It follows the board each time that the plug is pulled."""
+    """Captures the log in the background, and finds the board again each time that it is replugged."""
     done = threading.Event()
     records = Records(None, log.remark)
     listener = threading.Thread(target=capture, args=(device, None, log, records, done.is_set))

@@ -50,7 +50,7 @@ ANOTHERS = (
 
 
 def examine(device: Device, own: str | None = None) -> Findings:
-    """`own` is the id of a board file that the user has given."""
+    """Yields each finding about a board. `own` is the id of a board file that the user has given."""
     if device.bootloader:
         yield FAULT, f"CircuitPython is not running. {matching.advice(device, None)}"
         return
@@ -165,7 +165,7 @@ def _installed(device: Device, drive: Drive, found: Survey, installed: Manifest,
 
 
 def _is_an_edit(content: bytes | None) -> bool:
-    """A write that was cut leaves a file empty, or with blanks from the flash."""
+    """Whether a person changed it. A write that was cut leaves it empty, or with zeros from the flash."""
     return bool(content) and b"\0" not in (content or b"")
 
 

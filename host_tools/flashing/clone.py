@@ -16,7 +16,7 @@ RUNNING = Path(__file__).resolve().parents[2]
 
 
 def being_edited() -> Path:
-    """The one that the user is in, or else the one that is running, or that it was installed from."""
+    """The clone that the user is in, or else the one that is running, or was installed from."""
     here = Path.cwd().resolve()
     for folder in here, *here.parents, RUNNING, *_installed_from():
         if all((folder / package / "__init__.py").is_file() for package in PACKAGES.values()):
@@ -31,7 +31,7 @@ def _installed_from() -> list[Path]:
 
 
 def command(*words: str) -> list[str]:
-    """For a fresh process that runs the same source as this one."""
+    """The command line for a fresh `spit` that runs the same source as this one."""
     return [sys.executable, "-m", __name__, str(RUNNING), *words]
 
 

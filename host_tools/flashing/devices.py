@@ -70,7 +70,7 @@ def _noting_twins(device: Device, listed: list[Device]) -> Device:
 
 
 def just_lost(device: Device) -> Device:
-    """A board with its UID that is in another socket at this moment is not this one."""
+    """Notes its twins as a board goes: one with its UID that is in another socket now is not this one."""
     return _noting_twins(device, consoles()) if device.socket else device
 
 
@@ -88,7 +88,7 @@ def port_now(device: Device) -> str:
 
 
 def named_console(port: str) -> Device:
-    """The user may have named it by a link, as in /dev/serial/by-id."""
+    """The board on this port, which may be named by a link, as in /dev/serial/by-id."""
     names = {os.path.realpath(port).lower(), port.lower()}
     return next((each for each in consoles() if each.port.lower() in names), Device(port=port))
 
@@ -103,6 +103,7 @@ def chosen_console(port: str | None, advice: str) -> Device:
 
 
 def at(folder: Path, looking: bool = False) -> Device | None:
+    """The board whose drive this is. If only `looking`, it is left unread where a read would restart it."""
     drive = Drive(folder)
     if looking and drive.is_file(boot_out.NAME) and drive.a_look_would_write():
         return Device(folder, unread=True)
@@ -122,12 +123,12 @@ def _mounts() -> set[Path]:
 
 
 def unlisted(drive: Path | None) -> Path | None:
-    """A drive that only its name leads to, as under WSL or on a Chromebook."""
+    """This drive, if it is in no list of mounts, as under WSL or on a Chromebook."""
     return None if drive in _mounts() else drive
 
 
 def connected(near: Path | None = None, looking: bool = False) -> list[Device]:
-    """With an unlisted drive, also looks there and in the folders beside it."""
+    """Every drive and console that is plugged in. It also looks at and beside the unlisted drive `near`."""
     found, folders = [], _mounts()
     if near:
         folders.add(near)
@@ -159,6 +160,7 @@ def named_drive(folder: Path, looking: bool = False) -> Device:
 
 
 def to_flash(drive: Path | None, port: str | None) -> Device:
+    """The board that --drive and --port mean. The user is asked if that could be several."""
     console = named_console(port) if port else None
     found = [named_drive(drive)] if drive else boards()
     if console:
@@ -201,7 +203,7 @@ def wait_for_board(wanted: Callable[[Device], bool], seconds: float, near: Path 
 
 
 def wait_for_port(device: Device) -> str:
-    """After a reset, when the port may come later than the drive."""
+    """Waits for a board's port after a reset, which may come later than its drive. Empty if not."""
     deadline = time.monotonic() + PORT_SECONDS
     while not (name := port_now(device)) and time.monotonic() < deadline:
         time.sleep(LOOK_SECONDS)

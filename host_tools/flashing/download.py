@@ -37,7 +37,7 @@ def address(hardware_id: str) -> str:
 
 
 def kept(hardware_id: str) -> Path | None:
-    """A damaged copy counts as none."""
+    """The cached UF2 for this hardware, unless it is missing or damaged."""
     path = path_of(hardware_id)
     with contextlib.suppress(OSError, ValueError, Failure):
         _check(path.read_bytes(), hardware_id)
@@ -46,7 +46,7 @@ def kept(hardware_id: str) -> Path | None:
 
 
 def obtain(hardware_id: str, agreed: bool) -> Path:
-    """From the cache, or else from the network once the user has agreed."""
+    """Gets the UF2 from the cache, or else from the network once the user has agreed."""
     if path := kept(hardware_id):
         return path
     url = address(hardware_id)

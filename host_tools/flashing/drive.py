@@ -40,7 +40,7 @@ def folders_of(path: str) -> list[str]:
 
 
 def _open_to_look(path: str | Path, flags: int) -> int:
-    """Linux would write the time of the look to the drive, and any write restarts the board's program."""
+    """Opens with no access time. Linux would write that, and any write restarts the board's program."""
     try:
         return os.open(path, flags | NO_ACCESS_TIME)
     except PermissionError:  # only a file's owner may ask for that
@@ -52,7 +52,7 @@ class Drive:
         self.root = root
 
     def read(self, path: str, limit: int = MAX_BYTES) -> bytes | None:
-        """Up to one byte more than the limit. None if it is not a file."""
+        """Reads up to one byte more than the limit. None if it is not a file."""
         if not self.is_file(path):
             return None
         with open(self.root / path, "rb", opener=_open_to_look) as file:
@@ -88,7 +88,7 @@ class Drive:
                 yield from self.walk(f"{folder}{name}/")
 
     def write(self, path: str, content: bytes) -> None:
-        """Outside the game's folder a file is replaced whole, so that a cut cannot tear it."""
+        """Writes a file. Outside the game's folder it is replaced whole, so that a cut cannot tear it."""
         target = self.root / path
         new = [folder for folder in folders_of(path) if not self.has(folder)]
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -122,7 +122,7 @@ class Drive:
         self._flush_folders(path)
 
     def tidy_folders(self, owners: Collection[str]) -> None:
-        """Of the two that an install makes, leaves an empty one only if the owner had it."""
+        """Leaves an empty `lib` or `spit` folder only if it is among the owner's."""
         for folder in "lib", "spit":
             if folder not in owners:
                 self._remove_if_empty(folder)
@@ -186,6 +186,7 @@ class Drive:
         )
 
     def a_look_would_write(self) -> bool:
+        """Whether Linux would write access times, as on a drive that another user mounted."""
         if sys.platform != "linux" or os.geteuid() in (0, self.root.stat().st_uid):
             return False
         options = self._mounted_as()

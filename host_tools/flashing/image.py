@@ -17,7 +17,7 @@ _WHERE = b"the spare starts here"
 
 
 def as_zip(board: str, game: dict[str, bytes]) -> bytes:
-    """It has no settings.toml, which would replace the owner's. The game's program is unpacked last."""
+    """Zips the drive, with code.txt last. It has no settings.toml, which would replace the owner's."""
     files = {manifest.NAME: manifest.of(board, game).encode()}
     files |= spare.files(padded=spare.needs_padding(board)) | game
     content = io.BytesIO()
@@ -49,7 +49,7 @@ def room_left(hardware_id: str, board: str, game: dict[str, bytes]) -> int:
 
 
 def as_uf2(circuitpython: Uf2, board: str, game: dict[str, bytes]) -> bytes:
-    """The drive is as `spit flash` would leave an empty one."""
+    """Joins CircuitPython and a drive, which is as `spit flash` would leave an empty one."""
     require_room_for_a_drive(circuitpython.hardware_id, circuitpython.name)
     hardware = HARDWARE[circuitpython.hardware_id]
     saves = FLASH + hardware.drive_at - SAVES_BYTES

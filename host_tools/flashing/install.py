@@ -30,7 +30,10 @@ SETTLE_SECONDS = 25.0  # some systems finish a write long after they say so
 def game_files(
     board: str, major: int | None, source: bool, bytecode: int = 0, theme: Theme = PLAIN
 ) -> dict[str, bytes]:
-    """`bytecode` is the version that the board says it loads. Without that, CircuitPython's own decides."""
+    """The game as a drive holds it: compiled if the board can load that, and otherwise as source.
+
+    `bytecode` is the version that the board says it loads. Without that, CircuitPython's own decides.
+    """
     boot_out.require_recent(major)
     loads_ours = bytecode == BYTECODE if bytecode else major in COMPILED_FOR
     compiled = loads_ours and not source
@@ -82,7 +85,7 @@ def install(device: Device, board: str, source: bool, dry_run: bool, choice: The
 
 
 def _start(repl: Repl) -> Line:
-    """The game can share the drive only after a reset. A restart is first, as that shows any traceback."""
+    """Restarts the game, which shows any traceback, and then resets it if it cannot yet share the drive."""
     needs_reset = not repl.safe_mode and not repl.has_the_drive()
     ready = repl.start()
     if needs_reset:

@@ -60,7 +60,7 @@ def digest(content: bytes) -> str:
 
 
 def parse(content: bytes) -> Manifest | None:
-    """None for a damaged one, which must never stop a mend."""
+    """Reads a manifest. A damaged one gives None, since it must never stop a repair."""
     if len(content) > MAX_BYTES:
         return None
     try:

@@ -91,7 +91,7 @@ def advice(device: Device, board: str | None) -> str:
 
 
 def which_hardware(device: Device, board: str | None, named: str | None) -> str:
-    """Another board's build may keep its drive elsewhere in flash, so this is never guessed."""
+    """CircuitPython's id for it. It is never guessed: a wrong build could format the drive."""
     running = [device.boot.board_id] if device.boot.board_id else []
     ids = candidates(device, board) if device.bootloader else running
     if named or len(ids) == 1:

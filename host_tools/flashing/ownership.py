@@ -59,7 +59,7 @@ class Survey:
         return ENTRY in self.ours and notice.is_ours(self._drive.read(ENTRY) or b"")
 
     def to_give_back(self, going: Collection[str], before: Collection[str]) -> list[Rename]:
-        """The files that a flash put aside, and whose names are free once these have gone."""
+        """Renames for the files that a flash put aside, and whose names are free once these go."""
         copies = defaultdict(list)
         for path in self._everything:
             if path not in before and (name := kept_from(path)) and not self._starts_our_game(path):
@@ -110,7 +110,7 @@ class Survey:
 
 
 def is_made_by_spit(path: str, content: bytes) -> bool:
-    """What needs no manifest to tell."""
+    """Whether its name and content alone show that Spit made a file, with no manifest."""
     if path.endswith(".mpy"):  # its header names its source, which only Spit calls by this very path
         return path.encode() + b"\0" in content[: len(path) + 16]
     released = RELEASED.get("boot.py" if path in boot_py.NAMES else path, [])

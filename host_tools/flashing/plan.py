@@ -30,7 +30,7 @@ class Plan:
 
 
 def make_plan(drive: Drive, board: str, game: dict[str, bytes], damaged: Collection[str] = ()) -> Plan:
-    """`damaged` files are written even if they read back well, for that may be the computer's cache."""
+    """Plans an install. `damaged` files are written even if they read back well, perhaps from a cache."""
     found = Survey(drive)
     old = found.installed
     before = old.before if old else Before() if found.has_game() else _as_found(drive, found)

@@ -40,7 +40,7 @@ class Forbidden(Failure):
 
 
 def open_once(name: str, baud: int = BAUD) -> serial.Serial:
-    """pyserial raises DTR, without which the board says nothing."""
+    """Opens a port with no retry. pyserial raises DTR, without which the board says nothing."""
     try:
         return serial.Serial(name, baud, timeout=POLL_SECONDS, write_timeout=WRITE_SECONDS, exclusive=True)
     except PORT_ERRORS as error:
@@ -58,7 +58,7 @@ def open_once(name: str, baud: int = BAUD) -> serial.Serial:
 
 
 def open_port(name: str, baud: int = BAUD, until: float = float("inf")) -> serial.Serial:
-    """Waits a while for a busy port."""
+    """Opens a port, and waits a while if it is busy."""
     deadline, told = min(until, time.monotonic() + BUSY_SECONDS), False
     while True:
         try:
@@ -73,7 +73,7 @@ def open_port(name: str, baud: int = BAUD, until: float = float("inf")) -> seria
 
 
 def reopen(device: Device) -> serial.Serial | None:
-    """The same board after a reset, whatever its port is called now. None if it is not back."""
+    """Opens the same board after a reset, whatever its port is called now. None if it is not back."""
     name = devices.port_now(device)
     try:
         return open_once(name) if name else None

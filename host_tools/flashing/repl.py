@@ -57,11 +57,11 @@ class Raised(Failure):
 
 
 class Silent(Failure):
-    """No prompt."""
+    """The board gives no prompt."""
 
 
 class Repl:
-    """While the board is held in its REPL, writes to the drive do not restart it."""
+    """A session with a board's raw REPL. While it holds the board, writes to the drive do not restart it."""
 
     def __init__(self, device: Device) -> None:
         self.major: int | None = None
@@ -82,6 +82,7 @@ class Repl:
         self.port.close()
 
     def hold(self) -> None:
+        """Stops the board's program, and asks for its version and whether it is in safe mode."""
         if not self._gets_a_prompt(ANSWER_SECONDS / 4):
             with self._its_program_ended():
                 if not self._gets_a_prompt(ANSWER_SECONDS):
@@ -101,7 +102,7 @@ class Repl:
 
     @contextlib.contextmanager
     def _its_program_ended(self) -> Iterator[None]:
-        """No Ctrl-C reaches a program that has left 200 typed bytes unread. An empty code.txt ends it."""
+        """Ends it with an empty code.txt, since Ctrl-C cannot pass 200 unread bytes of input."""
         with contextlib.ExitStack() as stack:
             if (drive := self._writable_drive()) and not drive.has(ENTRY):
                 stack.callback(drive.remove, ENTRY)
@@ -126,7 +127,7 @@ class Repl:
         return self._expect(RAW_PROMPT, seconds) is not None
 
     def pins(self) -> list[str]:
-        """Empty if it cannot say."""
+        """The names in the board's `board` module. Empty if it cannot say."""
         with contextlib.suppress(Raised):
             return self.run(ASK_PINS).split()
         return []
@@ -138,11 +139,11 @@ class Repl:
         return False
 
     def rename(self, path: str, to: str) -> None:
-        """Only for a board that has the drive."""
+        """Has the board rename a file, which it can only while it has the drive."""
         self.run(f"import os\nos.rename({'/' + path!a}, {'/' + to!a})\nos.sync()")
 
     def reset(self, safe_mode: bool = False) -> None:
-        """As at power-on, unlike a restart. It returns once the port has gone."""
+        """Resets the board as at power-on, and returns once its port has gone."""
         self._held = False
         self._send(
             f"import microcontroller\n{SAFE_MODE_NEXT * safe_mode}microcontroller.reset()".encode() + END
@@ -160,7 +161,7 @@ class Repl:
         return {path: None if crc < 0 else crc for path, crc in sums.items()}
 
     def read(self, path: str) -> bytes | None:
-        """For a drive that the computer cannot see."""
+        """Reads a file through the port, for a drive that the computer cannot see."""
         try:
             size = self._number(self.run(f"data = open({'/' + path!a}, 'rb').read()\nprint(len(data))"))
         except Raised:
@@ -168,7 +169,7 @@ class Repl:
         return self.fetch("data", size)
 
     def fetch(self, expression: str, size: int) -> bytes:
-        """So many bytes, which are the value of some Python on the board."""
+        """Evaluates an expression on the board, and brings back its value, which is `size` bytes."""
         self.run(f"import binascii\ndata = {expression}")
         shown = [
             self.run(f"print(binascii.hexlify(data[{at}:{at + PIECE}]).decode())")

@@ -13,7 +13,7 @@ SECTIONS = range(256)
 
 
 class _Spare:
-    """The game's own code for it runs on the board."""
+    """The saves' spare copy, read by the game's own code on the board."""
 
     def __init__(self, console: Repl) -> None:
         self._console = console
@@ -36,7 +36,7 @@ class _WritableSpare(_Spare):
 
 
 class _Nvm(bytearray):
-    """Each write goes to the board, once all of it has arrived there."""
+    """A copy of the board's `nvm`. Each write goes to the board, once all of it has arrived there."""
 
     def __init__(self, console: Repl) -> None:
         super().__init__(console.fetch(NVM, SAVES_BYTES))
@@ -50,7 +50,7 @@ class _Nvm(bytearray):
 
 
 def read(console: Repl) -> bytes:
-    """As the game would find them, which after a power cut may be in the spare."""
+    """Reads the saves as the game would find them, which after a power cut may be in the spare."""
     nvm = bytearray(console.fetch(NVM, SAVES_BYTES))
     saves = _saves(nvm, _Spare(console))
     if saves.from_old_copy and not saves.unreadable:
@@ -60,7 +60,7 @@ def read(console: Repl) -> bytes:
 
 
 def write(console: Repl, content: bytes) -> None:
-    """A power cut leaves the old saves or the new."""
+    """Replaces the board's saves. A power cut leaves the old ones or the new."""
     wanted, saves = _saves(bytearray(content), None), _saves(_Nvm(console), _WritableSpare(console))
     saves.put({section: wanted.get(section) for section in SECTIONS})
     if saves.unreadable or saves.from_old_copy:

@@ -54,7 +54,7 @@ def undo_for(content: bytes) -> Undo:
 
 
 def without_board(content: bytes, undo: Undo) -> bytes:
-    """Whatever else the owner has changed since the install stays."""
+    """Undoes `with_board`. Whatever else the owner has changed since the install stays."""
     text = _decoded(content)
     entry = _entry(text)
     if entry and undo.entry:

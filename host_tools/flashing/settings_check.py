@@ -21,7 +21,7 @@ MOST_SHOWN = 10
 
 
 def problem(content: bytes, board: str | None, boot: BootOut) -> str:
-    """What the game would say in place of starting. With no board, all but what depends on one."""
+    """What the game would say in place of starting. With no board, a board's own settings are skipped."""
 
     def getenv(name: str) -> str | int | None:
         if name == "SPIT_BOARD" or (not board and name in ("SPIT_SWAP", "SPIT_MOVE")):

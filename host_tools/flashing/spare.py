@@ -30,7 +30,7 @@ def may_be_the_only_copy(drive: Drive) -> bool:
 
 
 def writes_for(drive: Drive, padded: bool) -> list[Write]:
-    """Whatever the copy holds is carried over."""
+    """The writes that make the spare's folder. Whatever the copy holds is carried over."""
     return [Write(*file) for file in files(drive.read(COPY, FILE_BYTES) or b"", padded).items()]
 
 
@@ -44,7 +44,7 @@ def litter(drive: Drive) -> list[Step]:
 
 
 def make_one_piece(drive: Drive, repl: Repl, verify: Callable[[dict[str, bytes]], None]) -> bool:
-    """A try that comes out in pieces stays until the end, to keep the next out of the same holes."""
+    """Rewrites the spare until it is contiguous. Each failed try stays until then, to fill its holes."""
     names = _unused_names(drive)
     for _ in range(MOST_TRIES):
         if is_in_one_piece(repl) or drive.free() < ROOM:
@@ -64,7 +64,7 @@ def is_in_one_piece(repl: Repl) -> bool:
 
 
 def fault(repl: Repl) -> str:
-    """Only the board can tell. It is asked with the game's own functions, which its REPL then keeps."""
+    """Asks the board what is wrong with the spare, with the game's own functions, which its REPL keeps."""
     repl.run_with_data((payload.FIRMWARE / "hardware/spare_file.py").read_bytes(), "exec(data)")
     return repl.run("print(fault())")
 

@@ -19,7 +19,7 @@ class Remove:
 
 @dataclass(frozen=True)
 class Rename:
-    """Gives one of the owner's files another name: by a copy, if there is `content`."""
+    """Puts one of the owner's files aside, or gives it back. It is copied if there is `content`."""
 
     path: str
     to: str

@@ -14,15 +14,17 @@ CURE = " Correct that, or flash with --theme FILE or --theme none."
 
 @dataclass(frozen=True)
 class ThemeChoice:
+    """What --theme and --language said. Either is None if it was left out."""
+
     theme: Theme | None = None
     language: languages.Language | None = None
 
     def without_a_drive(self) -> Theme:
-        """Where there is nothing to keep."""
+        """The theme to use where there is none to keep."""
         return (self.theme or PLAIN).in_language(self.language)
 
     def for_drive(self, drive: Drive) -> Theme:
-        """It says what it keeps, and what it cannot."""
+        """The theme to flash onto this drive. It says what it keeps, and what it cannot."""
         language = self.language or (self.theme.language if self.theme and self.theme.has_language else None)
         if self.theme and language:
             return self.without_a_drive()
@@ -58,6 +60,6 @@ def theme_on(drive: Drive) -> Theme:
 
 
 def _is_listed(drive: Drive) -> bool | None:
-    """None if there is no manifest to say."""
+    """Whether the manifest lists the theme. None if there is no manifest to say."""
     installed = manifest.on(drive)
     return ON_A_DRIVE in installed.files if installed else None

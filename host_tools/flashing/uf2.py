@@ -34,7 +34,7 @@ class Uf2:
 
     @property
     def hardware_id(self) -> str:
-        """Empty for hardware that we do not know."""
+        """CircuitPython's id for the board that it is for. Empty for one that we do not know."""
         return next((name for name in HARDWARE if HARDWARE[name].chip == self.chip and self.is_for(name)), "")
 
     def is_for(self, circuitpython_id: str) -> bool:
@@ -70,7 +70,7 @@ def parse(content: bytes) -> Uf2:
 
 
 def encode(chip: str, stretches: dict[int, bytes]) -> bytes:
-    """Every sector that it touches is filled: an RP2040 writes a part of one wrongly (erratum E14)."""
+    """Makes a UF2 of whole sectors, since an RP2040 writes a part of one wrongly (erratum E14)."""
     flash = bytearray(b"\xff" * (max(at + len(data) for at, data in stretches.items()) - FLASH + SECTOR))
     sectors: set[int] = set()
     for address, data in stretches.items():

@@ -62,7 +62,7 @@ def _leftovers(drive: Drive) -> list[Step]:
 
 
 def _steps(drive: Drive, found: Survey, installed: Manifest) -> list[Step]:
-    """A manifest is there from the first step to the last, so a later run knows that there is work left."""
+    """Plans the removal. A manifest stays until the last step, so a later run knows that work is left."""
     emptied, before = Write(manifest.NAME, replace(installed, files={}).encode()), installed.before
     steps: list[Step] = [*map(Remove, found.litter), *[emptied] * (not found.installed)]
     # The game's programs go first, so that half a game never runs. An edited one would hide the owner's.

@@ -85,7 +85,7 @@ def _set_aside(repl: Repl, name: str) -> None:
 
 
 def _why_not_back(device: Device) -> str:
-    """Only the board knows whether it stayed in safe mode."""
+    """Asks the board whether it stayed in safe mode, to explain why its drive is missing."""
     if not device.port:
         return "The board has not come back from its reset. Plug it in again, and run this again."
     with Repl(device) as repl:

@@ -25,7 +25,7 @@ class Sources:
         self._look_at = 0.0
 
     def saved(self) -> bool:
-        """True once they have changed and then stood still, since an editor saves in several steps."""
+        """Whether they have changed and then stood still, since an editor saves in several steps."""
         if time.monotonic() < self._look_at:
             return False
         self._look_at = time.monotonic() + LOOK_SECONDS
@@ -44,7 +44,7 @@ class Sources:
 
 
 def watch(device: Device, board: str, source: bool, choice: ThemeChoice) -> None:
-    """Runs until Ctrl-C. A flash that fails has said why, and the next save tries again."""
+    """Flashes and listens until Ctrl-C. A flash that fails has said why, and the next save tries again."""
     # A fresh process each time, because this one has already imported the board's file and the art.
     named = OWN[board].path if board in OWN else board  # with no file, the drive describes it
     command = clone.command("flash", f"--drive={device.drive}", *[f"--board={named}"] * bool(named))

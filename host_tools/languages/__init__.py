@@ -58,13 +58,13 @@ def codes() -> list[str]:
 
 
 def code_for(given: str) -> str | None:
-    """It takes a locale too, such as es-MX or de_AT.UTF-8."""
+    """The code of the language that is meant, also by a locale such as es-MX or de_AT.UTF-8."""
     known, wanted = {code.lower(): code for code in codes()}, given.strip().lower().replace("-", "_")
     return known.get(wanted.partition(".")[0]) or known.get(wanted.partition("_")[0])
 
 
 def own_name(code: str) -> str:
-    """What its speakers call it."""
+    """What a language's speakers call it."""
     from babel import Locale, UnknownLocaleError
 
     try:
@@ -75,18 +75,19 @@ def own_name(code: str) -> str:
 
 
 def plainly(text: str) -> str:
+    """Replaces curly quotes and the like with the signs that the lettering has."""
     return unicodedata.normalize("NFC", text).translate(_PLAINLY)
 
 
 def translations(language: Language) -> Mapping[str, Translation]:
-    """By the English. What is empty or marked fuzzy is left out, and so stays in English."""
+    """A language's translations, by the English. An empty or fuzzy one is left out."""
     if isinstance(language, OwnCatalogue):
         return language.translations
     return {} if language == ENGLISH else load(FOLDER / f"{language}.po").translations
 
 
 def files(*wanted: Language) -> list[Path]:
-    """Of those that come with Spit."""
+    """The catalogues of those of these languages that come with Spit."""
     return [FOLDER / f"{code}.po" for code in wanted if isinstance(code, str) and code != ENGLISH]
 
 
@@ -95,7 +96,7 @@ def load(path: Path) -> OwnCatalogue:
 
 
 def embedded(own: OwnCatalogue, wanted: Iterable[str]) -> str:
-    """For a drive, so that any computer can flash it again. Its heading may name people, and is left out."""
+    """Packs a catalogue for a drive's theme file, without its heading, which may name people."""
     kept = sorted(own.translations.keys() & set(wanted))
     text = "".join(
         po.written(po.Entry([], english=each, texts=[own.translations[each].text])) for each in kept
@@ -135,7 +136,7 @@ def _read(content: bytes, name: str) -> dict[str, Translation]:
 
 
 def for_the_firmware(number: int, text: str) -> str:
-    """It fills a phrase's blanks in the English order, so any that have changed places are numbered."""
+    """Turns named blanks into `{}`, or numbers them if they are not in the English order."""
     if not BLANK.search(text) or (order := BLANK.findall(said(number))) == BLANK.findall(text):
         return BLANK.sub("{}", text)
     return BLANK.sub(lambda blank: f"{{{order.index(blank[1])}}}", text)

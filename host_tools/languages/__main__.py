@@ -66,7 +66,7 @@ def main(code: str) -> None:
 
 
 def _in_order(comment: str) -> int:
-    """A translator's own, then where it is used, and then its flags."""
+    """Sorts comments: a translator's own, then where it is used, and then its flags."""
     return "#.:,".find(comment[1:2] or " ")
 
 

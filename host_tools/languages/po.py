@@ -44,7 +44,7 @@ class Entry:
 
     @property
     def is_simple(self) -> bool:
-        """As all of the game's are."""
+        """Whether it has no context and no plural, like all of the game's."""
         return self.context is None and self.plural is None
 
     @property
@@ -53,7 +53,7 @@ class Entry:
 
 
 def entries(content: bytes, name: str) -> list[Entry]:
-    """Unlike msgfmt, it takes a byte-order mark and UTF-16, as Windows writes them."""
+    """Reads a catalogue. Unlike msgfmt, it takes a byte-order mark and UTF-16, as Windows writes them."""
     try:
         text, charset = plain(content, "catalogue", MAX_BYTES), "UTF-8"
     except ValueError as error:
@@ -126,7 +126,7 @@ class _Reader:
         return self._strings() if self._takes(keyword) else None
 
     def _strings(self) -> str:
-        """Those after the keyword that has just been taken, joined."""
+        """Takes and joins the strings that follow the keyword that has just been taken."""
         kind, parts = "|string" if self._last.kind[0] == "|" else "string", []
         if self._next.kind != kind and self._next.line > self._last.line:
             raise self._mistake(self._last.line, "its text is missing. For none, write two quotes")

@@ -13,7 +13,7 @@ _ARROWS = "\x1c\x1d\x1e\x1f", "↑→↓←"  # as the lettering has them, and a
 
 
 def messages(said: tuple[str, ...]) -> Iterator[str]:
-    """What a catalogue calls these words."""
+    """The messages by which a catalogue translates these words."""
     if _is_spelt_out(said):
         yield " ".join(said)
         return
@@ -24,7 +24,7 @@ def messages(said: tuple[str, ...]) -> Iterator[str]:
 
 
 def _is_spelt_out(said: tuple[str, ...]) -> bool:
-    """A letter to a card, or to a bar. Such letters mean something only together."""
+    """Whether these are one word's letters, each for a card or a bar, and so translated together."""
     return all(len(text) == 1 for text in said) and said[0].isalpha()
 
 

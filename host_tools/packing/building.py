@@ -97,7 +97,10 @@ def compiled_file(name: str, source: bytes) -> bytes:
 
 
 def _with_libraries_inside(files: dict[str, bytes]) -> dict[str, bytes]:
-    """`lib/NAME/__init__.py` becomes `spit/NAME.py`, with only the functions that are imported from it."""
+    """Moves `lib/NAME/__init__.py` to `spit/NAME.py`, with only the functions imported.
+
+    The owner's own copy of that library is then neither replaced nor used.
+    """
     files = dict(files)
     for path, name in [(found[0], found[1]) for found in map(_LIBRARY.fullmatch, files) if found]:
         source, imported = files.pop(path), b""
@@ -112,7 +115,7 @@ def _with_libraries_inside(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _only_functions(functions: list[str], source: str) -> str:
-    """The comments at the top stay too, since they are its licence."""
+    """Cuts a source down to these functions, and the comments at its top, which are its licence."""
     body, lines = ast.parse(source).body, source.splitlines(keepends=True)
     kept = [node for node in body if isinstance(node, ast.FunctionDef) and node.name in functions]
     spans = [(0, body[0].lineno - 1), *((node.lineno - 1, node.end_lineno) for node in kept)]

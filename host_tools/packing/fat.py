@@ -28,7 +28,7 @@ class Volume:
         self._data = bytearray()
 
     def holding(self, files: Mapping[str, bytes], free: int = 0) -> bytes:
-        """The start of the drive, as far as it is used. What follows that does not matter."""
+        """The image of a drive with these files, as far as it is used. The rest does not matter."""
         root = _entry(b"CIRCUITPY", LABEL) + self._listing(_tree(files), 0)
         if len(self._data) + free > self.capacity:
             raise Failure(
@@ -82,14 +82,14 @@ class Volume:
 
 
 def image_of(folder: Path, size: int) -> bytes:
-    """A whole drive."""
+    """The image of a whole drive that holds this folder's files."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     return Volume(size).holding(files).ljust(size, b"\xff")
 
 
 def _tree(files: Mapping[str, bytes]) -> Tree:
-    """In the order given, which is their order on the drive."""
+    """Nests the files in their folders, in the order given, which is their order on the drive."""
     tree: Tree = {}
     for name in dict.fromkeys(path.partition("/")[0] for path in files):
         inside = {path.partition("/")[2]: files[path] for path in files if path.startswith(name + "/")}

@@ -21,7 +21,7 @@ _REFLECTION = {"globals", "locals", "vars", "dir", "eval", "exec"}
 
 
 def lean_trees(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
-    """Takes each file's source, by its path. What it cannot trim is a SyntaxError."""
+    """Parses and trims each source, by its path. What it cannot trim is a SyntaxError."""
     program = _Program(sources)
     for module in program.modules.values():
         _Folder(program, module).visit(module.tree)
@@ -163,7 +163,7 @@ class _Program:
         return None
 
     def is_read(self, module: _Module, name: str) -> bool:
-        """Also through an object that may be this module, such as one that `spit.load` returned."""
+        """Whether anything reads this name, even through an object that `load` may have returned."""
         holders = [module.name] if self.meaning(module.name, name) in self.modules else [module.name, "*"]
         return (module.name, "*") in self.read or any((holder, name) in self.read for holder in holders)
 
@@ -226,6 +226,8 @@ class _Folder(Rewriter):
 
 
 class _Dropper(Rewriter):
+    """Takes out the imports and the constants that nothing reads any more."""
+
     def __init__(self, program: _Program, module: _Module) -> None:
         self._program, self._module = program, module
 

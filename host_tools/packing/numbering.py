@@ -10,7 +10,7 @@ _RULES = "spit/rules/__init__.py"
 
 
 def numbered(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The numbers are those of this process, which also paints the art."""
+    """Replaces the catalogue's sources with the numbers that this process, which paints the art, uses."""
     constants = {"spit/catalogue/__init__.py": ""}
     if _RULES in sources:
         constants[_RULES] = _worked_out(sources[_RULES])

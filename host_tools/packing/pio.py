@@ -13,7 +13,7 @@ def files() -> dict[str, bytes]:
 
 @functools.cache
 def assembled(idle: int) -> bytes:
-    """For a clock that rests at this level."""
+    """The program's bytes, for a clock that rests at this level."""
     source = installed("spit").joinpath("hardware/player.pio").read_text("utf-8")
     words = adafruit_pioasm.assemble(source.replace("IDLE", str(idle)))
     return struct.pack(f"<{len(words)}H", *words)

@@ -36,7 +36,7 @@ def walk(tree: ast.AST, but_inside: type | UnionType | tuple[()] = ()) -> list[a
 
 
 def statements(body: list[ast.stmt]) -> list[ast.stmt]:
-    """These, and all that are nested in them."""
+    """These statements, and all that are nested in them."""
     nodes = list(body)
     for node in nodes:
         for field in _BLOCKS:

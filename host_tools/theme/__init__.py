@@ -48,11 +48,11 @@ class Theme:
         return palette.of(self.text("felt"), self.text("backs"), [self.text(f"{s}.colour") for s in SEATS])
 
     def colour(self, name: str) -> Any:  # noqa: ANN401
-        """By its name in `spit.screens.colours`."""
+        """One colour, by its name in `spit.screens.colours`."""
         return self.colours().get(name, getattr(colours, name))
 
     def wording(self) -> Wording:
-        """A seat with a new colour and no name is called by that colour."""
+        """Its language and names. A seat with a new colour and no name is called by that colour."""
         names = {usual: self.text(f"{usual.lower()}.name") for usual in (*SEAT_NAMES, *PLAYER_NAMES)}
         translate = Wording(self.language, {})
         for usual in SEAT_NAMES:
@@ -61,7 +61,7 @@ class Theme:
         return Wording(self.language, names)
 
     def portraits(self) -> dict[int, Image.Image]:
-        """By the player's number, which is from 1."""
+        """Its pictures, by the player's number, which is from 1."""
         found = {n: dict(self.values).get(f"{player}.picture") for n, player in enumerate(PLAYERS, 1)}
         return {n: photos.opened(content) for n, content in found.items() if isinstance(content, bytes)}
 
@@ -74,7 +74,7 @@ class Theme:
         return Look(**given, seats=seats, words=words, by_touch=by_touch, photos=self.portraits())
 
     def shrunk(self, side: int) -> "Theme":
-        """With pictures no larger than a panel can show. Doing it again changes nothing."""
+        """The same theme, with pictures no larger than `side`. Doing it again changes nothing."""
         values = [(k, photos.shrunk(v, side) if isinstance(v, bytes) else v) for k, v in self.values]
         return replace(self, values=tuple(values))
 

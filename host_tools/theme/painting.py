@@ -1,4 +1,4 @@
-"""Finds the line to blame, in a catalogue or in a theme, for words that cannot be shown."""
+"""Paints a board's art in a theme, and finds the line to blame for words that cannot be shown."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ from spit.screens.layout import Layout
 
 
 def art(theme: Theme, board: Board) -> dict[str, bytes]:
-    """With the theme itself, from which the next flash can paint the very same art."""
+    """The art file, and the theme itself, from which the next flash can paint the very same art."""
     layout = Layout(board, board.upright)
     small = theme.shrunk(max(layout.face, faces.portrait_size(layout)))
     given = origin(board), small.as_file(), *languages.files(theme.language)
@@ -33,7 +33,7 @@ def _painted(theme: Theme, board: Board) -> dict[str, bytes]:
 
 @contextmanager
 def naming_the_line(theme: Theme, board: Board) -> Iterator[None]:
-    """For painting in."""
+    """Turns an `Unshowable` into a failure that names the line of the theme or the catalogue."""
     try:
         yield
     except Unshowable as fault:
@@ -44,6 +44,7 @@ def naming_the_line(theme: Theme, board: Board) -> Iterator[None]:
 
 
 def check(theme: Theme, board: Board) -> None:
+    """Fails, and names the line to blame, if any word cannot be shown on this board."""
     if theme == PLAIN or not _fault(theme, board):
         return
     proof.check(PLAIN.look(), board)

@@ -30,14 +30,14 @@ HUE_NAMES = (*_HUES.values(), "Grey")
 
 
 def number(colour: str) -> int:
-    """Of "#RRGGBB", or of a name that CSS has. Anything else is a ValueError."""
+    """Reads "#RRGGBB", or a name that CSS has. Anything else is a ValueError."""
     if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}|[A-Za-z ]+", colour):
         raise ValueError(colour)
     return int.from_bytes(bytes(ImageColor.getrgb(colour.replace(" ", ""))), "big")
 
 
 def of(felt: str, backs: str, seats: list[str]) -> Palette:
-    """Only those that change. Each of these is empty if the theme leaves it alone."""
+    """The colours that a theme changes. Each argument is empty if the theme leaves that one alone."""
     found: Palette = {}
     if felt:
         cloth = number(felt)
@@ -109,7 +109,7 @@ def _mix(colour: int, other: int, share: float) -> int:
 
 
 def _xyz(colour: int) -> list[float]:
-    """As shares of white's."""
+    """A colour's CIE X, Y and Z, as shares of white's."""
     light = [v / 3294.6 if v < 11 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in _levels(colour)]
     rows = (0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)
     return [sum(weight * v for weight, v in zip(row, light, strict=True)) for row in rows]

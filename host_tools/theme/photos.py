@@ -25,7 +25,7 @@ _UPRIGHT = {  # by the value of a camera's orientation tag
 
 
 def portrait(file: BinaryIO) -> bytes:
-    """It holds only pixels. A ValueError says what is wrong with the file."""
+    """Makes a square WebP with none of the photo's tags. A ValueError says what is wrong with the file."""
     with (
         warnings.catch_warnings(),
         _setting(Image, "MAX_IMAGE_PIXELS", None),  # which a phone's photo can be over
@@ -54,7 +54,7 @@ def portrait(file: BinaryIO) -> bytes:
 
 @contextlib.contextmanager
 def _setting(module: ModuleType, name: str, value: object) -> Iterator[None]:
-    """Pillow's limits hold for the whole program."""
+    """Changes one of Pillow's limits for a while, since those hold for the whole program."""
     usual = getattr(module, name)
     setattr(module, name, value)
     try:
@@ -80,7 +80,7 @@ def _is_bare(webp: bytes) -> bool:
 
 
 def _upright(photo: Image.Image) -> Image.Image:
-    """`ImageOps.exif_transpose` also writes the other tags back, and fails on any that is odd."""
+    """Turns a photo as its tag says. `ImageOps.exif_transpose` would fail on any other tag that is odd."""
     try:
         turn = _UPRIGHT[int(photo.getexif()[ExifTags.Base.Orientation])]
     except Exception:  # it has no such tag, or none that can be read

@@ -77,7 +77,7 @@ class _File:
             raise Failure(f"{name} is not a theme ({error}).") from error
 
     def where(self, key: str) -> str:
-        """TOML's readers keep no places, so this finds how much of the file it takes to have that key."""
+        """A key's file and line. TOML's readers keep no places, so it finds how many lines give that key."""
         line = bisect.bisect(range(len(self._lines)), False, key=lambda count: key in self._keys_by(count))
         return f"{self._name}, line {line}"
 
@@ -85,7 +85,7 @@ class _File:
         return Failure(f"{self.where(key)}: {why}")
 
     def _keys_by(self, count: int) -> list[str]:
-        """In so many lines, and the rest of any value that they leave open."""
+        """The keys in so many lines, and in the rest of any value that they leave open."""
         while True:
             try:
                 return [key for key, _ in _flat(tomli.loads("".join(self._lines[:count])))]
@@ -94,7 +94,7 @@ class _File:
 
 
 def _flat(tables: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    """Capitals make no difference, and nor does the spelling of colour."""
+    """Yields each dotted key and its value. Keys are in lower case, and "color" becomes "colour"."""
     for name, value in tables.items():
         if isinstance(value, dict) and name.lower() in (*SEATS, *PLAYERS):
             for key, inner in value.items():

@@ -55,7 +55,7 @@ def follow(program: Program) -> None:
 
 
 def _refuse_late(module: Module, imports: list[tuple[ast.stmt, list[tuple[str, str, str]]]]) -> None:
-    """Every import is moved to the top, so nothing may have been called before one of the firmware's."""
+    """Refuses an import of the firmware's that follows a call, since imports are moved to the top."""
     has_called = False
     for node, wanted in imports:
         if has_called and any(origin.partition(".")[0] == "spit" for origin, _, _ in wanted):

@@ -31,7 +31,7 @@ def wanted(program: Program, module: Module, nodes: list[ast.AST]) -> Iterator[t
 
 
 def check_uses(program: Program) -> None:
-    """What `load` returns is a whole file, which has other modules' names too. So it is only read from."""
+    """Refuses any use but reading of what `load` returns, which has other modules' names too."""
     for module in program.modules.values():
         nodes = walk(module.tree)
         held = {
@@ -57,7 +57,7 @@ def _is_a_load(node: ast.expr) -> bool:
 
 
 def redirect(program: Program, plan: Plan) -> None:
-    """A name in the call itself becomes its file's. Any other may have more uses, so `memory` is told."""
+    """Points each `load` at a file: in the call if the name is written there, or else by `memory._links`."""
     files = {name: [plan.file_of[name]] for name in sorted(program.computed) if plan.file_of[name] != name}
     lines = [" ".join(map(_short, [name, *row])) + "\n" for name, row in (files | plan.kept).items()]
     for _, node in program.nodes():

@@ -122,7 +122,7 @@ class _Merger(Rewriter):
                 yield f"from {file} import {', '.join(names)}" if names else f"__import__({file!r})"
 
     def _commonest_first(self) -> list[str]:
-        """The compiler numbers names as it meets them, so a line that never runs mentions these first."""
+        """A line that never runs. It names these first, so the compiler numbers them low."""
         uses = Counter(node.attr for node in self._nodes if isinstance(node, ast.Attribute))
         uses.update(node.id for node in self._nodes if isinstance(node, ast.Name) and node.id[-2:] != "__")
         uses |= Counter(node.name for node in self._nodes if isinstance(node, Definition))

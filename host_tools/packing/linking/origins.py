@@ -30,13 +30,13 @@ def write(files: list[File], spellings: dict[str, str]) -> dict[str, bytes]:
 
 
 def _piece(rows: list[str]) -> bytes:
-    """A gzip file may have many, one after another. Each has its length in place of a date."""
+    """Packs rows as one of a gzip file's many members, with its length in place of its date."""
     text = "\n".join([*rows, ""]).encode()
     return gzip.compress(text, mtime=len(gzip.compress(text)))
 
 
 def _source(file: File) -> tuple[bytes, dict[int, tuple[str, int]]]:
-    """Also returns the real file and line of each statement. Their spacing is kept, so that runs are long."""
+    """A file's source, and each statement's real file and line. Spacing is kept, so runs are long."""
     real, offset = {}, 0
     for path, body in file.parts:
         for node in statements(body):
@@ -51,7 +51,7 @@ def _source(file: File) -> tuple[bytes, dict[int, tuple[str, int]]]:
 
 
 def _runs(lines: dict[int, tuple[str, int]]) -> Iterator[str]:
-    """Each says that from this line on, the lines are those of that file from that line on."""
+    """Rows that each say: from this line on, the lines are those of that file from that line on."""
     last = None
     for number, (path, line) in sorted(lines.items()):
         if last != (path, line - number):

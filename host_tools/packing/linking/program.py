@@ -49,7 +49,7 @@ class Program:
         return [(module, node) for module in self.modules.values() for node in walk(module.tree)]
 
     def _note_outsider(self, tree: ast.Module) -> None:
-        """Such as code.py. It is not linked, so whatever it names stays as it is."""
+        """Keeps every name that is used by a file that is not linked, such as code.py."""
         for node in walk(tree):
             match node:
                 case ast.Import(names):

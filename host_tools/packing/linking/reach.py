@@ -95,7 +95,7 @@ class _Search:
         return name in self._attributes or name in circuitpython.NAMES or name.startswith("__")
 
     def _run(self, name: str) -> Module:
-        """Whatever it imported for an effect, however far off, still has that effect first."""
+        """Marks a module as run, after any that it imports, however indirectly, for an effect."""
         module = self._program.modules[name]
         if name not in self.modules:
             self.modules.add(name)
@@ -112,7 +112,7 @@ class _Search:
         return module
 
     def _precedes(self, other: str, name: str) -> bool:
-        """Not so for a package that imports its own module, which then runs first."""
+        """Whether `other` runs first. A package that imports its own module runs after it."""
         return name not in self._program.modules[other].imports
 
     def _use(self, user: Module, symbol: str) -> None:

@@ -43,7 +43,7 @@ def note_names_in_text(program: Program) -> None:
 
 
 def attributes_of(kind: ast.ClassDef) -> set[str]:
-    """Those that its body defines, or that its methods store on `self`."""
+    """The attributes that a class's body defines, or that its methods store on `self`."""
     found = {own_name(name) for member in kind.body for name in defined_by(member)}
     for node in walk(kind):
         match node:
@@ -53,13 +53,13 @@ def attributes_of(kind: ast.ClassDef) -> set[str]:
 
 
 def _keep_every_attribute(program: Program, classes: list[ast.ClassDef]) -> None:
-    """A name may be put together from anything, and any code may give an object an attribute."""
+    """Keeps them all, since a computed name may be any attribute that any code gives."""
     program.fixed.update(*map(attributes_of, classes))
     program.texts |= {node.attr for _, node in program.nodes() if isinstance(node, ast.Attribute)}
 
 
 def _id(node: ast.AST) -> str:
-    """That of a name, which is the same whether it was imported by itself or is read from its module."""
+    """A name's id, which is the same whether it was imported by itself or is read from its module."""
     match node:
         case ast.Name(name):
             return name
@@ -95,7 +95,7 @@ def _why_not(name: str) -> str:
 
 
 def _note(program: Program, module: Module, node: ast.AST) -> ast.expr | None:
-    """Returns the object, if this reaches into one by a name that cannot be seen."""
+    """Keeps the names that a node gives as text. Returns the object, if it is read by a computed name."""
     match node:
         case ast.Constant(str(text)):
             program.texts.add(text)

@@ -115,7 +115,7 @@ class _Resolver(Rewriter):
         self._locals, self._members, self._parameters = outer
 
     def _locals_of(self, body: ast.Module) -> dict[str, str]:
-        """A variable's name never reaches a board, so it takes an ending that hides no global."""
+        """A function's variables. Each takes an ending that hides no global, and costs no heap."""
         nodes = [node for node in walk(body, SCOPES) if not isinstance(node, ast.arg)]
         found = {name: name + "__" for node in nodes if (name := bound_by(node))}
         for node in nodes:

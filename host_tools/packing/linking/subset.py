@@ -35,7 +35,7 @@ def check(program: Program) -> None:
 
 
 def check_name(name: str) -> str:
-    """What is wrong with it, if anything."""
+    """What is wrong with a name, if anything."""
     if _LINKERS_OWN.fullmatch(name) and not _SPECIAL.fullmatch(name):
         return f"{name} is not one of the special names that can be linked"
     return ""
@@ -63,7 +63,7 @@ def _declares(body: list[ast.stmt]) -> bool:
 
 
 def _check_the_top(module: Module) -> None:
-    """A global that hides a builtin must be made before it is read, since the two get different names."""
+    """Refuses to read a builtin that a later global hides, since the two get different names."""
     tops = [walk(statement, SCOPES) for statement in module.tree.body]
     unmade = {bound_by(node) for top in tops for node in top if not isinstance(node, ast.arg)}
     unmade &= vars(builtins).keys()
