@@ -8,9 +8,8 @@ whatever served only constants, readers or the type checker. What is in any doub
 import ast
 from collections import defaultdict
 from collections.abc import Mapping
-from importlib.util import resolve_name
 
-from host_tools.packing.trees import SCOPES, Rewriter, bound_by, is_action, walk
+from host_tools.packing.trees import SCOPES, Rewriter, Source, bound_by, is_action, walk
 
 # What a name stands for: a constant's value, the dotted name of something imported, or None if it varies.
 Meaning = int | str | None
@@ -31,10 +30,9 @@ def lean_trees(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
     return {module.path: module.tree for module in program.modules.values()}
 
 
-class _Module:
+class _Module(Source):
     def __init__(self, path: str, source: bytes) -> None:
-        self.path, self.name = path, path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        self.tree = ast.parse(source, path)
+        super().__init__(path, ast.parse(source, path))
         self.mentioned = {node.id for node in walk(self.tree) if isinstance(node, ast.Name)}
         _Stripper().visit(self.tree)
         self.assigned = {
@@ -63,14 +61,7 @@ class _Module:
             return alias.name, ""
         if alias.name == "*":
             raise self.refusal(node, "import each name, not *")
-        package = self.path.rpartition("/")[0].replace("/", ".")
-        try:
-            return resolve_name("." * node.level + (node.module or ""), package), alias.name
-        except ImportError as error:
-            raise self.refusal(node, str(error)) from None
-
-    def refusal(self, node: ast.stmt | ast.expr, why: str) -> SyntaxError:
-        return SyntaxError(why, (self.path, node.lineno, None, None))
+        return self.origin_of(node), alias.name
 
 
 def _locals(function: ast.FunctionDef) -> list[ast.AST]:

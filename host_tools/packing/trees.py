@@ -3,6 +3,7 @@
 import ast
 import functools
 from collections.abc import Callable
+from importlib.util import resolve_name
 from types import UnionType
 
 SCOPES = (
@@ -42,6 +43,25 @@ def statements(body: list[ast.stmt]) -> list[ast.stmt]:
         for field in _BLOCKS:
             nodes += getattr(node, field, ())
     return nodes
+
+
+class Source:
+    """One of the firmware's files, parsed."""
+
+    def __init__(self, path: str, tree: ast.Module) -> None:
+        self.path, self.tree = path, tree
+        self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+    def origin_of(self, node: ast.ImportFrom) -> str:
+        """The full name of the module that this imports from, even if the import is relative."""
+        package = self.path.rpartition("/")[0].replace("/", ".")
+        try:
+            return resolve_name("." * node.level + (node.module or ""), package)
+        except ImportError as error:
+            raise self.refusal(node, str(error)) from None
+
+    def refusal(self, node: ast.AST, why: str) -> SyntaxError:
+        return SyntaxError(why, (self.path, getattr(node, "lineno", 1), None, None))
 
 
 class Rewriter:

@@ -1,7 +1,6 @@
 """Takes out each module's imports, and works out what each of its globals stands for."""
 
 import ast
-from importlib.util import resolve_name
 
 from host_tools.packing.linking import circuitpython
 from host_tools.packing.linking.program import Module, Program
@@ -74,10 +73,8 @@ def _wanted(module: Module, node: ast.stmt) -> list[tuple[str, str, str]]:
     match node:
         case ast.Import(names):
             return [(alias.name, "", alias.asname or alias.name) for alias in names]
-        case ast.ImportFrom(origin, names, level):
-            package = module.path.rpartition("/")[0].replace("/", ".")
-            origin = resolve_name("." * level + (origin or ""), package)
-            return [(origin, alias.name, alias.asname or alias.name) for alias in names]
+        case ast.ImportFrom(names=names):
+            return [(module.origin_of(node), alias.name, alias.asname or alias.name) for alias in names]
         case ast.Expr(ast.Call(ast.Name("__import__"), [ast.Constant(str(origin))])):  # as `lean` leaves
             return [(origin, "", "")]
     return []

@@ -7,28 +7,19 @@ or a builtin, and is final.
 
 import ast
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
-from host_tools.packing.trees import walk
+from host_tools.packing.trees import Source, walk
 
 Definition = ast.FunctionDef | ast.ClassDef
 
 
-@dataclass(eq=False)
-class Module:
-    path: str
-    tree: ast.Module
-    meanings: dict[str, str] = field(default_factory=dict)  # for each global, its id or a module's name
-    imports: list[str] = field(default_factory=list)  # all that importing it would load first
-    needs: list[str] = field(default_factory=list)  # the modules that have to run before it
-    exports: dict[str, str] = field(default_factory=dict)  # the id of each name that `load`'s caller reads
-
-    @property
-    def name(self) -> str:
-        return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-    def refusal(self, node: ast.AST, why: str) -> SyntaxError:
-        return SyntaxError(why, (self.path, getattr(node, "lineno", 1), None, None))
+class Module(Source):
+    def __init__(self, path: str, tree: ast.Module) -> None:
+        super().__init__(path, tree)
+        self.meanings: dict[str, str] = {}  # for each global, its id or a module's name
+        self.imports: list[str] = []  # all that importing it would load first
+        self.needs: list[str] = []  # the modules that have to run before it
+        self.exports: dict[str, str] = {}  # the id of each name that `load`'s caller reads
 
 
 class Program:
