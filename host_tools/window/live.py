@@ -2,6 +2,7 @@
 
 import io
 import math
+import signal
 from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
@@ -90,6 +91,12 @@ class Window:
         return shown, inputs.lit, inputs.pointed_at, size
 
 
+def _close_with_the_terminal() -> None:
+    """Closing the terminal then closes the window, which keeps the match. Under `nohup` it stays open."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: pygame.event.post(pygame.event.Event(pygame.QUIT)))
+
+
 def choose_display(until_ms: float) -> bool:
     """Whether there is a display. Without one, only a run that ends by itself is any use."""
     display = desktop.has_display()
@@ -103,6 +110,7 @@ def run(device: Device, display: bool, until_ms: float, screenshot: Path | None)
         if display:
             window = Window(device, window_size(device.seating, desktop.room()))
             device.tone = Speaker().tone
+            _close_with_the_terminal()
             window.run(until_ms)
             size = desktop.screen().get_size()
         else:

@@ -1,6 +1,7 @@
 """One window plays at a time, and `spit backup` and `spit restore` work on their saves."""
 
 import re
+import signal
 import threading
 from pathlib import Path
 
@@ -106,6 +107,21 @@ def test_a_match_goes_on_from_its_very_position_in_the_next_window(window, close
     if not closed:
         hand_over(one, other)
     assert other.tap(*BOTH).position == position
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no such signal")
+def test_closing_the_terminal_closes_the_window_in_the_usual_way(window, desk, monkeypatch):
+    def hang_up(*waiting):
+        signal.raise_signal(signal.SIGHUP)
+        return desk.next_event(*waiting)
+
+    one, before = window(), signal.signal(signal.SIGHUP, lambda *_: pytest.fail("It would have been killed."))
+    monkeypatch.setattr(desktop, "next_event", hang_up)
+    try:
+        live.run(one, True, 5000, None)
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    assert one.now < 1000
 
 
 def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
