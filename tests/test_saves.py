@@ -14,6 +14,7 @@ from spit import settings
 from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
+from spit.rules import GAMES
 from spit.saves import DEEDS, LADDERS, MATCH, PAIRS, PLAYED, PLAYERS_SCORES, SCORES, SETUP, TALLIES
 from spit.saves.scores import scores_in
 
@@ -217,9 +218,10 @@ def fullest_save(luck):
         DEEDS: 8,
         PLAYED: 1,
     }
-    sizes |= {SCORES + game: 34 for game in range(4)} | {LADDERS + player: 30 for player in range(7)}
-    sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in range(4)}
-    sizes |= {PAIRS + pair: 24 for pair in range(13 * 12 // 2)}
+    games = range(len(GAMES))  # a sixth game would not fit
+    sizes |= {SCORES + game: 34 for game in games} | {LADDERS + player: 30 for player in range(7)}
+    sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in games}
+    sizes |= {PAIRS + pair: 4 + 5 * len(games) for pair in range(13 * 12 // 2)}
     return {section: luck.randbytes(size) for section, size in sizes.items()}
 
 
