@@ -1,4 +1,4 @@
-"""The generator and the deal, written again from docs/formats.md and docs/playing.md with plain lists."""
+"""The generator and the deal, written again from docs/formats.md and docs/rules.md with plain lists."""
 
 ROWS = {"classic": [1, 2, 3, 4, 5], "four": [4, 3, 2, 1], "speed": [1] * 5}
 

@@ -1,4 +1,4 @@
-"""The heap, summed from the compiled files. docs/linking.md says what that sees."""
+"""The heap, summed from the compiled files. Only `spit bench` sees data grow, or the heap break up."""
 
 import json
 from collections import Counter
