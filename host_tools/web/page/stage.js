@@ -1,6 +1,6 @@
 // Lays out the page: one table on a touch screen, or else a table or a handheld for each person.
 const BAR = 48; // as in style.css
-const MARGIN = 10; // at either side of a tall table on a touch screen
+const MARGINS = 0.055; // of a touch screen's width, beside a tall table
 const LONGEST = 2.4; // a table's length over its width
 const table = document.getElementById('table');
 const views = document.getElementById('views');
@@ -14,7 +14,7 @@ function place(element, [left, top, width, height], scale) {
 
 // The glass with this art that fills the screen. Its sides are even, so that the two ends match.
 export function glassToFill(shape, [width, height]) {
-  const room = shape === 'wide' ? [innerWidth - 2 * BAR, innerHeight] : [innerWidth - 2 * MARGIN, innerHeight - 2 * BAR];
+  const room = shape === 'wide' ? [innerWidth - 2 * BAR, innerHeight] : [innerWidth * (1 - MARGINS), innerHeight - 2 * BAR];
   const scale = Math.max(width / room[0], height / room[1]), most = LONGEST * Math.min(width, height);
   return room.map((side, axis) => Math.max([width, height][axis], Math.round(Math.min(side * scale, most) / 2) * 2));
 }
@@ -117,7 +117,7 @@ export class Stage {
     const count = this.views.length, stacked = height > width && (!this.#seating.body || matchMedia('(pointer: coarse)').matches);
     table.classList.toggle('stacked', stacked);
     const [across, down] = stacked ? [1, count] : [count, 1];
-    const fill = this.#cased ? 0.97 : 1, room = views.clientWidth - (this.#cased || table.matches('.wide') ? 0 : 2 * MARGIN);
+    const fill = this.#cased ? 0.97 : 1, room = views.clientWidth * (this.#cased || table.matches('.wide') ? 1 : 1 - MARGINS);
     const scale = (this.scale = fill * Math.min(room / across / body[2], views.clientHeight / down / body[3]));
     const inBody = ([x, y, ...size]) => [x - body[0], y - body[1], ...size];
     table.style.setProperty('--dot', `${scale}px`);
