@@ -12,15 +12,15 @@ class Learner(Rig):
         super().__init__(board, setup=setup or {})
         lesson = words.GAME_NAME + GAMES.index(game)
         self.boot().menu(seat).choose(words.LEARN, words.GUEST, words.AGE, lesson, seat=seat).run(10)
-        self.seen = []  # each slate in turn
+        self.seen = []  # each instruction in turn
 
     @property
-    def slate(self):
-        return self.scene.slate.shown
+    def instruction(self):
+        return self.scene.lesson_view.shown
 
     @property
     def caption(self):
-        return self.slate[0] if self.slate else None
+        return self.instruction[0] if self.instruction else None
 
     @property
     def shown_roles(self):
@@ -42,15 +42,15 @@ class Learner(Rig):
         return self.run(200)
 
     def follow_to(self, caption=None, look=lambda: None):
-        """Until that slate has its hand, or to the end of the lesson."""
+        """Until that instruction has its hand, or to the end of the lesson."""
         for _ in range(600):
             if self.showing != "Lesson":
                 assert caption is None, f"it never showed {caption}"
                 return self
-            if self.slate and self.seen[-1:] != [self.slate]:
-                self.seen.append(self.slate)
+            if self.instruction and self.seen[-1:] != [self.instruction]:
+                self.seen.append(self.instruction)
             look()
             if caption and self.caption == caption and self.shown_roles:
                 return self
             self.follow()
-        raise AssertionError(f"stuck at {self.slate}")
+        raise AssertionError(f"stuck at {self.instruction}")

@@ -120,7 +120,7 @@ def play(bench, rules, levels, scheme):
     parts.board, parts.nvm, parts.event, parts.pressed = board, microcontroller.nvm, keypad.Event(), False
     parts.spare, parts.battery = SpareFile(), None
     parts.spare.fault, parts.spare.read = "", lambda at, buffer: False
-    parts.scanner = parts.player = bench
+    parts.scanner = parts.pixel_player = bench
     parts.ticks, parts.tone, parts.log = (
         bench.ticks,
         bench.tone,

@@ -65,7 +65,7 @@ class Rig(Handheld):
     def showing(self):
         """The scene's class. Pages all have one, so they go by what is on them."""
         if (name := type(self.scene).__name__) != "Dialogue":
-            return name
+            return name.removesuffix("Scene")
         names = [_name_of(end.page) for end in self.scene.ends]
         return "Results" if "Results" in names else names[0]
 

@@ -35,7 +35,7 @@ BUILT_IN = {
     "memory.py": {"gc", "sys"},
     "log.py": {"gc"},
     "presenter/__init__.py": {"gc"},
-    "scenes/game.py": {"gc"},
+    "scenes/match.py": {"gc"},
     "screens/problem.py": {"bitmaptools", "displayio", "terminalio", "adafruit_display_text"},
     "device.py": {"typing", "io", "keypad", "nvm"},  # it is never loaded
 }
@@ -108,7 +108,7 @@ def test_what_a_scene_keeps_holds_on_to_nothing_that_is_freed(board):
         for thing in (thing for module in modules.values() for thing in vars(module).values()):
             if str(getattr(thing, "__module__", "")).startswith("spit."):
                 assert vars(modules[thing.__module__]).get(getattr(thing, "__name__", ""), thing) is thing
-        rig = rig.leave() if rig.showing == "Game" else rig
+        rig = rig.leave() if rig.showing == "Match" else rig
 
 
 def test_the_firmware_keeps_to_what_circuitpython_has():

@@ -56,7 +56,7 @@ def streaks(size, lengths):
 
 
 def is_plain(rig):
-    return rig.app.device.player.is_plain
+    return rig.app.device.pixel_player.is_plain
 
 
 def same(one, other):
@@ -70,7 +70,7 @@ def test_any_picture_comes_back_exactly(player, terms):
     images = [streaks(size, [1]) for size in ((1, 1), (2, 1), (3, 1), (200, 40))]
     images += [streaks((100, 90), lengths) for lengths in ([1, 1, 2, 3], [1, 63, 64, 65, 300], [9000])]
     images += [streaks((100, 30), [1] * 40 + [200]), streaks((240, 320), [80_000])]
-    playing = rig.glass if player == "glass" else rig.app.device.player
+    playing = rig.glass if player == "glass" else rig.app.device.pixel_player
     if terms.to_travel and player == "plain":  # which is never given such art
         terms = storing.FOR_A_LARGE_DRIVE
     painted = [

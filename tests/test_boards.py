@@ -62,7 +62,7 @@ def test_a_match_is_played_through_the_buttons_and_its_log_replays(board, game):
     assert describe(again.table)["phase"] == "over"
     rig.everyone()
     assert rig.showing == "Results"  # it ignores late presses for a moment
-    assert rig.run(2900).everyone().showing == "Game" and len(rig.follower.records) == 2
+    assert rig.run(2900).everyone().showing == "Match" and len(rig.follower.records) == 2
     assert rig.follower.records[0][2] != rig.follower.records[1][2]  # a new seed
 
 

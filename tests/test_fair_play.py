@@ -91,7 +91,7 @@ def test_a_second_press_on_a_place_is_ignored_whether_or_not_the_next_card_fits(
 def test_cycling_through_the_buttons_loses_and_does_not_hold_the_game_up():
     rig = Rig(setup={settings.WHO[B]: 2, settings.GAME: SPEED}).boot().everyone()
     presses = 0
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         rig.tap(A, (presses := presses + 1) % 5, 30, 36)
     assert last_note(rig) == "note winner b" and "a skip" in rig.moves
     assert describe(replay(rig.follower.text()).table)["winner"] == "b"

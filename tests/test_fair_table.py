@@ -234,7 +234,7 @@ def test_a_lesson_with_no_wrong_press_never_says_oops(game):
         assert me.state != LOCKED and me.wrong_at < 0
 
     learner.follow_to(None, look)
-    assert game == "spoons" or words.TELL_WRONG_WAITS in [slate[0] for slate in learner.seen]
+    assert game == "spoons" or words.TELL_WRONG_WAITS in [instruction[0] for instruction in learner.seen]
 
 
 def test_a_wrong_press_in_the_lesson_does_say_oops():

@@ -19,7 +19,7 @@ from spit.saves import DEEDS, MATCH, PAIRS, SCORES, TALLIES
 from spit.saves.kept import unpacked
 from spit.saves.scores import scores_in
 
-WATCHED = "table.py", "race.py", "speed.py", "referee.py", "checkpoint.py", "game.py", "match.py"
+WATCHED = "table.py", "race.py", "speed.py", "referee.py", "checkpoint.py", "match.py"
 TRIES = 30
 SPEED = 2
 

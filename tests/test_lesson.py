@@ -39,11 +39,11 @@ ALONE = {settings.WHO[1]: 1}
 
 
 def captions(learner):
-    return {slate[0] for slate in learner.seen}
+    return {instruction[0] for instruction in learner.seen}
 
 
 def cards(learner):
-    return [card_name(each) for each in learner.slate if each < 52]
+    return [card_name(each) for each in learner.instruction if each < 52]
 
 
 def finish(learner):
@@ -86,7 +86,7 @@ def test_with_slap_four_has_the_thin_pile_too():
 
 def test_the_buttons_shown_are_those_at_the_learners_end():
     learner = Learner("displaypack2", seat=B).follow_to(words.TELL_ONE_UP)
-    assert learner.board.buttons[learner.slate[-1] - KEYCAP - 4].name == "Y"
+    assert learner.board.buttons[learner.instruction[-1] - KEYCAP - 4].name == "Y"
 
 
 @pytest.mark.parametrize(("name", "role"), [("duel", 0), ("picosystem", LEFT), ("displaypack2", RIGHT)])

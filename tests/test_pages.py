@@ -147,7 +147,7 @@ def test_a_page_is_as_it_was_after_a_sleep_and_the_button_that_wakes_it_chooses_
 
 def test_the_button_that_leaves_the_menu_is_not_left_held_when_the_seats_change(board):
     rig = Rig(board, setup={}).boot().way_in(seat=B).choose(words.A_COMPUTER, words.LEVEL, words.PLAY, seat=B)
-    assert rig.showing == "Game" and rig.app.keys.held == [0, 0]
+    assert rig.showing == "Match" and rig.app.keys.held == [0, 0]
 
 
 def test_each_setting_and_each_kind_of_help_is_explained_and_is_saved_at_once():

@@ -165,13 +165,13 @@ def test_neither_drumming_nor_leaning_replaces_a_kept_match():
     for _ in range(20):
         rig.tap(A, 1, then=300)
     lean(rig.run(1000), [rig.key(A, 1), rig.key(A, RIGHT)], 1500, 20)
-    assert rig.page.title == "Drop the kept match?" and rig.tap(A, 1).showing == "Game"
+    assert rig.page.title == "Drop the kept match?" and rig.tap(A, 1).showing == "Match"
 
 
 def test_against_a_computer_giving_up_is_a_loss_and_dropping_the_match_is_not():
     assert against_level_2(in_mid_round(setup=LEVEL_2).give_up()) == LOST_TO_LEVEL_2
     rig = in_mid_round(setup=LEVEL_2).leave().way_in().choose(words.PLAY, words.YES_DROP_IT)
-    assert rig.showing == "Game" and against_level_2(rig) == [0, 0]
+    assert rig.showing == "Match" and against_level_2(rig) == [0, 0]
 
 
 def test_the_computers_buttons_cannot_end_a_match():

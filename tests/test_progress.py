@@ -13,7 +13,7 @@ from spit.play import stages
 from spit.play.roles import RIGHT, A, B
 from spit.play.terms import FIRST_OPPONENT, GUEST, Terms
 from spit.saves import LADDERS, MATCH, pairs
-from spit.saves.scores import BEST_WIN, CLEAN_STAR, QUICK_STAR, WIN_STAR, ladder_of, reckon, scores_in
+from spit.saves.scores import BEST_WIN, CLEAN_STAR, QUICK_STAR, WIN_STAR, ladder_of, score_match, scores_in
 
 SPEED, FOX, CAT = 2, 1, 2
 
@@ -91,7 +91,7 @@ def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
         (0, par_ms, 0),
     ):
         referee.seats[A].slips, referee.racing_ms = slips, ms
-        sections, earned = reckon(saves, referee)
+        sections, earned = score_match(saves, referee)
         saves.put(sections)
         assert earned == [earns, 0]
 
@@ -108,7 +108,7 @@ def test_even_it_up_gives_the_slower_seat_fewer_cards_and_the_record_replays(gam
     setup = {settings.GAME: game, settings.WHO[A]: 1, settings.WHO[B]: 4, settings.EVEN_UP: True}
     rig = Rig(setup=setup | {settings.LENGTH: 1}).boot().everyone()
     referee = rig.referee
-    rig.wait_until(lambda: rig.showing != "Game", 400, 200)
+    rig.wait_until(lambda: rig.showing != "Match", 400, 200)
     assert rig.moves.count("a give") > rig.moves.count("b give")
     assert [seat.delay_ms for seat in referee.seats] == [0, 0]
     replayed = replay("\n".join(rig.follower.records[-1]))

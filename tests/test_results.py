@@ -41,7 +41,7 @@ def test_the_result_stands_from_the_last_card(setup):
     rig = Rig(setup=setup | {settings.WHO[B]: 1}).boot().everyone()
     game = rig.referee.table.game
     rig.play_until(rig.referee.is_decided)
-    assert rig.showing == "Game" and rig.cut_power().showing == "Title"
+    assert rig.showing == "Match" and rig.cut_power().showing == "Title"
     assert sum(scores_in(rig.saves(), game, 0)[2:4]) == 1
 
 
@@ -94,8 +94,8 @@ def test_help_costs_no_star_but_sets_no_time():
 
 def test_after_a_power_cut_a_match_counts_but_sets_no_best_and_the_title_says_so():
     rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().cut_power()
-    assert reads(rig, words.CUT_NO_TIME) and rig.everyone().showing == "Game"
-    while rig.showing == "Game":
+    assert reads(rig, words.CUT_NO_TIME) and rig.everyone().showing == "Match"
+    while rig.showing == "Match":
         rig.play_on().run(300)
     scores = scores_in(rig.saves(), SPEED, 0)
     assert (scores[2], scores[QUICKEST_WIN], scores[FASTEST_PLAY]) == (1, 0, 0)
@@ -121,7 +121,7 @@ def test_giving_up_a_ladder_match_in_its_first_round_is_a_loss():
 
 def test_spoons_names_a_computer_that_wins_as_each_end_sees_it():
     rig = Rig(setup={settings.GAME: SPOONS, settings.LENGTH: 3, settings.OTHERS: 5}).boot().everyone()
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         rig.tap(A, 4).tap(B, 4, then=1000)
     side = "cd".index(rig.follower.records[-1][-1][-1])
     assert rig.raw_page(A).picture == rig.raw_page(B).picture == pictures.FACE + ROBOT_PICTURE
@@ -164,7 +164,7 @@ def test_saves_that_cannot_be_read_are_replaced_only_when_someone_says_so(board,
     rig.nvm.content[:] = damaged = bytes(len(rig.nvm.content))
     assert rig.boot().tap(A, LEFT).tap(A, RIGHT).showing == "Unreadable"  # too soon to have been read
     rig.choose(words.START_AFRESH if wiped else words.GO_ON, words.SKIP).everyone()
-    assert rig.showing == "Game" and (rig.nvm.content == damaged) != wiped
+    assert rig.showing == "Match" and (rig.nvm.content == damaged) != wiped
     assert bool(rig.saves().get(MATCH)) == wiped
 
 
@@ -198,7 +198,7 @@ def test_a_loser_who_drums_on_home_cannot_cut_the_trophy_short():
 def test_one_press_starts_a_game_alone_after_a_kept_match_between_two():
     alone = Rig(setup={settings.WHO[B]: 1}).saves().get(SETUP)
     rig = Rig(setup={}).boot().everyone().leave().keep({SETUP: alone}).cut_power().everyone().give_up()
-    assert rig.finish().choose(words.PLAY).showing == "Game" and rig.referee.terms.levels == (0, 1)
+    assert rig.finish().choose(words.PLAY).showing == "Match" and rig.referee.terms.levels == (0, 1)
 
 
 def against(rung, stars):
@@ -226,7 +226,7 @@ def test_someone_who_never_plays_a_card_earns_nothing():
     referee = rig.referee
     referee.terms.rounds = 1
     lay_out(rig.tap(A, RIGHT).until_stage(stages.RACE), "6H - - - -", "JC JD - - -")
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         rig.tap(A, LEFT, then=2000)
     assert referee.winners() == [A] and referee.seats[A].plays
     assert reads(rig, words.PLAY_A_CARD) and not any(ladder_of(rig.saves(), 0))

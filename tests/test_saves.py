@@ -183,7 +183,7 @@ def test_wins_losses_and_best_times_are_kept():
     rig = Rig(setup={settings.GAME: 2, settings.WHO[1]: 1}).boot().everyone()
     referee = rig.referee
     rig.play_out().result().everyone().tap(A, RIGHT)
-    while rig.showing == "Game":  # loses the rematch, by only keeping it awake
+    while rig.showing == "Match":  # loses the rematch, by only keeping it awake
         rig.tap(A, LEFT, then=1000)
     rig.interrupt()
     rig.boot().menu().choose(words.PLAYERS, words.NAME, words.SCORES, words.GAME_NAME + 2, words.COMPUTERS)
@@ -205,7 +205,7 @@ def test_sound_and_brightness_are_no_part_of_a_match():
     rig.interrupt()
     rig.tones.clear()
     rig.boot().everyone().play_out().run(3000).everyone()
-    assert rig.showing == "Game" and rig.follower.records[-1][1] == "rules speed"
+    assert rig.showing == "Match" and rig.follower.records[-1][1] == "rules speed"
     assert not any(rig.play_on().run(3000).tones) and rig.glass.backlight == 0.2
 
 

@@ -32,7 +32,7 @@ def test_a_saved_log_gives_the_figures_that_the_handheld_showed(tmp_path):
     me = rig.referee.seats[0]
     rig.play_until(lambda: me.plays > 2 and rig.referee.stage == stages.RACE)
     rig.tap(0, next(place for place in range(5) if not me.choices >> place & 1)).run(500)
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         rig.play_on().run(400)
     title, *page = rig.result().choose(words.FIGURES).says()[:9]
     log = tmp_path / "saved.log"

@@ -38,7 +38,7 @@ def test_both_ends_can_press_at_once(roles, apart_ms):
     for seat, role in enumerate(roles):
         rig.button(rig.key(seat, role), True, 1 + seat * apart_ms)
         rig.button(rig.key(seat, role), False, 60 + seat * apart_ms)
-    assert rig.run(300).showing == ("Menu" if LEFT in roles else "Game")
+    assert rig.run(300).showing == ("Menu" if LEFT in roles else "Match")
     assert len(rig.follower.records) == (LEFT not in roles) and rig.app.keys.held == [0, 0]
 
 

@@ -110,7 +110,7 @@ class Walker(Rig):
             self.cut_power()
         elif self.scene.dialogue:
             word = self._pick()
-        elif self.showing == "Game":
+        elif self.showing == "Match":
             self._play(boots)
         else:
             self.pause()
@@ -137,7 +137,7 @@ class Walker(Rig):
     def _play(self, boots):
         referee = self.referee
         for _ in range(self.luck.choice([0, 15, 15, 400])):
-            if self.boots > boots or self.showing != "Game" or self.is_paused():
+            if self.boots > boots or self.showing != "Match" or self.is_paused():
                 return
             if referee.is_decided() and self.luck.random() < 0.05:
                 self.cut_power()
@@ -149,14 +149,14 @@ class Walker(Rig):
             elif not referee.takes_cards():
                 self.tap(seat, RIGHT)
             self.run(150)
-        if self.boots == boots and self.showing == "Game":
+        if self.boots == boots and self.showing == "Match":
             self.app.look_away()
             self.run(100)
 
     def _check(self, word, was_cut):
         saves, books = self.saves(), self.books
         is_kept, allowed = bool(saves.get(MATCH)), [books]
-        referee = self.referee if self.showing == "Game" else None
+        referee = self.referee if self.showing == "Match" else None
         is_new = word in (words.PLAY, words.PLAY_AGAIN, words.YES_DROP_IT, words.YES_EVEN_IT, words.NO)
         if self.begun and not is_kept and self.last_referee and self.last_referee.is_decided():
             allowed, self.begun = [with_match(books, self.begun, self.last_referee)], None

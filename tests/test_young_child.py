@@ -22,7 +22,7 @@ SPEED = 2
 
 def face_down(rig, seat, place):
     layout = rig.app.panel.layout
-    return shows_at(rig, seat, pictures.ROW_CARD + pictures.BACK, layout.row_x(place), layout.row_y)
+    return shows_at(rig, seat, pictures.ROW_CARD + pictures.FACE_DOWN, layout.row_x(place), layout.row_y)
 
 
 def white_in(picture):
@@ -88,9 +88,9 @@ def test_random_presses_from_the_title_lose_nobodys_stars(board):
 def race(paces_ms, setup=None):
     """A match of Speed between two people, until its result can be answered."""
     rig = Rig(setup={settings.GAME: SPEED, **(setup or {})}).boot().everyone().everyone()
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         for seat, me in enumerate(rig.referee.seats):
-            if rig.showing == "Game" and me.choices and rig.app.now() > me.open_at + paces_ms[seat]:
+            if rig.showing == "Match" and me.choices and rig.app.now() > me.open_at + paces_ms[seat]:
                 rig.press_place(seat, me.choices.bit_length() - 1)
         rig.run(50)
     return rig.run(3100)
@@ -107,8 +107,8 @@ def test_the_offer_can_be_turned_down_for_good_and_is_not_made_after_a_close_mat
     rig = race((1000, 1800)).everyone().choose(words.NO, seat=B)
     assert rig.follower.records[-1][1] == "rules speed"
     assert settings.EVEN_UP.of(rig.saves().get(SETUP)) is False
-    assert race((1000, 1800), {settings.EVEN_UP: False}).everyone().showing == "Game"
-    assert race((1000, 1100)).everyone().showing == "Game"
+    assert race((1000, 1800), {settings.EVEN_UP: False}).everyone().showing == "Match"
+    assert race((1000, 1100)).everyone().showing == "Match"
 
 
 def test_cards_that_even_it_up_are_seen_to_cross_the_table_and_are_explained():
@@ -162,4 +162,4 @@ def test_one_choice_sets_up_a_young_child():
 @pytest.mark.parametrize("numbers", [False, True])
 def test_the_lesson_shows_those_who_see_letters_their_order(numbers):
     learner = Learner(setup={settings.NUMBERS[A]: numbers}).follow_to()
-    assert (words.TELL_THE_ORDER in [slate[0] for slate in learner.seen]) != numbers
+    assert (words.TELL_THE_ORDER in [instruction[0] for instruction in learner.seen]) != numbers

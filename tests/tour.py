@@ -98,7 +98,7 @@ def _screens(board):
     rig = racing("6H - - - -", board=board).press_place(0, 0)
     yield "pick", rig.run(3500)
     rig = Rig(board, setup={settings.GAME: 2}).boot().everyone().everyone()
-    while rig.showing == "Game":
+    while rig.showing == "Match":
         if choices := rig.referee.seats[0].choices:
             rig.press_place(0, choices.bit_length() - 1)
         rig.run(400)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spit.device import Device
     from spit.doze import Doze
     from spit.play.terms import Terms
-    from spit.scenes import Door
+    from spit.scenes import SceneName
 
 _LOG_MS = const(30)  # between tries at a terminal that has lines waiting
 _CHORES_MS = const(240)  # between looks at the terminal
@@ -45,15 +45,15 @@ class App:
         self.saves = Saves(device.nvm, device.board.nvm_appends, self.panel.buffer, device.spare)
         self.log.warnings = memory.load("saves.reading").warnings(self.saves)
         self.warned = False  # whether the players have been told that the saves cannot be read
-        memory.load("saves.setup").suit_device(self)
+        memory.load("saves.setup").apply_to_device(self)
         self._events = device.scanner.events
         self._doze: Doze | None = None
-        self._next: tuple[Door, object] | None = None
+        self._next: tuple[SceneName, object] | None = None
         self._wake = self._active_at = 0
         if self.keys.down() and not waking:  # the button that wakes it may still be down
             self.go(scenes.HARDWARE_TEST)
         elif start:
-            self.go(scenes.GAME, (start, None))
+            self.go(scenes.MATCH, (start, None))
         else:
             self.go(scenes.TITLE)
         at_the_title = self._next == (scenes.TITLE, None)
@@ -105,9 +105,9 @@ class App:
         """Since the last press, in whichever scene that was."""
         return self.now() - self._active_at
 
-    def go(self, door: Door, detail: object = None) -> None:
+    def go(self, scene_name: SceneName, detail: object = None) -> None:
         """Asks for another scene. `detail` is plain data, because this scene's modules may be about to go."""
-        self._next = door, detail
+        self._next = scene_name, detail
 
     def touched(self, ticks: int) -> int:
         """For a host whose pages are worked with no button. Returns that time as the scene counts it."""
@@ -127,13 +127,13 @@ class App:
         """Whether a doze has gone as far as putting the panel to sleep."""
         return self._doze is not None and self._doze.is_asleep()
 
-    def leaving(self) -> tuple[Door, object] | None:
+    def leaving(self) -> tuple[SceneName, object] | None:
         """What `go` has asked for, until the next turn does it."""
         return self._next
 
     def is_waiting(self) -> bool:
         """Whether it is `visiting`, and has stopped short of a scene that may write the saves."""
-        return bool(self.visiting and self._next and self._next[0] not in (scenes.GAME, scenes.RESULTS))
+        return bool(self.visiting and self._next and self._next[0] not in (scenes.MATCH, scenes.RESULTS))
 
     def seat(self, people: tuple[int, ...]) -> None:
         self.arrange(Seating(self.device.board, people))
@@ -154,16 +154,16 @@ class App:
 
     def _change_scene(self) -> None:
         assert self._next
-        (door, detail), self._next = self._next, None
+        (scene_name, detail), self._next = self._next, None
         self.close()
         self.log.follow(None)
         self.sound.stop()
         self._wake, self._active_at = 0, -self.idle_ms()
         self.keys.origin = self.device.ticks()
-        if door == scenes.GAME and isinstance(detail, tuple) and detail[0].is_saved():
+        if scene_name == scenes.MATCH and isinstance(detail, tuple) and detail[0].is_saved():
             self.saves.battery_is_low = bool(self.device.battery and self.device.battery() == 0)
             self.saves.make_room(_ROOM_FOR_A_MATCH)
-        self.scene = scenes.enter(door).open_scene(self, detail)
+        self.scene = scenes.enter(scene_name).open_scene(self, detail)
         if self.scene.dialogue:
             self.scene.show_press()
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on

@@ -10,8 +10,8 @@ from nvm import ByteArray
 from spit.boards import Board
 from spit.log import Log
 from spit.scenes.dialogue import Dialogue, End
+from spit.screens.lesson_view import LessonView
 from spit.screens.panel import Panel
-from spit.screens.slate import Slate
 from spit.sound import Sound
 
 
@@ -27,7 +27,7 @@ class Spare(Protocol):
         """Puts whole blocks of 512 bytes at its start, unless that could harm something else."""
 
 
-class Player(Protocol):
+class PixelPlayer(Protocol):
     """Plays the records of `screens.stream` to the panel."""
 
     most_pixels: int  # in one window
@@ -66,8 +66,8 @@ class Presenter(Protocol):
 
 class Device(Protocol):
     board: Board
-    player: Player
-    slate: type[Slate] | None  # the lesson's, if it has one of its own
+    pixel_player: PixelPlayer
+    lesson_view: type[LessonView] | None  # the lesson's, if it has one of its own
     shows_demo: bool  # whether a title that is left alone may give way to one
     scanner: Keys | ShiftRegisterKeys  # has the queue of `events`, and `reset`
     event: Event  # a spare one, for the queue to fill in

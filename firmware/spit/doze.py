@@ -41,6 +41,6 @@ class Doze:
         if self._asleep == self._woken and (self._woken or (now - self.since) & TICKS >= _DIMMED_MS):
             self._asleep, self._changed_at = not self._asleep, now
             device.light(0)
-            device.player.send(SLEEP_IN if self._asleep else SLEEP_OUT, b"")
+            device.pixel_player.send(SLEEP_IN if self._asleep else SLEEP_OUT, b"")
             return PANEL_WAIT_MS
         return 0 if self._woken else _NAP_MS

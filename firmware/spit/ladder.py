@@ -27,7 +27,7 @@ LADDER = (
 )
 
 
-def put_in(terms: Terms, level: int) -> None:
+def set_opponent(terms: Terms, level: int) -> None:
     """Makes a match against a computer into one against this opponent. The person keeps their own help."""
     opponent, seat = LADDER[level - FIRST_OPPONENT], 1 if terms.levels[0] else 0
     terms.game, terms.options, terms.even_up, terms.delays_ms = 0, 0, False, (0, 0)

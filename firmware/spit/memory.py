@@ -34,7 +34,7 @@ def swap_to(name: str) -> ModuleType:
     keep_only(_files_of(name))
     module = load(name)
     if _resident and not _files_of(name):
-        _links += " ".join([name, name] + _passing([])) + "\n"
+        _links += " ".join([name, name] + _temporary([])) + "\n"
     return module
 
 
@@ -43,7 +43,7 @@ def keep_only(names: list[str]) -> None:
 
     Each is emptied, because one object of its, or one stale word on the stack, would hold on to all of it.
     """
-    others = _passing(names)
+    others = _temporary(names)
     for name in others:
         _forget(name).__dict__.clear()
     if others:
@@ -52,12 +52,12 @@ def keep_only(names: list[str]) -> None:
 
 def free() -> None:
     """Lets go of all that is not there for good. A module lasts, and works, for as long as it is in use."""
-    for name in _passing([]):
+    for name in _temporary([]):
         _forget(name)
     gc.collect()
 
 
-def _passing(but: list[str]) -> list[str]:
+def _temporary(but: list[str]) -> list[str]:
     return [name for name in loaded() if name not in _resident and name not in but] if _resident else []
 
 

@@ -164,7 +164,7 @@ def terms_of(setup: bytearray) -> Terms:
     EVEN_UP.choose(setup, terms.even_up)
     terms.setup = bytes(setup)
     if OPPONENT.of(setup):
-        load("ladder").put_in(terms, OPPONENT.of(setup))
+        load("ladder").set_opponent(terms, OPPONENT.of(setup))
     return terms
 
 

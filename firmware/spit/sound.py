@@ -31,18 +31,18 @@ class Sound:
         self.muted = self.quiet = False
         self.due = NEVER
 
-    def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
+    def play(self, tune: int, seat: int = 0, run: int = 0) -> None:
         """A card sounds as its seat does, and a note higher for each card of a run."""
-        if (cue == sounds.IDLE or cue == sounds.CLICK) and self.due != NEVER:  # they cut no tune short
+        if (tune == sounds.IDLE or tune == sounds.CLICK) and self.due != NEVER:  # they cut no tune short
             return
-        if cue == sounds.CARD:
-            cue = sounds.RUN + sounds.SCALE * seat + max(0, min(run, sounds.SCALE) - 1)
+        if tune == sounds.CARD:
+            tune = sounds.RUN + sounds.SCALE * seat + max(0, min(run, sounds.SCALE) - 1)
         if self._tone and not self.muted:
-            self.start(cue)
+            self.start(tune)
 
-    def start(self, cue: int) -> None:
+    def start(self, tune: int) -> None:
         """Starts a tune even when muted, as the hardware test has to."""
-        self._read(NOTE_BYTES * cue)
+        self._read(NOTE_BYTES * tune)
         self._at, self.due = self._note[0], 0
 
     def stop(self) -> None:

@@ -130,7 +130,7 @@ def _head(kind: int, count: int, long: bool = False) -> bytes:
 
 
 def _stored(picture: Picture, terms: Terms, lengths: set[int]) -> bytes:
-    """Adds to the lengths that `spit.device.Player.prepare` is given."""
+    """Adds to the lengths that `spit.device.PixelPlayer.prepare` is given."""
     bands, stored = [band for piece in picture for band in _bands(piece, terms)], b""
     for done, (band, content) in enumerate(bands):
         size, length = 0 if band.content else len(content), 2 * band.image.width * band.image.height

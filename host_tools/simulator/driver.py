@@ -9,7 +9,7 @@ from host_tools.simulator.machine import Machine
 from spit.pages import Item, Page
 from spit.play.roles import BACK, LEFT, NEXT, RIGHT
 from spit.presenter import Presenter
-from spit.presenter.view import View
+from spit.presenter.view import PageView
 from spit.seating import Seating
 
 _MOST_PRESSES = 13  # on the way to anything
@@ -63,7 +63,7 @@ def tap(machine: Machine, seat: int, role: int, hold_ms: int = 30, then_ms: int 
     machine.run(hold_ms + then_ms)
 
 
-def _view(machine: Machine, seat: int) -> View | None:
+def _view(machine: Machine, seat: int) -> PageView | None:
     dialogue = machine.app.scene.dialogue if machine.app else None
     return cast(Presenter, dialogue.presenter).views.get(seat) if dialogue else None
 
@@ -73,7 +73,7 @@ def word_of(item: Item) -> int:
     return label if isinstance(label, int) else label[0] if isinstance(label, tuple) else 0
 
 
-def _next_press(view: View, wanted: int) -> tuple[int, bool]:
+def _next_press(view: PageView, wanted: int) -> tuple[int, bool]:
     at = next(at for at, item in enumerate(view.things) if item and item.action and word_of(item) == wanted)
     if view.has_cursor and at in view.stops:
         ahead = (view.stops.index(at) - view.stops.index(view.at)) % len(view.stops)

@@ -12,7 +12,7 @@ from spit import pages
 from spit.catalogue import pictures, words
 
 if TYPE_CHECKING:
-    from spit.pages import Said
+    from spit.pages import Phrase
 
 _ENGLISH = catalogue.each(*catalogue.ON_A_BOARD) | {
     # The table says these with a bar, with stars, or with a name that is painted.
@@ -24,7 +24,7 @@ _ENGLISH = catalogue.each(*catalogue.ON_A_BOARD) | {
 _ARROWS = str.maketrans("\x1c\x1d\x1e\x1f", "↑→↓←")
 
 
-def english(said: "Said") -> str:
+def english(said: "Phrase") -> str:
     if isinstance(said, str):
         return said
     number, *fills = (said,) if isinstance(said, int) else said
@@ -32,28 +32,28 @@ def english(said: "Said") -> str:
     return BLANK.sub(lambda _: next(rest), _ENGLISH[number]).translate(_ARROWS)
 
 
-def phrases(page: pages.Page) -> list["Said"]:
+def phrases(page: pages.Page) -> list["Phrase"]:
     """Everything that it says, from the top."""
 
-    def of(items: Iterable[pages.Item | None]) -> list["Said | bool | None"]:
+    def of(items: Iterable[pages.Item | None]) -> list["Phrase | bool | None"]:
         return [said for item in items if item for said in (item.label, item.note, item.value)]
 
     found = page.title, *of(page.cast), *page.lines, *of([*page.items, page.back, page.go])
     return [said for said in found if said and said is not True]
 
 
-def telling(machine: Machine, seat: int) -> list["Said"]:
+def telling(machine: Machine, seat: int) -> list["Phrase"]:
     """A page's title and lines, or the table's banner and a lesson's caption."""
     if page := driver.page_at(machine, seat):
         return [said for said in (page.title, *page.lines) if said]
     scene = machine.app and machine.app.scene
-    view, slate = getattr(scene, "view", None), getattr(scene, "slate", None)
-    if not view or (slate and seat):  # a lesson has only the near end
+    view, lesson_view = getattr(scene, "view", None), getattr(scene, "lesson_view", None)
+    if not view or (lesson_view and seat):  # a lesson has only the near end
         return []
     banner, cards = view.saying(seat)
     if 0 <= banner - pictures.SAY_GIFT < 2:
         return [f"{english(banner)} {cards or 'a letter'}"]
-    return [said for said in (banner, *((slate and slate.shown) or ())[:1]) if said in _ENGLISH]
+    return [said for said in (banner, *((lesson_view and lesson_view.shown) or ())[:1]) if said in _ENGLISH]
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from spit.screens.lane import FLIGHT_MS
 
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Item, Said
+    from spit.pages import Item, Phrase
     from spit.play.match import Match
 
 __tracebackhide__ = True  # pytest then shows a mistake at the test's own line
@@ -70,8 +70,8 @@ class Handheld(Machine):
         self.log: list[str] = []
         self.may_crash = False
         self.presses = 0  # that `choose` has made
-        self._told: tuple[list[Said], ...] = [], []
-        self._telling: list[list[Said]] = [[], []]
+        self._told: tuple[list[Phrase], ...] = [], []
+        self._telling: list[list[Phrase]] = [[], []]
 
     # Time and power.
 

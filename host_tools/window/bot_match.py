@@ -63,7 +63,7 @@ class BotMatchDevice(SavingDevice):
         terms = config.chosen_start(config.Reader(settings.get))
         assert terms
         terms.levels = terms.levels[0], seated.LEVEL
-        app.go(scenes.GAME, (terms, None))
+        app.go(scenes.MATCH, (terms, None))
         return terms
 
     def _playing(self) -> Match | None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from host_tools.window.simulated import SimulatedDevice
     from spit.app import App
     from spit.play.referee import Referee
-    from spit.presenter.view import View
+    from spit.presenter.view import PageView
     from spit.scenes.dialogue import End
 
 LEAVE_TEST_MS = 2100  # for which a button is held, to leave the hardware test
@@ -195,7 +195,7 @@ class PageNavigator(Navigator):
             else:  # no button turns back from the last items to the first, if the page has a way on
                 view.turn()
 
-    def _choose(self, app: App, end: End, view: View, at: int | None, for_all: bool) -> Presses:
+    def _choose(self, app: App, end: End, view: PageView, at: int | None, for_all: bool) -> Presses:
         """Presses what chooses an item. With `for_all`, every end agrees to it, or goes home together."""
         if self._view(app, end) is not view or app.now() < end.deaf_until:
             return  # or the second of two clicks would wait, and then count
@@ -220,7 +220,7 @@ class PageNavigator(Navigator):
                 if self._app is not app or (app.scene, app.scene.dialogue) != (scene, dialogue):
                     return
 
-    def _view(self, app: App, end: End) -> View | None:
+    def _view(self, app: App, end: End) -> PageView | None:
         """That end's view, or None if it has gone while the presses were queued."""
         there = self._app is app and end in showing.ends_of(app) and end.page.kind != TROPHY
         return showing.view_of(app, end) if there else None
@@ -243,12 +243,12 @@ def _referee(app: App) -> Referee | None:
     return getattr(app.scene, "referee", None)
 
 
-def _has_items(view: View) -> bool:
+def _has_items(view: PageView) -> bool:
     """Whether the page has anything to choose besides its corners."""
     return any(item.action for item in view.page.items)
 
 
-def _roles(view: View) -> set[int]:
+def _roles(view: PageView) -> set[int]:
     """The roles of the buttons that do something on this page."""
     if view.page.kind == TROPHY:
         return set()

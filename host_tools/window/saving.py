@@ -16,7 +16,7 @@ from host_tools.window.store import Store
 
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.scenes import Door
+    from spit.scenes import SceneName
 
 ELSEWHERE = "Another window or command has taken the saves.", "Click or press a key to play here."
 WAITING = "Waiting for another window to let go of the saves.", "If it has hung, close it."
@@ -38,7 +38,7 @@ class SavingDevice(SimulatedDevice):
         self._records = Records(folder / "records", lambda text, bad: remark(text))
         self._store, self._attended = Store(folder, board), attended
         self._saves = b""  # as this window last read or wrote them
-        self._door: tuple[Door, object] | None = None  # by which a visitor is leaving those matches
+        self._wanted_scene: tuple[SceneName, object] | None = None  # for which a visitor is leaving
         super().__init__(board, settings, say, theme)
         if attended and not settings.keys() & {"SPIT_START", "SPIT_DEMO"} and not self._store.take_turn():
             self.notice = WAITING
@@ -55,13 +55,13 @@ class SavingDevice(SimulatedDevice):
         app = self.machine.app
         if not self._store.has_turn:
             if app and app.is_waiting():
-                self._door, self.notice = self._destination(app), WAITING
+                self._wanted_scene, self.notice = self._destination(app), WAITING
                 self.advance(0)
             elif app:
                 app.visiting = self._attended
-        elif self._door and app:
-            app.go(*self._door)
-            self._door = None
+        elif self._wanted_scene and app:
+            app.go(*self._wanted_scene)
+            self._wanted_scene = None
         elif self._store.is_wanted():
             self.close()
             self.tone(0, 0)
@@ -84,7 +84,7 @@ class SavingDevice(SimulatedDevice):
             self._store.give_way()
             self._records.close()
 
-    def _destination(self, app: App) -> tuple[Door, object] | None:
+    def _destination(self, app: App) -> tuple[SceneName, object] | None:
         """Where the app that starts from the present saves goes first, if not to its title."""
         return app.leaving()
 

@@ -11,9 +11,9 @@ from spit.seating import Seating
 
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.presenter import Presenter
-    from spit.presenter.view import View
+    from spit.presenter.view import PageView
     from spit.scenes.dialogue import End
     from spit.screens.panel import Box
 
@@ -23,7 +23,7 @@ def ends_of(app: App) -> list[End]:
     return app.scene.dialogue.ends if app.scene.dialogue else []
 
 
-def view_of(app: App, end: End) -> View:
+def view_of(app: App, end: End) -> PageView:
     assert app.scene.dialogue
     return cast("Presenter", app.scene.dialogue.presenter).views[end.seat]
 
@@ -45,17 +45,17 @@ def viewers(app: App) -> tuple[int, ...]:
     return people[:1] if at_home or doing == "demo" else people
 
 
-def _right_corner(view: View, ready: bool) -> Said | None:
+def _right_corner(view: PageView, ready: bool) -> Phrase | None:
     """The words in the right corner."""
     go = view.page.go
     return words.MORE if view.has_more() else words.READY if ready else go.label if go else None
 
 
-def in_columns(view: View) -> bool:
+def in_columns(view: PageView) -> bool:
     return len(view.on_show()) > 1 and len({view.box_of(at)[0] for at in view.on_show()}) > 1
 
 
-def boxes(view: View, ready: bool) -> dict[int, Box]:
+def boxes(view: PageView, ready: bool) -> dict[int, Box]:
     """The box of each choice on show, with its picture, by the view's number for it."""
     page, layout, count, found = view.page, view.panel.layout, len(view.page.items), {}
     columns = in_columns(view)
@@ -83,7 +83,7 @@ class Cursor:
     def __init__(self) -> None:
         self._rings: dict[int, tuple[Hashable, int]] = {}  # by seat: the page and its bank, and the choice
 
-    def at(self, view: View) -> int:
+    def at(self, view: PageView) -> int:
         if not view.marked:
             return view.at
         page, at = self._rings.get(view.seat, (None, 0))
@@ -96,10 +96,10 @@ class Cursor:
         able = [at for at in view.on_show() if items[at].action]
         return min(able, key=lambda at: items[at].seat < 0, default=on)
 
-    def put(self, view: View, at: int) -> None:
+    def put(self, view: PageView, at: int) -> None:
         self._rings[view.seat] = (view, view.first), at
 
-    def after(self, view: View, way: int, by_rows: bool) -> int:
+    def after(self, view: PageView, way: int, by_rows: bool) -> int:
         """Where an arrow leads. A list goes round, and a row of pictures stops at its corners."""
         at, count = self.at(view), len(view.page.items)
         items = [stop for stop in view.stops if stop < count]

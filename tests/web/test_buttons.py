@@ -234,7 +234,7 @@ def test_the_lesson_names_the_keys_that_it_means(play):
     tab.wait(1000)
     type_in(tab, "Enter").until(RACE)
     for _ in range(40):
-        caption, roles = tab.ask("[scene.slate.shown[0], scene.pointed_out]")
+        caption, roles = tab.ask("[scene.lesson_view.shown[0], scene.pointed_out]")
         if caption == words.TELL_CHOOSE_A_PILE:
             break
         type_in(tab, *["Key" + "QWERTSD"[role] for role in roles]).wait(1000)

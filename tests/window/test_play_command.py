@@ -82,7 +82,7 @@ def test_a_problem_fails_the_run(spit, monkeypatch):
 
 
 def test_a_crash_fails_the_run(spit, monkeypatch):
-    broken = payload.files("duel", False) | {"spit/scenes/game.py": b"open_scene = lambda *_: {}['boom']"}
+    broken = payload.files("duel", False) | {"spit/scenes/match.py": b"open_scene = lambda *_: {}['boom']"}
     monkeypatch.setattr(payload, "files", lambda *_, **__: broken)
     result = spit("play", "--demo", "--for", 1)
     assert result.exit_code == 1 and "@spit crash" in result.stdout and "boom" in result.stderr

@@ -195,7 +195,7 @@ def test_the_window_turns_when_the_firmware_does_and_not_before(desk, board, per
     terms.levels = (2, 0) if person else (0, 2)
     table.device.advance(100)
     assert table.device.seating.people == (0, 1)
-    app.go(scenes.GAME, (terms, None))
+    app.go(scenes.MATCH, (terms, None))
     desk.tap(pygame.K_a if board != "duel" else pygame.K_q)
     table.run(100)
     seating = table.window.renderer.seating

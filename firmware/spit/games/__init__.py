@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from spit.screens.table import TableView
 
 
-class Game:
+class GameDescription:
     """All that the rest of the program knows of a game. Its rules are `spit.rules.NAME`."""
 
     # The module of each part, which is loaded only when it is wanted, and the class that it defines.
@@ -68,6 +68,6 @@ class Game:
         return notation
 
 
-def game_numbered(number: int) -> Game:
-    game: Game = load("games." + GAMES[number]).Description(number)
+def game_numbered(number: int) -> GameDescription:
+    game: GameDescription = load("games." + GAMES[number]).Description(number)
     return game

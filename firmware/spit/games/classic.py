@@ -1,9 +1,9 @@
 """Classic Spit."""
 
-from spit.games.race import RaceGame
+from spit.games.race import RaceDescription
 
 
-class Description(RaceGame):
+class Description(RaceDescription):
     round_seconds, match_minutes = 100, 15
     lesson_cards = (
         "2C 5H 4S AD 7H KS,6C,4C - - - - - - 9D,8S,9H - 3C,3D,3H,3S,JC,JD,JH,JS,QC,QD,QH,QS,TC,TD,TH,TS",

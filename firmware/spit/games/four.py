@@ -1,9 +1,9 @@
 """Four-pile Spit."""
 
-from spit.games.race import RaceGame
+from spit.games.race import RaceDescription
 
 
-class Description(RaceGame):
+class Description(RaceDescription):
     round_seconds, match_minutes = 70, 4
     lesson_cards = (
         "7H 5H 4S 2C,AD - 9S,8H,KS,6C,4C - - - - - - 9D,8S,9H - "

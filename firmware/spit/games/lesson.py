@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from spit.screens.slate import AT_ROW
+from spit.screens.lesson_view import AT_ROW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.controls import Controls
     from spit.screens.layout import Layout
-    from spit.screens.slate import Telling
+    from spit.screens.lesson_view import Instruction
 
-    # The slate, then what the hand points at, how far across, and the roles to press. Or no hand.
-    Advice = tuple[Telling, tuple[int, int, tuple[int, ...]] | None]
+    # The instruction, then what the hand points at, how far across, and the roles to press. Or no hand.
+    Advice = tuple[Instruction, tuple[int, int, tuple[int, ...]] | None]
 
 
 class Lesson:
@@ -21,16 +21,16 @@ class Lesson:
         """`keys` has the picture of each of the learner's buttons, by role."""
         self.controls, self.layout, self.keys, self.held = controls, layout, keys, held
 
-    def goal(self) -> Telling:
-        """The slate for a deal that has not begun."""
+    def goal(self) -> Instruction:
+        """The instruction for a deal that has not begun."""
         raise NotImplementedError
 
     def advise(self, now: int) -> Advice:
         """From the first count to the end of the round. It also makes the other seats' moves."""
         raise NotImplementedError
 
-    def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
-        """The slates that answer a wrong press, in turn. A fair press has none."""
+    def why_not(self, role: int, intent: int, ms: int) -> tuple[Instruction, ...]:
+        """The instructions that answer a wrong press, in turn. A fair press has none."""
         raise NotImplementedError
 
     def point(self, place: int, role: int) -> tuple[int, int, tuple[int, ...]]:

@@ -38,7 +38,7 @@ def wait(parts: Parts, app: App, usb: str) -> None:
             sleep(_NAP_SECONDS)
         for command, light in (SLEEP_OUT, 0), (SLEEP_OUT, _WINK_LIGHT), (SLEEP_IN, 0):
             parts.light(light)
-            parts.player.send(command, b"")
+            parts.pixel_player.send(command, b"")
             sleep(PANEL_WAIT_MS / 1000)
     # On a Pico W that pin is the radio's, so plugging it in could not wake it.
     can_wake = isinstance(getattr(pins, usb), microcontroller.Pin) and not parts.board.shift_register

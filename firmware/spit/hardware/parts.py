@@ -59,15 +59,15 @@ class Parts:
     has_panel: bool  # a wrong pin stops it from starting
     has_buttons: bool
     pressed: bool  # whether anything has been since power-on
-    player: PioPlayer | PlainPlayer
+    pixel_player: PioPlayer | PlainPlayer
     reset_at: int  # when the panel was, by the board's clock
     scanner: keypad.Keys | keypad.ShiftRegisterKeys
     log: Log
-    slate = None
+    lesson_view = None
     shows_demo = True
 
     def open_panel(self) -> Panel:
-        return Panel(self.board, self.player, open(ART_FILE, "rb"))
+        return Panel(self.board, self.pixel_player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return Sound(self.tone, art)
@@ -77,7 +77,7 @@ class Parts:
         return presenter
 
     def light(self, brightness: float) -> None:
-        self.player.light(brightness)
+        self.pixel_player.light(brightness)
 
     def host(self, app: App) -> None:
         """Gives the app its turns for ever, and sleeps between them."""
@@ -111,10 +111,10 @@ class Parts:
         if microcontroller.watchdog and microcontroller.watchdog.mode:
             microcontroller.watchdog.mode = None
         if self.has_panel:
-            self.player.send(SLEEP_OUT, b"")
+            self.pixel_player.send(SLEEP_OUT, b"")
             sleep(PANEL_WAIT_MS / 1000)
             self.light(1)
-            self.player.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
+            self.pixel_player.send(ORIENTATION, bytes([self.board.address_order(self.board.upright)]))
         if self.tone:
             self.tone(0, False)
 

@@ -30,7 +30,7 @@ def stand_by(parts: Parts, usb: str) -> None:
     # So each of these gets an alarm for the level that it will never have, and is then driven to the other.
     levels = (board.backlight, not board.backlight_on_high), (board.cs, True), (board.reset, True)
     held = [(getattr(pins, name), level) for name, level in levels if name]
-    parts.player.release()
+    parts.pixel_player.release()
     alarms += [alarm.pin.PinAlarm(pin, value=not level) for pin, level in held]
     try:
         alarm.exit_and_deep_sleep_until_alarms(*alarms)

@@ -40,7 +40,7 @@ def connect(parts: Parts) -> None:
 
 def wake_panel(parts: Parts) -> None:
     """The panel needs a while after its reset, which is best spent loading the game."""
-    player, board = parts.player, parts.board
+    player, board = parts.pixel_player, parts.board
     if not board.controller:
         player.send(commands.SLEEP_OUT, b"")  # a restart while asleep does not reset this one
         time.sleep(0.005)
@@ -61,12 +61,12 @@ def wake_panel(parts: Parts) -> None:
 def display_for(parts: Parts) -> BusDisplay:
     """The panel, for displayio. One that the PIO had is reset, since letting go may have clocked in a bit."""
     if parts.board.pio:
-        parts.player.release()
+        parts.pixel_player.release()
         parts.board.pio = False
         _start_panel(parts)
         wake_panel(parts)
         parts.hand_back()
-    display: BusDisplay = parts.player.display  # type: ignore[union-attr]
+    display: BusDisplay = parts.pixel_player.display  # type: ignore[union-attr]
     return display
 
 
@@ -83,14 +83,14 @@ def _start_panel(parts: Parts) -> None:
     board.pio = board.pio and bool(board.controller)
     if board.pio:
         try:
-            parts.player = load("hardware.pio").PioPlayer(board, _pin)
+            parts.pixel_player = load("hardware.pio").PioPlayer(board, _pin)
         except (ImportError, OSError, RuntimeError):  # another chip, no program, or no free state machine
             board.pio = False
     if not board.pio:
-        parts.player = load("hardware.plain").PlainPlayer(board, _pin)
+        parts.pixel_player = load("hardware.plain").PlainPlayer(board, _pin)
     if board.controller:
         time.sleep(0.005)
-        parts.player.send(commands.RESET, b"")
+        parts.pixel_player.send(commands.RESET, b"")
         parts.reset_at = parts.ticks()
     parts.has_panel = True
 

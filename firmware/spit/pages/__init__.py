@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     # A number from `words`, plain text, or such a number and then what fills each of its blanks.
-    Said = int | str | tuple[Any, ...]
-    # It returns the Page to open, or BACK, or None to have this page made again. An action that opens a page
-    # is called again whenever that page is made again.
+    Phrase = int | str | tuple[Any, ...]
+    # It returns the Page to open, or GO_BACK, or None to have this page made again. An action that opens a
+    # page is called again whenever that page is made again.
     Action = Callable[[], "int | Page | None"]
 
-BACK = const(1)
+GO_BACK = const(1)
 
 # The kinds of page.
 LIST = const(0)  # lines to read, and then any choices, in words
@@ -33,13 +33,13 @@ TROPHY = const(4)  # its picture is the winner's, and its cast cheers
 class Item:
     """Something that a page shows: one of its cast, a row of figures, or with an action, a choice."""
 
-    note: Said = ""  # a few more words, under the label
-    value: Said | bool | None = None  # a switch, or words that stand opposite the label
+    note: Phrase = ""  # a few more words, under the label
+    value: Phrase | bool | None = None  # a switch, or words that stand opposite the label
     stars: Sequence[int] = ()  # each is 0 if it is not won, 1 if it was won before, or 2 if it is new
     seat = -1  # whose colour it has
     together = False  # whether everyone has to choose it
 
-    def __init__(self, label: Said, action: Action | None = None, picture: int = 0) -> None:
+    def __init__(self, label: Phrase, action: Action | None = None, picture: int = 0) -> None:
         self.label, self.action, self.picture = label, action, picture
 
 
@@ -48,15 +48,15 @@ class Page:
 
     picture = sound = 0
     cast: Sequence[Item] = ()
-    lines: Sequence[Said] = ()
+    lines: Sequence[Phrase] = ()
     battery: int | None = None  # its bars, from 0 to 4
     go: Item | None = None  # the way on, in the right corner
     at = -1  # the item that a cursor starts on. With -1 that is `go`, or else the first
     timeout: tuple[int, Action] | None = None  # after so many milliseconds
 
-    def __init__(self, kind: int, title: Said, items: Sequence[Item] = ()) -> None:
+    def __init__(self, kind: int, title: Phrase, items: Sequence[Item] = ()) -> None:
         self.kind, self.title, self.items = kind, title, items
-        self.back: Item | None = Item(words.BACK, lambda: BACK)  # the way back, in the left corner
+        self.back: Item | None = Item(words.BACK, lambda: GO_BACK)  # the way back, in the left corner
 
 
 def to(function: Callable[..., Page | int | None], *given: object) -> Action:
@@ -64,5 +64,5 @@ def to(function: Callable[..., Page | int | None], *given: object) -> Action:
     return lambda: function(*given)
 
 
-def clock(seconds: int) -> str:
+def in_minutes(seconds: int) -> str:
     return "%d:%02d" % (seconds // 60, seconds % 60)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from spit.catalogue import pictures
 from spit.pages import PICTURES, Page
-from spit.pages.matches import deal, make_way
+from spit.pages.matches import ask_to_drop_kept, deal
 from spit.saves import SETUP, players
 from spit.settings import EVEN_UP, WHO, YOUNG, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Item, Said
+    from spit.pages import Item, Phrase
     from spit.settings import Setting
 
 
@@ -32,7 +32,7 @@ class Draft:
             EVEN_UP.choose(draft.setup, None)  # what was said of that was for another pair
         return draft
 
-    def page(self, title: Said, items: list[Item], chosen: int) -> Page:
+    def page(self, title: Phrase, items: list[Item], chosen: int) -> Page:
         """Pictures to pick from, under the chooser's face. The one that is `chosen` has their colour."""
         page = Page(PICTURES, title, items)
         page.picture = pictures.FACE + terms_of(self.setup).picture(self.seat)
@@ -41,7 +41,7 @@ class Draft:
 
     def play(self, ladder: Draft | None = None) -> Page | None:
         """A ladder match is played as its own draft says, but is not remembered for the title."""
-        return make_way(self.app, self.seat, lambda: self._deal(ladder or self))
+        return ask_to_drop_kept(self.app, self.seat, lambda: self._deal(ladder or self))
 
     def _deal(self, match: Draft) -> None:
         changes = players.inherited(self.app.saves, self.heir) if self.heir else {}

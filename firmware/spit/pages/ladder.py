@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit.catalogue import pictures, sounds, words
 from spit.ladder import LADDER
-from spit.pages import LIST, PICTURES, Item, Page, clock, to
+from spit.pages import LIST, PICTURES, Item, Page, in_minutes, to
 from spit.pages.draft import Draft
 from spit.play.terms import FIRST_OPPONENT, GUEST, OPPONENTS, OPPONENTS_PICTURE
 from spit.saves.scores import ladder_of
@@ -48,14 +48,14 @@ def _opponent(saved: Draft, draft: Draft, rung: int) -> Page:
     page = Page(LIST, words.OPPONENT + rung)
     page.picture, page.sound = pictures.FACE + OPPONENTS_PICTURE + rung, sounds.OPPONENT + rung
     page.cast, best = stars_of(rung, won[rung], 7 & won[rung]), won[OPPONENTS + rung]
-    page.lines = (words.MANNER + rung, (words.BEST, clock(best))) if best else (words.MANNER + rung,)
+    page.lines = (words.MANNER + rung, (words.BEST, in_minutes(best))) if best else (words.MANNER + rung,)
     page.go = Item(words.PLAY, to(saved.play, match))
     return page
 
 
 def stars_of(rung: int, won: int, bright: int) -> list[Item]:
     """The three stars and what each is for. `won` and `bright` have a bit for each."""
-    par = clock(LADDER[rung].par_seconds)
+    par = in_minutes(LADDER[rung].par_seconds)
     return [
         Item((words.STAR + star, par), None, pictures.STAR + (won >> star & 1) + (bright >> star & 1))
         for star in range(3)

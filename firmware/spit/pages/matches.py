@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.play.terms import Terms
-    from spit.saves.kept import Kept
+    from spit.saves.kept import KeptMatch
 
 
 def name_of(terms: Terms, seat: int) -> int:
@@ -44,7 +44,7 @@ def game_of(terms: Terms) -> int:
     return words.THE_LADDER if terms.opponent else words.GAME_NAME + terms.game
 
 
-def so_far(kept: Kept) -> Said:
+def so_far(kept: KeptMatch) -> Phrase:
     return words.BOTH, game_of(kept.terms), (words.ROUND, str(kept.progress[1] + 1))
 
 
@@ -53,10 +53,10 @@ def deal(app: App, terms: Terms, changes: dict[int, bytes]) -> None:
     if terms.is_saved():
         changes.update(DROPPED)
         app.saves.put(changes)
-    app.go(scenes.GAME, (terms, None))
+    app.go(scenes.MATCH, (terms, None))
 
 
-def make_way(app: App, seat: int, then: Callable[[], None]) -> Page | None:
+def ask_to_drop_kept(app: App, seat: int, then: Callable[[], None]) -> Page | None:
     """Asks first, if a match is kept."""
     kept = kept_match(app.saves)
     if not kept:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from spit import scenes
 from spit.catalogue import pictures, words
-from spit.pages import BACK, LIST, PICTURES, QUESTION, Item, Page, to
+from spit.pages import GO_BACK, LIST, PICTURES, QUESTION, Item, Page, to
 from spit.pages.draft import Draft
 from spit.pages.players import everyone
 from spit.pages.switches import stepper, switch
 from spit.pages.way_in import first_lesson, learn, who, whom
 from spit.saves import SETUP
-from spit.saves.setup import sound_of, step_sound, suit_device
+from spit.saves.setup import apply_to_device, sound_of, step_sound
 from spit.settings import BRIGHTNESS, MANUAL_FILLS, reset, saved_setup, seat_at
 
 TYPE_CHECKING = False
@@ -50,7 +50,7 @@ def _draft(app: App, seat: int) -> Draft:
 
 def _save(app: App, setup: bytearray) -> None:
     app.saves.put({SETUP: bytes(setup)})
-    suit_device(app)
+    apply_to_device(app)
     app.light(app.brightness)
 
 
@@ -68,7 +68,7 @@ def _settings(app: App) -> Page:
 
 
 def _reset(app: App) -> Page:
-    items = [Item(words.NO, lambda: BACK), Item(words.YES_RESET, to(_is_reset, app))]
+    items = [Item(words.NO, lambda: GO_BACK), Item(words.YES_RESET, to(_is_reset, app))]
     page = Page(QUESTION, words.SURE_TO_RESET, items)
     page.cast = [Item(words.WHAT_IS_RESET, None, pictures.SETTINGS)]
     page.lines = [words.WHAT_IS_RESET + 1, words.WHAT_IS_RESET + 2]

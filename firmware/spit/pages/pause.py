@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures, words
-from spit.pages import BACK, LIST, QUESTION, Item, Page, to
+from spit.pages import GO_BACK, LIST, QUESTION, Item, Page, to
 from spit.play.referee import RUNS
 from spit.saves.setup import sound_of, step_sound
 
@@ -35,6 +35,6 @@ def _go_on(referee: Referee) -> None:
 
 def _give_up(app: App, seat: int, referee: Referee) -> Page:
     yes = Item(words.YES_GIVE_UP, lambda: referee.concede(seat, app.now()))
-    page = Page(QUESTION, words.SURE_TO_GIVE_UP, [Item(words.NO, lambda: BACK), yes])
+    page = Page(QUESTION, words.SURE_TO_GIVE_UP, [Item(words.NO, lambda: GO_BACK), yes])
     page.picture, page.lines = pictures.FACE + referee.terms.picture(seat), [words.YOU_WOULD_LOSE]
     return page

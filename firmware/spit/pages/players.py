@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from spit import scenes
 from spit.catalogue import pictures, words
-from spit.pages import BACK, LIST, PICTURES, QUESTION, Item, Page, to
+from spit.pages import GO_BACK, LIST, PICTURES, QUESTION, Item, Page, to
 from spit.pages.scores import scores
 from spit.pages.switches import stepper, switch
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
@@ -83,7 +83,7 @@ def _wear(app: App, who: int, outfit: int) -> None:
 
 
 def _clear(app: App, who: int) -> Page:
-    items = [Item(words.NO, lambda: BACK), Item(words.YES_CLEAR, to(_is_cleared, app, who))]
+    items = [Item(words.NO, lambda: GO_BACK), Item(words.YES_CLEAR, to(_is_cleared, app, who))]
     page = _own(who, Page(QUESTION, (words.SURE_TO_CLEAR, words.NAME + who), items))
     page.lines = [
         words.WHAT_IS_CLEARED + line for line in range(2 + players.has_a_kept_match(app.saves, who - 1))

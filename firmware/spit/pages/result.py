@@ -9,7 +9,7 @@ from spit.catalogue import pictures, sounds, words
 from spit.memory import load
 from spit.pages import LIST, QUESTION, TROPHY, Item, Page, to
 from spit.pages.matches import deal, name_of
-from spit.pages.pride import pride
+from spit.pages.praise import praise
 from spit.pages.title import title
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, OPPONENTS_PICTURE, ROBOT_PICTURE
 from spit.rules.table import NOBODY
@@ -20,7 +20,7 @@ from spit.settings import EVEN_UP, saved_setup, setup_from, terms_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.play.outcome import Outcome
 
 _CHEER_MS = const(2800)
@@ -49,7 +49,7 @@ def result(app: App, seat: int, outcome: Outcome) -> Page:
     winner = seat if seat in winners or not winners else winners[0]
     page = Page(LIST, _heading(outcome, seat, winner), [Item(words.FIGURES, to(_figures, seat, outcome))])
     page.picture = pictures.FACE + (terms.picture(winner) if winner < 2 else ROBOT_PICTURE)
-    page.lines = [_reason(outcome, seat)] + [pride(outcome, seat)] * bool(terms.people())
+    page.lines = [_reason(outcome, seat)] + [praise(outcome, seat)] * bool(terms.people())
     # One can go home while the other reads on, if the title is for two people as well.
     shared = terms.is_saved() and terms.people() == terms_of(saved_setup(app.saves)).people() == (0, 1)
     page.back = Item(words.HOME, to(title, app, seat) if shared else to(app.go, scenes.TITLE))
@@ -64,7 +64,7 @@ def result(app: App, seat: int, outcome: Outcome) -> Page:
     return page
 
 
-def _heading(outcome: Outcome, seat: int, winner: int) -> Said:
+def _heading(outcome: Outcome, seat: int, winner: int) -> Phrase:
     if not outcome.winners:
         return words.A_DRAW
     if winner > 1:  # seat c is on a's left and on b's right
@@ -74,7 +74,7 @@ def _heading(outcome: Outcome, seat: int, winner: int) -> Said:
     return words.NAME_WINS, name_of(outcome.terms, winner)
 
 
-def _reason(outcome: Outcome, seat: int) -> Said:
+def _reason(outcome: Outcome, seat: int) -> Phrase:
     scores, winners = outcome.scores, outcome.winners
     if outcome.conceded == seat:
         return words.YOU_GAVE_UP

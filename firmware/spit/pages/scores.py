@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures, words
-from spit.pages import LIST, PICTURES, Item, Page, clock, to
+from spit.pages import LIST, PICTURES, Item, Page, in_minutes, to
 from spit.pages.way_in import games
 from spit.play.terms import PLAYERS, Terms
 from spit.saves.pairs import head_to_head
@@ -13,7 +13,7 @@ from spit.settings import LEVELS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
 
 
 def scores(app: App, who: int) -> Page:
@@ -25,19 +25,19 @@ def scores(app: App, who: int) -> Page:
     return page
 
 
-def _table(who: int, title: Said, items: list[Item]) -> Page:
+def _table(who: int, title: Phrase, items: list[Item]) -> Page:
     page = Page(LIST, title, items)
     page.picture, page.lines = pictures.FACE + who, [words.WON_LOST]
     return page
 
 
-def _row(label: Said, value: Said) -> Item:
+def _row(label: Phrase, value: Phrase) -> Item:
     item = Item(label)
     item.value = value
     return item
 
 
-def _record(label: Said, won: int, lost: int) -> Item:
+def _record(label: Phrase, won: int, lost: int) -> Item:
     return _row(label, (words.THIS_TO_THAT, str(won), str(lost)))
 
 
@@ -65,7 +65,7 @@ def _rivals(app: App, who: int) -> Page:
     return _table(who, words.RIVALS, items)
 
 
-def _time(ms: int) -> Said:
+def _time(ms: int) -> Phrase:
     if ms >= 10_000:
-        return clock(ms // 1000)
+        return in_minutes(ms // 1000)
     return (words.SECONDS, "%d.%02d" % (ms // 1000, ms % 1000 // 10)) if ms else "-"

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.settings import Setting
 
 
@@ -28,7 +28,7 @@ def stepper(
 
 
 def switch(
-    setup: bytearray, setting: Setting, label: int, note: Said, changed: Callable[[], None] | None = None
+    setup: bytearray, setting: Setting, label: int, note: Phrase, changed: Callable[[], None] | None = None
 ) -> Item:
     item = stepper(setup, setting, label, 0, changed)
     item.value, item.note = setting.of(setup), note

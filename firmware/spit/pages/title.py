@@ -16,7 +16,7 @@ from spit.settings import LENGTH, LESSON_OFFERED, saved_setup, seat_at, terms_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.play.terms import Terms
 
 # The first two are from the last press.
@@ -31,7 +31,7 @@ def title(app: App, seat: int) -> Page:
     if kept:
         terms = kept.terms
         page = Page(TITLE, so_far(kept))
-        page.go = Item(words.CARRY_ON, to(app.go, scenes.GAME, (terms, kept.progress)))
+        page.go = Item(words.CARRY_ON, to(app.go, scenes.MATCH, (terms, kept.progress)))
         lost = words.CUT_ONE_STAR if terms.opponent else 0 if terms.is_handicapped() else words.CUT_NO_TIME
         lost *= not kept.unbroken
     else:
@@ -51,18 +51,22 @@ def title(app: App, seat: int) -> Page:
     return page
 
 
-def _warnings(app: App, lost: int, battery: int | None) -> list[Said]:
+def _warnings(app: App, lost: int, battery: int | None) -> list[Phrase]:
     """The most pressing comes first. `lost` is what a power cut has cost the kept match, or 0."""
-    found: list[Said] = [words.OLD_SAVES * app.saves.from_old_copy, lost, words.BATTERY_LOW * (battery == 0)]
+    found: list[Phrase] = [
+        words.OLD_SAVES * app.saves.from_old_copy,
+        lost,
+        words.BATTERY_LOW * (battery == 0),
+    ]
     if fault := app.saves.spare_fault:
         found += [words.NO_SPARE, words.SWITCH_OFF if fault == "read-only" else words.RUN_FLASH]
-    return [said for said in found if said]
+    return [phrase for phrase in found if phrase]
 
 
-def _extras(terms: Terms) -> list[Said]:
+def _extras(terms: Terms) -> list[Phrase]:
     """One line, if there is a house rule or it is evened up."""
     rules = [words.HOUSE_RULE + at for at, bit in enumerate(HOUSE_RULES) if terms.options & bit]
-    extras: list[Said] = [(words.SO_MANY_RULES, str(len(rules)))] if len(rules) > 1 else list(rules)
+    extras: list[Phrase] = [(words.SO_MANY_RULES, str(len(rules)))] if len(rules) > 1 else list(rules)
     extras += [words.EVENED_UP] * terms.even_up
     return [(words.PLUS, extras[0], extras[1])] if len(extras) > 1 else extras
 
@@ -81,11 +85,11 @@ def welcome(app: App, seat: int) -> Page:
     return page
 
 
-def _welcomed(app: App, door: scenes.Door, detail: object) -> None:
+def _welcomed(app: App, scene_name: scenes.SceneName, detail: object) -> None:
     setup = saved_setup(app.saves)
     LESSON_OFFERED.choose(setup, True)
     app.saves.put({SETUP: bytes(setup)})
-    app.go(door, detail)
+    app.go(scene_name, detail)
 
 
 def unreadable(app: App, seat: int) -> Page:

@@ -41,7 +41,7 @@ class Controls:
         elif referee.seats[seat].level:
             return
         elif stage != READY:
-            self._intend(seat, role, self.scheme.intents[role], ms)
+            self._act_on(seat, role, self.scheme.intents[role], ms)
         elif not referee.seats[seat].ready:
             referee.ready(seat)
         else:
@@ -53,7 +53,7 @@ class Controls:
         if forward == place or not self.scheme.has_cursor:
             return 0
         for _ in range(5):
-            forward, back = self._after(seat, forward, 1), self._after(seat, back, -1)
+            forward, back = self._next_place(seat, forward, 1), self._next_place(seat, back, -1)
             if forward == place:
                 return 1
             if back == place and self.scheme is not STEP:
@@ -70,7 +70,7 @@ class Controls:
         return LEFT if scheme.has_cursor else place
 
     def step(self, seat: int, way: int) -> None:
-        self.cursors[seat] = self._after(seat, self.cursors[seat], way)
+        self.cursors[seat] = self._next_place(seat, self.cursors[seat], way)
 
     def follow(self) -> None:
         """Moves the cursors to suit a change on the table."""
@@ -129,10 +129,10 @@ class Controls:
         if self.cursors[seat] == place:
             self.referee.idle(seat, place, ms)
 
-    def _after(self, seat: int, place: int, way: int) -> int:
+    def _next_place(self, seat: int, place: int, way: int) -> int:
         """Where a step takes a cursor."""
         raise NotImplementedError
 
-    def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
+    def _act_on(self, seat: int, role: int, intent: int, ms: int) -> None:
         """A person's press at the table."""
         raise NotImplementedError

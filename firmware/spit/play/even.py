@@ -34,7 +34,7 @@ class Evener:
         """After each change at the table."""
         referee, paces_ms = self.referee, self.terms.paces_ms
         for seat in range(2):
-            done = self._count(seat)
+            done = self._presses(seat)
             if self._racing[seat]:
                 self._spent_ms[seat] += now - self._looked_at
                 self._cards[seat] += done - self._done[seat]
@@ -45,18 +45,18 @@ class Evener:
             self._even_up(now)
         elif self._round != referee.round:
             self._round = referee.round
-            self.terms.trim = max(-MOST_TRIM, min(self.terms.trim + self._lesson(), MOST_TRIM))
+            self.terms.trim = max(-MOST_TRIM, min(self.terms.trim + self._trim_change(), MOST_TRIM))
 
     def _is_racing(self, seat: int) -> bool:
         raise NotImplementedError
 
-    def _count(self, seat: int) -> int:
+    def _presses(self, seat: int) -> int:
         """Something that goes up by one with each press that is timed."""
         raise NotImplementedError
 
     def _even_up(self, now: int) -> None:
         raise NotImplementedError
 
-    def _lesson(self) -> int:
+    def _trim_change(self) -> int:
         """How the round that has just ended changes the trim."""
         raise NotImplementedError

@@ -8,7 +8,7 @@ from spit.play.roles import BACK, LEFT, NEXT, RIGHT
 
 # What a press at the table asks for. Each game's controls say what comes of it.
 PLACE = const(0)  # this button's own place in the row
-CENTRE = const(1)  # the middle of the table
+MIDDLE = const(1)  # the middle of the table
 STEP_ON = const(2)  # these two move the cursor
 STEP_BACK = const(3)
 USE = const(4)  # whatever the cursor is on
@@ -29,7 +29,7 @@ class Scheme:
 
 DIRECT = Scheme(
     "direct",
-    {0: PLACE, 1: PLACE, 2: PLACE, 3: PLACE, 4: PLACE, LEFT: CENTRE, RIGHT: CENTRE},
+    {0: PLACE, 1: PLACE, 2: PLACE, 3: PLACE, 4: PLACE, LEFT: MIDDLE, RIGHT: MIDDLE},
 )
 POINT = Scheme("point", {BACK: STEP_BACK, NEXT: STEP_ON, LEFT: USE_LEFT, RIGHT: USE_RIGHT})
 STEP = Scheme("step", {LEFT: STEP_ON, RIGHT: USE})

@@ -14,7 +14,7 @@ from spit.pages import LIST, QUESTION, TROPHY
 from spit.play import NEVER
 from spit.play.roles import BACK, NEXT, PAUSE, RIGHT
 from spit.presenter.buttons import NO_TAP, Taps, for_pages
-from spit.presenter.view import View
+from spit.presenter.view import PageView
 from spit.screens.text import Text
 
 TYPE_CHECKING = False
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from spit.scenes.dialogue import Dialogue, End
 
 
-def view_for(page: Page) -> type[View]:
+def view_for(page: Page) -> type[PageView]:
     """A match has no room for the views that its pause does not need."""
-    view: type[View] = View
+    view: type[PageView] = PageView
     if page.kind == TROPHY:
         view = load("presenter.trophy").TrophyView
     elif page.cast or page.kind not in (LIST, QUESTION):
@@ -42,7 +42,7 @@ class Presenter:
         self.seating = for_pages(app.seating)
         app.keys.share(self.seating.seats, self.seating.roles)
         self._taps = Taps(app.keys.held)
-        self.views: dict[int, View] = {}  # by seat
+        self.views: dict[int, PageView] = {}  # by seat
         self._to_paint: list[tuple[Callable[..., None], tuple[object, ...]]] = []
 
     def show(self, end: End, is_new: bool) -> None:

@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.catalogue import pictures
 from spit.pages import PICTURES, TITLE
-from spit.presenter.view import BANK, View
+from spit.presenter.view import BANK, PageView
 from spit.screens.colours import CREAM, FELT, GOLD, MINT, SEAT_COLOURS, SHADE
 from spit.screens.panel import WIDTH
 from spit.screens.text import CENTRED, FROM_LEFT, FROM_RIGHT
@@ -20,11 +20,11 @@ _ROOM_FOR_COLUMNS = const(400)  # pixels across
 _EMPTY = const(0xFF5848)
 
 
-class PictureView(View):
+class PictureView(PageView):
     def _head_height(self) -> int:
         """Two people face each other across the logo, which goes where the words need its room."""
         page, layout, line = self.page, self.panel.layout, self.text.height
-        self._words_h = View._head_height(self) + line * bool(page.cast)
+        self._words_h = PageView._head_height(self) + line * bool(page.cast)
         self._cast_h = self._size_of(page.cast[0].picture) if page.cast else 0
         room = self.foot_y - self.top - layout.line - self._words_h - line * len(page.lines)
         if page.kind == TITLE and room < self._cast_h:  # the smallest panels have room for the first alone
@@ -35,11 +35,11 @@ class PictureView(View):
     def _draw_head(self, y: int, air: int) -> int:
         layout, height = self.panel.layout, self._head_height() - self._words_h
         if self.page.kind != TITLE:
-            y = View._draw_head(self, y, air if not self.page.cast else air // 2)
+            y = PageView._draw_head(self, y, air if not self.page.cast else air // 2)
             return self._draw_cast(y, height) + air // 2 if self.page.cast else y
         if self._has_logo:
             self.panel.draw(pictures.LOGO, layout.width // 2, y)
-        return View._draw_head(self, self._draw_cast(y, height) + air, 0)
+        return PageView._draw_head(self, self._draw_cast(y, height) + air, 0)
 
     def _draw_cast(self, y: int, height: int) -> int:
         """Returns where it ends."""
@@ -78,7 +78,7 @@ class PictureView(View):
         self._beside = max([panel.find(item.picture)[WIDTH] for item in items]) if self._size else 0
         self._in_columns = self._size and self.marked and layout.width >= _ROOM_FOR_COLUMNS
         if not self._in_columns:
-            return View._plan_items(self, room)
+            return PageView._plan_items(self, room)
         self._small = self.text.smaller()
         lines = 1 + any([item.note or item.stars for item in items])
         self.pitch = self._size + lines * self._small.height + self.text.height + 4 * layout.line
@@ -91,7 +91,7 @@ class PictureView(View):
         return 1 + at * (4 - count) if self._in_columns and count < 4 else at % self.bank
 
     def _least_pitch(self) -> int:
-        return max(View._least_pitch(self), self._size + 1)
+        return max(PageView._least_pitch(self), self._size + 1)
 
     def box_of(self, at: int) -> Box:
         layout, line = self.panel.layout, self.panel.layout.line
@@ -99,7 +99,7 @@ class PictureView(View):
             row, above = self._slot(at) // BANK, self._size + line
             x, y = self._role_for(at) * layout.pitch + line // 2, self.items_y + row * self.pitch + above
             return x, y, layout.pitch - line, self.pitch - above - 2 * line
-        x, y, width, height = View.box_of(self, at)
+        x, y, width, height = PageView.box_of(self, at)
         beside = (self._beside + 2 * line) * bool(self._size)
         return x + beside, y, width - beside, height
 
@@ -107,7 +107,7 @@ class PictureView(View):
         size = self.text.height
         if self._in_columns:
             return box[0] + (box[2] - size) // 2, box[1] + box[3] - size
-        return View._button_at(self, box)
+        return PageView._button_at(self, box)
 
     def _draw_item(self, at: int, box: Box) -> None:
         item, panel, line = self.page.items[at], self.panel, self.panel.layout.line
@@ -115,7 +115,7 @@ class PictureView(View):
         if self._in_columns:
             self._draw_column(at, box)
             return
-        View._draw_item(self, at, box)
+        PageView._draw_item(self, at, box)
         if self._size:
             y += (height - self._size) // 2
             panel.fill(x - self._beside - 2 * line, y, self._beside, self._size, FELT)
@@ -128,11 +128,11 @@ class PictureView(View):
         panel.draw(item.picture, x + width // 2, y - above)
         panel.fill(x, y, width, height, SHADE)
         x, y = x + width // 2, y + panel.layout.line // 2
-        for said, ink in (
+        for phrase, ink in (
             (item.label, SEAT_COLOURS[item.seat] if item.seat >= 0 else CREAM),
             (item.note, MINT),
         ):
-            small.draw(said, x, y, ink, SHADE, CENTRED, width)
+            small.draw(phrase, x, y, ink, SHADE, CENTRED, width)
             y += small.height
         self._draw_stars(item, x, y - small.height // 2, CENTRED)
         self._draw_button(at, box)
@@ -145,7 +145,7 @@ class PictureView(View):
 
     def _draw_between(self, left: int, right: int, y: int) -> None:
         """The battery, if the page has one."""
-        View._draw_between(self, left, right, y)
+        PageView._draw_between(self, left, right, y)
         panel, bars, dot = self.panel, self.page.battery, max(1, self.text.height // 9)
         if bars is not None:
             x, y = (left + right) // 2 - 8 * dot, y + self.text.height // 2 - 4 * dot

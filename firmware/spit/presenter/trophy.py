@@ -6,7 +6,7 @@ from micropython import const
 
 from spit.catalogue import pictures
 from spit.play import NEVER
-from spit.presenter.view import View
+from spit.presenter.view import PageView
 from spit.screens.colours import FELT, GOLD
 from spit.screens.faces import draw_face
 from spit.screens.text import CENTRED
@@ -18,7 +18,7 @@ _BOW_MS = const(350)  # for each of the cast
 _ROW = const(5)
 
 
-class TrophyView(View):
+class TrophyView(PageView):
     def _draw_all(self) -> None:
         panel, page, layout = self.panel, self.page, self.panel.layout
         self._room = layout.height - self.top

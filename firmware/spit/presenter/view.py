@@ -14,7 +14,7 @@ from spit.screens.text import CENTRED, FIRST_GLYPH, FROM_LEFT, FROM_RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.pages import Item, Page, Said
+    from spit.pages import Item, Page, Phrase
     from spit.screens.panel import Box, Panel
     from spit.screens.text import Text
     from spit.seating import Seating
@@ -23,7 +23,7 @@ BANK = const(5)  # items that the piles' buttons can choose at one time
 _DOWN = "\x1e"  # an arrow, in the pages' lettering
 
 
-class View:
+class PageView:
     """Whatever a cursor can be on has a number: each item, then the way back, and then the way on."""
 
     page: Page
@@ -134,8 +134,8 @@ class View:
         if self._is_a_list():  # whose title stays put from page to page
             above, air = min(above, line // 2), (above + air - min(above, line // 2)) // (1 + len(page.lines))
         y = self._draw_head(self.top + layout.line + above, air)
-        for said in page.lines:
-            self.write(said, layout.width // 2, y, layout.width - 2 * layout.line, CREAM, FELT, CENTRED)
+        for phrase in page.lines:
+            self.write(phrase, layout.width // 2, y, layout.width - 2 * layout.line, CREAM, FELT, CENTRED)
             y += line
         self.items_y = y + air * bool(page.lines)
         for at in self.on_show():
@@ -149,7 +149,7 @@ class View:
 
     def _draw_head(self, y: int, air: int) -> int:
         """Returns where the lines start."""
-        page, layout, height = self.page, self.panel.layout, View._head_height(self)
+        page, layout, height = self.page, self.panel.layout, PageView._head_height(self)
         beside = (layout.face + 2 * layout.line) * bool(page.picture)
         room = layout.width - beside - 2 * layout.line
         x = (layout.width - beside - min(room, self.text.width(page.title))) // 2
@@ -225,7 +225,7 @@ class View:
         left = self._draw_corner(count, page.back.label, LEFT, right) if page.back else 0
         self._draw_between(left, right, self.foot_y + self._rim)
 
-    def _draw_corner(self, at: int, label: Said, role: int, most: int) -> int:
+    def _draw_corner(self, at: int, label: Phrase, role: int, most: int) -> int:
         """Returns its width. The way on has the seat's colour, until that seat is ready."""
         panel, layout, size, rim = self.panel, self.panel.layout, self.text.height, self._rim
         width = min(most, self.text.width(label) + size + 3 * rim)
@@ -245,8 +245,8 @@ class View:
         """Which button moves the cursor, and how much of a long list this is."""
         size, count = self.text.height, len(self.page.items)
         if self.most < count and self.has_cursor and right - left > 2 * size:
-            said = "%d/%d" % (self.first // self.bank + 1, (count - 1) // self.bank + 1)
-            right -= self.write(said, right - size // 2, y, 2 * size, MINT, SHADE, FROM_RIGHT) + size // 2
+            phrase = "%d/%d" % (self.first // self.bank + 1, (count - 1) // self.bank + 1)
+            right -= self.write(phrase, right - size // 2, y, 2 * size, MINT, SHADE, FROM_RIGHT) + size // 2
         if self.has_cursor and right - left > 2 * size:
             x = (left + right) // 2 - size
             self._draw_cap(self.down_role, x, y)
@@ -266,10 +266,10 @@ class View:
         return str(self._seating.board.buttons[cap - len(ARROWS)].name[0]).upper()
 
     def write(
-        self, said: Said, x: int, y: int, room: int, ink: int, paper: int = SHADE, align: int = FROM_LEFT
+        self, phrase: Phrase, x: int, y: int, room: int, ink: int, paper: int = SHADE, align: int = FROM_LEFT
     ) -> int:
         """Returns its width."""
-        return self.text.draw(said, x, y, ink, paper, align, room)
+        return self.text.draw(phrase, x, y, ink, paper, align, room)
 
 
 def _look(item: Item) -> object:

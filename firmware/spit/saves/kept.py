@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spit.saves.match import Progress
 
 
-class Kept:
+class KeptMatch:
     def __init__(self, terms: Terms, progress: Progress, unbroken: bool) -> None:
         self.terms, self.progress, self.unbroken = terms, progress, unbroken
 
@@ -30,7 +30,7 @@ def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
     return saved[HEAD_BYTES : HEAD_BYTES + size], (seed & MAX_SEED, rounds, saved[HEAD_BYTES + size :])
 
 
-def kept_match(saves: Saves) -> Kept | None:
+def kept_match(saves: Saves) -> KeptMatch | None:
     """None if there is none that can be played."""
     saved = unpacked(saves.get(MATCH))
     if not saved:
@@ -39,7 +39,7 @@ def kept_match(saves: Saves) -> Kept | None:
     EVEN_UP.choose(setup, bool(EVEN_UP.of(setup)))  # a match is never evened up part of the way through
     terms = terms_of(setup)
     playable = terms.people() and game_numbered(terms.game).new_table(terms, 0).can_restore(progress[2])
-    return Kept(terms, progress, is_unbroken(saves)) if playable else None
+    return KeptMatch(terms, progress, is_unbroken(saves)) if playable else None
 
 
 def keep_instead(saves: Saves, terms: Terms, progress: Progress) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spit.saves import Saves
 
 
-class Found:
+class FoundSaves:
     def __init__(self, nvm: ByteArray, spare: Spare | None, scratch: memoryview) -> None:
         self.sections: dict[int, bytes] = {}
         self.checksum = 0  # of the last good entry

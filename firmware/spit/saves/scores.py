@@ -51,7 +51,7 @@ def section_of(game: int, player: int) -> int:
     return PLAYERS_SCORES + 8 * (player - 1) + game if player else SCORES + game
 
 
-def reckon(saves: Saves, referee: Referee) -> tuple[dict[int, bytes], list[int]]:
+def score_match(saves: Saves, referee: Referee) -> tuple[dict[int, bytes], list[int]]:
     """The sections that a finished match changes, and what each end has earned for the first time."""
     terms, winners, people = referee.terms, referee.winners(), referee.terms.people()
     played = sum(saves.get(PLAYED))

@@ -29,7 +29,7 @@ def step_sound(app: App) -> None:
         app.saves.put({SETUP: bytes(setup)})
 
 
-def suit_device(app: App) -> None:
+def apply_to_device(app: App) -> None:
     """Sound and brightness hold for every screen and match, however it was started."""
     _set_sound(app, _saved(app, SOUND_BYTE, QUIETLY))
     app.brightness = BRIGHTNESSES[_saved(app, BRIGHTNESS_BYTE, len(BRIGHTNESSES) - 1)]

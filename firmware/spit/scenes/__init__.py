@@ -11,18 +11,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-    Door = str
+    SceneName = str
 
-# The door into each scene.
+# Each scene's name is its module's.
 TITLE = "scenes.title"
 DEMO = "scenes.demo"
 MENU = "scenes.menu"
 HARDWARE_TEST = "scenes.hardware_test"
 LESSON = "scenes.lesson"
-GAME = "scenes.game"
+MATCH = "scenes.match"
 RESULTS = "scenes.results"
 
 
-def enter(door: Door) -> ModuleType:
+def enter(scene_name: SceneName) -> ModuleType:
     """Frees what the last scene needed and this one does not, and loads this one's module."""
-    return memory.swap_to(door)
+    return memory.swap_to(scene_name)

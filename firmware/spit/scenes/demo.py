@@ -20,11 +20,11 @@ _LEVEL = const(3)
 _UNTIL_MS = const(85_000)  # since the last press, which is just before the screen dims
 
 
-def open_scene(app: App, chosen: Terms) -> Demo:
-    return Demo(app, chosen)
+def open_scene(app: App, chosen: Terms) -> DemoScene:
+    return DemoScene(app, chosen)
 
 
-class Demo(TableScene):
+class DemoScene(TableScene):
     """It is neither logged nor saved, and it leaves the next match's cards as they were."""
 
     silent = True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.catalogue import sounds
-from spit.pages import BACK, QUESTION, TITLE, TROPHY, Page, to
+from spit.pages import GO_BACK, QUESTION, TITLE, TROPHY, Page, to
 from spit.play import NEVER
 from spit.scenes.scene import Scene
 
@@ -82,7 +82,7 @@ class Dialogue(Scene):
             end.trail.append(action)
             end.came_by.append(chosen)
             self._show(end, page, True)
-        elif page == BACK:
+        elif page == GO_BACK:
             end.trail.pop()
             page = end.trail[-1]()
             assert isinstance(page, Page)

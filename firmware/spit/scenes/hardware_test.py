@@ -15,7 +15,7 @@ from spit.seating import Seating
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.pages import Said
+    from spit.pages import Phrase
 
 _BARS = ((0xFF0000, CREAM), (0x00FF00, SHADE), (0x0000FF, CREAM), (0xFFFFFF, SHADE))  # and the ink for each
 _LEAVE_MS = const(2000)
@@ -117,8 +117,8 @@ class HardwareTest(Scene):
             self.app.panel.fill(x, y, size, size, _ALARM)
             self.app.panel.fill(x + size // 6, y + size * 2 // 5, size - size // 3, size // 5, CREAM)
 
-    def _name(self, said: Said) -> None:
+    def _name(self, phrase: Phrase) -> None:
         panel, text = self.app.panel, self._text
         margin = panel.layout.rim
         panel.fill(margin, self._name_y, panel.layout.width - 2 * margin, text.height, FELT)
-        text.draw(said, panel.layout.width // 2, self._name_y)
+        text.draw(phrase, panel.layout.width // 2, self._name_y)

@@ -18,26 +18,26 @@ from spit.rules.reading import card_named
 from spit.rules.table import FINISHED, PLAYING
 from spit.scenes.table import TableScene
 from spit.screens.colours import FELT
-from spit.screens.slate import AT_KEYS, Slate
+from spit.screens.lesson_view import AT_KEYS, LessonView
 from spit.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
     from spit.games import lesson
-    from spit.screens.slate import Telling
+    from spit.screens.lesson_view import Instruction
 
 _FRAME_MS = const(150)
 _TAP_MS = const(450)  # of each of the hand's two frames
 _SETTLE_MS = const(650)  # after a move, the lane is the table's for its flights and its "SPIT!"
-_WHY_MS = const(1800)  # for each slate that answers a wrong press
+_WHY_MS = const(1800)  # for each instruction that answers a wrong press
 _LOOK_MS = const(3200)  # at the end of a deal
 _PAUSING_MS = const(20_000)  # after which someone who cannot hold two buttons has the trophy anyway
 _STARS = const(22)  # frames of the trophy
 
 
-def open_scene(app: App, detail: tuple[int, Terms]) -> Lesson:
-    return Lesson(app, *detail)
+def open_scene(app: App, detail: tuple[int, Terms]) -> LessonScene:
+    return LessonScene(app, *detail)
 
 
 def _as_seat_a(usual: Seating, seat: int) -> Seating:
@@ -48,7 +48,7 @@ def _as_seat_a(usual: Seating, seat: int) -> Seating:
     return seating
 
 
-class Lesson(TableScene):
+class LessonScene(TableScene):
     def __init__(self, app: App, seat: int, chosen: Terms, deal: int = 0) -> None:
         game, seating = game_numbered(chosen.game), app.seating
         terms = Terms(chosen.game, game.lesson_options | chosen.options & SLAP)
@@ -77,8 +77,8 @@ class Lesson(TableScene):
         )
         TableScene.__init__(self, app, game, match, 1)
         self.listener = self
-        self.slate = (app.device.slate or Slate)(app.panel, terms.numbers[0])
-        self._why: tuple[Telling, ...] = ()
+        self.lesson_view = (app.device.lesson_view or LessonView)(app.panel, terms.numbers[0])
+        self._why: tuple[Instruction, ...] = ()
         self.pointed_out: tuple[int, ...] = ()  # the roles that the hand is showing
         self._hand: object = None  # all that the hand on the panel depends on
         self._pressed_at = self._stage = self._stars = 0
@@ -95,7 +95,7 @@ class Lesson(TableScene):
             self._lesson.why_not(role, self.match.controls.scheme.intents[role], ms) if role != PAUSE else ()
         )
         self._why, self.pointed_out, self._hand = why, (), None
-        self.slate.clear()
+        self.lesson_view.clear()
         if why:
             self._pressed_at = ms
             self.app.sound.play(sounds.WRONG)
@@ -122,16 +122,16 @@ class Lesson(TableScene):
             return now
         if referee.stage != self._stage:
             if referee.stage == PAUSED:
-                self.slate.forget()
+                self.lesson_view.forget()
                 self._paused = self._is_pausing(now)
             self._stage, self._why = referee.stage, ()
         if referee.stage == PAUSED:
             return wake
-        telling, hand = self._advise(now)
+        instruction, hand = self._advise(now)
         if referee.unsettled or self._stars:
             return now
         at = (now - self._pressed_at) // _WHY_MS
-        self.slate.show(self._why[at] if 0 <= at < len(self._why) else telling)
+        self.lesson_view.show(self._why[at] if 0 <= at < len(self._why) else instruction)
         since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
         lane_is_free = now > since + _SETTLE_MS and referee.seats[0].state != LOCKED
         self._point(hand if lane_is_free else None, now // _TAP_MS & 1)
@@ -177,10 +177,10 @@ class Lesson(TableScene):
         self.pointed_out = hand[2] if hand else ()
         if state != self._hand:
             self._hand, self._frame = state, -1
-            self.slate.clear()
+            self.lesson_view.clear()
         if hand and frame != self._frame:
             self._frame = frame
-            self.slate.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
+            self.lesson_view.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
 
     def _cheer(self, now: int) -> int:
         """Confetti comes out above and below the trophy, a piece at a time."""

@@ -13,7 +13,7 @@ from spit.scenes.scene import Scene, nothing
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.app import App
-    from spit.games import Game
+    from spit.games import GameDescription
     from spit.play.keys import Listener
     from spit.play.match import Match
     from spit.scenes.scene import Target
@@ -48,7 +48,7 @@ class TableScene(Scene):
     _at_the_table: Listener  # who takes the presses when it is not paused
     view: TableView | None = None  # except in a pause
 
-    def __init__(self, app: App, game: Game, match: Match, ends: int) -> None:
+    def __init__(self, app: App, game: GameDescription, match: Match, ends: int) -> None:
         Scene.__init__(self, app)
         self.match = self.listener = match
         self.referee, self._game, self._ends = match.referee, game, ends

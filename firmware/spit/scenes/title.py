@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spit import scenes
 from spit.pages import Item, Page, title, to
-from spit.pages.matches import make_way
+from spit.pages.matches import ask_to_drop_kept
 from spit.saves.kept import keep_instead, kept_match
 from spit.scenes.dialogue import Dialogue
 from spit.scenes.scene import Scene
@@ -39,7 +39,7 @@ def _replace(app: App, left: Left) -> Page:
         keep_instead(app.saves, left[1], left[2])
         app.go(scenes.TITLE)
 
-    page = make_way(app, left[0], replace)
+    page = ask_to_drop_kept(app, left[0], replace)
     assert page and page.back
     page.back = Item(page.back.label, to(app.go, scenes.TITLE))
     return page

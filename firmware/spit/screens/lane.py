@@ -123,7 +123,7 @@ class Lane:
                 y = layout.banner_y + (layout.banner_h - digit[HEIGHT] + 1) // 2 - digit[DOWN]
                 draw_number(panel, STOCK_COUNT, cards, x, y)
 
-    def drain(self, bar: int, left_ms: int, whole_ms: int) -> int:
+    def show_wait(self, bar: int, left_ms: int, whole_ms: int) -> int:
         """Shows how much of a wait is left. Returns the milliseconds until that will look different."""
         steps = min(WAIT_STEPS, max(0, left_ms * WAIT_STEPS // whole_ms))
         if self.banner == bar and steps > self._steps:

@@ -1,9 +1,9 @@
 """Has a player send ready-made pictures straight to the panel, which is far quicker than composing them.
 
 The art file has its magic and its size, the numbers of lengths and of pictures, the theme's colours, the
-lengths for `Player.prepare`, where each picture starts, and where each starts for the plain player. A picture
-is a few pieces, each of which is a header with its window, and then the records that fill that. `stream`
-describes a record.
+lengths for `PixelPlayer.prepare`, where each picture starts, and where each starts for the plain player. A
+picture is a few pieces, each of which is a header with its window, and then the records that fill that.
+`stream` describes a record.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
     from spit.boards import Board
-    from spit.device import Player
+    from spit.device import PixelPlayer
 
     Box = tuple[int, int, int, int]  # left, top, width and height
     Spot = tuple[int, int, int]  # a seat, and x and y as it sees them
@@ -45,7 +45,7 @@ class Panel:
     calm = False  # whether less motion is wanted, which may change at any time
     flies_cards = False  # whether its host flies a row's cards itself
 
-    def __init__(self, board: Board, player: Player, art: BufferedIOBase) -> None:
+    def __init__(self, board: Board, player: PixelPlayer, art: BufferedIOBase) -> None:
         self._board, self._play, self.art, self.most_pixels = board, player.play, art, player.most_pixels
         self._header = array("h", bytes(_HEADER))
         self.set_home(board.upright)

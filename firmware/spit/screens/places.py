@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.catalogue import pictures
-from spit.catalogue.pictures import BACK, BARE, BLANK, EMPTY, PLAIN
+from spit.catalogue.pictures import BARE, BLANK, EMPTY, FACE_DOWN, PLAIN
 from spit.rules.cards import NO_CARD
 
 TYPE_CHECKING = False
@@ -113,7 +113,7 @@ class Place:
         self._draw(pictures.ROW_RIM + rim)
 
     def _show_depth(self, under: int) -> bool:
-        under = min(under, pictures.DEPTHS - 1) if self._laid == BLANK or self._laid == BACK else 0
+        under = min(under, pictures.DEPTHS - 1) if self._laid == BLANK or self._laid == FACE_DOWN else 0
         if under != self._under:
             self._under = under
             self._draw(pictures.DEPTH + under)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.catalogue import pictures
-from spit.catalogue.pictures import BACK, EMPTY, GLOW, PLAIN, SEAT_RIM
+from spit.catalogue.pictures import EMPTY, FACE_DOWN, GLOW, PLAIN, SEAT_RIM
 from spit.memory import load
 from spit.play import NEVER
 from spit.play.referee import SPIT_BEAT
@@ -32,7 +32,7 @@ _BLINK_MS = const(300)
 _DEAL_STEP_MS = const(50)
 _UPSET_MS = const(500)  # for which a lost race shows, or a wrong press that costs nothing
 _TOUCHED_MS = const(150)  # for which a press that did nothing shows
-_EVENING_MS = const(1500)
+_GIFT_MS = const(1500)
 _GREETING_MS = const(1200)
 _GILD_MS = const(70)
 
@@ -55,7 +55,7 @@ class TableView:
         self._painted = self._flown = referee.journal.count  # the moves before these have been dealt with
         self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest of it, is due
         self._seen, self._wake = -1, NEVER
-        self._evening = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
+        self._gift_until = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
         self._giver = self._given = 0  # of the gifts that are being told of
         layout, table = panel.layout, referee.table
         self.top, self.size = table.top, table.size  # as they are on show
@@ -71,15 +71,15 @@ class TableView:
             for seat in range(ends)
             for place in range(table.places)
         }
-        xs = [self._over(place) for place in range(table.places)]
+        xs = [self._middle_of(place) for place in range(table.places)]
         self._marks = [Marks(panel, seat, xs, not self.controls.scheme.has_cursor) for seat in range(ends)]
-        middle, rows = self._furnish(), sorted(self._places)[: ends * table.places]
+        middle, rows = self._add_places(), sorted(self._places)[: ends * table.places]
         self._rows = [self._places[pile] for pile in rows]
         self._row_piles = bytes(rows)
         self._blanks: list[Spot | None] = [None] * len(rows)
         # By seat: the middle is drawn first, and then that seat's row.
         self._orders = bytes(middle + rows), bytes(middle + rows[table.places :] + rows[: table.places])
-        self._near, self._shown = (1 << table.places) - 1, sum([1 << pile for pile in self._places])
+        self._near, self._all_piles = (1 << table.places) - 1, sum([1 << pile for pile in self._places])
         self.clear()
 
     def clear(self) -> None:
@@ -101,13 +101,13 @@ class TableView:
         journal, places, waiting = self.referee.journal, self._places, self._waiting
         if self._painted != journal.count:
             self._before_ranks()
-            self._unread |= journal.piles_since(self._painted) & self._shown
+            self._unread |= journal.piles_since(self._painted) & self._all_piles
             self._painted = journal.count
         unread, top = self._unread, self.top
         if not (unread or self._unfinished):
             return True
         self._unfinished |= unread
-        if unread == self._shown:  # as when the cards are turned up after a pause
+        if unread == self._all_piles:  # as when the cards are turned up after a pause
             self._lay_blanks()
         order = self._orders[not unread & self._near]
         for pile in order:
@@ -120,7 +120,7 @@ class TableView:
                 if not unread:
                     break
         self._unread = 0
-        self._follow()
+        self._after_ranks()
         unfinished = self._unfinished
         for pile in order:
             if unfinished >> pile & 1:
@@ -140,7 +140,7 @@ class TableView:
         seen = (referee.changes + referee.signals_given) << 6 | cursors[0] << 3 | cursors[1]
         lane = lanes[lanes[-1].due < lanes[0].due]
         if seen != self._seen or now >= self._wake or lane.due == NEVER:
-            self._go_over(now)
+            self._draw_changes(now)
             self._seen = -1 if self._waiting or self._unread or self._unfinished else seen
             lane = lanes[lanes[-1].due < lanes[0].due]
         if self._unread or self._unfinished or self._waiting:
@@ -164,7 +164,7 @@ class TableView:
         banner = pictures.QUIET + self._beat if self._beat else self._lanes[seat % self._ends].banner
         return banner, self._given * (0 <= banner - pictures.SAY_GIFT < 2)
 
-    def _furnish(self) -> list[int]:
+    def _add_places(self) -> list[int]:
         """Adds this game's own places, and returns their piles."""
         raise NotImplementedError
 
@@ -172,22 +172,22 @@ class TableView:
         """Whatever a new move needs before its piles are drawn. This is on the path of a press."""
         raise NotImplementedError
 
-    def _follow(self) -> None:
+    def _after_ranks(self) -> None:
         """Whatever else the cards that moved should show, once they can be read."""
 
     def _fly(self, move: int, ms: int) -> None:
         """Starts any motion that shows a move."""
         raise NotImplementedError
 
-    def _middle(self, now: int) -> None:
+    def _draw_middle(self, now: int) -> None:
         """Draws whatever has changed between the two lanes."""
         raise NotImplementedError
 
-    def _tallies(self, seat: int, now: int) -> None:
+    def _draw_score(self, seat: int, now: int) -> None:
         """Draws the seat's score, if that has changed."""
         raise NotImplementedError
 
-    def _news(self, seat: int, now: int) -> int:
+    def _game_banner(self, seat: int, now: int) -> int:
         """The seat's banner, when it is none of those that all games share."""
         raise NotImplementedError
 
@@ -195,7 +195,7 @@ class TableView:
         """How a card that has been dealt lies: BLANK shows its face."""
         raise NotImplementedError
 
-    def _fortune(self, seat: int) -> int:
+    def _mood(self, seat: int) -> int:
         """The seat's mood, when nothing has startled it."""
         raise NotImplementedError
 
@@ -207,7 +207,7 @@ class TableView:
         """For which the move that ended the round has the table to itself."""
         return 0
 
-    def _go_over(self, now: int) -> None:
+    def _draw_changes(self, now: int) -> None:
         journal, waiting = self.referee.journal, self._waiting
         self._wake = NEVER
         while self._flown < journal.count and not waiting:
@@ -215,26 +215,26 @@ class TableView:
             if now < ms + FLIGHT_MS:
                 self._fly(move, ms)
             if kind_of(move) == GIVE:
-                more = seat_of(move) == self._giver and now < max(self._evening)
+                more = seat_of(move) == self._giver and now < max(self._gift_until)
                 self._giver, self._given = seat_of(move), more * self._given + 1
-                self._evening[0] = self._evening[1] = NEVER
+                self._gift_until[0] = self._gift_until[1] = NEVER
             self._flown += 1
         if self.referee.is_decided() and not self._winners:
             self._winners = sum([1 << seat for seat in self.referee.winners()])
         counting = self._is_counting()
         if not (waiting or (counting and self._beat)):
             self._end_count()
-            self._middle(now)
+            self._draw_middle(now)
         for turn in range(self._ends):
             seat = turn ^ self.referee.favoured if self._ends > 1 else 0
             if not waiting:
-                self._row(seat, now)
+                self._set_row(seat, now)
             if not waiting:
-                self._banner(seat, now)
+                self._draw_banner(seat, now)
             if not waiting:
                 self._mark_row(seat, now)
             if not waiting:
-                self._tallies(seat, now)
+                self._draw_score(seat, now)
             if self._face_at and not waiting:
                 self._show_face(seat, self._face_at, now)
             if self._winners >> seat & 1 and not (self._unread or self._unfinished):
@@ -248,17 +248,17 @@ class TableView:
 
     def _show_count(self) -> None:
         self._beat = self.referee.beat
-        self._draw_middle(0, pictures.NO_COUNT)
+        self._draw_centred(0, pictures.NO_COUNT)
         for seat in range(2):
-            self._draw_middle(seat, pictures.NO_COUNT + self._beat)
+            self._draw_centred(seat, pictures.NO_COUNT + self._beat)
 
     def _end_count(self) -> None:
         if self._beat:
             self._beat = self._round = 0
-            self._draw_middle(0, pictures.NO_COUNT)
+            self._draw_centred(0, pictures.NO_COUNT)
             self._forget_middle()
 
-    def _draw_middle(self, seat: int, picture: int) -> None:
+    def _draw_centred(self, seat: int, picture: int) -> None:
         panel = self.panel
         panel.face(seat)
         panel.draw(picture, panel.layout.width // 2, panel.layout.centre_y)
@@ -267,12 +267,12 @@ class TableView:
         referee, me = self.referee, self.referee.seats[seat]
         if self._has_won(now):
             mood = pictures.GLAD if self._winners >> seat & 1 else pictures.WORRIED
-        elif me.state == LOCKED or self._lately(max(me.wrong_at, me.beaten_at), seat, now):
+        elif me.state == LOCKED or self._is_upset(max(me.wrong_at, me.beaten_at), seat, now):
             mood = pictures.STARTLED
         elif me.acting and me.level >= FIRST_OPPONENT and referee.stage == RACE:
             mood = pictures.ACTING
         else:
-            mood = self._fortune(seat)
+            mood = self._mood(seat)
         if mood != self._moods[seat] and not (self._unread or self._unfinished):
             self.panel.face(seat)
             if self._moods[seat] < 0:
@@ -299,11 +299,11 @@ class TableView:
             self._blanks[at] = place.spot if place.turn_up(self.top[self._row_piles[at]]) else None
         self.panel.stamp(pictures.ROW_CARD + pictures.WHOLE, self._blanks)
 
-    def _over(self, place: int) -> int:
+    def _middle_of(self, place: int) -> int:
         """The middle of a row's place."""
         return self._places[place].x + self.panel.layout.card_w // 2
 
-    def _dress(self, pile: int, look: int, rim: int) -> None:
+    def _set_look(self, pile: int, look: int, rim: int) -> None:
         place = self._places[pile]
         if look != place.look or rim != place.rim:
             place.look, place.rim = look, rim
@@ -319,7 +319,7 @@ class TableView:
         self._wake = min(self._wake, self.referee.stage_at + (frame + 1) * frame_ms)
         return frame
 
-    def _lately(self, at: int, seat: int, now: int) -> bool:
+    def _is_upset(self, at: int, seat: int, now: int) -> bool:
         """Whether something upset the seat a moment ago, and it has not moved since."""
         if now >= at + _UPSET_MS or at < self._lanes[seat].flown_at:
             return False
@@ -330,7 +330,7 @@ class TableView:
         pointing = self.controls.scheme.has_cursor and not self.referee.seats[seat].level
         return self.controls.cursors[seat] if pointing else NO_CURSOR
 
-    def _row(self, seat: int, now: int) -> None:
+    def _set_row(self, seat: int, now: int) -> None:
         referee = self.referee
         me, places, side = referee.seats[seat], referee.table.places, seat * referee.table.stride
         dealt = self._frame(now, _DEAL_STEP_MS, 2 * places) if referee.stage == READY else 2 * places
@@ -346,19 +346,25 @@ class TableView:
             return
         self._row_states[seat] = state
         for place in range(places):
-            look = self._look_of(seat, place) if dealt > places + place else BACK if dealt > place else EMPTY
+            look = (
+                self._look_of(seat, place)
+                if dealt > places + place
+                else FACE_DOWN
+                if dealt > place
+                else EMPTY
+            )
             rim = GLOW if glowing >> place & 1 else SEAT_RIM + seat if place == cursor else PLAIN
-            self._dress(side + place, look, rim)
+            self._set_look(side + place, look, rim)
 
-    def _banner(self, seat: int, now: int) -> None:
+    def _draw_banner(self, seat: int, now: int) -> None:
         referee, me, lane = self.referee, self.referee.seats[seat], self._lanes[seat]
         if self.notice:
             lane.say(self.notice)
         elif me.state == LOCKED:
-            self._drain(seat, pictures.SAY_LOCKED, now)
-        elif self._lately(me.wrong_at, seat, now):
+            self._show_wait(seat, pictures.SAY_LOCKED, now)
+        elif self._is_upset(me.wrong_at, seat, now):
             lane.say(pictures.SAY_OOPS)
-        elif (referee.stage != COUNT or self._is_counting()) and self._is_evening(seat, now):
+        elif (referee.stage != COUNT or self._is_counting()) and self._shows_gift(seat, now):
             lane.say_gift(pictures.SAY_GIFT + (seat ^ self._giver), 0 if referee.table.tally else self._given)
         elif referee.stage == READY:
             lane.say(self._greeting(seat, now))
@@ -370,13 +376,13 @@ class TableView:
         elif referee.stage == COUNT:
             lane.say(pictures.QUIET + referee.beat)
         elif me.state == RESTING and (referee.stage == RACE or referee.is_choosing()):
-            self._drain(seat, pictures.SAY_WAIT, now)
-        elif self._lately(me.beaten_at, seat, now):
+            self._show_wait(seat, pictures.SAY_WAIT, now)
+        elif self._is_upset(me.beaten_at, seat, now):
             lane.say(pictures.SAY_BEATEN)
         elif referee.is_missing_a_play(seat):
             lane.say(pictures.SAY_LOOK)
         else:
-            lane.say(self._news(seat, now))
+            lane.say(self._game_banner(seat, now))
 
     def _greeting(self, seat: int, now: int) -> int:
         """A name or a match point shows for a moment before a press is asked for."""
@@ -393,17 +399,19 @@ class TableView:
             return news or pictures.SAY_READY
         return news if news and not self._frame(now, _GREETING_MS, 1) else pictures.SAY_PRESS
 
-    def _drain(self, seat: int, bar: int, now: int) -> None:
+    def _show_wait(self, seat: int, bar: int, now: int) -> None:
         me = self.referee.seats[seat]
-        self._wake = min(self._wake, now + self._lanes[seat].drain(bar, me.free_at - now, max(1, me.wait_ms)))
+        self._wake = min(
+            self._wake, now + self._lanes[seat].show_wait(bar, me.free_at - now, max(1, me.wait_ms))
+        )
 
-    def _is_evening(self, seat: int, now: int) -> bool:
+    def _shows_gift(self, seat: int, now: int) -> bool:
         """The words stay for a while after the last card has crossed."""
-        if self._evening[seat] == NEVER or self._is_crossing():
-            self._evening[seat] = now + _EVENING_MS
-        if now < self._evening[seat]:
-            self._wake = min(self._wake, self._evening[seat])
-        return now < self._evening[seat]
+        if self._gift_until[seat] == NEVER or self._is_crossing():
+            self._gift_until[seat] = now + _GIFT_MS
+        if now < self._gift_until[seat]:
+            self._wake = min(self._wake, self._gift_until[seat])
+        return now < self._gift_until[seat]
 
     def _is_crossing(self) -> bool:
         """Whether cards that "even it up" has moved are still on their way."""

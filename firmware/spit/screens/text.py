@@ -19,7 +19,7 @@ from spit.screens.stream import MOST_BYTES, SHADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.screens.panel import Panel
 
 FIRST_GLYPH = const(28)  # four arrows, printable ASCII, and from U+0080 any other letters that are needed
@@ -35,7 +35,7 @@ class Text:
     def __init__(self, panel: Panel, glyphs: int = GLYPHS) -> None:
         self._panel, art = panel, panel.art
         count = panel.find(PHRASES)[WIDTH]
-        self._phrases, self._said_at = art.tell(), array("H", art.read(2 * count + 2))
+        self._phrases, self._phrase_at = art.tell(), array("H", art.read(2 * count + 2))
         count, self.height = panel.find(glyphs)[WIDTH : HEIGHT + 1]
         self._widths = bytes(FIRST_GLYPH) + art.read(count) + bytes(_LEAD + 1 - FIRST_GLYPH - count)
         self._starts = array("H", art.read(2 * count + 2))
@@ -45,26 +45,26 @@ class Text:
     def smaller(self) -> Text:
         return Text(self._panel, SMALL_GLYPHS)
 
-    def spell(self, said: Said) -> bytes:
+    def spell(self, phrase: Phrase) -> bytes:
         """In UTF-8, which a board works with far sooner than with a string."""
-        if isinstance(said, str):
-            return said.encode()
-        is_plain = isinstance(said, int)
-        word = (said if is_plain else said[0]) - words.FIRST  # type: ignore[index, operator]
-        art, start = self._panel.art, self._said_at[word]
+        if isinstance(phrase, str):
+            return phrase.encode()
+        is_plain = isinstance(phrase, int)
+        word = (phrase if is_plain else phrase[0]) - words.FIRST  # type: ignore[index, operator]
+        art, start = self._panel.art, self._phrase_at[word]
         art.seek(self._phrases + start)
-        phrase = art.read(self._said_at[word + 1] - start)
-        return phrase if is_plain else phrase.decode().format(*map(self.say, said[1:])).encode()  # type: ignore[index]
+        spelt = art.read(self._phrase_at[word + 1] - start)
+        return spelt if is_plain else spelt.decode().format(*map(self.say, phrase[1:])).encode()  # type: ignore[index]
 
-    def say(self, said: Said) -> str:
-        return self.spell(said).decode()
+    def say(self, phrase: Phrase) -> str:
+        return self.spell(phrase).decode()
 
-    def width(self, said: Said) -> int:
-        return self._measure(self.spell(said))
+    def width(self, phrase: Phrase) -> int:
+        return self._measure(self.spell(phrase))
 
     def draw(
         self,
-        said: Said,
+        phrase: Phrase,
         x: int,
         y: int,
         ink: int = CREAM,
@@ -76,7 +76,7 @@ class Text:
 
         It is cut short to its room, as a long name from a theme may be. The build checks that all else fits.
         """
-        line = self.spell(said)
+        line = self.spell(phrase)
         width = self._measure(line)
         while line and width > room:
             line = line.decode()[:-1].encode()

@@ -18,7 +18,7 @@ TOGETHER = {
     "piles": ("rules.race", "games.race"),
     "title": ("scenes.title", "presenter.pictures", "hardware.battery"),
     "table": (
-        "scenes.game",
+        "scenes.match",
         "play.match",
         "play.referee",
         "play.controls",
@@ -40,7 +40,7 @@ SMALL = {
     "dozing": ("doze", "hardware.asleep"),
 }
 # Likewise, in each package of `games`. A pause frees the view.
-GAME_PARTS = {"table": ("referee", "controls", "picture"), "view": ("view",)}
+GAME_PARTS = {"table": ("referee", "controls", "shown"), "view": ("view",)}
 # A zip may be unpacked over source, which CircuitPython prefers. So no file is named as one of today's
 # modules, or as one that a release had. One that is looked for by its name gets this after it.
 MARK = "_"

@@ -36,8 +36,8 @@ def _of_spoons(view: SpoonsView, sides: tuple[int, int]) -> list[Fact]:
 
 
 def _of_a_race(view: View, sides: tuple[int, int]) -> list[Fact]:
-    referee, picture = view.referee, view.picture
-    cards = [picture.standing[each] if referee.stage == RESULT else picture.to_clear(each) for each in sides]
+    referee, shown = view.referee, view.shown
+    cards = [shown.standing[each] if referee.stage == RESULT else shown.to_clear(each) for each in sides]
     found = [
         _both("cards_left", cards, not referee.in_play()),
         _both("stocks", [view.size[each * SIDE + STOCK] for each in sides], False),

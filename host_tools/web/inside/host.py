@@ -23,7 +23,7 @@ from spit.scenes.table import TableScene
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.terms import Terms
-    from spit.scenes import Door
+    from spit.scenes import SceneName
 
 _SETTINGS = {"SPIT_START": "rules", "SPIT_SEED": "seed", "SPIT_DEMO": "demo"}  # and their names in an address
 _NEEDS_THE_TURN = -1  # as in page/main.js
@@ -40,7 +40,7 @@ class Host:
     def __init__(self) -> None:
         self._nvm, self._kept = bytearray(backup.BLANK), backup.BLANK
         self._start: Terms | None = None
-        self._door: tuple[Door, object] | None = None  # by which a visitor is leaving its matches
+        self._wanted_scene: tuple[SceneName, object] | None = None  # for which a visitor is leaving
         self._seed = 0
         self._reading = False  # whether anything has been chosen by the focus, as with a screen reader
         self._choice: tuple[int, int] | None = None  # that is waiting for the screen to wake
@@ -81,9 +81,9 @@ class Host:
         self._shown = ()
         self.app = (TabletApp if name in SHAPES else App)(self.parts, self._start, self._seed)  # type: ignore[arg-type]
         self.app.visiting = self.is_visiting()
-        if self._door:
-            self.app.go(*self._door)
-            self._door = None
+        if self._wanted_scene:
+            self.app.go(*self._wanted_scene)
+            self._wanted_scene = None
 
     def keep(self) -> None:
         """Saves a match in progress just as it stands, since this tab may never run again."""
@@ -186,7 +186,7 @@ class Host:
         for _ in range(_MOST_TURNS):
             wait_ms = app.turn()
             if wait_ms and app.is_waiting():
-                self._door = app.leaving()
+                self._wanted_scene = app.leaving()
                 return _NEEDS_THE_TURN
             if wait_ms or (
                 pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())

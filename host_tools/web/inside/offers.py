@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from host_tools.web.inside.boxes import grown, joined, middle_of
 from host_tools.web.inside.facts import facts
-from host_tools.web.inside.slate import PageSlate
+from host_tools.web.inside.lesson_view import PageLessonView
 from spit.catalogue import pictures, words
 from spit.play.roles import LEFT, RIGHT
 from spit.play.seat import LOCKED
@@ -92,9 +92,10 @@ class Offers:
                     offer.look == CARD and self._referee.seats[seat].state != LOCKED
                 ):  # or it would hide a cross
                     keys.append((key, middle_of(target.box)[0], layout.mark_y + layout.mark_h // 2))
-        slate = getattr(scene, "slate", None)
-        if isinstance(slate, PageSlate):
-            keys, said = keys + list(slate.keys), [panel.say(caption) for caption in slate.shown[:1]] + said
+        lesson_view = getattr(scene, "lesson_view", None)
+        if isinstance(lesson_view, PageLessonView):
+            keys = keys + list(lesson_view.keys)
+            said = [panel.say(caption) for caption in lesson_view.shown[:1]] + said
         if getattr(self._referee.table, "out", -1) == seat and not self._referee.takes_cards():
             said.append(panel.say(pictures.SAY_OUT))  # which the table spells out in cards
         return {

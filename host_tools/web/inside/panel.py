@@ -6,7 +6,7 @@ import json
 
 import page  # type: ignore[import-not-found]
 
-from host_tools.web.inside.player import Player
+from host_tools.web.inside.player import PixelPlayer
 from host_tools.web.inside.tablet import TabletLayout
 from host_tools.web.inside.upright import Upright
 from spit.catalogue import pictures
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
     from host_tools.web.inside.tablet import Tablet
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.screens.panel import Box, Spot
 
 
@@ -28,13 +28,13 @@ class PagePanel(Panel):
     flies_cards = True
     _upright: Upright | None = None
 
-    def __init__(self, board: Tablet, player: Player, art: BufferedIOBase) -> None:
+    def __init__(self, board: Tablet, player: PixelPlayer, art: BufferedIOBase) -> None:
         self.board = board
         Panel.__init__(self, board, player, art)
         self.find(len(self._starts) - 1)
         self._spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
         art.seek(0)
-        self._copier, self._copied = Panel(board, Player("piece"), art), {0}  # for page/pictures.js
+        self._copier, self._copied = Panel(board, PixelPlayer("piece"), art), {0}  # for page/pictures.js
 
     def set_home(self, turn: int) -> None:
         Panel.set_home(self, turn)
@@ -55,7 +55,7 @@ class PagePanel(Panel):
             return box
         return layout.width - x - width, layout.height - y - height, width, height
 
-    def say(self, said: Said) -> str:
+    def say(self, said: Phrase) -> str:
         """Words, or a banner's. Any other picture says nothing."""
         if isinstance(said, tuple):
             return self.say(said[0]).format(*[self.say(fill) for fill in said[1:]])

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import page  # type: ignore[import-not-found]
 
+from host_tools.web.inside.lesson_view import PageLessonView
 from host_tools.web.inside.panel import PagePanel
-from host_tools.web.inside.player import Player
+from host_tools.web.inside.player import PixelPlayer
 from host_tools.web.inside.presenter import Presenter
-from host_tools.web.inside.slate import PageSlate
 from spit import scenes
 from spit.app import App
 from spit.catalogue import sounds
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
     from host_tools.web.inside.tablet import Tablet
     from spit.boards import Board
-    from spit.scenes import Door
+    from spit.scenes import SceneName
     from spit.scenes.dialogue import Dialogue
-    from spit.screens.slate import Slate
+    from spit.screens.lesson_view import LessonView
     from spit.seating import Seating
 
 _console = open("/dev/log", "wb")
@@ -42,16 +42,16 @@ class TabletApp(App):
 
     panel: PagePanel
 
-    def go(self, door: Door, detail: object = None) -> None:
-        App.go(self, door, detail)
-        self._door = door
-        if door == scenes.DEMO:  # which leaves the seating as it is
+    def go(self, scene_name: SceneName, detail: object = None) -> None:
+        App.go(self, scene_name, detail)
+        self._wanted_scene = scene_name
+        if scene_name == scenes.DEMO:  # which leaves the seating as it is
             self.arrange(self.seating)
 
     def arrange(self, seating: Seating) -> None:
         App.arrange(self, seating)
-        people = seating.people if self._door != scenes.LESSON and seating.people else (0,)
-        self.panel.set_reader(people[0] if len(people) == 1 or self._door == scenes.DEMO else None)
+        people = seating.people if self._wanted_scene != scenes.LESSON and seating.people else (0,)
+        self.panel.set_reader(people[0] if len(people) == 1 or self._wanted_scene == scenes.DEMO else None)
 
 
 class Console:
@@ -100,7 +100,7 @@ class Scanner:
 class Parts:
     """With a handheld's own screens."""
 
-    slate: type[Slate] | None = None
+    lesson_view: type[LessonView] | None = None
     shows_demo = True
     spare = None  # a browser writes its storage whole or not at all
 
@@ -108,7 +108,7 @@ class Parts:
         # A canvas is wired the plain way, and is no larger than its picture.
         board.order, board.memory, board.margin = 0, board.glass, (0, 0)
         self.board, self.nvm = board, nvm
-        self.player, self.brightness = Player("window"), 0.0
+        self.pixel_player, self.brightness = PixelPlayer("window"), 0.0
         self.scanner, self.event = Scanner(), Event()
         self.ticks = page.ticks
         self.tone = self._tone if board.piezo or board.speaker or board.touch else None
@@ -116,7 +116,7 @@ class Parts:
         self.log = Log(Console(), name)  # type: ignore[arg-type]
 
     def open_panel(self) -> Panel:
-        return Panel(self.board, self.player, open(ART_FILE, "rb"))
+        return Panel(self.board, self.pixel_player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return Sound(self.tone, art)
@@ -145,13 +145,13 @@ class TabletParts(Parts):
     """For a page that shows no handheld."""
 
     board: Tablet
-    slate = PageSlate
+    lesson_view = PageLessonView
 
     def __init__(self, board: Tablet, nvm: bytearray) -> None:
         Parts.__init__(self, board, "browser", nvm)
 
     def open_panel(self) -> Panel:
-        return PagePanel(self.board, self.player, open(ART_FILE, "rb"))
+        return PagePanel(self.board, self.pixel_player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return CardSound(self.tone, art)

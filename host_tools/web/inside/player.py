@@ -1,4 +1,4 @@
-"""The page's `Player`. It hands each window's records to page/glass.js, through a file in /dev."""
+"""The page's `PixelPlayer`. It hands each window's records to page/glass.js, through a file in /dev."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _HEADER = 10  # bytes
 _ports = {name: open("/dev/" + name, "wb") for name in ("window", "piece")}
 
 
-class Player:
+class PixelPlayer:
     most_pixels = LONGEST_RUN
     is_plain = False
 

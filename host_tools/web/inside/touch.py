@@ -12,8 +12,8 @@ from host_tools.web.inside.offers import CARD, PAD, RINGED, SHARED, Offers
 from spit.catalogue import pictures, words
 from spit.games.race.controls import Controls
 from spit.play.roles import PAUSE
-from spit.scenes.lesson import Lesson
-from spit.screens.slate import AT_MIDDLE
+from spit.scenes.lesson import LessonScene
+from spit.screens.lesson_view import AT_MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Touch:
     def state(self) -> object:
         """It differs whenever `described` would. In a match it is asked for many times a second."""
         scene, view = self.scene, self.scene.view
-        lesson = (scene.slate.shown, scene.pointed_out) if isinstance(scene, Lesson) else ()
+        lesson = (scene.lesson_view.shown, scene.pointed_out) if isinstance(scene, LessonScene) else ()
         said = view and [view.saying(0), view.saying(1), view.clock and view.clock.seconds]
         return scene.referee.changes, said, lesson
 
@@ -99,12 +99,12 @@ class Touch:
 
     def _taught(self) -> dict[str, object]:
         scene, panel, layout = self.scene, self._panel, self._panel.layout
-        if not (isinstance(scene, Lesson) and scene.pointed_out):
+        if not (isinstance(scene, LessonScene) and scene.pointed_out):
             return {}
         card = layout.card(scene.pointed_out[0], scene.referee.table.places)
         pile = layout.pile(1)
         beside = pile[0], card[1] - layout.reach, pile[2], card[3]  # where a card in the hand stops
-        way = [card, pile, beside] if scene.slate.shown[0] == words.TELL_DRAG else []
+        way = [card, pile, beside] if scene.lesson_view.shown[0] == words.TELL_DRAG else []
         drag = [panel.on_glass(0, box) for box in way]
         pads = [
             each.box for each in self.offers.all if each.look == PAD and each.target.id in scene.pointed_out

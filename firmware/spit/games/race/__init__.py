@@ -1,9 +1,9 @@
 """What classic, four and speed share. A relative of Spit extends this description."""
 
-from spit.games import Game
+from spit.games import GameDescription
 
 
-class RaceGame(Game):
+class RaceDescription(GameDescription):
     referee = "games.race.referee"
     controls = "games.race.controls"
     computer = "games.race.computer"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures
-from spit.catalogue.pictures import BACK, EDGE_GROUP, EMPTY, MOST_EDGES, SEAT_RIM
+from spit.catalogue.pictures import EDGE_GROUP, EMPTY, FACE_DOWN, MOST_EDGES, SEAT_RIM
 from spit.screens.places import Place
 
 TYPE_CHECKING = False
@@ -43,10 +43,10 @@ class Centre(Place):
 
     def _draw_card(self, look: int) -> None:
         self.draw_for(self.seat, pictures.CENTRE_CARD + min(look, EMPTY))
-        if look == BACK:
+        if look == FACE_DOWN:
             layout = self.panel.layout
             x = self.x + (layout.centre_w - layout.card_w) // 2
-            self.panel.draw(pictures.ROW_CARD + BACK, x, (layout.height - layout.card_h) // 2)
+            self.panel.draw(pictures.ROW_CARD + FACE_DOWN, x, (layout.height - layout.card_h) // 2)
 
     def _draw_suit(self, suit: int) -> None:
         self.panel.stamp(pictures.CENTRE_SUIT + suit, self._corners)

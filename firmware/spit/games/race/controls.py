@@ -5,7 +5,7 @@ from __future__ import annotations
 from spit.play import controls
 from spit.play.referee import GRACE_MS
 from spit.play.roles import LEFT, NEXT, RIGHT
-from spit.play.schemes import CENTRE, PLACE, STEP_BACK, STEP_ON, USE_RIGHT
+from spit.play.schemes import MIDDLE, PLACE, STEP_BACK, STEP_ON, USE_RIGHT
 from spit.play.stages import PICK
 from spit.rules.race import SIDE
 
@@ -28,23 +28,23 @@ class Controls(controls.Controls):
                     self.step(seat, 1)
                     self.referee.seats[seat].used_place = self.cursors[seat]  # a second press lands here
 
-    def _intend(self, seat: int, role: int, intent: int, ms: int) -> None:
+    def _act_on(self, seat: int, role: int, intent: int, ms: int) -> None:
         """The centre pile on a player's left has that seat's number, and the one on the right the other's."""
         referee = self.referee
         if intent == PLACE:
             wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT
             if not (self.dropped and self.dropped(seat, role, ms)):
                 referee.touch(seat, role, seat ^ wants_right, ms)
-        elif referee.stage == PICK and intent != CENTRE and ms - referee.moved_at <= GRACE_MS:
+        elif referee.stage == PICK and intent != MIDDLE and ms - referee.moved_at <= GRACE_MS:
             referee.idle(seat, -1, ms)  # this button plays cards too, so the press was meant for the race
-        elif intent == CENTRE or not referee.in_play():
+        elif intent == MIDDLE or not referee.in_play():
             referee.slap(seat, seat ^ (role == RIGHT or role == NEXT), ms)
         elif intent == STEP_ON or intent == STEP_BACK:
             self._steer(seat, intent, ms)
         else:
             referee.touch(seat, self.cursors[seat], seat ^ (intent == USE_RIGHT), ms)
 
-    def _after(self, seat: int, place: int, way: int) -> int:
+    def _next_place(self, seat: int, place: int, way: int) -> int:
         places = self.referee.table.places
         for _ in range(places):
             place = (place + way) % places

@@ -17,8 +17,8 @@ from spit.screens.table import TableView
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.race.centre import Centre
-    from spit.games.race.picture import Picture
     from spit.games.race.referee import Referee
+    from spit.games.race.shown import ShownTable
 
 _HAND_MS = const(70)
 _TICK_MS = const(50)
@@ -28,7 +28,7 @@ _TICKS = const(14)
 
 class Ending(TableView):
     referee: Referee
-    picture: Picture
+    shown: ShownTable
     _centres: list[Centre]
 
     def clear(self) -> None:
@@ -50,7 +50,7 @@ class Ending(TableView):
 
     def _show_hand(self, take: int, now: int) -> None:
         """It comes down on the pile that was taken, and goes when the table is swept."""
-        seat, centre = seat_of(self.picture.take), self._centres[number_of(self.picture.take, 0)]
+        seat, centre = seat_of(self.shown.take), self._centres[number_of(self.shown.take, 0)]
         hand = pictures.HAND + 2 * seat + self._frame(now, _HAND_MS, 1) if take else 0
         if hand > self._hand or (self._hand and not hand):
             self._hand = hand
@@ -58,7 +58,7 @@ class Ending(TableView):
 
     def _count_out(self, ticks: int) -> None:
         """Each pile counts up, for each end, in the colour of whoever gets it."""
-        panel, layout, take = self.panel, self.panel.layout, self.picture.take
+        panel, layout, take = self.panel, self.panel.layout, self.shown.take
         if ticks == self._ticks:
             return
         if self._hand:
@@ -80,7 +80,7 @@ class Ending(TableView):
 
     def _gain(self, seat: int) -> int:
         """How many fewer cards the seat has got than the other, once the piles have been counted out."""
-        take, piles = self.picture.take, self.referee.piles
+        take, piles = self.shown.take, self.referee.piles
         own = seat ^ seat_of(take) ^ number_of(take, 0)
         return piles[1 - own] - piles[own] if self._ticks == _TICKS else 0
 
@@ -92,7 +92,7 @@ class Ending(TableView):
         return number_of(move, 1) if self._winners >> seat_of(move) & 1 and kind_of(move) == PLAY else -1
 
     def _last_move_ms(self) -> int:
-        return COUNTED_MS if self.picture.take else 0
+        return COUNTED_MS if self.shown.take else 0
 
     def _spell_out(self, seat: int, letters: int) -> None:
         layout = self.panel.layout
@@ -106,7 +106,7 @@ class Ending(TableView):
         layout = self.panel.layout
         while self._fans[seat] < cards and not self._waiting:
             along = self._fans[seat] * max(2, 4 * layout.pitch // PACK)
-            self.panel.draw(pictures.ROW_CARD + pictures.BACK, layout.row_x(0) + along, layout.row_y)
+            self.panel.draw(pictures.ROW_CARD + pictures.FACE_DOWN, layout.row_x(0) + along, layout.row_y)
             self._fans[seat] += 1
 
     def _clear_fans(self) -> None:

@@ -34,7 +34,7 @@ class Evener(even.Evener):
     def _is_racing(self, seat: int) -> bool:
         return self.referee.seats[0].choices != 0 and self.referee.seats[1].choices != 0
 
-    def _count(self, seat: int) -> int:
+    def _presses(self, seat: int) -> int:
         return self.referee.seats[seat].plays
 
     def _even_up(self, now: int) -> None:
@@ -56,7 +56,7 @@ class Evener(even.Evener):
             if referee.make(move_of(GIVE, giver), now):
                 self._given += 1 if giver else -1
 
-    def _lesson(self) -> int:
+    def _trim_change(self) -> int:
         """The lead counts too, because one seat may be better at picking the thin pile."""
         left = self.referee.left
         return round((left[1] - left[0]) * _LEARNS / self._dealt + self._lead * _LEARNS_FROM_LEAD / PACK)

@@ -26,20 +26,19 @@ from spit.catalogue.pictures import (
 )
 from spit.games import lesson
 from spit.play.roles import LEFT, NEXT, RIGHT
-from spit.play.schemes import CENTRE as CENTRE_BUTTON
-from spit.play.schemes import PLACE, STEP, STEP_BACK, STEP_ON
+from spit.play.schemes import MIDDLE, PLACE, STEP, STEP_BACK, STEP_ON
 from spit.play.seat import LOCKED
 from spit.play.stages import COUNT, ENDED, PICK, RACE, STUCK, WAIT
 from spit.rules import SLAP
 from spit.rules.cards import NO_CARD, PACK, RANK_OF
 from spit.rules.race import CENTRE, SIDE, STOCK
 from spit.rules.table import FINISHED
-from spit.screens.slate import AT_MIDDLE
+from spit.screens.lesson_view import AT_MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.games.race.controls import Controls
-    from spit.screens.slate import Telling
+    from spit.screens.lesson_view import Instruction
 
 _TURN_MS = const(1800)
 _ORDER_MS = const(3000)
@@ -53,7 +52,7 @@ class Lesson(lesson.Lesson):
     controls: Controls
     stuck_ms = 2 * _TURN_MS
 
-    def goal(self) -> Telling:
+    def goal(self) -> Instruction:
         return _TO_WIN if self._is_last() else _TO_PLAY
 
     def advise(self, now: int) -> lesson.Advice:
@@ -87,13 +86,13 @@ class Lesson(lesson.Lesson):
             return (words.TELL_YOU_HAVE_FEWER, SIGN_HAPPY, SIGN_FEW, SIGN_HEAP, SIGN_ROBOT), None
         return (words.TELL_THEY_GET_BOTH, SIGN_HEAP, SIGN_PLUS, SIGN_FEW, SIGN_TO, SIGN_ROBOT), None
 
-    def why_not(self, role: int, intent: int, ms: int) -> tuple[Telling, ...]:
+    def why_not(self, role: int, intent: int, ms: int) -> tuple[Instruction, ...]:
         referee = self.controls.referee
         if referee.stage == WAIT:
             return (_WAIT,)
         if referee.stage == PICK and role != RIGHT and role != NEXT and intent != PLACE:
             return (words.TELL_TOO_MANY, SIGN_HEAP, SIGN_TO, SIGN_SAD), _TO_WIN
-        if referee.stage != RACE or intent in (CENTRE_BUTTON, STEP_ON, STEP_BACK):
+        if referee.stage != RACE or intent in (MIDDLE, STEP_ON, STEP_BACK):
             return ()
         table, place = referee.table, role if intent == PLACE else self.controls.cursors[0]
         if table.target(place, 0) >= 0:
@@ -133,9 +132,16 @@ class Lesson(lesson.Lesson):
                 return (words.TELL_DRAG, SIGN_FINGER, card, SIGN_TO, other), hand
             if scheme.has_cursor:
                 return (words.TELL_CHOOSE_A_PILE, onto, keys[LEFT], card, keys[RIGHT], other), hand
-            telling: Telling = (words.TELL_CHOOSE_A_PILE, keys[RIGHT], SIGN_PLUS, card, SIGN_TO, other)
+            instruction: Instruction = (
+                words.TELL_CHOOSE_A_PILE,
+                keys[RIGHT],
+                SIGN_PLUS,
+                card,
+                SIGN_TO,
+                other,
+            )
             held = self.held[0] >> RIGHT & 1  # a mouse cannot hold one, so the card has its turn anyway
-            return telling, hand if held or ms // _TURN_MS % 3 == 2 else self._right_pile()
+            return instruction, hand if held or ms // _TURN_MS % 3 == 2 else self._right_pile()
         hand = self.point(place, RIGHT if centre or scheme is STEP else LEFT)
         if table.in_row(0) == 1 and self._is_last():
             return (words.TELL_NO_CARDS_WINS, card, SIGN_TO, SIGN_NONE, SIGN_TO, SIGN_CUP), hand
@@ -146,9 +152,9 @@ class Lesson(lesson.Lesson):
             return _THE_ORDER, None
         if way * way > 1:
             return (words.TELL_ROUND_THE_CORNER, onto - 4, onto, SIGN_TURN, card, card + 4), hand
-        telling = (
+        instruction = (
             (words.TELL_ONE_UP, onto, SIGN_RISE, card)
             if way > 0
             else (words.TELL_ONE_DOWN, onto, SIGN_FALL, card)
         )
-        return telling + (SIGN_FINGER, keys[hand[2][0]]) if scheme.has_cursor else telling, hand
+        return instruction + (SIGN_FINGER, keys[hand[2][0]]) if scheme.has_cursor else instruction, hand

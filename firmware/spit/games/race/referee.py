@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.games.race.fills import deepest
-from spit.games.race.picture import Picture
+from spit.games.race.shown import ShownTable
 from spit.memory import load
 from spit.play import referee, signals
 from spit.play.referee import FOLLOWS, GRACE_MS, ONE_HAND_MS, PATIENCE_MS, RUNS
@@ -34,7 +34,7 @@ _MOST_SKIPS = const(4)  # in a row after that, since the other seat may need its
 
 class Referee(referee.Referee):
     table: Race
-    _picture: Picture | None = None
+    _shown: ShownTable | None = None
 
     def __init__(self, table: Race, terms: Terms, duty: int, rounds_played: int) -> None:
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
@@ -45,13 +45,13 @@ class Referee(referee.Referee):
         self._uncounted = False  # whether the last play's book-keeping is waiting
         self._right_at = [-GRACE_MS - 1] * CENTRE  # by pile: when its card last had a play
         self._gaps = [-1, -1]  # a place whose fill is waiting, because every deep pile is in a run
-        self._slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
+        self._last_slips = [-1, -1]  # each seat's last wrong card, and the two that it did not fit
         self._stacks = load("games.race.stacks") if table.options & STACK else None
 
-    def on_show(self) -> Picture:
+    def shown_table(self) -> ShownTable:
         """It is made and kept here, because a pause unloads the view and all that only the view imports."""
-        self._picture = self._picture or Picture(self)
-        return self._picture
+        self._shown = self._shown or ShownTable(self)
+        return self._shown
 
     def winners(self) -> list[int]:
         return [self.table.out] if self._by_going_out() else referee.Referee.winners(self)
@@ -115,7 +115,7 @@ class Referee(referee.Referee):
             return
         centre = table.target(pile, centre) if self.stage == RACE else -1
         if centre < 0:
-            moved = self._tidy(seat, place, ms)
+            moved = self._fill_or_stack(seat, place, ms)
         elif moved := self._play(move_of(PLAY, seat, place, centre), seat, place, ms):
             me.count_own_play()
         if moved:
@@ -182,7 +182,7 @@ class Referee(referee.Referee):
             source = deepest(table, seat, stacked, False)
         return source >= 0 and table.fills and self.make(move_of(MOVE, seat, source, place), ms)
 
-    def _tidy(self, seat: int, place: int, ms: int) -> bool:
+    def _fill_or_stack(self, seat: int, place: int, ms: int) -> bool:
         """A press on a place with no play. True if it has made a fill or a stack."""
         table = self.table
         if self.hidden or not self.in_play():
@@ -199,12 +199,14 @@ class Referee(referee.Referee):
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
         """Not for an empty place, a try at a stack, a card that was just too late, or the same one again."""
         me, table, pile = self.seats[seat], self.table, seat * SIDE + place
-        last = self._slips[seat]
+        last = self._last_slips[seat]
         again = place == me.idle_place and me.beaten_at >= max(0, ms - _JAB_MS)
         if again or self.stage != RACE or ms < self.stage_at or not table.size[pile]:
             return False
-        self._slips[seat] = table.top[pile] << 16 | table.top[CENTRE] << 8 | table.top[CENTRE + 1]
-        return self._slips[seat] != last and not (self._stacks and self._stacks.stack(table, seat, place))
+        self._last_slips[seat] = table.top[pile] << 16 | table.top[CENTRE] << 8 | table.top[CENTRE + 1]
+        return self._last_slips[seat] != last and not (
+            self._stacks and self._stacks.stack(table, seat, place)
+        )
 
     def _settle(self, now: int) -> None:
         if self._uncounted:
@@ -282,8 +284,8 @@ class Referee(referee.Referee):
     def _may_end(self, move: int) -> None:
         for seat in range(2):
             self.left[seat] = self.table.to_clear(seat) - (move != SPIT and seat == seat_of(move))
-        if self._picture:
-            self._picture.keep_before(move)
+        if self._shown:
+            self._shown.keep_before(move)
 
     def _round_over(self, ms: int) -> None:
         if self.table.phase != PICKING or self._by_going_out():

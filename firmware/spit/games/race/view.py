@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from spit.catalogue import pictures
-from spit.catalogue.pictures import BACK, BARE, BLANK, EMPTY, GLOW, PLAIN, SEAT_RIM
+from spit.catalogue.pictures import BARE, BLANK, EMPTY, FACE_DOWN, GLOW, PLAIN, SEAT_RIM
 from spit.games.race.centre import Centre
 from spit.games.race.ending import Ending
 from spit.play import NEVER
@@ -30,8 +30,8 @@ class View(Ending):
         # What is on the panel, by seat.
         self._stocks, self._counts, self._heads = [-1, -1], [-1, -1], [0, 0]
 
-    def _furnish(self) -> list[int]:
-        self.picture = self.referee.on_show()
+    def _add_places(self) -> list[int]:
+        self.shown = self.referee.shown_table()
         self._centres = [Centre(self.panel, seat, self._ranks) for seat in range(2)]
         self._places[CENTRE], self._places[CENTRE + 1] = self._centres
         self._shouting = 0  # a bit for each seat that is being told to spit
@@ -42,23 +42,23 @@ class View(Ending):
         return [CENTRE, CENTRE + 1]
 
     def _before_ranks(self) -> None:
-        referee, picture = self.referee, self.picture
+        referee, shown = self.referee, self.shown
         if self._beat and referee.stage != COUNT:
             self._end_count()
         if referee.table.phase != PLAYING or self.top is not referee.table.top:
-            picture.choose_cards()
-            self.top, self.size = picture.top, picture.size
+            shown.choose_cards()
+            self.top, self.size = shown.top, shown.size
 
     def _forget_middle(self) -> None:
         for centre in range(2):
             self._centres[centre].uncover()
-            self._dress(CENTRE + centre, BLANK, PLAIN)
+            self._set_look(CENTRE + centre, BLANK, PLAIN)
 
-    def _follow(self) -> None:
+    def _after_ranks(self) -> None:
         """Each centre card has the colour of whoever played it, on that player's side."""
-        self.picture.read_moves()
+        self.shown.read_moves()
         for centre in range(2):
-            seat = self.picture.players[centre]
+            seat = self.shown.players[centre]
             lit = self.referee.stage == PICK or centre == self._winning_card()
             rim = GLOW if lit else PLAIN if seat == NOBODY else SEAT_RIM + seat
             if rim != self._centres[centre].rim:
@@ -78,41 +78,41 @@ class View(Ending):
         self._shouting = 0 if kind == PLAY else self._shouting & ~(1 << seat)
         if kind == DEAL or seat >= self._ends:
             return
-        lane, x = self._lanes[seat], self._over(number_of(move, 0))
+        lane, x = self._lanes[seat], self._middle_of(number_of(move, 0))
         if kind == PLAY:
             to_x = self._centres[number_of(move, 1)].left_for(seat) + layout.centre_w // 2
             lane.fly(seat, x, lane.bottom, to_x, lane.top, ms)
         elif kind == MOVE:
-            lane.fly(FILL, x, lane.bottom, self._over(number_of(move, 1)), lane.bottom, ms)
+            lane.fly(FILL, x, lane.bottom, self._middle_of(number_of(move, 1)), lane.bottom, ms)
         elif kind == GIVE:
             self._legs = (self._legs if seat == self._giver else 0) + 2
         elif kind == DRAW:
             place, piles = 0, self.referee.journal.piles_since(self._flown) >> seat * SIDE
             while not piles >> place & 1:
                 place += 1
-            lane.fly(FILL, layout.flyer_h // 2, lane.top, self._over(place), lane.bottom, ms)
+            lane.fly(FILL, layout.flyer_h // 2, lane.top, self._middle_of(place), lane.bottom, ms)
 
-    def _middle(self, now: int) -> None:
-        referee, picture = self.referee, self.picture
-        picture.follow()
-        if picture.top is not self.top:
-            self.top, self.size, self._unread = picture.top, picture.size, self._shown
+    def _draw_middle(self, now: int) -> None:
+        referee, shown = self.referee, self.shown
+        shown.follow()
+        if shown.top is not self.top:
+            self.top, self.size, self._unread = shown.top, shown.size, self._all_piles
         if referee.stage == COUNT:
             self._shouting, self._legs = _BOTH, 0  # a count needs the lanes
         if referee.stage != RESULT and (self._fans[0] or self._fans[1]):
             self._clear_fans()
-        self._follow()
+        self._after_ranks()
         self._cross(now)
-        take = picture.take if referee.stage != RESULT else 0
+        take = shown.take if referee.stage != RESULT else 0
         ticks = self._ticks_due(now) if take else 0
         if self._ticks and not take:
             self._ticks = self._hand = 0
             self._forget_middle()
         for centre in range(2):
             taken = take and (ticks > 0 or number_of(take, 0) == centre)
-            self._dress(
+            self._set_look(
                 CENTRE + centre,
-                EMPTY if taken else BACK if referee.hidden else BLANK,
+                EMPTY if taken else FACE_DOWN if referee.hidden else BLANK,
                 self._centres[centre].rim,
             )
         if self._unread or self._unfinished:
@@ -134,15 +134,17 @@ class View(Ending):
             lane, layout = self._lanes[self._giver ^ 1 ^ self._legs & 1], self.panel.layout
             edge = layout.flyer_h // 2
             if self._legs & 1:
-                lane.fly(GIFT, self._over(0), lane.bottom, layout.width - edge, lane.top, now)
+                lane.fly(GIFT, self._middle_of(0), lane.bottom, layout.width - edge, lane.top, now)
             else:
-                lane.fly(GIFT, edge, lane.top, self._over(self.referee.table.places - 2), lane.bottom, now)
+                lane.fly(
+                    GIFT, edge, lane.top, self._middle_of(self.referee.table.places - 2), lane.bottom, now
+                )
 
-    def _fortune(self, seat: int) -> int:
-        referee, picture = self.referee, self.picture
-        mine, theirs = picture.to_clear(seat), picture.to_clear(1 - seat)
-        luck = picture.standing[1 - seat] - picture.standing[seat]
-        if referee.stage == ENDED and picture.take:
+    def _mood(self, seat: int) -> int:
+        referee, shown = self.referee, self.shown
+        mine, theirs = shown.to_clear(seat), shown.to_clear(1 - seat)
+        luck = shown.standing[1 - seat] - shown.standing[seat]
+        if referee.stage == ENDED and shown.take:
             luck = self._gain(seat)
         elif referee.stage == RESULT:
             luck = max(0, luck)
@@ -157,14 +159,14 @@ class View(Ending):
     def _look_of(self, seat: int, place: int) -> int:
         return BARE if self.referee.stage == RESULT else BLANK
 
-    def _news(self, seat: int, now: int) -> int:
+    def _game_banner(self, seat: int, now: int) -> int:
         referee, table = self.referee, self.referee.table
         stage = referee.stage
         if stage == RACE:
             if self._shouting >> seat & 1 and not self._frame(now, SHOUT_MS, 1):
                 return pictures.SAY_SPIT
             for turn in range(2):
-                if self.picture.to_clear(seat ^ turn) == 1:
+                if self.shown.to_clear(seat ^ turn) == 1:
                     return pictures.SAY_LAST_CARD + (seat ^ turn)
             run = min(referee.seats[seat].run, pictures.LONGEST_RUN)
             return pictures.SAY_RUN + run - 2 if run > 1 else pictures.QUIET
@@ -182,18 +184,16 @@ class View(Ending):
             return pictures.SAY_LEVEL if leader == NOBODY else pictures.SAY_AHEAD + (leader != seat)
         if self._has_won(now):
             return pictures.SAY_WIN if self._winners >> seat & 1 else pictures.SAY_LOSE
-        if self.picture.take and seat == seat_of(self.picture.take) and self._gain(seat):
+        if self.shown.take and seat == seat_of(self.shown.take) and self._gain(seat):
             return pictures.SAY_GOOD_PICK + (self._gain(seat) < 0)
-        jammed = (
-            stage == ENDED and seat == table.out and self.picture.to_clear(seat) and not self.picture.take
-        )
+        jammed = stage == ENDED and seat == table.out and self.shown.to_clear(seat) and not self.shown.take
         return pictures.SAY_OUT if jammed else pictures.QUIET
 
-    def _tallies(self, seat: int, now: int) -> None:
-        referee, panel, picture = self.referee, self.panel, self.picture
-        y, stock, total = panel.layout.height // 2, self.size[seat * SIDE + STOCK], picture.standing[seat]
-        count = total if referee.stage == RESULT else picture.to_clear(seat)
-        head = pictures.TALLY_HEAD + 2 * seat + (total < picture.standing[1 - seat])
+    def _draw_score(self, seat: int, now: int) -> None:
+        referee, panel, shown = self.referee, self.panel, self.shown
+        y, stock, total = panel.layout.height // 2, self.size[seat * SIDE + STOCK], shown.standing[seat]
+        count = total if referee.stage == RESULT else shown.to_clear(seat)
+        head = pictures.TALLY_HEAD + 2 * seat + (total < shown.standing[1 - seat])
         panel.face(seat)
         if stock != self._stocks[seat] and self._stocked:
             if not stock or self._stocks[seat] <= 0:

@@ -1,10 +1,10 @@
 """Spoons."""
 
-from spit.games import Game
+from spit.games import GameDescription
 from spit.rules import THREE
 
 
-class Description(Game):
+class Description(GameDescription):
     referee = "games.spoons.referee"
     controls = "games.spoons.controls"
     computer = "games.spoons.computer"

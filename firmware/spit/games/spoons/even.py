@@ -25,9 +25,9 @@ class Evener(even.Evener):
     def _is_racing(self, seat: int) -> bool:
         """Nobody races to pass a card, or for the first spoon."""
         referee = self.referee
-        return referee.stage == RACE and referee.table.spoons != 0 and not self._count(seat)
+        return referee.stage == RACE and referee.table.spoons != 0 and not self._presses(seat)
 
-    def _count(self, seat: int) -> int:
+    def _presses(self, seat: int) -> int:
         return (self.referee.table.spoons | self.referee.reaching) >> seat & 1
 
     def _even_up(self, now: int) -> None:
@@ -44,6 +44,6 @@ class Evener(even.Evener):
         if abs(gap_ms) > _LETTER_MS and not table.letters[quicker] and referee.round <= 4:
             referee.make(move_of(GIVE, 1 - quicker), now)
 
-    def _lesson(self) -> int:
+    def _trim_change(self) -> int:
         table = self.referee.table
         return _LEARNS * ((table.loser == 1) - (table.loser == 0))

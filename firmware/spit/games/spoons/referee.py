@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 ON_SPOONS = const(4)  # as a place: the one after the four cards
 _HURRY_MS = const(30_000)  # into a round, from when the device does the passing
 _HURRIED_PASS_MS = const(900)
-# A seat's byte in the table's `notes` has a bit for `_jumped`, one for `reaching`, and then its wait.
+# A seat's byte in the table's `notes` has a bit for `_too_soon`, one for `reaching`, and then its wait.
 _WAIT_STEP_MS = const(100)
 _MOST_STEPS = const(63)
 
@@ -32,7 +32,7 @@ class Referee(referee.Referee):
     def __init__(self, table: Game, terms: Terms, duty: int, rounds_played: int) -> None:
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
         # A bit for each seat.
-        self._jumped = 0  # that went too soon, and cannot now win a spoon
+        self._too_soon = 0  # that went too soon, and cannot now win a spoon
         self.reaching = 0  # whose grab counts when its wait is over
         self._raced_before = 0
 
@@ -54,13 +54,13 @@ class Referee(referee.Referee):
 
     def start(self, now: int) -> None:
         referee.Referee.start(self, now)
-        self._jumped = self.reaching = 0
+        self._too_soon = self.reaching = 0
         self._raced_before = self.racing_ms
 
     def carry_on(self, now: int) -> None:
         referee.Referee.carry_on(self, now)
         for seat, note in enumerate(self.table.notes):
-            self._jumped |= (note & 1) << seat
+            self._too_soon |= (note & 1) << seat
             self.reaching |= (note >> 1 & 1) << seat
             self.seats[seat].rest_owed_ms = (note >> 2) * _WAIT_STEP_MS
 
@@ -85,7 +85,7 @@ class Referee(referee.Referee):
     def grab(self, seat: int, ms: int) -> None:
         me, table = self.seats[seat], self.table
         free = (
-            self.stage == RACE and me.accused_at == NEVER and not (self._jumped | self.reaching) >> seat & 1
+            self.stage == RACE and me.accused_at == NEVER and not (self._too_soon | self.reaching) >> seat & 1
         )
         if self.stage == ENDED and seat == table.loser and table.spoons:
             self.race_lost(seat, -1, seat_of(self.journal.move(self.journal.count - 1)), ms, self.moved_at)
@@ -104,7 +104,7 @@ class Referee(referee.Referee):
     def convict(self, seat: int, now: int) -> None:
         referee.Referee.convict(self, seat, now)
         self.seats[seat].release(now)  # an early grab costs a letter, and no lock-out
-        self._jumped |= self.seats[seat].lockouts << seat
+        self._too_soon |= self.seats[seat].lockouts << seat
 
     def pause(self, seat: int, ms: int) -> None:
         if seat >= 0 and self.stage == RACE and self.table.may_grab(seat):  # that is never free
@@ -133,10 +133,10 @@ class Referee(referee.Referee):
         for seat in range(table.seats):
             me, choices = self.seats[seat], 0
             steps = min(me.rest_owed_ms // _WAIT_STEP_MS, _MOST_STEPS)
-            table.notes[seat] = self._jumped >> seat & 1 | (self.reaching >> seat & 1) << 1 | steps << 2
+            table.notes[seat] = self._too_soon >> seat & 1 | (self.reaching >> seat & 1) << 1 | steps << 2
             if racing and table.may_grab(seat):
                 choices, grabs = 1 << ON_SPOONS, True
-            elif racing and self._jumped >> seat & 1 and not table.spoons:
+            elif racing and self._too_soon >> seat & 1 and not table.spoons:
                 self.make(move_of(GRAB, seat), now)
                 return
             elif racing and table.picks[seat] == UNPICKED and not (table.spoons or self.hurrying(now)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spit.catalogue import pictures
-from spit.catalogue.pictures import BACK, BLANK, EMPTY, PLAIN, SPOON
+from spit.catalogue.pictures import BLANK, EMPTY, FACE_DOWN, PLAIN, SPOON
 from spit.games.spoons.referee import ON_SPOONS
 from spit.play.referee import TEACHES
 from spit.play.stages import RACE, READY
@@ -25,7 +25,7 @@ class View(TableView):
         self._across = [0] * 5  # the pictures in the middle of the table: seat c, three spoons, seat d
         self._letters = bytearray([UNKNOWN] * 4)
 
-    def _furnish(self) -> list[int]:
+    def _add_places(self) -> list[int]:
         """A picture goes at the end of its lane, or else beside its row."""
         layout = self.panel.layout
         room = layout.width - self._places[HAND - 1].x - layout.card_w
@@ -48,7 +48,7 @@ class View(TableView):
         for place in range(1, 4):
             self._across[place] = 0
 
-    def _fortune(self, seat: int) -> int:
+    def _mood(self, seat: int) -> int:
         table = self.referee.table
         if table.spoons >> seat & 1:
             return pictures.GLAD
@@ -64,12 +64,12 @@ class View(TableView):
             self._show_spoons()
         for pile in range(self._ends * HAND):
             if stage == READY:
-                self._dress(pile, EMPTY, PLAIN)
+                self._set_look(pile, EMPTY, PLAIN)
             elif stage == RACE:
-                self._dress(pile, self._look_of(pile // HAND, pile % HAND), self._places[pile].rim)
+                self._set_look(pile, self._look_of(pile // HAND, pile % HAND), self._places[pile].rim)
 
     def _look_of(self, seat: int, place: int) -> int:
-        return BACK if self.referee.table.picks[seat] == place else BLANK
+        return FACE_DOWN if self.referee.table.picks[seat] == place else BLANK
 
     def _fly(self, move: int, ms: int) -> None:
         """A card goes to the middle, and a spoon comes from there. Both keep between the badges."""
@@ -81,10 +81,10 @@ class View(TableView):
         if kind_of(move) == GRAB:
             lane.fly(seat, middle, lane.top, middle + reach, lane.bottom, ms)
         else:
-            x = max(middle - reach, min(middle + reach, self._over(number_of(move, 0))))
+            x = max(middle - reach, min(middle + reach, self._middle_of(number_of(move, 0))))
             lane.fly(seat, x, lane.bottom, middle, lane.top, ms)
 
-    def _middle(self, now: int) -> None:
+    def _draw_middle(self, now: int) -> None:
         table, layout = self.referee.table, self.panel.layout
         self._show_spoons()
         for seat in range(2, table.seats):
@@ -112,7 +112,7 @@ class View(TableView):
                 self._across[place] = picture
                 panel.draw(picture, layout.row_x(place), layout.centre_y)
 
-    def _news(self, seat: int, now: int) -> int:
+    def _game_banner(self, seat: int, now: int) -> int:
         referee, table = self.referee, self.referee.table
         if self._winners >> seat & 1:
             return pictures.SAY_WIN
@@ -130,7 +130,7 @@ class View(TableView):
         asked = referee.duty != TEACHES and not referee.hurrying(now)  # the lesson says when, for itself
         return pictures.SAY_PASS if asked and table.picks[seat] == UNPICKED else pictures.QUIET
 
-    def _tallies(self, seat: int, now: int) -> None:
+    def _draw_score(self, seat: int, now: int) -> None:
         table, y = self.referee.table, self.panel.layout.banner_y
         if table.letters[seat] != self._letters[seat]:
             self._letters[seat] = table.letters[seat]

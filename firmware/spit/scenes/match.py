@@ -33,12 +33,12 @@ if TYPE_CHECKING:
 _HESITATING_MS = const(3000)
 
 
-def open_scene(app: App, detail: tuple[Terms, Progress | None]) -> Game:
+def open_scene(app: App, detail: tuple[Terms, Progress | None]) -> MatchScene:
     gc.collect()  # what lasts the match then fills the heap's holes, and leaves its free space in one piece
-    return Game(app, *detail)
+    return MatchScene(app, *detail)
 
 
-class Game(TableScene):
+class MatchScene(TableScene):
     def __init__(self, app: App, terms: Terms, progress: Progress | None) -> None:
         game = game_numbered(terms.game)
         seed, rounds, cards = progress or (app.seed, 0, b"")
@@ -119,7 +119,7 @@ class Game(TableScene):
             return
         self._outcome = outcome = Outcome(referee)
         if referee.terms.is_saved():
-            scores, outcome.earned = load("saves.scores").reckon(app.saves, referee)
+            scores, outcome.earned = load("saves.scores").score_match(app.saves, referee)
             scores.update(saved_match.DROPPED)
             app.saves.put(scores)
         app.log.write_moves()

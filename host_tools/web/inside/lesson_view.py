@@ -1,33 +1,33 @@
-"""The lesson's slate in the page. It shows what a finger does, or at a keyboard where to name the keys."""
+"""The lesson's view in the page. It shows what a finger does, or at a keyboard where to name the keys."""
 
 from __future__ import annotations
 
 from spit.boards import ARROWS
 from spit.catalogue import pictures, words
 from spit.play.roles import PAUSE
+from spit.screens.lesson_view import AT_KEYS, AT_MIDDLE, LessonView
 from spit.screens.panel import WIDTH
-from spit.screens.slate import AT_KEYS, AT_MIDDLE, Slate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from host_tools.web.inside.panel import PagePanel
-    from spit.screens.slate import Telling
+    from spit.screens.lesson_view import Instruction
 
 _FIRST_KEY = pictures.KEYCAP + len(ARROWS)
 
 
-class PageSlate(Slate):
+class PageLessonView(LessonView):
     _panel: PagePanel
     keys: tuple[tuple[int, int, int], ...] = ()  # each of the board's buttons that it has, and its x and y
 
-    def show(self, telling: Telling) -> None:
+    def show(self, instruction: Instruction) -> None:
         """By touch a finger stands for any button."""
-        if not self._panel.board.keyboard and max(telling[1:]) >= _FIRST_KEY:
-            signs = [each for each in telling[1:] if each < _FIRST_KEY and each != pictures.SIGN_FINGER]
-            telling = (telling[0], pictures.SIGN_FINGER) + tuple(signs)
-        if telling != self.shown:
+        if not self._panel.board.keyboard and max(instruction[1:]) >= _FIRST_KEY:
+            signs = [each for each in instruction[1:] if each < _FIRST_KEY and each != pictures.SIGN_FINGER]
+            instruction = (instruction[0], pictures.SIGN_FINGER) + tuple(signs)
+        if instruction != self.shown:
             self.keys = ()
-            Slate.show(self, telling)
+            LessonView.show(self, instruction)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
         """Whatever it points at has its key on it already. The page points at its own Pause and pads."""
@@ -42,9 +42,9 @@ class PageSlate(Slate):
         if hand < AT_KEYS and not self._width:
             panel.face(0)
             panel.draw(pictures.QUIET, layout.width // 2, layout.banner_y)
-        Slate.point(self, hand | panel.calm, x, [])
+        LessonView.point(self, hand | panel.calm, x, [])
 
     def _draw(self, picture: int, x: int, y: int) -> None:
         if picture >= _FIRST_KEY:
             self.keys += ((picture - _FIRST_KEY, x, y),)
-        Slate._draw(self, picture, x, y)
+        LessonView._draw(self, picture, x, y)

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.screens.panel import Panel
 
-    Telling = tuple[int, ...]  # a caption, then up to five cards or other pictures
+    Instruction = tuple[int, ...]  # a caption, then up to five cards or other pictures
 
 # What the hand points at. Each has two frames.
 AT_ROW = const(0)
@@ -24,23 +24,23 @@ AT_KEYS = const(4)
 _FRAMES = const(6)  # which come twice: for a wide panel, and for a tall one
 
 
-class Slate:
+class LessonView:
     def __init__(self, panel: Panel, numbers: bool) -> None:
         self._panel, self._text, self._ranks = panel, Text(panel), rank_pictures(numbers)
-        self.shown: Telling = ()
+        self.shown: Instruction = ()
         self._left = self._width = 0
 
-    def show(self, telling: Telling) -> None:
-        if telling == self.shown:
+    def show(self, instruction: Instruction) -> None:
+        if instruction == self.shown:
             return
-        self.shown, panel, layout = telling, self._panel, self._panel.layout
+        self.shown, panel, layout = instruction, self._panel, self._panel.layout
         line, width, height = layout.line, layout.width, layout.centre_y - 2 * layout.line
         panel.face(0)
         panel.fill(0, 0, width, height, FELT)
         panel.fill(0, height, width, line, GOLD)
-        row = telling[1:]
+        row = instruction[1:]
         gap = (height - max(layout.banner_h, self._text.height) - layout.card_h) // 3
-        self._text.draw(telling[0], width // 2, gap)
+        self._text.draw(instruction[0], width // 2, gap)
         step, y = min(layout.pitch, layout.card_w * 5 // 4), height - gap - (layout.card_h + 1) // 2
         for at, picture in enumerate(row):
             x = (width + (2 * at + 1 - len(row)) * step) // 2
@@ -98,7 +98,7 @@ class Slate:
     def _draw_card(self, card: int, x: int, y: int) -> None:
         """NO_CARD is one that is face down."""
         panel, layout = self._panel, self._panel.layout
-        panel.draw(pictures.ROW_CARD + (pictures.BACK if card == NO_CARD else pictures.BLANK), x, y)
+        panel.draw(pictures.ROW_CARD + (pictures.FACE_DOWN if card == NO_CARD else pictures.BLANK), x, y)
         if card != NO_CARD:
             rank = self._ranks[card]
             panel.draw(rank, x + (layout.card_w - layout.rank_w) // 2, y + 2 * layout.line)

@@ -9,19 +9,19 @@ from spit.saves.scores import BEST_PLAY, BEST_WIN, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.pages import Said
+    from spit.pages import Phrase
     from spit.play.outcome import Outcome
 
 _LONG_RUN = const(4)
 _MANY = const(10)  # cards, before playing them all rightly is a feat
 
 
-def pride(outcome: Outcome, seat: int) -> Said:
+def praise(outcome: Outcome, seat: int) -> Phrase:
     """The rarest that applies."""
     _, fastest_ms, races, slips, plays, run = outcome.figures[seat]
     _, their_ms, their_races, _, _, their_run = outcome.figures[1 - seat]
     earned, in_cards = outcome.earned[seat], not outcome.in_letters
-    for true, said, figure in (
+    for true, phrase, figure in (
         (earned & IDLE, words.PLAY_A_CARD, 0),
         (not plays, words.GOOD_TRY, 0),
         (earned & BEST_WIN, words.BEST_WIN_YET, 0),
@@ -34,5 +34,5 @@ def pride(outcome: Outcome, seat: int) -> Said:
         (plays > 1 and in_cards, words.CARDS_PLAYED, plays),
     ):
         if true:
-            return said, str(figure)
+            return phrase, str(figure)
     return words.WELL_PLAYED

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spit.games.race.referee import Referee
 
 
-class Picture:
+class ShownTable:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self.top, self.size = referee.table.top, referee.table.size
