@@ -16,6 +16,7 @@ from host_tools.log.records import Records
 from host_tools.packing import payload
 
 LOOK_SECONDS = 0.3
+WATCHED = (".py", ".po", ".pio")
 
 
 class Sources:
@@ -35,7 +36,7 @@ class Sources:
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
         folders = (payload.FIRMWARE, Path(host_tools.__file__).parent)  # which has the art and the words
-        found = [path for folder in folders for path in folder.rglob("[!.]*.p[yo]")]
+        found = [path for folder in folders for path in folder.rglob("[!.]*") if path.suffix in WATCHED]
         for path in (*self._files, *found):
             with contextlib.suppress(FileNotFoundError):
                 status = path.stat()

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.flashing import clone
+from host_tools.flashing import clone, watch
+from host_tools.packing import payload
 
 from .stand_in import wait_until
 
@@ -57,3 +58,12 @@ def test_outside_any_clone_it_follows_the_one_that_was_installed(
         assert clone.being_edited() == origin
     else:
         assert "Run it inside one" in spit("flash", "--watch", status=1).stderr
+
+
+def test_saving_the_pios_program_counts_as_a_save(tmp_path, monkeypatch):
+    monkeypatch.setattr(payload, "FIRMWARE", tmp_path)
+    monkeypatch.setattr(watch, "LOOK_SECONDS", 0)
+    sources = watch.Sources("duel", [])
+    assert not sources.saved()
+    (tmp_path / "player.pio").write_text("nop")
+    assert [sources.saved(), sources.saved()] == [False, True]
