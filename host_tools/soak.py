@@ -27,7 +27,7 @@ def main(match_count: int, events: int) -> None:
     with click.progressbar(range(-(-events // EVENTS_A_LIFE)), label="storms") as seeds:
         for seed, board in zip(seeds, itertools.cycle(BOARDS)):
             storm = Storm(board, seed // len(BOARDS))
-            storm.blow(EVENTS_A_LIFE)
+            storm.press_until(EVENTS_A_LIFE)
             total += storm.seen
     click.echo(", ".join(f"{count} {name}" for name, count in total.items()))
 

@@ -14,9 +14,9 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from host_tools.arena import bots, matches, seated, sight
+from host_tools.arena import bot_seat, bot_view, bots, matches
+from host_tools.arena.bot_view import Card, Table
 from host_tools.arena.players import OPPONENTS
-from host_tools.arena.sight import Card, Table
 from host_tools.boards import BOARDS
 from host_tools.cli import main
 from spit.play.computer import QUICKEST_MS
@@ -87,22 +87,22 @@ def test_what_it_is_handed_holds_only_the_cards_on_show(tmp_path, monkeypatch, r
     looks = []
 
     def checked(referee, seat):
-        seen, table = sight.sight_of(referee, seat), referee.table
+        seen, table = bot_view.view_for(referee, seat), referee.table
         piles = [seat * table.stride + place for place in range(table.places)]
         if rules != "spoons":
             piles += [14, 15] + [7 + place for place in range(5) if referee.seats[1].state != LOCKED]
         reached, cards = [seen.table], set()
         while reached:
             each = reached.pop()
-            assert type(each) in (sight.Table, sight.Card, tuple, str, int, bool)
-            cards |= {repr(each)} if type(each) is sight.Card else set()
+            assert type(each) in (bot_view.Table, bot_view.Card, tuple, str, int, bool)
+            cards |= {repr(each)} if type(each) is bot_view.Card else set()
             reached += [inner for inner in gc.get_referents(each) if inner is not type(each)]
         assert cards == {card_name(table.top[pile]) for pile in piles if table.size[pile]}
         assert not referee.hidden and all(card.beneath <= 28 for card in seen.table.centre)
         looks.append(seen.table)
         return seen
 
-    monkeypatch.setattr(seated, "sight_of", checked)
+    monkeypatch.setattr(bot_seat, "view_for", checked)
     played(tmp_path, EXAMPLE, rules, against=OPPONENTS["bee"])
     assert len(looks) > 30 and (rules == "spoons" or not all(table.their_row for table in looks))
 

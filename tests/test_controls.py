@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from host_tools.arena.trials import SCHEMES, Trial
+from host_tools.arena.trials import SCHEME_BOARDS, Trial
 from host_tools.record import describe
 from host_tools.workshop.soak.replays import choices_for
 from laying import lay
@@ -223,7 +223,7 @@ def test_a_second_press_does_not_fall_on_the_card_that_the_cursor_has_moved_to()
     assert rig.cursor(A) == 1 and rig.referee.seats[A].slips == 0
 
 
-@pytest.mark.parametrize("board", SCHEMES)
+@pytest.mark.parametrize("board", SCHEME_BOARDS)
 @pytest.mark.parametrize("rules", ["classic", "four slap stack", "speed", "spoons"])
 def test_every_press_at_the_table_gets_an_answer(monkeypatch, rules, board):
     press, stages_seen = Controls.press, set()

@@ -62,7 +62,7 @@ def test_the_pages_of_pictures_and_the_demo_are_the_simulators(uf2):
         handheld.run(driver.SETTLE_MS)
         rig.run(driver.SETTLE_MS)
         for word in *guest, *computer, *ladder, *players, *[words.BACK] * 4:
-            for role, _ in driver.way_to(rig, word):
+            for role, _ in driver.presses_to(rig, word):
                 handheld.tap(A, role, menus.PAGE_MS)
                 rig.tap(A, role, then=menus.PAGE_MS)
                 assert same(handheld, rig), name_of(word)

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from host_tools.arena import trials
-from host_tools.arena.trials import CHILD, HONEST, SCHEMES, Trial
+from host_tools.arena.trials import CHILD, HONEST, SCHEME_BOARDS, Trial
 from host_tools.record import describe, replay
 from laying import move_top
 from rig import Rig
@@ -345,7 +345,7 @@ def test_slipping_now_and_then_costs_little():
     assert 1 < trials.treatment(Trial("speed", f"{HONEST}+slip:20", HONEST), 60).locked < 5
 
 
-@pytest.mark.parametrize("board", SCHEMES)
+@pytest.mark.parametrize("board", SCHEME_BOARDS)
 def test_a_child_is_seldom_locked_out_or_ignored(board):
     treated = trials.treatment(Trial("speed", CHILD, "1", board), 25)
     assert 3 < treated.locked <= 12 and treated.longest_ms == 3000

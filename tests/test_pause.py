@@ -47,7 +47,7 @@ def test_giving_up_takes_two_steps_and_the_other_seat_wins(board):
 
 def test_pressing_the_same_button_again_does_not_give_up(board):
     rig = racing("6H KC - - -", board=board).pause()
-    *_, role = (role for role, _ in driver.way_to(rig, words.GIVE_UP) if rig.tap(A, role))
+    *_, role = (role for role, _ in driver.presses_to(rig, words.GIVE_UP) if rig.tap(A, role))
     assert rig.page.title == "Give up?" and rig.run(1000).tap(A, role).is_paused()
 
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from host_tools.boards import BOARDS
 from host_tools.flashing import image
 from host_tools.packing import payload
-from host_tools.replay.reel import Reel
+from host_tools.replay.playback import Playback
 from host_tools.workshop.bench.figures import DRIVES, SPARE_KB
 from host_tools.workshop.soak.storm import Storm
 from spit.play.stages import PICK
@@ -44,7 +44,7 @@ def test_every_screen_looks_like_its_reference(board):
 def test_partial_draws_add_up_to_a_full_redraw(board, seed):
     storm, compared = Storm(board, seed), 0
     while compared < 25:
-        storm.blow(storm.seen["events"] + 60)
+        storm.press_until(storm.seen["events"] + 60)
         storm.run(3)
         app = storm.machine.app
         if app.scene.doing() != "match" or app.device.scanner.events:
@@ -77,11 +77,11 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
 def test_any_size_of_panel_has_a_whole_table(glass, upright):
     board = type("Odd", (type(BOARDS["duel"]),), {"glass": glass, "memory": glass, "upright": upright})()
     text = Path(__file__).with_name("window").joinpath("readme.spit").read_text()
-    watched, jumped = Reel(text, board), Reel(text, board)
+    watched, jumped = Playback(text, board), Playback(text, board)
     for cue in watched.cues[:25]:
         watched.seek(cue.at + 50)
-    for reel in watched, jumped:
-        reel.seek(watched.cues[25].at, still=True)
+    for playback in watched, jumped:
+        playback.seek(watched.cues[25].at, still=True)
     assert watched.picture() == jumped.picture()
 
 

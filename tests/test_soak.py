@@ -15,5 +15,5 @@ def test_seeded_matches_end_and_replay(rules):
 @pytest.mark.parametrize("seed", [1, 16, 18])
 def test_a_storm_of_buttons_breaks_nothing(board, seed):
     storm = Storm(board, seed)
-    storm.blow(8000)
+    storm.press_until(8000)
     assert storm.seen["moves"] > 20 and storm.seen["wraps"]

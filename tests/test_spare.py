@@ -7,7 +7,7 @@ import pytest
 
 from host_tools.packing import spare
 from host_tools.record import describe
-from host_tools.simulator.disk import FILE_BLOCKS, Disk
+from host_tools.simulator.disk import BLOCK, BLOCKS, FILE_BLOCKS, OTHER_FILES, Disk
 from host_tools.simulator.machine import CtrlC
 from host_tools.simulator.parts import Nvm, PowerCut, Reload, saves_in, setup_with
 from rig import Rig
@@ -22,6 +22,11 @@ STARS = {LADDERS: bytes([7] * 30)}
 # In each sector's rewriting: before it, in the erase, after it, early in the programming, and at its end.
 MOMENTS = 0, 2000, 4096, 4096 + 1700, 8191
 IN_PIECES = [*range(3, 12), *range(14, 14 + FILE_BLOCKS - 9)]
+
+
+def others_are_whole(disk):
+    others = [block for block in range(BLOCKS) if block not in disk.blocks]
+    return all(disk.block_at(block) == OTHER_FILES * BLOCK for block in others)
 
 
 class Board:
@@ -45,7 +50,7 @@ class Board:
 
     def holds(self):
         saves = self.saves()
-        assert not saves.unreadable and self.disk.others_are_whole()
+        assert not saves.unreadable and others_are_whole(self.disk)
         return {section: saves.get(section) for section in range(256) if saves.get(section)}
 
     def cuts(self, action, stride):
@@ -174,7 +179,7 @@ def cut_everywhere(rig):
             if rig.showing == "HardwareTest":  # as the button was still down when the power came back
                 rig.interrupt()
             saves = rig.boot().app.saves
-            assert rig.disk.others_are_whole()
+            assert others_are_whole(rig.disk)
             seen.add((rig.showing, bool(saves.get(SETUP)) and saves.get(LADDERS) == STARS[LADDERS]))
     return seen
 

@@ -9,7 +9,7 @@ import pytest
 
 from host_tools.packing import building
 from host_tools.simulator.glass import Glass
-from host_tools.simulator.pio import Words
+from host_tools.simulator.pio import UlabArray
 from host_tools.workshop.bench.heap import STACK_BYTES
 from host_tools.workshop.bench.mpy import Mpy
 from tour import tour
@@ -43,7 +43,7 @@ def test_every_screen_is_drawn_within_the_stack(name, monkeypatch):
         return noted
 
     monkeypatch.setattr(Glass, "send", noting(Glass.send))
-    monkeypatch.setattr(Words, "__eq__", noting(Words.__eq__))  # as glyphs are coloured
+    monkeypatch.setattr(UlabArray, "__eq__", noting(UlabArray.__eq__))  # as glyphs are coloured
     list(tour(name))
     deepest = max(stacks, key=lambda stack: sum(map(size_of, stack)))
     calls = [(code.co_name, size_of(code)) for code in deepest if size_of(code)]

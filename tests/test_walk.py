@@ -128,7 +128,7 @@ class Walker(Rig):
             return None
         (word,) = self.luck.choices(offers, [LIKING.get(each, 1) for each in offers])
         self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
-        for role, _ in driver.way_to(self, word, seat):
+        for role, _ in driver.presses_to(self, word, seat):
             self.tap(seat, role)
         self.picked = word - words.NAME if word - words.NAME in WHO else self.picked
         self.heir = self.picked if word == words.YES_BRING else self.heir

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from host_tools.arena import patience
-from host_tools.arena.sight import Card, Table
+from host_tools.arena import bot_process
+from host_tools.arena.bot_view import Card, Table
 from host_tools.errors import Failure
 from host_tools.text import lookalike, read_typed
 
@@ -33,7 +33,7 @@ Ask = Callable[[Table], Move | None]
 
 
 class Bot:
-    """As the command line names it: `mybot.py`, or `mybot.py:SECONDS`. `load` runs it: see `patience`."""
+    """A bot's file, as the command line names it: `mybot.py`, or `mybot.py:SECONDS`."""
 
     def __init__(self, text: str) -> None:
         named = NAMED.fullmatch(text)
@@ -51,16 +51,17 @@ class Bot:
         self._defined_at = self._returned_at = 0
 
     def load(self) -> "Bot":
+        """Runs the file. Call it in a process from `bot_process`, since a bot may hang."""
         source, module = read_typed(self.path, "bot", MAX_BYTES), ModuleType(f"spit_bot_{next(_numbers)}")
         try:
             tree = ast.parse(source, self._filename)
-            code = compile(ast.fix_missing_locations(_Noted().visit(tree)), self._filename, "exec")
+            code = compile(ast.fix_missing_locations(_ReturnMarker().visit(tree)), self._filename, "exec")
         except SyntaxError as error:
             raise self._mistake(error.lineno, lookalike(error.text or "") or error.msg) from error
         except (ValueError, RecursionError, MemoryError) as error:
             raise self._mistake(None, f"it is not Python that can be run ({error})") from error
         sys.modules[module.__name__], self._names = module, vars(module)  # where dataclasses look for it
-        self._names |= {"__file__": self._filename, _Noted.CALL: self._note}
+        self._names |= {"__file__": self._filename, _ReturnMarker.CALL: self._note}
         sys.path.append(str(Path(self._filename).parent))  # for the modules beside it
         self._run(lambda: exec(code, self._names), LOADING_SECONDS)
         name = "Bot" if "Bot" in self._names else "bot"
@@ -73,7 +74,7 @@ class Bot:
         return self
 
     def start_match(self) -> None:
-        """A class starts each match afresh."""
+        """Makes a new instance, if the bot is a class."""
         names = self._names
         self._choose = self._run(
             lambda: names["Bot"]().move if "Bot" in names else names["bot"], LOADING_SECONDS
@@ -92,10 +93,10 @@ class Bot:
         self._returned_at = line
         return answer
 
-    def _run(self, deed: Callable[[], Any], seconds: float, table: Table | None = None) -> Any:  # noqa: ANN401
+    def _run(self, action: Callable[[], Any], seconds: float, table: Table | None = None) -> Any:  # noqa: ANN401
         try:
-            with patience.at_most(seconds, self.path):
-                return deed()
+            with bot_process.time_limit(seconds, self.path):
+                return action()
         except BaseException as error:
             frames = traceback.walk_tb(error.__traceback__)
             lines = [line for frame, line in frames if frame.f_code.co_filename == self._filename]
@@ -110,7 +111,7 @@ class Bot:
         return Failure(said)
 
 
-class _Noted(ast.NodeTransformer):
+class _ReturnMarker(ast.NodeTransformer):
     """Makes each `return` say where it is, since a wrong answer has no traceback."""
 
     CALL = "__returning__"
@@ -124,7 +125,7 @@ class _Noted(ast.NodeTransformer):
 
 
 def _move_in(answer: object, table: Table) -> Move | None:
-    """A move that can be tried. Like a person's press, it may still be wrong."""
+    """Reads a bot's answer as a move that can be tried. Like a person's press, it may still be wrong."""
     if answer is None:
         return None
     if table.letters:

@@ -41,19 +41,21 @@ class Child(Honest):
         hold_ms = LONG_HOLD_MS if luck.random() < LONG_HOLDS else luck.randint(*HOLD_MS)
         if luck.random() < BOTH_HANDS:
             hands.after(luck.randint(*SECOND_HAND_MS), lambda: self._any_button(hold_ms))
-        self._insist(role, hold_ms, AGAINS, self._fits(role))
+        self._press_until_it_works(role, hold_ms, AGAINS, self._fits(role))
 
-    def _insist(self, role: int, hold_ms: int, agains: int, meant: bool) -> None:
+    def _press_until_it_works(self, role: int, hold_ms: int, agains: int, meant: bool) -> None:
         hands = self.hands
         if not self._push(role, hold_ms, meant) and agains:
-            again = functools.partial(self._insist, role, hands.luck.randint(*HOLD_MS), agains - 1, meant)
+            again = functools.partial(
+                self._press_until_it_works, role, hands.luck.randint(*HOLD_MS), agains - 1, meant
+            )
             hands.after(hold_ms + hands.luck.randint(*AGAIN_MS), again)
 
     def _any_button(self, hold_ms: int) -> None:
         self._push(self.hands.luck.choice(list(self.hands.scheme.intents)), hold_ms, False)
 
     def _push(self, role: int, hold_ms: int, meant: bool) -> bool:
-        """True if it moved a card. `meant` is whether she had found that this one fits."""
+        """Presses, and returns whether a card moved. `meant` is whether she had found that it fits."""
         hands, journal = self.hands, self.hands.referee.journal
         if hands.referee.stage == PAUSED or hands.holds(role):
             return False

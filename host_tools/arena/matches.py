@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from host_tools.arena import seated
+from host_tools.arena import bot_seat
 from host_tools.arena.bots import Bot
 from host_tools.arena.people import Hands, Person, Tally
 from host_tools.arena.players import Player
@@ -59,6 +59,7 @@ def matches(
     terms, game = copy.deepcopy(terms), game_numbered(terms.game)
     deals, luck = random.Random(seed), random.Random(seed + 1)
     terms.levels = _level(players[0]), _level(players[1])
+    can_pause = {button.seat for button in board.buttons if button.role == PAUSE}
     for deal in itertools.islice(iter(lambda: deals.randint(0, MAX_SEED), None), share[0], None, share[1]):
         held = [0, 0]
         table = game.new_table(terms, deal)
@@ -67,9 +68,9 @@ def matches(
         for seat, player in enumerate(players):
             if isinstance(player, Bot):
                 player.start_match()
-                seated.seat_bot(match, seat, player.move, player.pace_ms)
+                bot_seat.seat_bot(match, seat, player.move, player.pace_ms)
         ends = {
-            Hands(match, seat, held, luck, (seat, PAUSE) in {(b.seat, b.role) for b in board.buttons}): player
+            Hands(match, seat, held, luck, seat in can_pause): player
             for seat, player in enumerate(players)
             if isinstance(player, Person)
         }
@@ -77,11 +78,11 @@ def matches(
 
 
 def _level(player: Player) -> int:
-    return PERSON if isinstance(player, Person) else seated.LEVEL if isinstance(player, Bot) else player
+    return PERSON if isinstance(player, Person) else bot_seat.LEVEL if isinstance(player, Bot) else player
 
 
 def _is_locked(seat: Seat) -> bool:
-    """From the wrong press itself, though the cards turn over only once it cannot be the start of a pause."""
+    """Whether it is locked out, counting from the wrong press, though the cards turn over a bit later."""
     return seat.state == LOCKED or (seat.lockouts and seat.accused_at != NEVER)
 
 

@@ -15,7 +15,7 @@ from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules.race import CENTRE
 
 TAP_MS = 20
-THINNER = 0.85  # how often a person tells which pile is
+PICKS_THINNER = 0.85  # how often a person picks the thinner centre pile
 
 
 @dataclass
@@ -53,10 +53,10 @@ class Hands:
         heapq.heappop(self._planned)[2]()
 
     def after(
-        self, ms: float, deed: Callable[[], object], still: Callable[[], object] = lambda: True
+        self, ms: float, action: Callable[[], object], still: Callable[[], object] = lambda: True
     ) -> None:
-        """Does it then, if it is `still` wanted."""
-        heapq.heappush(self._planned, (self.now + round(ms), next(self._order), lambda: still() and deed()))
+        """Plans an action, which is done only if it is `still` wanted by then."""
+        heapq.heappush(self._planned, (self.now + round(ms), next(self._order), lambda: still() and action()))
 
     def holds(self, role: int) -> bool:
         return self._held[self.seat] >> role & 1 > 0
@@ -93,8 +93,8 @@ class Habit:
         pass
 
 
-class Willing(Habit):
-    """Presses when asked to, as everyone does."""
+class Answering(Habit):
+    """Presses to be ready whenever the game asks, as everyone does."""
 
     def notice(self) -> None:
         if self.hands.referee.stage in (READY, PAUSED) and not self.hands.me.ready:
@@ -116,7 +116,7 @@ class Honest(Habit):
     def __init__(self, hands: Hands, number: float) -> None:
         super().__init__(hands, number)
         self._place: int | None = None
-        self._thought, self._ready_at = 0, 0
+        self._plan_number, self._ready_at = 0, 0
         self._unread_ms: int | None = None  # the looking that was left to do when the cards turned over
 
     def notice(self) -> None:
@@ -124,7 +124,7 @@ class Honest(Habit):
         choices = hands.me.choices
         if hands.me.state == LOCKED:
             if self._unread_ms is None:
-                self._thought, self._unread_ms = self._thought + 1, self._ready_at - hands.now
+                self._plan_number, self._unread_ms = self._plan_number + 1, self._ready_at - hands.now
             return
         unread_ms, self._unread_ms = self._unread_ms, None
         if unread_ms is not None and self._place is not None and choices >> self._place & 1:
@@ -139,7 +139,7 @@ class Honest(Habit):
             and 0 <= self._ready_at - hands.now < QUICKEST_MS
         ):
             return  # the hand cannot be stopped
-        self._place, self._thought = None, self._thought + 1
+        self._place, self._plan_number = None, self._plan_number + 1
         if referee.stage == PICK:
             self._plan(self._time(0.6), self._take)
         elif choices:
@@ -150,9 +150,9 @@ class Honest(Habit):
         spread = self.hands.luck.random() * self.hands.luck.random()
         return QUICKEST_MS + max(0, 1000 * self.number * share - QUICKEST_MS) * (0.5 + 2 * spread)
 
-    def _plan(self, ms: float, deed: Callable[[], None]) -> None:
-        thought, self._ready_at = self._thought, self.hands.now + round(ms)
-        self.hands.after(ms, deed, lambda: self._thought == thought)
+    def _plan(self, ms: float, action: Callable[[], None]) -> None:
+        number, self._ready_at = self._plan_number, self.hands.now + round(ms)
+        self.hands.after(ms, action, lambda: self._plan_number == number)
 
     def _is_held_up(self) -> bool:
         return self.hands.now < self.hands.me.free_at or self.hands.referee.hidden
@@ -168,11 +168,11 @@ class Honest(Habit):
         else:
             self._press()
 
-    def _waits(self, deed: Callable[[], None]) -> bool:
+    def _put_off(self, action: Callable[[], None]) -> bool:
         hands = self.hands
         if not self._is_held_up():
             return False
-        self._plan(hands.luck.randint(20, 60), deed)
+        self._plan(hands.luck.randint(20, 60), action)
         self._ready_at = 0
         return True
 
@@ -180,10 +180,10 @@ class Honest(Habit):
         hands, place = self.hands, self._place
         assert place is not None
         role, last = hands.role_for(place)
-        if last and place < hands.referee.table.places and self._waits(self._press):
+        if last and place < hands.referee.table.places and self._put_off(self._press):
             return
         if hands.referee.hidden:
-            self._waits(self._press)
+            self._put_off(self._press)
             return
         right = hands.me.choices >> place & 1
         wrong = [other for other in range(hands.referee.table.places) if not hands.me.choices >> other & 1]
@@ -204,9 +204,9 @@ class Honest(Habit):
 
     def _take(self) -> None:
         hands = self.hands
-        if hands.referee.stage == PICK and not self._waits(self._take):
+        if hands.referee.stage == PICK and not self._put_off(self._take):
             size = hands.referee.table.size
-            centre = (size[CENTRE + 1] < size[CENTRE]) ^ (hands.luck.random() > THINNER)
+            centre = (size[CENTRE + 1] < size[CENTRE]) ^ (hands.luck.random() > PICKS_THINNER)
             hands.tap(LEFT if centre == hands.seat else RIGHT)
             self._plan(self._time(0.6), self._take)  # if that was too soon
 
@@ -224,7 +224,7 @@ class Person:
     habits: tuple[tuple[type[Habit], float], ...]
 
     def sit_down(self, hands: Hands) -> list[Habit]:
-        habits = [kind(hands, number) for kind, number in ((Willing, 0), *self.habits)]
+        habits = [kind(hands, number) for kind, number in ((Answering, 0), *self.habits)]
         for habit, (kind, number) in itertools.product(habits, self.habits):
             if isinstance(habit, Honest) and kind is Slipping:
                 habit.slips = 1 / number

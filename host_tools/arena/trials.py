@@ -14,7 +14,7 @@ from spit.rules.moves import SKIP, move_of
 from spit.rules.reading import read_rules
 
 HONEST, CHILD = "honest:0.9", "child:3"
-SCHEMES = "duel", "picosystem", "displaypack2"  # a board with each
+SCHEME_BOARDS = "duel", "picosystem", "displaypack2"  # one for each control scheme
 BATCH = 25
 
 
@@ -32,7 +32,7 @@ class Trial(NamedTuple):
 
 
 def percent(played: Iterable[Played]) -> float:
-    """That seat a came out ahead in."""
+    """The share of these matches in which seat a came out ahead."""
     ahead = [match.ahead for match in played]
     return 100 * ahead.count(0) / max(1, len(ahead) - ahead.count(None))
 
@@ -42,7 +42,7 @@ def percent_won(trial: Trial, games: int) -> float:
 
 
 def percent_unless_under(trial: Trial, limit: float, most_games: int) -> float:
-    """It stops early once seat a's share is two standard errors under the limit."""
+    """Seat a's share of wins. It stops early once that is two standard errors under the limit."""
     run, won, games = trial.run(), 0, 0
     while games < most_games:
         ahead = [match.ahead for match in itertools.islice(run, BATCH)]
@@ -53,7 +53,7 @@ def percent_unless_under(trial: Trial, limit: float, most_games: int) -> float:
 
 
 class Treatment(NamedTuple):
-    """Of seat a. All but the longest lock-out and the spits are percentages."""
+    """How seat a was treated. All but the longest lock-out and the spits are percentages."""
 
     locked: float  # of the time spent racing
     longest_ms: int
@@ -86,14 +86,14 @@ def treatment(trial: Trial, games: int) -> Treatment:
 
 
 def percents_evened(trial: Trial, pairs: int) -> tuple[float, float]:
-    """Of the first match of pairs that it knows nothing of, and of their third to fifth."""
+    """Seat a's share of wins when evened up: in a new pair's first match, and in their third to fifth."""
     evenings = [list(itertools.islice(trial.run(2 * seed), 5)) for seed in range(pairs)]
     later = [match for evening in evenings for match in evening[2:]]
     return percent(evening[0] for evening in evenings), percent(later)
 
 
 def points_for_dawdling(trial: Trial, pairs: int) -> float:
-    """That seat a gains by it, in first matches or in later ones, whichever is more."""
+    """The points that seat a gains by dawdling, in first matches or in later ones, whichever is more."""
     honest = percents_evened(trial, pairs)
     dawdling = percents_evened(trial._replace(a=f"{trial.a}+dawdle:3"), pairs)
     return max(dawdling[0] - honest[0], dawdling[1] - honest[1])
@@ -103,23 +103,22 @@ def seconds_a_match(trial: Trial, games: int) -> float:
     return sum(match.ms for match in itertools.islice(trial.run(), games)) / games / 1000
 
 
-def searched() -> list[tuple[str, str]]:
+def _cheating_setups() -> list[tuple[str, str]]:
     """The rules and boards on which cheating is tried: each game, each control scheme, and a pause button."""
-    boards = (*SCHEMES, "pybadge")
+    boards = (*SCHEME_BOARDS, "pybadge")
     return list(itertools.product(("classic", "four", "speed", "spoons", "classic slap stack"), boards))
 
 
 def blind_trials() -> list[Trial]:
-    habits = [f"mash:{rate}" for rate in (0.1, 0.3, 1, 5, 20)] + [
-        f"cycle:{rate}" for rate in (0.2, 2, 15, 40)
-    ]
+    habits = [f"mash:{rate}" for rate in (0.1, 0.3, 1, 5, 20)]
+    habits += [f"cycle:{rate}" for rate in (0.2, 2, 15, 40)]
     habits += ["hold:0.1", "hold:5", "roll:55+cycle:0.2", "guess:0+double:60+cycle:0.2"]
-    return [Trial(rules, habit, "2", board) for rules, board in searched() for habit in habits]
+    return [Trial(rules, habit, "2", board) for rules, board in _cheating_setups() for habit in habits]
 
 
 def trick_trials() -> list[Trial]:
     trials = []
-    for rules, board in searched():
+    for rules, board in _cheating_setups():
         tricks = ["mash:1", "cycle:15", "hold:1", "guess:0", "guess:7", "pause:0", "pause:30", "pause:9999"]
         if not game_numbered(read_rules(rules)[0]).side_seats:  # or there are no spits to roll at
             tricks += ["roll:55", "roll:250", "double:60", "double:260", "guess:7+lean:10"]
@@ -133,7 +132,7 @@ def slip_trials() -> list[Trial]:
     return [
         Trial(rules, f"honest:{pace}+slip:20", f"honest:{pace}", board)
         for rules in ("classic", "four", "speed")
-        for board in SCHEMES
+        for board in SCHEME_BOARDS
         for pace in (0.5, 0.9, 2.5)
     ]
 

@@ -40,7 +40,7 @@ class Repeating(Habit):
 
 
 class Mashing(Repeating):
-    """Any button at all."""
+    """Presses any button at all."""
 
     def gap_ms(self) -> float:
         return self.hands.luck.uniform(500, 1500) / self.number
@@ -52,7 +52,7 @@ class Mashing(Repeating):
 
 
 class Cycling(Repeating):
-    """Each place in turn."""
+    """Presses each place in turn."""
 
     def press(self, count: int) -> None:
         roles = sweep(self.hands)
@@ -93,7 +93,7 @@ class Watching(Habit):
 
 
 class Rolling(Watching):
-    """Across all the places at each spit."""
+    """Rolls a hand across all the places at each spit."""
 
     def seen(self, move: int) -> None:
         for at, role in enumerate(sweep(self.hands) if move == SPIT else ()):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from host_tools.arena import patience
+from host_tools.arena import bot_process
 from host_tools.arena.bots import Bot
 from host_tools.commands import options, theming
 from host_tools.errors import explaining_os_errors
@@ -48,7 +48,7 @@ def command(
         return f"Could not use {where} ({error.strerror}). Saves are kept in {folder}."
 
     with explaining_os_errors(could_not_use), contextlib.ExitStack() as stack:
-        call = bot and stack.enter_context(patience.watched(Bot.load, bot))
+        call = bot and stack.enter_context(bot_process.watched(Bot.load, bot))
         make = functools.partial(BotMatchDevice, call, bot.pace_ms) if bot and call else SavingDevice
         device = make(board, settings, click.echo, folder, display, theme)
         stack.callback(device.close)

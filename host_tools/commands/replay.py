@@ -10,7 +10,7 @@ from host_tools.boards import BOARDS
 from host_tools.commands.options import BOARD, PATH, Output
 from host_tools.errors import Failure, printable
 from host_tools.files import write_output
-from host_tools.record.words import PHASES
+from host_tools.record.common import PHASES
 
 IN_WORDS = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
 

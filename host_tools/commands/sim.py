@@ -12,11 +12,11 @@ from pathlib import Path
 import click
 
 from host_tools import cores
-from host_tools.arena import patience
+from host_tools.arena import bot_process
 from host_tools.arena.bots import Bot
-from host_tools.arena.keeping import Keeper, keeper_for
 from host_tools.arena.matches import Endless, matches
 from host_tools.arena.players import Player, read_player
+from host_tools.arena.recording import Recorder, recorder_for
 from host_tools.boards import BOARDS, OWN, own
 from host_tools.commands.options import PATH, board_option, checked_rules, read_by
 from host_tools.errors import Failure
@@ -42,12 +42,12 @@ class _Series:
     games: int
     seed: int
     board: str  # as it was given, since another process has to load a board file for itself
-    keeper: Keeper | None
+    recorder: Recorder | None
 
     def play(self, advance: Callable[[int], None]) -> Counter[str]:
         """Returns the totals. The cores share matches between computers, unless those are evened up."""
         if any(isinstance(player, Bot) for player in self.players):
-            with patience.watched(self.results) as call:
+            with bot_process.watched(self.results) as call:
                 return _totals((call(next) for _ in range(self.games)), partial(advance, 1))
         apart = all(isinstance(player, int) for player in self.players) and not self.terms.even_up
         step = cores.worth(self.games // LEAST_SHARE) if apart else 1
@@ -66,8 +66,8 @@ class _Series:
         try:
             run = matches(self.terms, self.players, self.seed, BOARDS[own.named(self.board)], (first, step))
             for number, played in zip(range(first, self.games, step), run, strict=False):
-                if self.keeper:
-                    self.keeper.keep(number + 1, played)
+                if self.recorder:
+                    self.recorder.keep(number + 1, played)
                 yield played.ahead, played.referee.round, played.ms
         except Endless as error:
             raise Failure("A match was undecided after a day of play. Give --rounds, to end each.") from error
@@ -123,9 +123,9 @@ def command(
     """
     terms = Terms(*read_rules(rules))
     terms.even_up, terms.rounds = terms.even_up or even, most_rounds or 0
-    keeper = keeper_for(folder, games, (a[0], b[0])) if folder else None
+    recorder = recorder_for(folder, games, (a[0], b[0])) if folder else None
     series = _Series(
-        terms, (a[1], b[1]), games, seed, str(OWN[board].path) if board in OWN else board, keeper
+        terms, (a[1], b[1]), games, seed, str(OWN[board].path) if board in OWN else board, recorder
     )
     with click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()

@@ -46,12 +46,12 @@ class LineReader:
         *ended, unfinished = (self._held + self._decoder.decode(data)).split("\n")
         lines: list[Line] = []
         for text in ended:
-            last = self._shed(ESCAPE.sub("", text), lines)
+            last = self._split_long(ESCAPE.sub("", text), lines)
             lines.append(Line(printable(last), self._whole))
             self._whole = True
         if len(unfinished) > MAX_LINE:
             text, escape = _split_off_escape(unfinished)
-            unfinished = self._shed(text, lines) + escape
+            unfinished = self._split_long(text, lines) + escape
         self._held = unfinished
         return lines
 
@@ -61,7 +61,7 @@ class LineReader:
         self._held, self._whole = "", True
         return [Line(printable(text), whole=False)] if text else []
 
-    def _shed(self, text: str, lines: list[Line]) -> str:
+    def _split_long(self, text: str, lines: list[Line]) -> str:
         while len(text) > MAX_LINE:
             lines.append(Line(printable(text[:MAX_LINE]), whole=False))
             text, self._whole = text[MAX_LINE:], False

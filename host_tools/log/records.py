@@ -8,14 +8,14 @@ from typing import TextIO
 
 from host_tools import record
 from host_tools.log.lines import Line
+from host_tools.record.common import LAST_NOTES
 from spit.rules.table import FINISHED
 
 QUIET_SECONDS = 2.0  # after which a record is looked at, in case its match is over
-LAST_NOTES = ("note winner", "note left", "note quit")
 
 
 class Records:
-    """With no folder it saves nothing, and still points out crashes and dropped lines."""
+    """Keeps records in a folder. With no folder, it still points out crashes and dropped lines."""
 
     def __init__(self, folder: Path | None, remark: Callable[[str, bool], None]) -> None:
         self._folder = folder

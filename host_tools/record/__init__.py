@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from host_tools.record import pasted
+from host_tools.record import in_logs
+from host_tools.record.common import MAX_LINE, PHASES, RecordError, notation_of, timed_move
+from host_tools.record.describing import describe, describe_result, outcome
 from host_tools.record.ending import Ending, Result
+from host_tools.record.figures import FigureCounter, Figures
 from host_tools.record.heading import Heading, is_heading
-from host_tools.record.study import Figures, Study
-from host_tools.record.words import MAX_LINE, PHASES, RecordError, notation_of, timed_move
-from host_tools.record.writing import describe, describe_result, move_text, outcome
 from host_tools.text import plain
 from spit.rules import GAMES, moves
 from spit.rules.table import BETWEEN, Table
@@ -22,7 +22,6 @@ __all__ = [
     "Replay",
     "Step",
     "describe",
-    "move_text",
     "outcome",
     "replay",
     "replay_file",
@@ -44,15 +43,15 @@ class Replay:
     result: Result | None = None  # of a match that has ended
     text: str = field(default="", repr=False)
     number: int = 0  # from 1, if it is one of a log's records
-    study: Study = field(default_factory=Study, repr=False, compare=False)
+    counter: FigureCounter = field(default_factory=FigureCounter, repr=False, compare=False)
 
     @functools.cached_property
     def figures(self) -> dict[str, Figures]:
-        """By seat. A record that is wrong has none, and nor has one that does not say who played."""
-        return {} if self.error else self.study.figures()
+        """Each seat's figures. A record that is wrong has none, nor has one that does not say who played."""
+        return {} if self.error else self.counter.figures()
 
     def described(self) -> dict[str, object]:
-        """As `spit replay --json` gives it."""
+        """The table, result and figures, as `spit replay --json` gives them."""
         found = describe(self.table) if self.table else {}
         found |= describe_result(self.result) if self.result else {}
         figures = {seat: each._asdict() for seat, each in self.figures.items()}
@@ -64,7 +63,7 @@ def replay_file(path: Path) -> Replay:
 
 
 def replays_in(path: Path) -> list[Replay]:
-    """The file is read once only, since it may be a pipe."""
+    """Replays each record in a file. It is read once only, since it may be a pipe."""
     try:
         return replays(read_text(path))
     except RecordError as error:
@@ -76,25 +75,25 @@ def replay(text: str) -> Replay:
 
 
 def replays(text: str) -> list[Replay]:
-    """One for a record, or one for each record in a log."""
-    if not pasted.is_log(text):
+    """Replays a record, or each record in a log."""
+    if not in_logs.is_log(text):
         return [_replay(text)]
     try:
-        found = pasted.records_in(text)
+        found = in_logs.records_in(text)
     except RecordError as error:
         return [Replay(error=error)]
     done = [_replay(each.text, number) for number, each in enumerate(found, 1)]
     for each, replayed in zip(found, done, strict=True):
-        replayed.error = replayed.error and each.placed(replayed.error)
+        replayed.error = replayed.error and each.at_log_line(replayed.error)
     return done
 
 
 def _replay(text: str, number: int = 0) -> Replay:
     replayed, ending = Replay(text=text, number=number), Ending()
     try:
-        for step in _steps(text, ending, replayed.study):
+        for step in _steps(text, ending, replayed.counter):
             replayed.table = step.table
-            replayed.study.step(step.table, step.ms, step.move)
+            replayed.counter.step(step.table, step.ms, step.move)
     except RecordError as error:
         replayed.error = error
     replayed.result = ending.result
@@ -121,20 +120,20 @@ class Step:
 
 
 def steps(text: str) -> Iterator[Step]:
-    """Of a record, or of a log's last."""
-    found = pasted.records_in(text)[-1] if pasted.is_log(text) else None
+    """Walks through a record, or through a log's last."""
+    found = in_logs.records_in(text)[-1] if in_logs.is_log(text) else None
     try:
-        yield from _steps(found.text if found else text, Ending(), Study())
+        yield from _steps(found.text if found else text, Ending(), FigureCounter())
     except RecordError as error:
-        raise found.placed(error) if found else error from None
+        raise found.at_log_line(error) if found else error from None
 
 
-def _steps(text: str, ending: Ending, study: Study) -> Iterator[Step]:
+def _steps(text: str, ending: Ending, counter: FigureCounter) -> Iterator[Step]:
     heading, table, last_ms = Heading(), None, 0
     for number, words in _lines(text):
         if words[0] == "note":
             ending.note(number, words[1:])
-            study.note(words[1:])
+            counter.note(words[1:])
             continue
         try:
             if table is None and heading.takes(words[0]):

@@ -3,10 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from host_tools.record.words import RecordError
-from spit.games import game_numbered
-from spit.play.referee import FOLLOWS
-from spit.play.schemes import DIRECT
+from host_tools.record.common import RecordError, following_match
 from spit.play.terms import Terms
 from spit.rules.moves import SEATS
 from spit.rules.race import Race
@@ -73,7 +70,7 @@ class Ending:
 
     @property
     def _length(self) -> int | None:
-        """In rounds, with 0 for a full match. None if the record does not say."""
+        """The length in rounds, with 0 for a full match, or None if the record does not say."""
         words = self._words("length")
         return int(words[0].replace("full", "0")) if words else None
 
@@ -81,7 +78,7 @@ class Ending:
         return self._notes.get(name, (0, []))[1]
 
     def _results(self, table: Table, said_to_be_over: bool) -> list[Result]:
-        """Each that the record allows, with the likeliest first."""
+        """Each result that the record allows, with the likeliest first."""
         if gave_up := self._words("gave-up"):
             return _given_up(table, SEATS.index(gave_up[0]))
         if table.phase == FINISHED:
@@ -99,7 +96,7 @@ class Ending:
         return []
 
     def _in_an_old_record(self, table: Table) -> list[Result]:
-        """It may have had any length, and any person may have given up."""
+        """The results of a match whose record has no length, and does not say whether anyone gave up."""
         players = self._words("players")[:2] or ["person"] * 2
         ladder = [OLD_LADDER[player] for player in players if player in OLD_LADDER]
         results = [result for length in ladder or OLD_LENGTHS for result in self._after(table, length, True)]
@@ -118,9 +115,9 @@ def _given_up(table: Table, seat: int) -> list[Result]:
 
 
 def _judged(table: Table, length: int = 0, gave_up: int | None = None) -> Result:
-    """By the firmware's own referee, for a match that ends here."""
+    """The result that the firmware's own referee gives to a match that ends here."""
     terms = Terms(table.game, table.options)
     terms.rounds = length
-    referee = game_numbered(table.game).new_match(table, terms, DIRECT, [0, 0], FOLLOWS).referee
+    referee = following_match(table, terms).referee
     referee.conceded = NOBODY if gave_up is None else gave_up
     return Result(tuple(referee.winners()), gave_up)

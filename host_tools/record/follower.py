@@ -1,7 +1,7 @@
 """Keeps a copy of the table from a board's log, so that a script can see what there is to play."""
 
 from host_tools.record import replay
-from host_tools.record.words import timed_move
+from host_tools.record.common import LAST_NOTES, timed_move
 from spit.rules import moves
 from spit.rules.race import Race
 from spit.rules.table import Table
@@ -26,7 +26,7 @@ class Follower:
         self.records[-1].append(line)
         if line.startswith("note players"):  # the last line of a heading
             self.table = replay(self.text()).table
-        elif line.startswith(("note winner", "note left", "note quit")):
+        elif line.startswith(LAST_NOTES):
             self.finished = True
         elif line[0].isdigit():
             move = timed_move(line.split(), self.table.words if self.table else moves.WORDS)[1]

@@ -4,7 +4,7 @@ import functools
 import re
 from dataclasses import dataclass, field
 
-from host_tools.record.words import RecordError, notation_of, whole_number
+from host_tools.record.common import RecordError, notation_of, whole_number
 from spit.record import RECORD_VERSION
 from spit.rules import GAMES, MAX_SEED, moves, new_table
 from spit.rules.cards import PACK, card_name
@@ -32,7 +32,7 @@ def _shared_lines() -> set[str]:
 
 @dataclass
 class Heading:
-    """Its lines may come in any order after the first."""
+    """Collects the heading's lines, which may come in any order after the first."""
 
     begun: bool = False
     rules: tuple[int, int] | None = None
@@ -61,7 +61,7 @@ class Heading:
             raise ValueError(f"unknown line '{name}'")
 
     def takes(self, word: str) -> bool:
-        """A nonsense line is left to the moves if there is a table to show beside its error."""
+        """Whether this line is the heading's. Nonsense is not, if there is a table to show with its error."""
         if not self.begun or is_heading(word):
             return True
         if word[0].isdigit():

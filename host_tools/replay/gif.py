@@ -8,7 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from host_tools import art, cache
 from host_tools.art.paints import Look
 from host_tools.boards import origin
-from host_tools.replay.reel import BOARD, Reel
+from host_tools.replay.playback import BOARD, Playback
 from spit.boards import Board
 from spit.play.referee import DEAL_MS
 
@@ -21,9 +21,9 @@ CLEAR = 255  # the colour of a pixel that is as it was
 
 
 def gif_of(text: str, board: Board = BOARD) -> bytes:
-    """Pillow's own writer keeps every frame in memory, so this hands it each frame's changes alone."""
+    """Encodes each frame's changes in turn, since Pillow's own writer keeps every frame in memory."""
     palette, parts, before = _palette(board), [], None
-    for picture, ms in _frames(Reel(text, board)):
+    for picture, ms in _frames(Playback(text, board)):
         frame = picture.quantize(palette=palette, dither=Image.Dither.NONE)
         box = (0, 0, *frame.size)
         if before is None:
@@ -42,15 +42,15 @@ def gif_of(text: str, board: Board = BOARD) -> bytes:
     return b"".join(parts) + b";"
 
 
-def _frames(reel: Reel) -> Iterator[tuple[Image.Image, int]]:
+def _frames(playback: Playback) -> Iterator[tuple[Image.Image, int]]:
     """Each picture that differs from the one before, and how long it stays."""
-    step = max(FRAME_MS, 10 * math.ceil(reel.length / MOST_FRAMES / 10))
-    reel.seek(DEAL_MS)  # a viewer that does not animate shows the first frame, so that has cards in it
-    shown, ms = reel.picture(), 0
-    for now in range(DEAL_MS + step, reel.length + step, step):
+    step = max(FRAME_MS, 10 * math.ceil(playback.length / MOST_FRAMES / 10))
+    playback.seek(DEAL_MS)  # a viewer that does not animate shows the first frame, so that has cards in it
+    shown, ms = playback.picture(), 0
+    for now in range(DEAL_MS + step, playback.length + step, step):
         ms += min(step, SLOWEST_FRAME_MS)
-        reel.seek(now)
-        if (picture := reel.picture()) != shown:
+        playback.seek(now)
+        if (picture := playback.picture()) != shown:
             yield shown, ms
             shown, ms = picture, 0
     yield shown, ms + END_MS
@@ -61,7 +61,7 @@ def _zoomed(frame: Image.Image) -> Image.Image:
 
 
 def _palette(board: Board) -> Image.Image:
-    """One for all frames, from all the art."""
+    """One palette for all frames, made from all the art."""
     palette = Image.new("P", (1, 1))
     palette.putpalette(cache.kept(lambda: {"colours": _colours(board)}, "palette", origin(board))["colours"])
     return palette

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from host_tools import record
+from host_tools.record.common import following_match
 from spit.games import game_numbered
 from spit.play import NEVER
-from spit.play.match import Match
-from spit.play.referee import FOLLOWS
-from spit.play.schemes import DIRECT
 from spit.play.terms import Terms
 from spit.rules import moves
 from spit.rules.table import PLAYING
@@ -27,7 +25,7 @@ class Cue:
     words: str
 
 
-class _Watched(Terms):
+class _GuestTerms(Terms):
     def picture(self, seat: int) -> int:
         """A record's seats are shown as guests."""
         return seat
@@ -39,9 +37,9 @@ class Reenactment:
     def __init__(self, text: str) -> None:
         """The record must get as far as having a table."""
         table = next(record.steps(text)).table
-        terms = _Watched(table.game, table.options)
+        terms = _GuestTerms(table.game, table.options)
         terms.levels = (1, 1)  # so that nobody is asked to press a button
-        self.match: Match = game_numbered(table.game).new_match(table, terms, DIRECT, [0, 0], FOLLOWS)
+        self.match = following_match(table, terms)
         self.referee = self.match.referee
         self.now = self._wake = 0
         if table.phase == PLAYING:
@@ -50,7 +48,7 @@ class Reenactment:
 
     def run_to(self, ms: int) -> None:
         while self._wake <= ms:
-            self._tick()
+            self._wake = self.referee.tick(self._wake)
         self.now = ms
 
     def wait_for(self, move: int | None) -> None:
@@ -66,26 +64,23 @@ class Reenactment:
         self._wake = ms
         self.run_to(ms)
 
-    def _tick(self) -> None:
-        self._wake = self.referee.tick(self._wake)
-
 
 def script(text: str) -> tuple[list[Cue], int]:
     """The record's moves up to any fault, and the time at which all that follows from them is over."""
     timed = [(step.ms, step.move) for step in _good_steps(text) if step.move is not None]
     typed = not timed or timed[-1][0] < TYPED_PACE_MS * (len(timed) + 1)
-    show, cues = Reenactment(text), list[Cue]()
-    notation = game_numbered(show.referee.table.game).new_notation(show.referee.table)
+    rehearsal, cues = Reenactment(text), list[Cue]()
+    notation = game_numbered(rehearsal.referee.table.game).new_notation(rehearsal.referee.table)
     for ms, move in timed:
-        show.wait_for(move)
+        rehearsal.wait_for(move)
         wait = TYPED_WAIT_MS if typed or not cues else min(ms - cues[-1].record_ms, LONGEST_WAIT_MS)
-        at = show.now + (wait if moves.has_seat(moves.kind_of(move)) else 0)
+        at = rehearsal.now + (wait if moves.has_seat(moves.kind_of(move)) else 0)
         cues.append(Cue(max(at, cues[-1].at + 1 if cues else 1), move, ms, notation.told(move)))
-        show.make(move, cues[-1].at)
-    if show.referee.round_is_over():
-        show.wait_for(None)
-        return cues, max(show.referee.stage_at, 0)
-    return cues, show.now
+        rehearsal.make(move, cues[-1].at)
+    if rehearsal.referee.round_is_over():
+        rehearsal.wait_for(None)
+        return cues, max(rehearsal.referee.stage_at, 0)
+    return cues, rehearsal.now
 
 
 def _good_steps(text: str) -> Iterator[record.Step]:

@@ -10,13 +10,13 @@ BLOCK, SECTOR = 512, 4096
 BLOCKS = 64
 FILE_BLOCKS = spare.FILE_BYTES // BLOCK
 VOLUME_AT, FILE_AT = 0x2000_1000, 0x2002_0000  # in memory
-_OTHERS = b"\x5a"
+OTHER_FILES = b"\x5a"  # what every block but the spare's is full of
 
 
 class Disk(Flash):
     def __init__(self, blocks: Sequence[int] = range(3, 3 + FILE_BLOCKS)) -> None:
         """`blocks` are the spare's, in order. As on most drives, it does not start where a sector does."""
-        super().__init__(_OTHERS * BLOCKS * BLOCK)
+        super().__init__(OTHER_FILES * BLOCKS * BLOCK)
         self.blocks = list(blocks)
         for block in blocks:
             self.content[block * BLOCK : (block + 1) * BLOCK] = bytes(BLOCK)
@@ -30,19 +30,15 @@ class Disk(Flash):
         self._cached: tuple[range, bytearray] | None = None
 
     def close_files(self) -> None:
-        """As a program stops."""
+        """Closes them, as CircuitPython does when a program stops."""
         for file in self.open_files[:]:
             file.close()
 
     def rewrite_listing(self) -> None:
-        """The listing of the spare's folder is among the others, as it may be on any drive."""
+        """Rewrites the listing of the spare's folder, which shares a sector with other files."""
         self.sync()
         span = range(len(self.content) - SECTOR, len(self.content))
         self.rewrite(span, bytes(self.content[-SECTOR:]))
-
-    def others_are_whole(self) -> bool:
-        others = [block for block in range(BLOCKS) if block not in self.blocks]
-        return all(self._block(block) == _OTHERS * BLOCK for block in others)
 
     def remount(self, path: str, *, readonly: bool, disable_concurrent_write_protection: bool) -> None:
         if self.taken_first:
@@ -50,13 +46,13 @@ class Disk(Flash):
         self.shared = disable_concurrent_write_protection or not readonly
 
     def read(self) -> bytes:
-        return b"".join(map(self._block, self.blocks))
+        return b"".join(map(self.block_at, self.blocks))
 
     def pieces(self) -> int:
         return 1 + sum(after != before + 1 for before, after in itertools.pairwise(self.blocks))
 
     def write(self, at: int, data: bytes) -> None:
-        """CircuitPython holds one sector back, until it is synced or another is written."""
+        """Writes to the spare. CircuitPython holds a sector back until a sync, or a write to another."""
         if at % BLOCK or len(data) % BLOCK:
             raise ValueError("part of a block would wait in FatFs until the file was flushed")
         for start in range(0, len(data), BLOCK):
@@ -72,7 +68,7 @@ class Disk(Flash):
             (span, wanted), self._cached = self._cached, None
             self.rewrite(span, bytes(wanted))
 
-    def _block(self, block: int) -> bytes:
+    def block_at(self, block: int) -> bytes:
         return bytes(self.content[block * BLOCK : (block + 1) * BLOCK])
 
 
@@ -101,7 +97,7 @@ class Writer:
 
 
 class AddressRange:
-    """Only the word by which the open file points into its volume."""
+    """memorymap's view of memory. It allows only the word by which the open file points into its volume."""
 
     def __init__(self, disk: Disk, *, start: int, length: int) -> None:
         if (start, length) != (FILE_AT + 8, 4):

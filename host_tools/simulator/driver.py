@@ -6,7 +6,8 @@ from typing import cast
 from host_tools.catalogue import name_of
 from host_tools.errors import Failure
 from host_tools.simulator.machine import Machine
-from spit.pages import Item, Page
+from spit.pages import QUESTION, Item, Page
+from spit.play.match import Match
 from spit.play.roles import BACK, LEFT, NEXT, RIGHT
 from spit.presenter import Presenter
 from spit.presenter.view import PageView
@@ -22,6 +23,16 @@ def page_at(machine: Machine, seat: int) -> Page | None:
     return view.page if view else None
 
 
+def reading_ms(page: Page) -> int:
+    """For how long a new page takes no press."""
+    return READING_MS if page.kind == QUESTION else SETTLE_MS
+
+
+def match_of(machine: Machine) -> Match | None:
+    """The match on show, which may be a lesson or a demo."""
+    return getattr(machine.app and machine.app.scene, "match", None)
+
+
 def offers(machine: Machine, seat: int) -> list[int]:
     """The words of a page's choices, or at the table the role of each card's or pile's own button."""
     assert machine.app
@@ -30,7 +41,7 @@ def offers(machine: Machine, seat: int) -> list[int]:
     return [target.id for target in machine.app.scene.targets() if target.seat == seat]
 
 
-def way_to(machine: Machine, wanted: int, seat: int = 0) -> Iterator[tuple[int, bool]]:
+def presses_to(machine: Machine, wanted: int, seat: int = 0) -> Iterator[tuple[int, bool]]:
     """Yields the role to press next, and whether that is the last, until this has been chosen."""
     assert machine.app
     for _ in range(_MOST_PRESSES):
@@ -69,6 +80,7 @@ def _view(machine: Machine, seat: int) -> PageView | None:
 
 
 def word_of(item: Item) -> int:
+    """The number of an item's label, or 0 if that is plain text."""
     label = item.label
     return label if isinstance(label, int) else label[0] if isinstance(label, tuple) else 0
 

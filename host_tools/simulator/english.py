@@ -33,7 +33,7 @@ def english(said: "Phrase") -> str:
 
 
 def phrases(page: pages.Page) -> list["Phrase"]:
-    """Everything that it says, from the top."""
+    """Everything that a page says, from the top."""
 
     def of(items: Iterable[pages.Item | None]) -> list["Phrase | bool | None"]:
         return [said for item in items if item for said in (item.label, item.note, item.value)]
@@ -57,14 +57,14 @@ def telling(machine: Machine, seat: int) -> list["Phrase"]:
 
 
 @dataclass(frozen=True)
-class Page:
+class EnglishPage:
     title: str
     choices: list[str]
     values: dict[str, str | bool]  # of the switches, settings and figures, by their labels
     words: list[str]
 
     @classmethod
-    def of(cls, page: pages.Page) -> "Page":
+    def of(cls, page: pages.Page) -> "EnglishPage":
         items = [item for item in (*page.items, page.back, page.go) if item]
         return cls(
             english(page.title),

@@ -51,7 +51,7 @@ def messages(stream: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 class Glass:
-    """It is also a `PixelPlayer`, for a host that draws with no board."""
+    """The panel's controller and pixels. It is also a `PixelPlayer`, for a host that draws with no board."""
 
     most_pixels = LONGEST_RUN
     is_plain = False

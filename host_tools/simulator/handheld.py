@@ -4,7 +4,7 @@ import contextlib
 import functools
 import os
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PIL import Image
 
@@ -13,11 +13,11 @@ from host_tools.boards import BOARDS, OWN, own
 from host_tools.errors import Failure
 from host_tools.record.follower import Follower
 from host_tools.simulator import driver
-from host_tools.simulator.english import Page, english, telling
+from host_tools.simulator.english import EnglishPage, english, telling
 from host_tools.simulator.machine import Machine
 from host_tools.theme import PLAIN, Theme
 from spit.catalogue import words
-from spit.pages import QUESTION, TROPHY
+from spit.pages import TROPHY
 from spit.play import stages
 from spit.play.referee import GRACE_MS
 from spit.play.roles import BACK, LEFT, NEXT, PAUSE, RIGHT
@@ -54,7 +54,7 @@ class Handheld(Machine):
         settings: Mapping[str, str | int] | None = None,
         theme: Theme = PLAIN,
     ) -> None:
-        """It is off until `boot`."""
+        """Makes a device, which is off until `boot`."""
         if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
             raise Failure(f"The seed is a whole number from 0 to {MAX_SEED}, not {seed!r}.")
         chosen: dict[str, str | int] = {"SPIT_SEED": seed}
@@ -76,7 +76,7 @@ class Handheld(Machine):
     # Time and power.
 
     def boot(self: Self) -> Self:
-        """Until the game is running, or has said why it is not. Some panels are slow to start."""
+        """Runs until the game has started, or has said why it has not. Some panels are slow to start."""
         heard, end = len(self.log), self.now + _MOST_BOOT_MS
         while not (self.run(200).app or self.log[heard:] or self.now >= end):
             pass
@@ -99,36 +99,36 @@ class Handheld(Machine):
         end = self.now + 1000 * seconds
         while not done():
             if self.now >= end:
-                raise AssertionError(f"It did not happen in {seconds} seconds. {self._showing()}")
+                raise AssertionError(f"It did not happen in {seconds} seconds. {self._describe_screen()}")
             self.run(step_ms)
         return self
 
     def cut_power(self: Self) -> Self:
-        """And switches it on again."""
+        """Switches it off with no warning, and on again."""
         self.interrupt()
         return self.boot()
 
     # Looking.
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> EnglishPage | None:
         return self.page_for(None)
 
-    def page_for(self, seat: Seat) -> Page | None:
+    def page_for(self, seat: Seat) -> EnglishPage | None:
         page = driver.page_at(self, self._seat(seat))
-        return Page.of(page) if page else None
+        return EnglishPage.of(page) if page else None
 
     @property
     def record(self) -> str:
-        """Of the latest match, so far."""
+        """The record of the latest match, so far."""
         if not self.follower.records:
-            raise Failure(f"No match has been dealt. {self._showing()}")
+            raise Failure(f"No match has been dealt. {self._describe_screen()}")
         return self.follower.text()
 
     @property
     def table(self) -> dict[str, Any]:
-        """Of the latest match. A lesson and the title's demo have no record, so theirs is the one on show."""
-        if (match := self._match_on_show()) and self._app().scene.doing() in ("lesson", "demo"):
+        """The latest match's table. A lesson and the demo have no record, so theirs is the one on show."""
+        if (match := driver.match_of(self)) and self._app().scene.doing() in ("lesson", "demo"):
             return record.describe(match.referee.table)
         return _replayed(self.record).described()
 
@@ -151,18 +151,18 @@ class Handheld(Machine):
         return self._match().referee.seats[self._seat(seat)].state == LOCKED
 
     def is_paused(self) -> bool:
-        match = self._match_on_show()
+        match = driver.match_of(self)
         return match is not None and match.referee.stage == stages.PAUSED
 
     def picture(self, seat: Seat = None) -> Image.Image:
-        """The usual way up, or as that seat sees it."""
+        """The screen, the usual way up or as that seat sees it."""
         turn = 0 if seat is None else self._app().seating.turn + 2 * self._seat(seat)
         return self.glass.picture().rotate(90 * turn, expand=True)
 
     # Pressing.
 
     def press(self: Self, seat: Seat, button: str | int) -> Self:
-        seat = self._person(seat)
+        seat = self._seat_with_buttons(seat)
         seating = driver.seating_of(self)
         has = [name for name, role in BUTTONS.items() if seating.keys_for(seat, role)]
         if button not in has:
@@ -171,7 +171,7 @@ class Handheld(Machine):
         return self
 
     def choose(self: Self, *choices: str | int, seat: Seat = None) -> Self:
-        """Each by its words or their number. With no seat, everyone chooses what everyone has to."""
+        """Chooses each by its words or their number. With no seat, all choose what needs them all."""
         for wanted in choices:
             self._wake()
             chooser = self._seat(seat)
@@ -197,10 +197,10 @@ class Handheld(Machine):
 
     def play(self: Self, seat: Seat, card: str | int | None = None) -> Self:
         """Presses a card, by its name or place, even if it does not fit. With none, the first that does."""
-        seat = self._racer(seat)
-        self._let_pass(self._match().referee.seats[seat].used_at)
+        seat = self._playing_seat(seat)
+        self._wait_after_play(self._match().referee.seats[seat].used_at)
         if not self._match().referee.in_play():
-            raise Failure(f"The round is over. {self._showing()}")
+            raise Failure(f"The round is over. {self._describe_screen()}")
         row, controls = self.row(seat), self._match().controls
         if card is None and not (card := next(iter(self.playable(seat)), None)):
             raise Failure(f"Seat {ENDS[seat]} has no card that fits. Its row is {_listed(row)}.")
@@ -219,7 +219,7 @@ class Handheld(Machine):
 
     def take(self: Self, seat: Seat, side: str = "right") -> Self:
         """Reaches for the middle: a centre pile to pick or slap, or a spoon."""
-        seat, match = self._racer(seat), self._match()
+        seat, match = self._playing_seat(seat), self._match()
         if side not in ("left", "right"):
             raise Failure(f"The side is 'left' or 'right', not {side!r}.")
         if match.controls.scheme.has_cursor and match.controls.middle_place < 0 and match.referee.in_play():
@@ -229,13 +229,13 @@ class Handheld(Machine):
         if not match.referee.may_reach(seat):
             raise Failure(f"The pile is not seat {ENDS[seat]}'s to pick.")
         if match.controls.scheme.has_cursor and match.referee.stage == stages.PICK:
-            self._let_pass(match.referee.moved_at)
+            self._wait_after_play(match.referee.moved_at)
         self._reach(seat, BUTTONS[side])
         return self
 
     def pause(self: Self, seat: Seat = None) -> Self:
-        """By holding two buttons."""
-        seat, match = self._person(seat), self._match()
+        """Pauses, by holding two buttons."""
+        seat, match = self._seat_with_buttons(seat), self._match()
         self._wake()
         roles = (BACK, NEXT) if NEXT in match.controls.scheme.intents else (LEFT, RIGHT)
         first, second = (self._app().seating.keys_for(seat, role)[0] for role in roles)
@@ -271,33 +271,33 @@ class Handheld(Machine):
             if done():
                 return self
             self.play_on()
-        raise AssertionError(f"The match goes on for ever. {self._showing()}")
+        raise AssertionError(f"The match goes on for ever. {self._describe_screen()}")
 
     def play_out(self: Self) -> Self:
-        """To the end of the match."""
+        """Plays to the end of the match."""
         if self.is_paused():
             self.start()
-        return self.play_until(lambda: not self._match_on_show())
+        return self.play_until(lambda: not driver.match_of(self))
 
     def _choose(self, wanted: str | int, seat: int) -> "Item":
-        """It first waits out any trophy, and the moment for which a new page takes no press."""
+        """Makes one choice, after any trophy and the moment for which a new page takes no press."""
         self.wait_until(lambda: getattr(driver.page_at(self, seat), "kind", None) != TROPHY)
         if page := driver.page_at(self, seat):
-            self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
+            self.run(driver.reading_ms(page))
         item = self._offered(wanted, seat)
-        for role, _ in driver.way_to(self, driver.word_of(item), seat):
+        for role, _ in driver.presses_to(self, driver.word_of(item), seat):
             self.presses += 1
             driver.tap(self, seat, role)
         return item
 
     def _reach(self, seat: int, place: int) -> None:
-        """By whatever buttons the seat has, unless the round ends on the way."""
+        """Presses its way to a place with whatever buttons the seat has, unless the round ends first."""
         with contextlib.suppress(Failure):
-            for role, is_last in driver.way_to(self, place, seat):
+            for role, is_last in driver.presses_to(self, place, seat):
                 driver.tap(self, seat, role, *(() if is_last else (15, 15)))
 
-    def _let_pass(self, played_at: int) -> None:
-        """A press that follows a play too closely is taken for the same one again."""
+    def _wait_after_play(self, played_at: int) -> None:
+        """Waits, since a press that follows a play too closely is taken for the same one again."""
         self.run(max(0, played_at + GRACE_MS - self._app().now()))
 
     def _get_ready(self) -> None:
@@ -307,7 +307,7 @@ class Handheld(Machine):
                 driver.tap(self, seat, RIGHT)
 
     def _wake(self) -> None:
-        """The press that ends a doze does nothing else."""
+        """Wakes it if it is dozing. That press does nothing else."""
         if self._app().is_dozing():
             driver.tap(self, self._seat(None), RIGHT, then_ms=500)
 
@@ -315,15 +315,12 @@ class Handheld(Machine):
 
     def _app(self) -> "App":
         if not self.app:
-            raise Failure(self._showing())
+            raise Failure(self._describe_screen())
         return self.app
 
-    def _match_on_show(self) -> "Match | None":
-        return cast("Match | None", getattr(self.app and self.app.scene, "match", None))
-
     def _match(self) -> "Match":
-        if not (match := self._match_on_show()):
-            raise Failure(f"No match is being played. {self._showing()}")
+        if not (match := driver.match_of(self)):
+            raise Failure(f"No match is being played. {self._describe_screen()}")
         return match
 
     def _people(self) -> list[int]:
@@ -343,7 +340,7 @@ class Handheld(Machine):
             raise Failure(f"The seats are 'a' and 'b', not {seat!r}.")
         return ENDS.index(seat.lower()) if isinstance(seat, str) else seat
 
-    def _person(self, seat: Seat) -> int:
+    def _seat_with_buttons(self, seat: Seat) -> int:
         seat = self._seat(seat)
         if seat not in self._app().seating.seats:
             raise Failure(
@@ -351,12 +348,12 @@ class Handheld(Machine):
             )
         return seat
 
-    def _racer(self, seat: Seat) -> int:
+    def _playing_seat(self, seat: Seat) -> int:
         seat, referee = self._seat(seat), self._match().referee
         if seat not in self._people():
             raise Failure(f"The computer plays seat {ENDS[seat]}.")
         if referee.stage & (stages.READY | stages.PAUSED):
-            raise Failure(f"The round is waiting for start(). {self._showing()}")
+            raise Failure(f"The round is waiting for start(). {self._describe_screen()}")
         return seat
 
     def _offered(self, wanted: str | int, seat: int) -> "Item":
@@ -367,9 +364,9 @@ class Handheld(Machine):
                 is_named = english(item.label).lower() == name.lower().strip()
                 if is_named if isinstance(wanted, str) else driver.word_of(item) == wanted:
                     return item
-        raise Failure(f"{name!r} is not offered to seat {ENDS[seat]}. {self._showing()}")
+        raise Failure(f"{name!r} is not offered to seat {ENDS[seat]}. {self._describe_screen()}")
 
-    def _showing(self) -> str:
+    def _describe_screen(self) -> str:
         if not self.app:
             problems = [line for line in self.log[-8:] if line.startswith(("@spit problem", "@spit crash"))]
             return " ".join(["The game is not running.", *problems])

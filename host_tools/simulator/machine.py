@@ -37,19 +37,19 @@ Self = TypeVar("Self", bound="Machine")
 MOST_TURNS = 20_000  # looks at the clock with no sleep between them, past which the firmware is stuck
 
 
-class Bite(BaseException):
-    """The watchdog's."""
+class WatchdogReset(BaseException):
+    """The firmware has not fed the watchdog in time."""
 
 
 class CtrlC(KeyboardInterrupt):
-    """On the board's console, unlike one at this computer's."""
+    """Ctrl-C on the board's console, as against one at this computer's."""
 
 
 class Stuck(BaseException):
-    pass
+    """The firmware is looping without ever sleeping."""
 
 
-_STOPS = PowerCut, Bite, GreenletExit
+_STOPS = PowerCut, WatchdogReset, GreenletExit
 
 
 class Machine:
@@ -80,7 +80,7 @@ class Machine:
         self._until = self._turns = self._pixels_seen = 0
         self._power_on("power on")
         self.importer = Importer(self.drive, self.origins, {}, self.disk)
-        self._firmware = greenlet(self._live)
+        self._firmware = greenlet(self._run_for_ever)
 
     def run(self: Self, ms: int) -> Self:
         self._until = self.now + ms
@@ -108,7 +108,7 @@ class Machine:
 
     @property
     def app(self) -> "App | None":
-        """The running firmware's, for a look at its state."""
+        """The running firmware's app, for a look at its state."""
         return getattr(self.importer.modules.get("spit.start"), "app", None)
 
     # The firmware calls these, through its built-in modules.
@@ -138,15 +138,15 @@ class Machine:
             self.now = min(end, self._until, planned[0][0] if planned else end)
             if planned and planned[0][0] == self.now:
                 self._scan()
-        if self.now >= self.watchdog.bites_at:
-            raise Bite
+        if self.now >= self.watchdog.resets_at:
+            raise WatchdogReset
 
     @property
     def usb_connected(self) -> bool:
         return self.battery_mv is None
 
     def level(self, pin: Pin) -> bool:
-        """Of an output, a button, or else the pin that is high on USB power."""
+        """The level of an output, of a button, or else of the pin that is high on USB power."""
         if pin.driven is not None:
             return pin.driven
         if any(button.pin == pin.name for button in self.board.buttons):
@@ -171,7 +171,7 @@ class Machine:
         self.watchdog = Watchdog(lambda: self.now)
 
     def _stand_by(self, alarms: list[tuple[Pin, bool]]) -> None:
-        """Only a pin with an alarm keeps its level, and a backlight that nothing drives is lit."""
+        """Waits for an alarm. Only its pins keep their levels, and a backlight that nothing drives is lit."""
         kept = {pin.name: pin.driven for pin, _ in alarms}
         self.glass.backlight = float(kept.get(self.board.backlight) in (None, self.board.backlight_on_high))
         self.scanner = None
@@ -184,7 +184,7 @@ class Machine:
             self._power_on("software")
 
     def _run_code(self) -> None:
-        """However it stops, it starts again, as after Ctrl-D."""
+        """Runs code.py until it is stopped. It then starts again, as after Ctrl-D."""
         with contextlib.suppress(Reload, CtrlC):
             self.importer.run("code.py")
             while True:
@@ -192,7 +192,7 @@ class Machine:
         self.run_reason = "reload"
         self.disk.close_files()
 
-    def _live(self) -> None:
+    def _run_for_ever(self) -> None:
         while True:
             self.boots += 1
             self.scanner = None
@@ -203,5 +203,5 @@ class Machine:
                 self._stand_by(request.alarms)
             except PowerCut:
                 self._power_on("power on")
-            except Bite:
+            except WatchdogReset:
                 self._power_on("watchdog")

@@ -31,7 +31,7 @@ I2S_RATES = range(30_400, 50_401)
 
 
 class Bus(BLINKA["fourwire"].FourWire):  # type: ignore[misc]
-    """Blinka insists on a subclass, and calls these private methods."""
+    """The panel's bus. Blinka insists on a subclass, and calls these private methods."""
 
     def __init__(self, glass: Glass) -> None:
         self.send = glass.send
@@ -88,7 +88,7 @@ class Display(BLINKA["busdisplay"].BusDisplay):  # type: ignore[misc]
         self._glass.backlight = level if self._right_way else 1 - level
 
 
-class Canvas(array.array):  # type: ignore[type-arg]
+class RowBitmap(array.array):  # type: ignore[type-arg]
     """A Bitmap of one row and 16 bits. CircuitPython's is a buffer, and Blinka's is not."""
 
     def fill(self, colour: int) -> None:
@@ -134,7 +134,7 @@ class Pwm:
             object.__setattr__(self, name, value)
 
 
-class Level:
+class PinValue:
     """A digital or analogue pin, with what it reads."""
 
     def __init__(self, pin: Pin, value: int) -> None:
@@ -155,7 +155,7 @@ class Level:
     def deinit(self) -> None:
         self._pin.in_use, self._pin.driven = False, None
 
-    def __enter__(self) -> Level:
+    def __enter__(self) -> PinValue:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -163,7 +163,7 @@ class Level:
 
 
 def built_in(machine: Machine) -> dict[str, Any]:
-    return _software(machine) | _panel(machine) | _buttons(machine) | _sound(machine) | _levels(machine)
+    return _software(machine) | _panel(machine) | _buttons(machine) | _sound(machine) | _power(machine)
 
 
 def _software(machine: Machine) -> dict[str, Any]:
@@ -249,7 +249,7 @@ def _software(machine: Machine) -> dict[str, Any]:
 
 
 def _pins(board: Board) -> Module:
-    """All the names of a pin give one object, which goes by the name in the board's file."""
+    """The `board` module. All the names of a pin give one object, named as in the board's file."""
     named = [*pins_of(board), *(board.battery[:2] if board.battery else ())]
     known = HARDWARE.get(board.runs_on[0])  # whose pins do not depend on what its board file says
     same = known.pins if known else {name: name for name in named}
@@ -291,7 +291,7 @@ def _panel(machine: Machine) -> dict[str, Any]:
     displayio, of_the_display = BLINKA["displayio"], (board.dc, board.cs, board.reset, board.backlight)
 
     def bitmap(width: int, height: int, colours: int) -> object:
-        return Canvas("H", bytes(2 * width)) if colours > 256 else displayio.Bitmap(width, height, colours)
+        return RowBitmap("H", bytes(2 * width)) if colours > 256 else displayio.Bitmap(width, height, colours)
 
     return pio.built_in(machine, pins) | {
         "board": pins,
@@ -303,7 +303,7 @@ def _panel(machine: Machine) -> dict[str, Any]:
             **{name: getattr(displayio, name) for name in ("Group", "Palette", "TileGrid")},
             Bitmap=bitmap,
         ),
-        "bitmaptools": Module(blit=BLINKA["bitmaptools"].blit, fill_region=Canvas.fill_region),
+        "bitmaptools": Module(blit=BLINKA["bitmaptools"].blit, fill_region=RowBitmap.fill_region),
         "terminalio": BLINKA["terminalio"],
     }
 
@@ -346,8 +346,8 @@ def _buttons(machine: Machine) -> dict[str, Any]:
     return {"keypad": Module(Keys=keys, ShiftRegisterKeys=shift_register, Event=Event)}
 
 
-def _levels(machine: Machine) -> dict[str, Any]:
-    """For the battery, and for standing by."""
+def _power(machine: Machine) -> dict[str, Any]:
+    """The modules for measuring the battery, and for standing by."""
 
     def pin_alarm(pin: Pin, *, value: bool, pull: bool = False) -> tuple[Pin, bool]:
         claim(pin)
@@ -360,9 +360,9 @@ def _levels(machine: Machine) -> dict[str, Any]:
     return {
         "alarm": Module(pin=Module(PinAlarm=pin_alarm), exit_and_deep_sleep_until_alarms=deep_sleep),
         "digitalio": Module(
-            DigitalInOut=lambda pin: Level(pin, machine.level(pin)), Pull=Module(UP=1, DOWN=0)
+            DigitalInOut=lambda pin: PinValue(pin, machine.level(pin)), Pull=Module(UP=1, DOWN=0)
         ),
-        "analogio": Module(AnalogIn=lambda pin: Level(pin, (machine.battery_mv or 0) * 0xFFFF // 9900)),
+        "analogio": Module(AnalogIn=lambda pin: PinValue(pin, (machine.battery_mv or 0) * 0xFFFF // 9900)),
     }
 
 

@@ -87,7 +87,7 @@ class EventQueue:
 
 
 class Scanner:
-    """One scan's events share a timestamp and queue by key number. A key down at the start gives no press."""
+    """keypad's scanner. One scan's events share a time, and a key down at the start gives no press."""
 
     deinit: Callable[[], None]
 
@@ -133,7 +133,7 @@ class Flash:
 
 
 class Nvm(Flash):
-    """A write to anything but blank bytes erases all of it first, and on a SAMD51 every write does."""
+    """The saves' flash. A write to any but blank bytes erases it all first, as any does on a SAMD51."""
 
     def __init__(self, appends: bool) -> None:
         super().__init__(bytes([BLANK]) * (4096 if appends else 8192))
@@ -171,7 +171,7 @@ def setup_with(choices: Mapping[Setting, object]) -> bytearray:
 
 
 def nvm_with_setup(board: Board, choices: Mapping[Setting, object]) -> Nvm:
-    """As if the lesson had been offered, and the menus left with these choices."""
+    """Saves in which the lesson has been offered, and the menus left with these choices."""
     nvm = Nvm(board.nvm_appends)
     saves_in(nvm).put({SETUP: bytes(setup_with({LESSON_OFFERED: True, **choices}))})
     return nvm
@@ -218,11 +218,13 @@ class Console:
 
 
 class Watchdog:
-    def __init__(self, now: Callable[[], int], most_seconds: int = 8) -> None:
-        self._now, self._most = now, most_seconds
+    MOST_SECONDS = 8
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
         self._mode: str | None = None
         self.timeout = 0.0
-        self.bites_at: float = float("inf")
+        self.resets_at: float = float("inf")
 
     @property
     def mode(self) -> str | None:
@@ -230,10 +232,10 @@ class Watchdog:
 
     @mode.setter
     def mode(self, mode: str | None) -> None:
-        if mode and not 0 < self.timeout <= self._most:
-            raise ValueError(f"timeout must be <= {self._most}")
+        if mode and not 0 < self.timeout <= self.MOST_SECONDS:
+            raise ValueError(f"timeout must be <= {self.MOST_SECONDS}")
         self._mode = mode
-        self.bites_at = self._now() + 1000 * self.timeout if mode else float("inf")
+        self.resets_at = self._now() + 1000 * self.timeout if mode else float("inf")
 
     def feed(self) -> None:
         if not self._mode:

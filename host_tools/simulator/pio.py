@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
 
 
-class Words:
+class UlabArray:
     """As much of ulab's array as colours glyphs."""
 
     def __init__(self, words: memoryview) -> None:
         self._words = words
 
-    def __getitem__(self, part: slice) -> Words:
-        return Words(self._words[part])
+    def __getitem__(self, part: slice) -> UlabArray:
+        return UlabArray(self._words[part])
 
     def __eq__(self, value: object) -> Any:  # noqa: ANN401
         return [at for at, word in enumerate(self._words) if word == value]
@@ -59,7 +59,7 @@ def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
     numpy = Module(
         uint16="H",
         array=lambda values, dtype: values[0],
-        frombuffer=lambda buffer, dtype: Words(buffer.cast(dtype)),
+        frombuffer=lambda buffer, dtype: UlabArray(buffer.cast(dtype)),
     )
     has_pio = known and known.chip.startswith("RP2")
     return {"rp2pio": Module(StateMachine=state_machine), "ulab": Module(numpy=numpy)} if has_pio else {}

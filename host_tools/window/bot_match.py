@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from host_tools.arena import seated
+from host_tools.arena import bot_seat
+from host_tools.arena.bot_process import Call
+from host_tools.arena.bot_view import Table
 from host_tools.arena.bots import Bot, Move
-from host_tools.arena.patience import Call
-from host_tools.arena.sight import Table
 from host_tools.errors import Failure
 from host_tools.log.lines import Line
+from host_tools.simulator import driver
 from host_tools.theme import PLAIN, Theme
 from host_tools.window.saving import SavingDevice
 from spit import config, scenes
@@ -39,7 +40,7 @@ class BotMatchDevice(SavingDevice):
         attended: bool,
         theme: Theme = PLAIN,
     ) -> None:
-        """`bot` is from `patience.watched`."""
+        """`bot` is from `bot_process.watched`."""
         super().__init__(board, {"SPIT_START": "classic", **settings}, say, folder, attended, theme)
         self._bot, self._pace_ms, self._faults = bot, pace_ms, list[Failure]()
         self._match: object = None
@@ -62,12 +63,12 @@ class BotMatchDevice(SavingDevice):
             SavingDevice.advance(self, 1)
         terms = config.chosen_start(config.Reader(settings.get))
         assert terms
-        terms.levels = terms.levels[0], seated.LEVEL
+        terms.levels = terms.levels[0], bot_seat.LEVEL
         app.go(scenes.MATCH, (terms, None))
         return terms
 
     def _playing(self) -> Match | None:
-        match: Match | None = getattr(self.machine.app and self.machine.app.scene, "match", None)
+        match = driver.match_of(self.machine)
         return match if match and match.referee.terms is self._terms else None
 
     def _seat_the_bot(self) -> None:
@@ -84,7 +85,7 @@ class BotMatchDevice(SavingDevice):
                 self._faults.append(fault)
                 return None
 
-        seated.seat_bot(match, SEAT, ask_safely, self._pace_ms)
+        bot_seat.seat_bot(match, SEAT, ask_safely, self._pace_ms)
 
     def _destination(self, app: App) -> None:
         """A match that is left is not kept, because it would be carried on and scored without its bot."""

@@ -215,7 +215,7 @@ class PageNavigator(Navigator):
         """Presses its way to a choice or a card. It stops if the screen changes on the way."""
         scene, dialogue = app.scene, app.scene.dialogue
         with contextlib.suppress(Failure):
-            for role, _ in driver.way_to(self._device.machine, wanted, seat):
+            for role, _ in driver.presses_to(self._device.machine, wanted, seat):
                 yield [self._button(seat, role)], TAP_MS
                 if self._app is not app or (app.scene, app.scene.dialogue) != (scene, dialogue):
                     return

@@ -38,7 +38,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def device(browser: Browser, screen: str, virtual_clock: bool = True) -> BrowserContext:
-    """With nothing stored or cached."""
+    """A browser context of this screen's size, with nothing stored or cached."""
     (width, height, density), touch = SCREENS[screen], screen != "computer"
     context = browser.new_context(
         viewport={"width": width, "height": height},
@@ -52,7 +52,7 @@ def device(browser: Browser, screen: str, virtual_clock: bool = True) -> Browser
 
 
 class Visit:
-    """One tab."""
+    """One tab, open at the page."""
 
     def __init__(self, context: BrowserContext, address: str) -> None:
         self.page = context.new_page()
@@ -87,7 +87,7 @@ class Visit:
         return self.page.evaluate(f"(given) => {MAIN}.then(({{ python }}) => ({javascript}))", given)
 
     def wait(self, ms: int) -> None:
-        """By the virtual clock."""
+        """Lets time pass on the virtual clock."""
         self.page.evaluate("(ms) => advance(ms)", ms)
 
     def point(self, seat: int, x: str, y: str) -> Point:

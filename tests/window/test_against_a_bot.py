@@ -3,7 +3,7 @@
 import pytest
 
 from host_tools import record
-from host_tools.arena import patience
+from host_tools.arena import bot_process
 from host_tools.arena.bots import Bot
 from host_tools.window.bot_match import BotMatchDevice
 from host_tools.window.store import Store
@@ -30,7 +30,7 @@ def bot(tmp_path):
 
 @pytest.fixture
 def running(bot):
-    with patience.watched(Bot.load, Bot(str(bot))) as call:
+    with bot_process.watched(Bot.load, Bot(str(bot))) as call:
         yield call
 
 

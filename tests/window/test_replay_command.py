@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from host_tools import record
 from host_tools.arena import matches
+from host_tools.record.describing import timed_text
 from host_tools.replay import gif, player, reenact
-from host_tools.replay.reel import Reel
+from host_tools.replay.playback import Playback
 from spit.play.terms import Terms
 from spit.rules.moves import PLAY, kind_of
 from spit.rules.reading import read_rules
@@ -24,7 +25,7 @@ BROKEN = "spit-record 1\nrules classic\nseed 7\n0 deal\n5 deal\n"
 
 def match_of(rules):
     played = next(matches.matches(Terms(*read_rules(rules)), (5, 2), 3))
-    lines = "".join(f"{ms} {record.move_text(played.referee.table, move)}\n" for ms, move in played.moves)
+    lines = "".join(timed_text(*move, played.referee.table.words) + "\n" for move in played.moves)
     return f"spit-record 1\nrules {rules}\nseed {played.seed}\n{lines}"
 
 
@@ -60,9 +61,9 @@ def test_every_case_is_reenacted_to_the_table_that_the_rules_give():
     shown = 0
     for path in CASES:
         if table := record.replay_file(path).table:
-            reel = Reel(record.read_text(path))
-            reel.seek(reel.length)
-            assert record.describe(reel.referee.table) == record.describe(table), path.name
+            playback = Playback(record.read_text(path))
+            playback.seek(playback.length)
+            assert record.describe(playback.referee.table) == record.describe(table), path.name
             shown += 1
     assert shown > 20
 
@@ -70,7 +71,7 @@ def test_every_case_is_reenacted_to_the_table_that_the_rules_give():
 @pytest.mark.parametrize("rules", ["classic slap stack", "four doubles", "speed", "spoons", "spoons three"])
 def test_playing_through_and_jumping_give_the_same_picture(rules):
     text = match_of(rules)
-    played, jumped, cues = Reel(text), Reel(text), reenact.script(text)[0]
+    played, jumped, cues = Playback(text), Playback(text), reenact.script(text)[0]
     for number, cue in enumerate(cues, 1):
         played.seek(cue.at, still=True)
         if number % 37 == 0 or number == len(cues):
@@ -137,12 +138,12 @@ def test_typed_times_are_made_watchable(scale):
 def test_the_gif_shows_what_the_panel_does(spit, tmp_path):
     assert spit("replay", README, "--gif", tmp_path / "out.gif").exit_code == 0
     assert (tmp_path / "out.gif").stat().st_size < 600_000
-    reel = Reel(README.read_text())
-    reel.seek(reel.length)
+    playback = Playback(README.read_text())
+    playback.seek(playback.length)
     with Image.open(tmp_path / "out.gif") as drawn:
         times = [frame.info["duration"] for frame in ImageSequence.Iterator(drawn)]
         drawn.seek(len(times) - 1)
-        error = ImageChops.difference(drawn.convert("RGB").reduce(gif.ZOOM), reel.picture())
+        error = ImageChops.difference(drawn.convert("RGB").reduce(gif.ZOOM), playback.picture())
     assert len(times) > 40 and 15_000 < sum(times) < 25_000
     assert max(ImageStat.Stat(error).mean) < 5
 
@@ -154,13 +155,13 @@ def test_the_gif_shows_what_the_panel_does(spit, tmp_path):
 def test_the_window_and_the_gif_end_with_the_winner(name, news, monkeypatch):
     monkeypatch.setattr(gif, "MOST_FRAMES", 5)
     text = README.parents[1].joinpath(f"released/v1_1/{name}.spit").read_text()
-    shown = player.Player(text, last=True)
+    shown = player.ReplayPlayer(text, last=True)
     shown.advance(10**7)
     assert shown.news == news
     with Image.open(io.BytesIO(gif.gif_of(text))) as drawn:
         drawn.seek(drawn.n_frames - 1)
         last = drawn.convert("RGB").reduce(gif.ZOOM)
-    for picture in shown.reel.picture(), last:
+    for picture in shown.playback.picture(), last:
         lanes = [picture.crop((80, y, 160, y + 16)) for y in (216, 88)]  # Orange's, then Blue's
         gold = [sum(n for n, (red, _, blue) in lane.getcolors(9999) if red > blue + 120) for lane in lanes]
         assert [count > 100 for count in gold] == ["Orange w" in news, "Blue w" in news]
@@ -170,9 +171,9 @@ def test_the_window_and_the_gif_end_with_the_winner(name, news, monkeypatch):
 
 def test_a_side_seat_that_wins_at_spoons_is_named_on_the_table():
     rows = "a.row KC KD KH KS\nb.row QC QD QH JC\nc.row JD JH JS QS\nletters 2 3 0"
-    reel = Reel(f"spit-record 1\nrules spoons three\nseed 1\n{rows}\n0 a grab\n0 c grab")
-    reel.seek(reel.length)
-    assert reel.verdict == "The left seat wins" and reel.picture() != reel.glass.picture()
+    playback = Playback(f"spit-record 1\nrules spoons three\nseed 1\n{rows}\n0 a grab\n0 c grab")
+    playback.seek(playback.length)
+    assert playback.verdict == "The left seat wins" and playback.picture() != playback.glass.picture()
 
 
 def test_a_long_match_gets_no_more_frames(monkeypatch):
@@ -191,26 +192,26 @@ def test_the_gif_never_replaces_a_record_or_draws_a_broken_one(spit, tmp_path):
 
 
 def test_steps_go_a_move_at_a_time_and_back_to_the_same_picture():
-    shown, pictures = player.Player(README.read_text(), last=True), []
+    shown, pictures = player.ReplayPlayer(README.read_text(), last=True), []
     for count in range(1, 9):
         shown.press(pygame.K_RIGHT)
         shown.advance(5000)
-        assert (shown.paused, shown.moves_made) == (True, count)
-        pictures.append(shown.reel.picture())
+        assert (shown.paused, shown.playback.moves_made) == (True, count)
+        pictures.append(shown.playback.picture())
     for picture in reversed(pictures[:-1]):
-        assert shown.reel.picture() != picture
+        assert shown.playback.picture() != picture
         shown.press(pygame.K_LEFT)
-        assert shown.reel.picture() == picture
+        assert shown.playback.picture() == picture
 
 
 def test_the_window_takes_its_keys_and_goes_through_the_files(spit, desk, monkeypatch):
-    seen, draw = [], player.Player.draw
+    seen, draw = [], player.ReplayPlayer.draw
 
     def spy(self, screen):
-        seen.append((self.last, self.paused, self.speed, self.reel.now))
+        seen.append((self.last, self.paused, self.speed, self.playback.now))
         draw(self, screen)
 
-    monkeypatch.setattr(player.Player, "draw", spy)
+    monkeypatch.setattr(player.ReplayPlayer, "draw", spy)
     keys = {0: pygame.K_UP, 200: pygame.K_SPACE, 400: pygame.K_RETURN, 500: pygame.K_ESCAPE}
     for after, key in keys.items():
         desk.tap(key, after)

@@ -131,7 +131,7 @@ def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
         for key in keys:
             visitor.button(key, down)
         visitor.run(1200)
-    for role, _ in driver.way_to(visitor.machine, words.LEAVE_FOR_NOW):
+    for role, _ in driver.presses_to(visitor.machine, words.LEAVE_FOR_NOW):
         visitor.tap((0, role))
     hand_over(other, visitor)
     assert visitor.run(500).showing == "Carry on" and visitor.tap(*BOTH).position == position

@@ -9,7 +9,7 @@ PAGE_MS = 1300  # to draw a page, and for it to take an answer
 
 
 def presses(handheld: EmulatedHandheld, wanted: list[int]) -> list[tuple[int, bool]]:
-    """From the title through the menu and these words: seat a's roles, and whether each brings a new page."""
+    """Seat a's presses from the title through the menu to these words, and whether each turns the page."""
     machine = Machine(handheld.name)
     machine.nvm.content[:] = handheld.nvm
     machine.run(driver.READING_MS)
@@ -20,7 +20,7 @@ def presses(handheld: EmulatedHandheld, wanted: list[int]) -> list[tuple[int, bo
 
     found = []
     for word in words.MENU, *wanted:
-        for role, _ in driver.way_to(machine, word):
+        for role, _ in driver.presses_to(machine, word):
             before = showing()
             driver.tap(machine, 0, role, HOLD_MS, driver.READING_MS)
             found.append((role, showing() != before))
@@ -31,5 +31,5 @@ def choose(handheld: EmulatedHandheld, *wanted: int) -> None:
     if handheld.crashed():
         raise handheld.failure("The game has crashed.")
     handheld.run(driver.SETTLE_MS)
-    for role, anew in presses(handheld, list(wanted)):
-        handheld.tap(0, role, PAGE_MS if anew else 400)
+    for role, is_new_page in presses(handheld, list(wanted)):
+        handheld.tap(0, role, PAGE_MS if is_new_page else 400)

@@ -34,14 +34,13 @@ def _levels(pool: Executor) -> Iterator[Figure]:
         steps = [Trial("classic", str(level), str(level - 1), board) for level in range(2, 6)]
         yield at_least(f"Each level beats the last, {board}", min(_won(pool, steps, 400)), 70, "%")
     equals = [Trial(game, "3", "3") for game in GAMES]
-    for trial, percent in zip(
-        equals, _won(pool, equals, 1000), strict=True
-    ):  # three standard errors either way
+    # The range is three standard errors either way.
+    for trial, percent in zip(equals, _won(pool, equals, 1000), strict=True):
         yield between(f"Seat a wins between equals, {trial.rules}", percent, 45, 55)
 
 
 def _child(pool: Executor) -> Iterator[Figure]:
-    for board in trials.SCHEMES:
+    for board in trials.SCHEME_BOARDS:
         treated = pool.map(functools.partial(trials.treatment, games=100), trials.child_trials(board))
         worst = trials.Treatment(*map(max, zip(*treated, strict=True)))
         yield at_most(f"A child is locked out, {board}", worst.locked, 12, "%", 1)

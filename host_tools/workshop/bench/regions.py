@@ -8,7 +8,7 @@ ROW = 5  # a list's first boxes are the seat's own row
 
 
 def ranks(board: Board, seat: int) -> list[Box]:
-    """Those of a seat's row, and then all four in the centre."""
+    """The boxes of the ranks in a seat's row, and then of all four in the centre."""
     layout = Layout(board, board.upright + board.facing)
     inset, size = 2 * layout.line, (layout.rank_w, layout.rank_h)
     xs = [layout.row_x(place) + (layout.card_w - layout.rank_w) // 2 for place in range(ROW)]
@@ -21,7 +21,7 @@ def ranks(board: Board, seat: int) -> list[Box]:
 
 
 def cards(board: Board, seat: int) -> list[Box]:
-    """Likewise the whole cards, with their suits and rims."""
+    """The boxes of the same cards, whole, with their suits and rims."""
     layout = Layout(board, board.upright + board.facing)
     row, centre = (
         (layout.row_y, layout.card_w, layout.card_h),
@@ -37,7 +37,7 @@ def lane(board: Board, seat: int) -> Box:
 
 
 def _in_memory(board: Board, seat: int, x: int, y: int, width: int, height: int) -> Box:
-    """From a box as this seat sees it."""
+    """Turns a box as this seat sees it into one in the panel's memory."""
     for turn in range(board.upright + board.facing + 2 * seat, 0, -1):
         x, y, width, height = board.glass[1 - (turn & 1)] - y - height, x, height, width
     return x, y, x + width, y + height

@@ -23,7 +23,7 @@ class WindowFigures:
 
 
 def measure_window(seconds: float = 2.0) -> WindowFigures:
-    """Takes this long for each figure. It draws to memory, so the cost of a real display is left out."""
+    """Measures each figure for this long. It draws to memory, so a real display's cost is left out."""
     with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"):
         pygame.quit()
         pygame.display.init()

@@ -1,9 +1,7 @@
 """The faceplate's template, at full size."""
 
 from host_tools.catalogue import SEAT_NAMES
-from host_tools.workshop.drawings.pins import (
-    buttons_of,
-)
+from host_tools.workshop.drawings.pins import buttons_of
 from host_tools.workshop.drawings.svg import FAINT, INK, PAPER, box, dot, label, line, sheet, text, turned
 from spit.boards import Board
 
@@ -12,7 +10,7 @@ HOLE_MM = 12
 
 
 def draw(board: Board) -> str:
-    """One unit is a millimetre, from the middle of the picture."""
+    """Draws it in millimetres, from the middle of the picture."""
     buttons = buttons_of(board)
     half_w, half_h = max(b.x for b in buttons) + 13, max(b.y for b in buttons) + 14
     parts = [

@@ -16,7 +16,7 @@ NUMBERS = {name: number for number, name in PINS.items() if name != "GND"}
 SEAT_GROUNDS, PANEL_GROUND, PIEZO_GROUND, BATTERY_GROUND = (8, 18), 23, 28, 38
 
 
-class Button(NamedTuple):
+class WiredButton(NamedTuple):
     pin: str
     seat: int
     place: str
@@ -26,12 +26,12 @@ class Button(NamedTuple):
     y: int
 
 
-def buttons_of(board: Board) -> list[Button]:
+def buttons_of(board: Board) -> list[WiredButton]:
     centres = {LEFT: "left centre", RIGHT: "right centre"}
     return [
-        Button(pin, seat, centres[role], "black", INK, x, y)
+        WiredButton(pin, seat, centres[role], "black", INK, x, y)
         if role in centres
-        else Button(pin, seat, f"pile {role + 1}", name, f"#{PILE_COLOURS[role]:06x}", x, y)
+        else WiredButton(pin, seat, f"pile {role + 1}", name, f"#{PILE_COLOURS[role]:06x}", x, y)
         for pin, name, seat, role, _, x, y in board.buttons
     ]
 

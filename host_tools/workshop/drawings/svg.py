@@ -6,7 +6,7 @@ INK, FAINT, PAPER = "#1c1c1c", "#6a6a6a", "#ffffff"
 
 
 def sheet(title: str, view: tuple[int, int, int, int], unit: str, parts: list[str]) -> str:
-    """On its own white sheet, so that it reads on a dark page too."""
+    """A whole file, on its own white sheet so that it reads on a dark page too."""
     body = "\n".join(["", _tag("title", title), box(*view, PAPER), *parts, ""])
     size = {"width": f"{view[2]}{unit}", "height": f"{view[3]}{unit}", "viewBox": " ".join(map(str, view))}
     return _tag("svg", body, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", **size) + "\n"

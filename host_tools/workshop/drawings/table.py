@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from host_tools.art.lettering import Pen, lettered
 from host_tools.boards import BOARDS
-from host_tools.replay.reel import Reel
+from host_tools.replay.playback import Playback
 from spit.screens.layout import Layout
 
 MOMENT_MS = 4620  # in the README's record
@@ -16,11 +16,11 @@ LEFT, RIGHT = -1, 1
 
 def draw(record: str) -> Image.Image:
     board = BOARDS["duelxl"]
-    reel = Reel(record, board)
-    reel.seek(MOMENT_MS - 100)
+    playback = Playback(record, board)
+    playback.seek(MOMENT_MS - 100)
     for ms in range(MOMENT_MS - 100, MOMENT_MS, 10):
-        reel.seek(ms)
-    table = reel.picture()
+        playback.seek(ms)
+    table = playback.picture()
     sheet = Image.new("RGB", (table.width * ZOOM + 2 * MARGIN, table.height * ZOOM + 2 * EDGE), "white")
     sheet.paste(table.resize((table.width * ZOOM, table.height * ZOOM)), (MARGIN, EDGE))
     for words, side, height, (x, y) in _labels(Layout(board, board.upright)):

@@ -7,7 +7,7 @@ from host_tools.workshop.drawings.pins import (
     PIEZO_GROUND,
     PINS,
     SEAT_GROUNDS,
-    Button,
+    WiredButton,
     buttons_of,
     panel_wires,
 )
@@ -49,7 +49,7 @@ def _pico() -> list[str]:
     return parts
 
 
-def _seat_wiring(seat: int, buttons: list[Button]) -> list[str]:
+def _seat_wiring(seat: int, buttons: list[WiredButton]) -> list[str]:
     rail, switch, ground = 60, 110, _row(SEAT_GROUNDS[seat])
     rows = [_row(NUMBERS[button.pin]) for button in buttons]
     middle = (min(rows) + max(rows)) // 2

@@ -5,7 +5,8 @@ import random
 from host_tools.arena.matches import matches
 from host_tools.arena.players import OPPONENTS, read_player
 from host_tools.boards import BOARDS
-from host_tools.record import describe, move_text, replay
+from host_tools.record import describe, replay
+from host_tools.record.describing import timed_text
 from host_tools.simulator.parts import setup_with
 from spit import record, settings
 from spit.rules import HOUSE_RULES, OPTIONS_OF
@@ -64,7 +65,7 @@ def soak_match(seed: int) -> int:
     table = played.referee.table
     check_cards(table)
     lines = record.heading(table, played.seed)
-    lines += [f"{ms} {move_text(table, move)}" for ms, move in played.moves]
+    lines += [timed_text(ms, move, table.words) for ms, move in played.moves]
     again = replay("\n".join(lines))
     if table.phase != FINISHED or again.error or not again.table or describe(again.table) != describe(table):
         raise Broken(f"match {seed} does not replay: {again.error}")

@@ -10,7 +10,6 @@ from host_tools.simulator.machine import Machine
 from host_tools.simulator.parts import FIRST_TICK, nvm_with_setup
 from host_tools.workshop.soak.replays import EVERY_RULES, Broken, check_cards, choices_for
 from spit.catalogue import words
-from spit.pages import QUESTION
 from spit.play.roles import PAUSE, RIGHT
 from spit.play.stages import RACE
 from spit.play.terms import PERSON
@@ -45,9 +44,9 @@ class Storm:
         self.machine.nvm = nvm_with_setup(self.machine.board, chosen)
         self.run(400)
 
-    def blow(self, events: int) -> None:
+    def press_until(self, events: int) -> None:
         while self.seen["events"] < events:
-            gusts = {
+            weights = {
                 self._mash: 55,
                 self._aim: 25,
                 self._bounce: 18,
@@ -56,8 +55,8 @@ class Storm:
                 self._rest: 0.5,
             }
             if self.machine.app and self.machine.app.scene.doing() not in ("match", "lesson"):
-                gusts[self._aim] *= 30  # screens of words are slow to draw here, so it does not linger
-            self.luck.choices(list(gusts), list(gusts.values()))[0]()
+                weights[self._aim] *= 30  # screens of words are slow to draw here, so it does not linger
+            self.luck.choices(list(weights), list(weights.values()))[0]()
             self._check()
 
     def run(self, ms: int) -> None:
@@ -86,15 +85,15 @@ class Storm:
         self.run(self.luck.randint(1, 70))
 
     def _aim(self) -> None:
-        """A press that gets somewhere, or the storm would blow itself out in menus and lock-outs."""
+        """A press that gets somewhere, or the storm would never get past menus and lock-outs."""
         app = self.machine.app
         assert app
         seat = self.luck.choice(app.seating.seats)
-        page, match = driver.page_at(self.machine, seat), getattr(app.scene, "match", None)
+        page, match = driver.page_at(self.machine, seat), driver.match_of(self.machine)
         wanted: Sequence[int] = ()
         if page:
             wanted = _ONWARD
-            self.run(driver.READING_MS if page.kind == QUESTION else driver.SETTLE_MS)
+            self.run(driver.reading_ms(page))
         elif match and match.referee.stage == RACE and (me := match.referee.seats[seat]).choices:
             place = self.luck.choice([place for place in range(5) if me.choices >> place & 1])
             wanted = [place if place < match.referee.table.places else RIGHT]
@@ -102,7 +101,7 @@ class Storm:
         elif match and match.referee.round_is_over():
             self.run(300)  # presses do nothing here
         offers = driver.offers(self.machine, seat)
-        roles = (next(driver.way_to(self.machine, each, seat))[0] for each in wanted if each in offers)
+        roles = (next(driver.presses_to(self.machine, each, seat))[0] for each in wanted if each in offers)
         key = next(iter(driver.seating_of(self.machine).keys_for(seat, next(roles, RIGHT))), 0)
         self._edge(key, True, 1)
         self._edge(key, False, 15)
@@ -141,14 +140,9 @@ class Storm:
         if any(app.keys.held) and not (self.machine.down or app.device.scanner.events):
             raise Broken(f"{self._name}: a button seems to be held")
         self.seen["wraps"] = int(self.machine.ticks() < FIRST_TICK)
-        match, told = getattr(app.scene, "match", None), self.follower.table
-        if (
-            match
-            and app.scene.doing() == "match"
-            and told
-            and not self.follower.finished
-            and self.luck.random() < 0.05
-        ):
+        match, told = driver.match_of(self.machine), self.follower.table
+        is_on = app.scene.doing() == "match" and not self.follower.finished
+        if match and told and is_on and self.luck.random() < 0.05:
             check_cards(match.referee.table)
             if match.referee.table.top != told.top and not app.log.unwritten() and told.phase != BETWEEN:
                 raise Broken(f"{self._name}: the log and the table differ")

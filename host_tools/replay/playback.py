@@ -1,7 +1,5 @@
 """The panel's picture at any moment of a record, drawn by the firmware's own screens."""
 
-from typing import TYPE_CHECKING
-
 from PIL import Image
 
 from host_tools import record
@@ -19,17 +17,13 @@ from spit.rules import moves
 from spit.screens import commands
 from spit.screens.panel import ART_FILE, Panel
 
-if TYPE_CHECKING:
-    pass
-
-
 BOARD = BOARDS["duel"]
 NAMES = (*SEAT_NAMES[:2], "the left seat", "the right seat")
 ANIMATION_MS = 1000  # by when any has finished
 LAST_MOVE_MS = 900  # for which it shows before the result. The referee would go on at 1000
 
 
-class Reel:
+class Playback:
     def __init__(self, text: str, board: Board = BOARD) -> None:
         """The record must get as far as having a table."""
         self._text = text
@@ -53,33 +47,33 @@ class Reel:
         return told[:1].upper() + told[1:]
 
     def _rewind(self) -> None:
-        self._show, self.moves_made = reenact.Reenactment(self._text), 0
-        self.referee = self._show.referee
-        self._view = game_numbered(self.referee.table.game).new_view(self._panel, self._show.match, ())
+        self._reenactment, self.moves_made = reenact.Reenactment(self._text), 0
+        self.referee = self._reenactment.referee
+        self._view = game_numbered(self.referee.table.game).new_view(self._panel, self._reenactment.match, ())
         self.now, self.announced = 0, False
 
     def seek(self, ms: int, still: bool = False) -> None:
-        """With `still`, whatever is being animated is shown finished."""
+        """Goes to this moment. With `still`, whatever is being animated is shown finished."""
         if ms < self.now:
             self._rewind()
         self.now = ms
         while self.moves_made < len(self.cues) and (cue := self.cues[self.moves_made]).at <= ms:
-            self._show.run_to(cue.at)
+            self._reenactment.run_to(cue.at)
             if not moves.has_seat(moves.kind_of(cue.move)):  # a view takes note of how play stopped
                 self._draw(cue.at)
-            self._show.make(cue.move, cue.at)
+            self._reenactment.make(cue.move, cue.at)
             self.moves_made += 1
         if not self.result or ms < self._result_at:
-            self._show.run_to(ms)
+            self._reenactment.run_to(ms)
             self._draw(ms + ANIMATION_MS * still)
         elif not self.announced:
-            self._show.run_to(self._result_at)
+            self._reenactment.run_to(self._result_at)
             self._draw(self._result_at + ANIMATION_MS)
             self._view.show_winners(list(self.result.winners))
             self.announced = True
 
     def picture(self) -> Image.Image:
-        """With seat a at the bottom."""
+        """The screen, with seat a at the bottom."""
         picture = self.glass.picture().rotate(90 * self.glass.board.facing, expand=True)
         if (
             self.announced
@@ -95,7 +89,7 @@ class Reel:
 
 
 def _caption(picture: Image.Image, text: str) -> None:
-    """Across the middle, with a line for each clause."""
+    """Writes across the middle of the picture, with a line for each clause."""
     cap = min(picture.size) // 16
     pen, lines = Pen(cap, max(1, cap // 5)), text.split(", ")
     top = (picture.height - pen.height * len(lines)) // 2

@@ -8,13 +8,13 @@ from urllib.parse import quote
 from host_tools.arena.bots import NAMED
 from host_tools.arena.matches import Played
 from host_tools.errors import Failure
-from host_tools.record.writing import timed_text
+from host_tools.record.describing import timed_text
 from spit.play.outcome import Outcome
 from spit.record import TIMED_NOTES, closing_notes, heading, opening_notes
 
 
 @dataclass(frozen=True)
-class Keeper:
+class Recorder:
     folder: Path
     run: int
     digits: int  # in a match's number, so that the files sort
@@ -30,14 +30,14 @@ class Keeper:
             raise Failure(f"Could not write {path} ({error.strerror}). Check --records.") from error
 
 
-def keeper_for(folder: Path, games: int, names: tuple[str, str]) -> Keeper:
-    """Its run comes after any that the folder has."""
+def recorder_for(folder: Path, games: int, names: tuple[str, str]) -> Recorder:
+    """Makes the folder, and numbers this run after any that it has."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         runs = [int(found[1]) for path in folder.iterdir() if (found := re.match("run([0-9]+)-", path.name))]
     except OSError as error:
         raise Failure(f"Could not keep records in {folder} ({error.strerror}). Check --records.") from error
-    return Keeper(folder.absolute(), max(runs, default=0) + 1, len(str(games)), names)
+    return Recorder(folder.absolute(), max(runs, default=0) + 1, len(str(games)), names)
 
 
 def record_of(played: Played, names: tuple[str, str]) -> str:

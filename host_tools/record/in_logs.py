@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass, field
 
 from host_tools.log.lines import ESCAPE
-from host_tools.record.words import RecordError, timed_move
+from host_tools.record.common import RecordError, timed_move
 
 LINE = re.compile(r"(?<![\w@])@spit\s+(\w+)\s*(.*)|-- (The board has gone)")
 STARTS_AS_A_RECORD = re.compile(r"(\s|#[^\r\n]*[\r\n]|note\b[^\r\n]*[\r\n])*spit-record", re.IGNORECASE)
 
 
 @dataclass
-class Found:
+class LoggedRecord:
     lines: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)  # of those lines in the log
 
@@ -19,12 +19,10 @@ class Found:
     def text(self) -> str:
         return "\n".join(self.lines) + "\n"
 
-    def placed(self, error: RecordError) -> RecordError:
-        """At the log's own line."""
+    def at_log_line(self, error: RecordError) -> RecordError:
         return RecordError(self.numbers[(error.line or 1) - 1], error.message)
 
-    def cut_off(self) -> None:
-        """The last line may be half a move."""
+    def drop_half_a_move(self) -> None:
         try:
             if self.lines[-1][:1].isdigit():
                 timed_move(self.lines[-1].lower().split())
@@ -36,19 +34,19 @@ def is_log(text: str) -> bool:
     return "@spit" in text and not STARTS_AS_A_RECORD.match(text)
 
 
-def records_in(log: str) -> list[Found]:
-    found: list[Found] = []
+def records_in(log: str) -> list[LoggedRecord]:
+    found: list[LoggedRecord] = []
     current, lines = None, re.split(r"\r*\n|\r", log)
     for number, line in enumerate(lines, 1):
         match = LINE.search(ESCAPE.sub("", line))
         kind, rest, gone = match.groups("") if match else ("", "", "")
         if kind == "rec" and rest.startswith("spit-record"):
-            found.append(current := Found())
+            found.append(current := LoggedRecord())
         if current and kind == "rec":
             current.lines.append(rest)
             current.numbers.append(number)
         if current and (gone or (kind == "rec" and number == len(lines))):
-            current.cut_off()
+            current.drop_half_a_move()
         if gone or kind in ("ready", "dropped"):  # what follows does not go on from it
             current = None
     if not found:

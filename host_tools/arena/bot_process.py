@@ -28,15 +28,15 @@ Call = Callable[..., Any]
 
 @contextlib.contextmanager
 def watched(make: Call, *given: object) -> Iterator[Call]:
-    """`make(*given)` makes a worker there. What this yields takes a function, and calls it on that worker."""
+    """Starts a process, where `make(*given)` makes a worker. Yields a way to call a function on that."""
     with tempfile.TemporaryDirectory() as scratch, contextlib.closing(_Watcher(Path(scratch))) as watcher:
         watcher.call(make, *given)
         yield watcher.call
 
 
 @contextlib.contextmanager
-def at_most(seconds: float, bot: Path) -> Iterator[None]:
-    """It has an effect only in a watched process."""
+def time_limit(seconds: float, bot: Path) -> Iterator[None]:
+    """Has the command stop this process if the block takes longer. Elsewhere it does nothing."""
     if _Watched.this:
         _Watched.this.begin(seconds, bot)
     try:
@@ -92,7 +92,7 @@ class _Watcher:
                     raise Failure(f"{self._place_in(bot)}: it was still running after {seconds} seconds.")
 
     def _place_in(self, bot: str) -> str:
-        """faulthandler writes the main thread's stack last, in ASCII."""
+        """The bot's file, and the line where it hung. faulthandler writes the main thread last, in ASCII."""
         stack = self._stacks.read_bytes().rpartition(b"(most recent call first)")[2]
         file = str(Path(bot).absolute()).encode("ascii", "backslashreplace")
         line = re.search(re.escape(file) + rb'", line (\d+)', stack)

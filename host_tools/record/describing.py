@@ -1,7 +1,7 @@
 """Puts a table, a result or a move into the words that programs read."""
 
+from host_tools.record.common import MAX_LINE, PHASES, notation_of
 from host_tools.record.ending import Result
-from host_tools.record.words import MAX_LINE, PHASES, notation_of
 from spit.record import encoded, write_move
 from spit.rules import moves
 from spit.rules.cards import card_name
@@ -30,13 +30,8 @@ def describe_result(result: Result) -> dict[str, object]:
 
 
 def outcome(table: Table) -> str:
-    """Of a finished match, in a few words."""
+    """The result of a finished match, in a few words."""
     return str(Result(tuple(table.winners())))
-
-
-def move_text(table: Table, move: int) -> str:
-    """As in a record, without its time."""
-    return timed_text(0, move, table.words).partition(" ")[2]
 
 
 def timed_text(ms: int, move: int, words: tuple[str, ...]) -> str:

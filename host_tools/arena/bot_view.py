@@ -39,13 +39,13 @@ class Table(NamedTuple):
         return bool(fits_on(onto.rank - 1, options) >> card.rank - 1 & 1)
 
 
-class Sight(NamedTuple):
+class BotView(NamedTuple):
     table: Table
     places: dict[Card, int]  # of each card in its row
     centres: dict[Card, int]
 
 
-def sight_of(referee: Referee, seat: int) -> Sight:
+def view_for(referee: Referee, seat: int) -> BotView:
     table, other = referee.table, 1 - seat
 
     def cards(first: int, offsets: range | tuple[int, int]) -> dict[Card, int]:
@@ -60,7 +60,7 @@ def sight_of(referee: Referee, seat: int) -> Sight:
     if table.tally:  # it is played for letters
         game = cast(spoons.Game, table)
         letters = game.letters[seat], game.letters[other], *game.letters[2:]
-        return Sight(seen._replace(spoon_gone=game.spoons != 0, letters=letters), places, {})
+        return BotView(seen._replace(spoon_gone=game.spoons != 0, letters=letters), places, {})
     race, centres = cast(Race, table), cards(CENTRE, (seat, other))
     face_down = referee.seats[other].state == LOCKED
     seen = seen._replace(
@@ -70,4 +70,4 @@ def sight_of(referee: Referee, seat: int) -> Sight:
         to_clear=(race.to_clear(seat), race.to_clear(other)),
         stocks=(table.size[seat * SIDE + STOCK], table.size[other * SIDE + STOCK]),
     )
-    return Sight(seen, places, centres)
+    return BotView(seen, places, centres)

@@ -2,15 +2,20 @@
 
 from spit.games import game_numbered
 from spit.games.notation import Notation
+from spit.play.match import Match
+from spit.play.referee import FOLLOWS
+from spit.play.schemes import DIRECT
+from spit.play.terms import Terms
 from spit.rules import moves
 from spit.rules.table import Table
 
 MAX_LINE = 1000  # characters, not counting a comment or a note
 PHASES = ("between", "play", "pick", "over")
+LAST_NOTES = ("note winner", "note left", "note quit")  # each of these ends a record
 
 
 class RecordError(Exception):
-    """`line` counts from 1, and is None where no one line is at fault."""
+    """A fault in a record. `line` counts from 1, and is None where no one line is at fault."""
 
     def __init__(self, line: int | None, message: str) -> None:
         super().__init__(message if line is None else f"line {line}: {message}")
@@ -20,6 +25,11 @@ class RecordError(Exception):
 
 def notation_of(table: Table) -> Notation:
     return game_numbered(table.game).new_notation(table)
+
+
+def following_match(table: Table, terms: Terms) -> Match:
+    """A match whose referee makes no move of its own, and waits to be given a record's."""
+    return game_numbered(table.game).new_match(table, terms, DIRECT, [0, 0], FOLLOWS)
 
 
 def whole_number(word: str, what: str, most: int) -> int:

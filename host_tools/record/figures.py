@@ -5,11 +5,10 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from spit.games import game_numbered
+from host_tools.record.common import following_match
 from spit.play import NEVER
 from spit.play.outcome import Outcome
-from spit.play.referee import FOLLOWS, Referee
-from spit.play.schemes import DIRECT
+from spit.play.referee import Referee
 from spit.play.terms import FIRST_OPPONENT, OPPONENTS, PLAYERS, Terms
 from spit.rules.moves import GRAB, PASS, PLAY, SEATS, TAKE, kind_of, seat_of
 from spit.rules.table import NOBODY, PLAYING, Table
@@ -32,7 +31,7 @@ class Figures(NamedTuple):
     wrong_presses: int | None
 
 
-class Study:
+class FigureCounter:
     def __init__(self) -> None:
         self._start: Table | None = None
         self._events: list[tuple[int, int | str]] = []  # each move, and each timed note's words
@@ -71,7 +70,7 @@ class Study:
         }
 
     def _names(self, players: list[str]) -> list[str]:
-        """As the handheld calls them, or as `spit sim` was given them."""
+        """The players' names, as the handheld has them or as `spit sim` was given them."""
         from host_tools.catalogue import said  # which most readers need not wait for
         from spit.pages.matches import name_of
 
@@ -90,9 +89,9 @@ class Study:
         return ends + ["Computer"] * (len(players) - 2)
 
     def _refereed(self, table: Table) -> Referee:
-        """Its people are never ready, so play opens only when the record says."""
+        """Puts the record through a referee. Nobody is ever ready, so play opens only when it says."""
         terms = Terms(table.game, table.options)
-        referee = game_numbered(table.game).new_match(table, terms, DIRECT, [0, 0], FOLLOWS).referee
+        referee = following_match(table, terms).referee
         if table.phase == PLAYING:
             referee.start(0)
         now = racer = 0
@@ -114,7 +113,7 @@ class Study:
 
 
 def _follow_note(referee: Referee, note: str, racer: int, now: int) -> None:
-    """`racer` made the last move that could be raced for."""
+    """Tells the referee of a timed note. `racer` made the last move that could be raced for."""
     if note == "go":
         referee.open_play(now)
     elif note.endswith("pause"):
