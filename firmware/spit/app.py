@@ -63,7 +63,7 @@ class App:
         self.log.announce()
 
     def turn(self) -> int:
-        """Does one short job. Returns the milliseconds until the next, which a press brings forward."""
+        """Does one short job, and returns the milliseconds until the next. A press brings that forward."""
         if self._next:
             if self.is_waiting():
                 self._events.clear()
@@ -102,7 +102,7 @@ class App:
         return (self.device.ticks() - self.keys.origin) & TICKS
 
     def idle_ms(self) -> int:
-        """Since the last press, in whichever scene that was."""
+        """Milliseconds since the last press, in whichever scene that was."""
         return self.now() - self._active_at
 
     def go(self, scene_name: SceneName, detail: object = None) -> None:
@@ -110,12 +110,12 @@ class App:
         self._next = scene_name, detail
 
     def touched(self, ticks: int) -> int:
-        """For a host whose pages are worked with no button. Returns that time as the scene counts it."""
+        """Notes a touch on a page that has no buttons. Returns its time as the scene counts it."""
         self._wake, self._active_at = 0, self.now()
         return self._active_at - ((self.device.ticks() - ticks) & TICKS)
 
     def look_away(self) -> None:
-        """For a host whose screen has been hidden."""
+        """Tells the scene that the host's screen has been hidden."""
         if not self._doze:
             self.scene.unwatched(self.now())
             self._wake = 0
@@ -128,7 +128,7 @@ class App:
         return self._doze is not None and self._doze.is_asleep()
 
     def leaving(self) -> tuple[SceneName, object] | None:
-        """What `go` has asked for, until the next turn does it."""
+        """The scene and detail that `go` has asked for, until the next turn opens it."""
         return self._next
 
     def is_waiting(self) -> bool:
@@ -169,7 +169,7 @@ class App:
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on
 
     def _keep_dozing(self, doze: Doze) -> int:
-        """The button that wakes it does nothing else, and the scene's clock stands still meanwhile."""
+        """Gives the doze its turn. The scene's clock stands still, and the waking press does nothing else."""
         self.log.poll()
         wait_ms = doze.step(self.now())
         if not wait_ms:

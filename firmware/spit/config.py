@@ -58,7 +58,10 @@ _TOML = Reader(lambda name: os.getenv(name))
 
 
 def installed_board() -> tuple[str, Board]:
-    """A drive holds one board's file and art. So there is a panel even to say that SPIT_BOARD is wrong."""
+    """The name and description of the board whose file is on the drive.
+
+    It does not ask SPIT_BOARD, so there is a panel even to say that this setting is wrong.
+    """
     names = _board_files()
     name = min(names)
     if len(names) > 1:  # one zip was unpacked over another, and the manifest is the last one's
@@ -75,7 +78,10 @@ def _board_files() -> list[str]:
 
 
 def adjust(name: str, board: Board, pin_of: Callable[[str], object]) -> None:
-    """`pin_of` gives one thing for all the names of a pin, and None for a name that the chip lacks."""
+    """Changes the board's description as settings.toml says.
+
+    `pin_of` gives one thing for all the names of a pin, and None for a name that the chip lacks.
+    """
     named = _TOML.text("SPIT_BOARD")
     if named not in ("", name) and named not in _board_files():  # a zip leaves the last board's name and file
         raise _TOML.bad("SPIT_BOARD", f'this drive is for "{name}". Change it back, or run spit flash again')

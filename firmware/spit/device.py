@@ -21,7 +21,7 @@ class Spare(Protocol):
     fault: str  # why it could not be written at the start: "missing", "in pieces" or "read-only". Else ""
 
     def read(self, at: int, buffer: memoryview) -> bool:
-        """False if there is no spare."""
+        """Fills the buffer from this offset. Returns False if there is no spare."""
 
     def write(self, blocks: memoryview) -> None:
         """Puts whole blocks of 512 bytes at its start, unless that could harm something else."""
@@ -34,11 +34,14 @@ class PixelPlayer(Protocol):
     is_plain: bool  # whether it is slow over runs, and so wants pictures with few
 
     def send(self, command: int, data: bytes, /) -> None:
-        """To the panel's controller."""
+        """Sends one command to the panel's controller."""
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
-        """Records will be in `stream`, after its WINDOW. Playing windows that take these numbers of bytes
-        must not allocate. They are negative for those that have runs."""
+        """Gets ready to play records, which will be in `stream` after its WINDOW.
+
+        Playing a window that takes one of these `lengths` in bytes must not allocate. A length is negative
+        for a window that has runs.
+        """
 
     def play(
         self, order: int, x: int, y: int, width: int, height: int, size: int, inks: list[int] | None
@@ -50,7 +53,7 @@ class Presenter(Protocol):
     """Shows a dialogue's pages. For each choice it asks if that end `listens`, and then calls `choose`."""
 
     def show(self, end: End, is_new: bool) -> None:
-        """The end's page. If it is not new, only its values have changed, or whether the end is ready."""
+        """Shows the end's page. If it is not new, only its values or the end's readiness have changed."""
 
     def paint(self) -> None:
         """Draws whatever waits. The app calls it directly, since Python's stack has no room under `step`."""
@@ -61,7 +64,7 @@ class Presenter(Protocol):
         """Runs after any button changes, and at the time that it last returned."""
 
     def close(self) -> None:
-        """The dialogue is over."""
+        """Tidies up when the dialogue is over."""
 
 
 class Device(Protocol):
@@ -79,10 +82,10 @@ class Device(Protocol):
 
     @property
     def spare(self) -> Spare | None:
-        """None where a write to `nvm` cannot be torn."""
+        """The spare copy of the saves, or None where a write to `nvm` cannot be torn."""
 
     def open_panel(self) -> Panel:
-        """With its art. An OSError if that is missing or damaged."""
+        """Opens the panel with its art. Raises OSError if the art is missing or damaged."""
 
     def open_sound(self, art: BufferedIOBase) -> Sound: ...
 

@@ -17,7 +17,7 @@ _NAP_MS = const(240)
 
 
 class Doze:
-    """The scanner keeps running, so any button wakes any chip."""
+    """Dims, sleeps and wakes the panel. The key scanner keeps running, so any button wakes any chip."""
 
     def __init__(self, device: Device, now: int) -> None:
         self.since = now

@@ -59,7 +59,7 @@ class Log:
             self._end += len(line)
 
     def heap(self) -> None:
-        """Logged as a round's play starts and ends. The two are equal when it allocated nothing."""
+        """Logs the heap in use. A round that allocates nothing has the same figure at its start and end."""
         if self._has_room(_SHORT_LINE):
             record, out = self._record, self._out
             at = record.write_text(out, self._end, b"@spit heap used=")

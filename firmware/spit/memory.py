@@ -24,7 +24,7 @@ def load(name: str) -> ModuleType:
 
 
 def settle() -> None:
-    """What is loaded by now stays for good. Before this nothing is freed, as suits a host with room."""
+    """Keeps all that is loaded by now for good. Until this is called, nothing is ever freed."""
     _resident[:] = _files_of("*") or loaded()
 
 
@@ -39,7 +39,7 @@ def swap_to(name: str) -> ModuleType:
 
 
 def keep_only(names: list[str]) -> None:
-    """Unloads the rest, whose functions must never run again.
+    """Unloads every module but these and the permanent ones. Their functions must never run again.
 
     Each is emptied, because one object of its, or one stale word on the stack, would hold on to all of it.
     """
@@ -51,7 +51,7 @@ def keep_only(names: list[str]) -> None:
 
 
 def free() -> None:
-    """Lets go of all that is not there for good. A module lasts, and works, for as long as it is in use."""
+    """Forgets every module that is not permanent. One that is still in use goes on working."""
     for name in _temporary([]):
         _forget(name)
     gc.collect()

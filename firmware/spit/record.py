@@ -23,7 +23,7 @@ TIMED_NOTES = "go", "pause", "pause", "beaten", "wrong"  # by their kinds in `pl
 
 
 def encoded(words: tuple[str, ...]) -> tuple[bytes, ...]:
-    """A table's `words`, as `write_move` takes them."""
+    """Turns a table's `words` into bytes, for `write_move`."""
     return tuple([word.encode() for word in words])
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Seating:
     def __init__(self, board: Board, people: tuple[int, ...]) -> None:
-        """People sit at the ends. One alone holds the device the usual way up, if that is possible."""
+        """`people` has their seats. A person alone holds the device the usual way up, if possible."""
         self.board, self.people = board, people
         solo = bytes([button.solo_role & 0xFF for button in board.buttons])
         self.alone = alone = len(people) < 2 and LEFT in list(solo)

@@ -76,7 +76,7 @@ def saved_setup(saves: Saves) -> bytearray:
 
 
 def setup_from(saved: bytes) -> bytearray:
-    """A choice that the save lacks, or that this version does not have, takes its default."""
+    """The setup in these saved bytes. A choice that is missing or unknown takes its default."""
     setup, saved = bytearray(SETUP_BYTES), saved + bytes(SETUP_BYTES)
     for setting in SETTINGS:
         choice = saved[setting.byte]
@@ -89,13 +89,13 @@ def setup_from(saved: bytes) -> bytearray:
 
 
 def reset(setup: bytearray) -> None:
-    """The device's settings and the house rules. Who is playing stays, with all that is theirs."""
+    """Resets the device's settings and the house rules. The players, and all that is theirs, stay."""
     for setting in [SOUND, BRIGHTNESS, MANUAL_FILLS, OTHERS, EVEN_UP] + OPTION:
         setup[setting.byte] = 0
 
 
 def who_is(setup: bytearray, seat: int) -> int:
-    """0 or 1 for the guest at that end, or else 1 more than the player's number."""
+    """Numbers whoever is at this end: 0 or 1 for its guest, or else 1 more than the player's number."""
     player = _players_in(setup)[seat]
     return 1 + player if player else seat
 
@@ -106,7 +106,7 @@ def picture_of(setup: bytearray, who: int) -> int:
 
 
 def seat_player(setup: bytearray, seat: int, player: int) -> None:
-    """Someone who was at the other end changes places with whoever was here."""
+    """Puts a player at this end. One who was at the other end changes places with whoever was here."""
     here, there = PLAYER[seat].of(setup), PLAYER[1 - seat].of(setup)
     was_there = player == there != GUEST
     if was_there and player != here and WHO[1 - seat].of(setup) == PERSON:
@@ -127,14 +127,14 @@ def seat_at(setup: bytearray, seat: int) -> None:
 
 
 def _change_ends(setup: bytearray) -> None:
-    """A guest's help and outfit go with them."""
+    """Swaps the two ends. A guest's help and outfit go with them."""
     for pair in (WHO, PLAYER) + OWN:
         a, b = pair[0].byte, pair[1].byte
         setup[a], setup[b] = setup[b], setup[a]
 
 
 def setup_for(terms: Terms) -> bytearray:
-    """Of a match that did not come from the menu, and so is only a game and its options."""
+    """The setup for a match that did not come from the menu, which has only a game and its options."""
     setup = bytearray(SETUP_BYTES)
     GAME.choose(setup, terms.game)
     EVEN_UP.choose(setup, terms.even_up)
@@ -175,7 +175,7 @@ def _players_in(setup: bytearray) -> tuple[int, int]:
 
 
 def _help_at(setup: bytearray, seat: int) -> tuple[Any, Any, Any, Any, Any]:
-    """A computer has no use for the help of whoever sat there before."""
+    """The seat's help: young, numbers, hints, lock-outs and delay. A computer gets none."""
     if WHO[seat].of(setup) != PERSON:
         return False, False, False, True, 0
     who = who_is(setup, seat)

@@ -25,14 +25,14 @@ LOUDSPEAKER = const(4)
 
 class Sound:
     def __init__(self, tone: Callable[[int, bool], None] | None, art: BufferedIOBase) -> None:
-        """The art has to be at its tunes."""
+        """`art` has to be positioned at the start of its tunes."""
         self._tone, self._art, self._tunes = tone, art, art.tell()
         self._note, self._at = array("H", (0, 0)), 0
         self.muted = self.quiet = False
         self.due = NEVER
 
     def play(self, tune: int, seat: int = 0, run: int = 0) -> None:
-        """A card sounds as its seat does, and a note higher for each card of a run."""
+        """Starts a tune, unless muted. A card has its seat's sound, a note higher for each card of a run."""
         if (tune == sounds.IDLE or tune == sounds.CLICK) and self.due != NEVER:  # they cut no tune short
             return
         if tune == sounds.CARD:

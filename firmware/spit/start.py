@@ -49,7 +49,7 @@ def run() -> None:
 
 
 def _keep() -> None:
-    """A computer has stopped the game, perhaps in the middle of a move or of a save."""
+    """Saves the match when a computer stops the game, perhaps in the middle of a move or of a save."""
     while app:
         try:
             app.saves.put({})

@@ -25,7 +25,7 @@ Button = namedtuple("Button", ("pin", "name", "seat", "role", "solo_role", "x", 
 
 
 class Board:
-    """Pins are named as in CircuitPython's `board` module. An empty name means that there is none."""
+    """A board's pins, panel and buttons. Pins have their names in `board`, and "" means none."""
 
     title: str
     runs_on: tuple[str, ...]  # CircuitPython's board ids

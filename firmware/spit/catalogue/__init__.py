@@ -9,7 +9,7 @@ from __future__ import annotations
 
 class Entry:
     def __init__(self, kind: str, number: int, count: int, texts: tuple[str, ...], by_touch: str) -> None:
-        """It has `count` numbers, from `number` on."""
+        """Notes one entry, which has `count` numbers from `number` on."""
         self.kind, self.number, self.count, self.texts, self.by_touch = kind, number, count, texts, by_touch
 
 
@@ -19,15 +19,15 @@ class Catalogue:
         self._next = first
 
     def word(self, *texts: str, by_touch: str = "") -> int:
-        """`by_touch` is said instead in a browser, where each choice is a button of its own."""
+        """Adds words for the pages. A browser says `by_touch` instead, if that is given."""
         return self._add("word", len(texts), texts, by_touch)
 
     def banner(self, *texts: str, by_touch: str = "") -> int:
-        """Words that the table says. They are painted as a picture, and narrowed a little if need be."""
+        """Adds words that the table says. They are painted as a picture, and narrowed a little if need be."""
         return self._add("banner", len(texts), texts, by_touch)
 
     def picture(self, count: int = 1, says: str | tuple[str, ...] = ()) -> int:
-        """`says` is any words that its painter letters on it."""
+        """Adds so many pictures. `says` is any words that the painter letters on them."""
         return self._add("picture", count, (says,) if isinstance(says, str) else says)
 
     def sound(self, *tunes: str) -> int:

@@ -1,4 +1,4 @@
-"""A game has one home here: a module or a package with its name, which defines a `Description`."""
+"""Each game is a module or a package here, which has the game's name and defines a `Description`."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class GameDescription:
     def new_match(
         self, table: Table, terms: Terms, scheme: Scheme, held: list[int], duty: int = RUNS, rounds: int = 0
     ) -> Match:
-        """Computers play only in a real match, which deals at its first tick. `rounds` have been played."""
+        """Sets up a match, of which `rounds` have been played. Computers play only in one that RUNS."""
         referee = load(self.referee).Referee(table, terms, duty, rounds)
         controls = load(self.controls).Controls(referee, scheme, held)
         seats = [seat for seat in range(table.seats) if referee.seats[seat].level and duty == RUNS]

@@ -26,7 +26,7 @@ class Lesson:
         raise NotImplementedError
 
     def advise(self, now: int) -> Advice:
-        """From the first count to the end of the round. It also makes the other seats' moves."""
+        """What to show now, between the first count and the round's end. It also moves the other seats."""
         raise NotImplementedError
 
     def why_not(self, role: int, intent: int, ms: int) -> tuple[Instruction, ...]:
@@ -34,7 +34,7 @@ class Lesson:
         raise NotImplementedError
 
     def point(self, place: int, role: int) -> tuple[int, int, tuple[int, ...]]:
-        """At a card. `role` plays it once a cursor is there."""
+        """The hand that points at a card. `role` is the button that plays it once a cursor is there."""
         controls, layout = self.controls, self.layout
         if controls.way_to(0, place) or not controls.scheme.has_cursor:
             role = controls.role_for(0, place)

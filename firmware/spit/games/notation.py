@@ -23,11 +23,11 @@ class Notation:
         return True
 
     def why_not(self, move: int) -> str:
-        """Of a move that is not legal, though it has a seat and the right phase."""
+        """Says why a move is not legal, when its seat and its phase are right."""
         return "the rules do not allow it now"
 
     def told(self, move: int) -> str:
-        """A legal move that is about to be made, as someone who is watching would say it."""
+        """Describes a legal move that is about to be made, as someone who is watching would."""
         kind = moves.kind_of(move)
         if kind == moves.DEAL:
             return "The cards are dealt"

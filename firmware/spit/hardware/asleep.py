@@ -26,7 +26,7 @@ _WINK_LIGHT = 0.15
 
 
 def wait(parts: Parts, app: App, usb: str) -> None:
-    """Until a button is pressed, or USB power comes to that pin."""
+    """Winks now and then, and at last stands by. Returns when a button is pressed or USB power comes."""
     for _ in range(_WINKS):
         if not _on_cells(usb):
             return

@@ -13,7 +13,10 @@ _LEAST_MV = const(1800)  # nothing runs on less, so the pin is not measuring the
 
 
 def bars(supply: str, usb: str, low_mv: int, full_mv: int) -> int | None:
-    """Both pins are let go at once: on a W model they are the radio's, which CircuitPython lends."""
+    """The battery's bars, from 0 to 4, or None on USB or if it cannot be read.
+
+    Both pins are let go at once: on a W model they are the radio's, which CircuitPython lends.
+    """
     try:
         with DigitalInOut(getattr(pins, usb)) as plugged:  # type: ignore[call-arg]
             if plugged.value:

@@ -27,7 +27,7 @@ class Amplifier:
         self._out.stop()
 
     def tone(self, hertz: int, quiet: bool = False) -> None:
-        """The wave has as many whole cycles as keep the rate in that range."""
+        """Sounds a note, or with 0 stops. The wave has as many whole cycles as `_RATE` allows."""
         self._out.stop()
         if hertz:
             wave, swing = self._wave, 0x0300 if quiet else 0x1000

@@ -16,7 +16,7 @@ _HEADING = ["spit-linked", "2"]
 
 
 def as_in_the_source(report: list[str]) -> list[str]:
-    """Unlinked firmware has no list, and its report is right as it is."""
+    """The report with the source's files, lines and names. An unlinked build's is returned as it is."""
     real = list(report)
     quotes_names = report[-1].split(":")[0] in ("AttributeError", "TypeError")
     names = report[-1].split("'") if quotes_names else []
@@ -42,7 +42,7 @@ def as_in_the_source(report: list[str]) -> list[str]:
 
 
 def _rows(file: BinaryIO) -> Iterator[list[str]]:
-    """The list is packed in pieces, each with its length where gzip has a date."""
+    """Yields the list's rows. It is packed in pieces, each with its length where gzip has a date."""
     while head := file.read(8):
         piece = head + file.read(int.from_bytes(head[4:], "little") - len(head))
         for row in io.BytesIO(zlib.decompress(piece, _GZIP)):
@@ -50,7 +50,7 @@ def _rows(file: BinaryIO) -> Iterator[list[str]]:
 
 
 def _move(report: list[str], real: list[str], file: str, first: str, source: str, line: str) -> None:
-    """From the `first` line of this file on, the lines are the source's. A later row may know better."""
+    """Points frames of this file, from its `first` line on, at the source. A later row may correct them."""
     for at, frame in enumerate(report):
         if file in frame:
             before, _, after = frame.partition('"' + file + '"')
@@ -62,7 +62,7 @@ def _move(report: list[str], real: list[str], file: str, first: str, source: str
 
 
 def _rename(report: list[str], real: list[str], borrowed: str, name: str) -> None:
-    """A frame ends with its function's name, and on a board then with a carriage return."""
+    """Gives a frame its function's real name, which ends the frame but for a carriage return on a board."""
     for at, frame in enumerate(report):
         if frame.rstrip().endswith(" " + borrowed) and '"spit/' in frame:
             real[at] = real[at].rstrip()[: -len(borrowed)] + name

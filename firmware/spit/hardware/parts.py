@@ -47,7 +47,7 @@ class SpareFile:
 
 
 class Parts:
-    """`power_on` and `wiring` fill it in. They are then freed, as a constructor could not be."""
+    """A board's running parts. `power_on` and `wiring` fill it in, and are then freed to save heap."""
 
     board: Board
     nvm: ByteArray

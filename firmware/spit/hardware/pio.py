@@ -1,4 +1,4 @@
-"""The player for an RP2040 or RP2350, whose PIO takes the records as they are. player.pio is its program."""
+"""The pixel player for an RP2040 or RP2350, whose PIO plays the records with the program in player.pio."""
 
 from __future__ import annotations
 
@@ -94,7 +94,7 @@ class PioPlayer:
                 part.deinit()
 
     def _select_afresh(self) -> None:
-        """A panel then counts bits from the start, so a glitch spoils only one window."""
+        """Pulses chip select, so that the panel counts bits afresh and a glitch spoils only one window."""
         if self._select:
             while not self._machine.txstall:
                 pass

@@ -1,4 +1,4 @@
-"""The player for any chip. It turns runs into pixels, and sends them over displayio's bus."""
+"""The pixel player for any chip. It turns runs into pixels, and sends them over displayio's bus."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ class PlainPlayer:
         return self._records[2 : 2 + length] if length > 0 else self._pixels[: -length // 2]
 
     def _expand(self, size: int) -> None:
-        """The canvas starts in the last pixel's colour, so that runs of that can be passed over."""
+        """Turns the records into pixels on a canvas. It starts in the last colour, whose runs are skipped."""
         records, pixels = self._records, self._pixels
         at = to = 0
         ground = records[size - 2] | records[size - 1] << 8

@@ -1,4 +1,4 @@
-"""What is done once, in a module that is then freed."""
+"""Reads the settings and starts the board's parts. It runs once, and is then freed."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def power_on() -> tuple[Parts, tuple[Terms | None, int, bool] | Exception]:
-    """Also returns the match to start, its seed and whether it may be waking, or else what went wrong."""
+    """Starts the parts. Also returns the first match, its seed and whether it may be waking, or a fault."""
     choices: tuple[Terms | None, int, bool] | Exception
     reasons = microcontroller.ResetReason
     waking = microcontroller.cpu.reset_reason in (reasons.SOFTWARE, reasons.DEEP_SLEEP_ALARM)
@@ -47,7 +47,7 @@ def power_on() -> tuple[Parts, tuple[Terms | None, int, bool] | Exception]:
 
 
 def _parts_of(board: Board) -> Parts:
-    """All that needs no pin."""
+    """The parts that need no pin."""
     assert microcontroller.nvm
     parts = Parts()
     parts.board, parts.nvm, parts.spare = board, microcontroller.nvm, SpareFile()

@@ -24,7 +24,7 @@ _POLL_SECONDS = 0.02
 
 
 def recover(parts: Parts, fault: Exception) -> None:
-    """Only a crash that came after a press restarts by itself, so one at start-up cannot loop."""
+    """Reports a fault, and restarts. Before any press it waits for one, so that a crash cannot loop."""
     try:
         _report(parts, fault)
     except MemoryError:
@@ -37,7 +37,7 @@ def recover(parts: Parts, fault: Exception) -> None:
 
 
 def give_up(fault: Exception) -> NoReturn:
-    """For a fault that came before there was a panel or a button: it tells any terminal, for ever."""
+    """Tells any terminal, for ever, of a fault that came before there was a panel or a button."""
     log = Log(usb_cdc.console, "")
     log.announce(_logged(_last_of_traceback(fault)))
     while True:
@@ -82,7 +82,7 @@ def _flush(log: Log) -> None:
 
 
 def _wait_for_tap(parts: Parts) -> None:
-    """Until a release, since a button that is still down at the restart asks for the hardware test."""
+    """Waits until a button is let go, since one that is down at the restart asks for the hardware test."""
     if parts.has_buttons:
         parts.scanner.events.clear()
     while True:

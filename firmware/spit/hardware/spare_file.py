@@ -23,7 +23,7 @@ _PADDING = 4096  # on each side of the copy, which has as much room again
 
 
 def fault() -> str:
-    """Why it cannot be written, or "" if it can."""
+    """Why the spare cannot be written, or "" if it can."""
     try:
         if os.stat(_PATH)[6] != 3 * _PADDING:
             return "missing"
@@ -46,10 +46,10 @@ def read(at: int, buffer: memoryview) -> bool:
 
 
 def write(blocks: memoryview, file: BufferedRandom | None) -> BufferedRandom | None:
-    """Returns the file if it has had to stay open, to be given back at the next write.
+    """Writes the spare. Returns the file if it has had to stay open, to be given back at the next write.
 
-    Closing a file that has been written rewrites its folder's listing, whose sector may hold anybody's
-    files. CircuitPython closes all files as a program stops, so this one is made to look closed already.
+    Closing a file that has been written rewrites its folder's listing, whose sector may hold anybody's files.
+    CircuitPython closes all files as a program stops, so this one is made to look closed already.
     """
     if not file and fault():
         return None
@@ -82,7 +82,7 @@ def _in_one_piece() -> bool:
 
 
 def _heap_to_read(path: str) -> int:
-    """CircuitPython lists the pieces of a file that is opened for reading, at 16 bytes each."""
+    """The heap that opening a file takes. CircuitPython lists its pieces there, at 16 bytes each."""
     before: int = gc.mem_alloc()  # type: ignore[attr-defined]
     with open(path, "rb"):
         return gc.mem_alloc() - before  # type: ignore[attr-defined, no-any-return]

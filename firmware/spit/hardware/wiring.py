@@ -26,7 +26,7 @@ _QUEUE = const(32)
 
 
 def connect(parts: Parts) -> None:
-    """The panel comes first, so that it can show what is wrong with the rest."""
+    """Starts the panel, the buttons and the sound. The panel is first, to show any fault in the rest."""
     if parts.board.controller:
         displayio.release_displays()  # those of the last run, so a fault here is not the board file's
         if hasattr(pins, "DISPLAY") and hasattr(pins, "SPI"):
@@ -39,7 +39,7 @@ def connect(parts: Parts) -> None:
 
 
 def wake_panel(parts: Parts) -> None:
-    """The panel needs a while after its reset, which is best spent loading the game."""
+    """Sets the panel up and turns it on. It needs a while after its reset, so load the game first."""
     player, board = parts.pixel_player, parts.board
     if not board.controller:
         player.send(commands.SLEEP_OUT, b"")  # a restart while asleep does not reset this one
@@ -78,7 +78,7 @@ def _pin(name: str) -> Pin:
 
 
 def _start_panel(parts: Parts) -> None:
-    """The backlight stays off, so that nobody sees what the panel's memory held at power-on."""
+    """Starts the panel with its backlight off, so that nobody sees what it held at power-on."""
     board = parts.board
     board.pio = board.pio and bool(board.controller)
     if board.pio:

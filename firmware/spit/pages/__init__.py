@@ -44,7 +44,7 @@ class Item:
 
 
 class Page:
-    """From the top: its picture and title, its cast side by side, its lines, its items, and its corners."""
+    """A page. From the top: its picture and title, its cast side by side, its lines, items and corners."""
 
     picture = sound = 0
     cast: Sequence[Item] = ()

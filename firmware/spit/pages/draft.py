@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Draft:
-    """Each page has its own, so going back undoes a choice."""
+    """The choices so far. Each page has its own copy, so going back undoes a choice."""
 
     def __init__(self, app: App, seat: int, setup: bytearray, heir: int = 0) -> None:
         """`seat` is the end that is choosing. The `heir` is a player who takes the guests' stars along."""
@@ -33,14 +33,14 @@ class Draft:
         return draft
 
     def page(self, title: Phrase, items: list[Item], chosen: int) -> Page:
-        """Pictures to pick from, under the chooser's face. The one that is `chosen` has their colour."""
+        """A page of pictures to pick from, under the chooser's face. The `chosen` one has their colour."""
         page = Page(PICTURES, title, items)
         page.picture = pictures.FACE + terms_of(self.setup).picture(self.seat)
         items[chosen].seat = self.seat
         return page
 
     def play(self, ladder: Draft | None = None) -> Page | None:
-        """A ladder match is played as its own draft says, but is not remembered for the title."""
+        """Starts the match. A `ladder` draft is played instead, but is not saved for the title."""
         return ask_to_drop_kept(self.app, self.seat, lambda: self._deal(ladder or self))
 
     def _deal(self, match: Draft) -> None:

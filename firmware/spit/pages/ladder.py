@@ -22,7 +22,7 @@ def _progress(draft: Draft) -> list[int]:
 
 
 def ladder(draft: Draft) -> Page:
-    """Each win opens the next opponent."""
+    """The page of opponents. Each win opens the next."""
     won, items, top = _progress(draft), [], 0
     while top < OPPONENTS - 1 and won[top]:
         top += 1
@@ -38,7 +38,7 @@ def ladder(draft: Draft) -> Page:
 
 
 def next_opponent(app: App, seat: int, beaten: Terms) -> Page:
-    """For whoever has played that match."""
+    """The page of the opponent after the one who has just been beaten."""
     saved, match = Draft(app, seat, saved_setup(app.saves)), Draft(app, seat, setup_from(beaten.setup))
     return _opponent(saved, match, beaten.opponent - FIRST_OPPONENT + 1)
 

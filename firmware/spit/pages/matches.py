@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def name_of(terms: Terms, seat: int) -> int:
-    """A guest goes by the seat's name, and so do two computers of one level."""
+    """The words of a seat's name. A guest goes by the end's name, and so do two computers of one level."""
     level = terms.levels[seat]
     if level >= FIRST_OPPONENT:
         return words.OPPONENT + level - FIRST_OPPONENT
@@ -49,7 +49,7 @@ def so_far(kept: KeptMatch) -> Phrase:
 
 
 def deal(app: App, terms: Terms, changes: dict[int, bytes]) -> None:
-    """Saves these changes, in the same write that drops any kept match."""
+    """Starts a new match. It saves these changes, in the same write that drops any kept match."""
     if terms.is_saved():
         changes.update(DROPPED)
         app.saves.put(changes)
@@ -57,7 +57,7 @@ def deal(app: App, terms: Terms, changes: dict[int, bytes]) -> None:
 
 
 def ask_to_drop_kept(app: App, seat: int, then: Callable[[], None]) -> Page | None:
-    """Asks first, if a match is kept."""
+    """The question whether to drop the kept match. If none is kept, it calls `then` at once."""
     kept = kept_match(app.saves)
     if not kept:
         then()

@@ -1,4 +1,4 @@
-"""The menu, from which everything hangs, and the settings."""
+"""The pages of the menu and the settings."""
 
 from __future__ import annotations
 

@@ -50,7 +50,7 @@ def _player(app: App, who: int) -> Page:
 
 
 def _help(app: App, who: int) -> Page:
-    """A young child has numbers and hints, whatever those say."""
+    """The page of a player's help. A young child always has numbers and hints."""
     setup, items = saved_setup(app.saves), []
 
     def save() -> None:

@@ -1,4 +1,4 @@
-"""One true thing that a player can be proud of."""
+"""Chooses a line of praise for a player, after a match."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MANY = const(10)  # cards, before playing them all rightly is a feat
 
 
 def praise(outcome: Outcome, seat: int) -> Phrase:
-    """The rarest that applies."""
+    """The rarest praise that is true of this seat's match."""
     _, fastest_ms, races, slips, plays, run = outcome.figures[seat]
     _, their_ms, their_races, _, _, their_run = outcome.figures[1 - seat]
     earned, in_cards = outcome.earned[seat], not outcome.in_letters

@@ -29,7 +29,7 @@ _DEMO_MS = const(6000)  # until the next match, when computers play for ever
 
 
 def first(app: App, seat: int, outcome: Outcome) -> Page:
-    """A person who has won gets the trophy, and for the ladder's last match everyone comes out to cheer."""
+    """The first page after a match: the trophy for a person who has won, and otherwise the result."""
     terms = outcome.terms
     if seat not in terms.people() or seat not in outcome.winners or outcome.earned[seat] & IDLE:
         return result(app, seat, outcome)
@@ -88,7 +88,7 @@ def _reason(outcome: Outcome, seat: int) -> Phrase:
 
 
 def _add_stars(app: App, seat: int, outcome: Outcome, page: Page) -> None:
-    """After a win on the ladder, the way on is to the next opponent."""
+    """Adds a ladder match's stars to its result. After a win, the way on is to the next opponent."""
     terms, earned, ladder = outcome.terms, outcome.earned[seat], load("pages.ladder")
     rung = terms.opponent - FIRST_OPPONENT
     won = ladder_of(app.saves, terms.players[seat])[rung]
@@ -120,7 +120,7 @@ def in_seconds(ms: int) -> str:
 
 
 def _rematch(app: App, outcome: Outcome) -> Page | None:
-    """After a one-sided match it offers to even the next up, unless these two have said no."""
+    """Deals again. After a one-sided match it first offers to even up, unless these two have said no."""
     if not outcome.one_sided or EVEN_UP.of(saved_setup(app.saves)) is False:
         deal(app, outcome.terms, {})
         return None

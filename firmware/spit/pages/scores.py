@@ -42,7 +42,7 @@ def _record(label: Phrase, won: int, lost: int) -> Item:
 
 
 def _at_a_game(app: App, who: int, game: int) -> Page:
-    """The two guests share all but their matches against people."""
+    """The page of a player's scores at one game. The guests share all but their matches against people."""
     counts, people = scores_in(app.saves, game, max(0, who - 1)), BLUE_GUEST * (who == 1)
     levels = [_record(words.LEVEL + at, counts[2 * at + 2], counts[2 * at + 3]) for at in range(LEVELS)]
     won, lost = [sum([counts[2 * at + 2 + side] for at in range(LEVELS)]) for side in range(2)]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def stepper(
     setup: bytearray, setting: Setting, label: int, first: int, changed: Callable[[], None] | None = None
 ) -> Item:
-    """It goes to the next value. Their words are numbered from `first`."""
+    """An item that steps a setting to its next value. The values' words are numbered from `first`."""
 
     def step() -> None:
         setting.step(setup)

@@ -26,7 +26,7 @@ _SHOWN_MS = const(5000)  # the least time on the title, between two demos
 
 
 def title(app: App, seat: int) -> Page:
-    """It offers a kept match, or else the last that was chosen. Someone alone can play from either end."""
+    """The title, which offers a kept match or else the last one chosen. Someone alone can use either end."""
     kept, setup = kept_match(app.saves), saved_setup(app.saves)
     if kept:
         terms = kept.terms
@@ -52,7 +52,7 @@ def title(app: App, seat: int) -> Page:
 
 
 def _warnings(app: App, lost: int, battery: int | None) -> list[Phrase]:
-    """The most pressing comes first. `lost` is what a power cut has cost the kept match, or 0."""
+    """The title's warnings, most pressing first. `lost` is what a power cut cost the kept match, or 0."""
     found: list[Phrase] = [
         words.OLD_SAVES * app.saves.from_old_copy,
         lost,
@@ -64,7 +64,7 @@ def _warnings(app: App, lost: int, battery: int | None) -> list[Phrase]:
 
 
 def _extras(terms: Terms) -> list[Phrase]:
-    """One line, if there is a house rule or it is evened up."""
+    """A line that names any house rule and "even it up", or no line."""
     rules = [words.HOUSE_RULE + at for at, bit in enumerate(HOUSE_RULES) if terms.options & bit]
     extras: list[Phrase] = [(words.SO_MANY_RULES, str(len(rules)))] if len(rules) > 1 else list(rules)
     extras += [words.EVENED_UP] * terms.even_up

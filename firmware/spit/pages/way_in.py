@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 
 def who(draft: Draft, seat: int, then: Then) -> Page:
-    """Who is at this end. A friend cannot be the player who is choosing."""
+    """Asks who is at this end. A friend cannot be the player who is choosing."""
     setup, at = draft.setup, 0
     items: list[Item] = []
     for player in range(PLAYERS + 1):
@@ -55,7 +55,7 @@ def who(draft: Draft, seat: int, then: Then) -> Page:
 
 
 def _picked(before: Draft, seat: int, player: int, then: Then) -> Page | None:
-    """A guest may be anyone, and so is always asked their age."""
+    """Seats a player, and gives the next page. A guest may be anyone, and so is always asked their age."""
     draft, saves = before.copy(), before.app.saves
     seat_player(draft.setup, seat, player)
     if player and players.has_played(saves, player):
@@ -103,7 +103,7 @@ def whom(draft: Draft) -> Page:
 
 
 def _with_play(draft: Draft, page: Page) -> Page:
-    """From here on, the rest can stay as it was."""
+    """Gives a page a way on that starts the match, with the other choices as they were."""
     page.go = Item(words.PLAY, draft.play)
     return page
 
@@ -155,7 +155,7 @@ def _rules(draft: Draft) -> Page:
 
 
 def learn(draft: Draft) -> Page:
-    """It asks who is learning, so that they learn the cards that they will see."""
+    """Asks who is learning, so that they learn with the cards that they will see."""
     return who(draft, draft.seat, _lesson_game)
 
 
@@ -166,7 +166,7 @@ def _lesson_game(draft: Draft) -> Page:
 
 
 def _lesson(draft: Draft) -> None:
-    """Only the learner's age is kept."""
+    """Starts the lesson. Of the draft, only the learner's age is saved."""
     setup, young = saved_setup(draft.app.saves), YOUNG[who_is(draft.setup, draft.seat)]
     young.choose(setup, young.of(draft.setup))
     draft.app.saves.put({SETUP: bytes(setup)})
@@ -174,6 +174,6 @@ def _lesson(draft: Draft) -> None:
 
 
 def first_lesson(draft: Draft) -> None:
-    """A newcomer keeps the face that they have picked."""
+    """Starts a newcomer's lesson, and saves the face that they have picked."""
     draft.app.saves.put({SETUP: bytes(draft.setup)})
     _lesson(draft)

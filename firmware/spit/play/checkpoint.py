@@ -1,4 +1,4 @@
-"""A match as it stood between two moves. A computer can stop the program in the middle of one."""
+"""Keeps a match as it stood between two moves, since a PC can stop the program in the middle of one."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Checkpoint:
-    """A second table makes each move later. So whenever one table is in mid-move, the other is not."""
+    """Keeps a second table, which makes each move later. So one of the two is always between moves."""
 
     def __init__(self, referee: Referee, empty: Table) -> None:
         self._referee, self._table, self._moves = referee, empty, referee.journal.count
@@ -17,7 +17,7 @@ class Checkpoint:
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Call it between moves. It allocates nothing."""
+        """Makes the latest moves on the second table. Call it between moves. It allocates nothing."""
         referee, self._whole = self._referee, False
         while self._moves < referee.journal.count:
             self._table.apply(referee.journal.move(self._moves))
@@ -26,7 +26,7 @@ class Checkpoint:
         self._whole = True
 
     def go_back(self) -> None:
-        """The match is then fit only to be saved."""
+        """Puts the match back to the last `catch_up`. It is then fit only to be saved."""
         if self._whole:
             referee = self._referee
             self._table.notes = referee.table.notes  # no move makes these

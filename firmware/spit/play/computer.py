@@ -1,4 +1,4 @@
-"""What every computer player has: a style, its own luck, and a press that takes human time to land."""
+"""What every computer player has: a style, its own random numbers, and a human reaction time."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class Computer:
         raise NotImplementedError
 
     def _steps_first(self, place: int, ms: int, pace_ms: int) -> bool:
-        """With a cursor it has the same steps to make as a person. True if it has just made one."""
+        """Steps its cursor towards a place, as a person has to. Returns False if no step was needed."""
         way = self._controls.way_to(self.seat, place)
         if way:
             self._controls.step(self.seat, way)

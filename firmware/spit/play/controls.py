@@ -106,7 +106,7 @@ class Controls:
             self.referee.pause(seat, ms)
 
     def _watch(self, seat: int, now: int) -> int:
-        """Holding two buttons pauses."""
+        """Pauses if the seat has held two buttons, or else convicts its wrong press. Returns when to look."""
         referee, accused_at = self.referee, self.referee.seats[seat].accused_at
         self._stale[seat] &= self._held[seat]
         held = self._held[seat] & ~self._stale[seat] & self.scheme.pause_roles
@@ -123,7 +123,7 @@ class Controls:
         return now
 
     def _steer(self, seat: int, intent: int, ms: int) -> None:
-        """A person's press on a button that moves the cursor."""
+        """Moves the cursor for a person's press. A press that cannot move it is idle."""
         place = self.cursors[seat]
         self.step(seat, 1 if intent == STEP_ON else -1)
         if self.cursors[seat] == place:
@@ -134,5 +134,5 @@ class Controls:
         raise NotImplementedError
 
     def _act_on(self, seat: int, role: int, intent: int, ms: int) -> None:
-        """A person's press at the table."""
+        """Does what a person's press at the table asks for."""
         raise NotImplementedError

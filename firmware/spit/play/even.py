@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.play.referee import Referee
 
-LONGEST_WAIT_MS = const(1500)
+LONGEST_WAIT_MS = const(1500)  # that is added to a slap or a grab
 MOST_TRIM = const(60)
 _GUESS_MS = const(1500)
 
@@ -31,7 +31,7 @@ class Evener:
         self._looked_at, self._round = 0, referee.round
 
     def follow(self, now: int) -> None:
-        """After each change at the table."""
+        """Times both ends, and evens them up. Call it after each change at the table."""
         referee, paces_ms = self.referee, self.terms.paces_ms
         for seat in range(2):
             done = self._presses(seat)
@@ -51,7 +51,7 @@ class Evener:
         raise NotImplementedError
 
     def _presses(self, seat: int) -> int:
-        """Something that goes up by one with each press that is timed."""
+        """A count of the seat's presses that are timed."""
         raise NotImplementedError
 
     def _even_up(self, now: int) -> None:

@@ -11,7 +11,7 @@ _NOTE_ROOM = const(12)  # for six notes, which the log takes at its next turn
 
 # What is noted beside the moves. A note is packed like a move, and has what that kind of move has.
 GO = const(0)  # play has opened with no spit
-PAUSED_ITSELF = const(1)
+PAUSED_ITSELF = const(1)  # with nobody asking
 PAUSED_BY = const(2)
 BEATEN = const(3)
 WRONG = const(4)
@@ -20,7 +20,7 @@ THE_MIDDLE = const(5)  # as the place of a wrong press
 
 class Journal:
     def __init__(self) -> None:
-        self.count = 0  # moves are numbered from 0 up to this
+        self.count = 0  # how many moves there have been. They are numbered from 0
         self._times = array("i", bytes(4 * _KEPT))
         self._moves, self._piles = array("H", bytes(2 * _KEPT)), array("H", bytes(2 * _KEPT))
         self.notes, self.noted = [0] * _NOTE_ROOM, 0  # a time and a note in turn, and how many are in use
@@ -32,7 +32,7 @@ class Journal:
 
     def note(self, ms: int, note: int) -> None:
         at = self.noted
-        if at < _NOTE_ROOM:  # nobody takes a lesson's
+        if at < _NOTE_ROOM:  # it fills in a lesson, where no log takes them
             self.notes[at], self.notes[at + 1] = ms, note
             self.noted = at + 2
 

@@ -68,7 +68,7 @@ class Keys:
         self.held[0] = self.held[1] = 0  # a button that is down would let go of another role
 
     def down(self) -> int:
-        """A bit for each key that is down. One that has been since power-on gave no press."""
+        """A bit for each key that is down, even one that has been since power-on and so gave no press."""
         self._events.clear()
         self._scanner.reset()
         reported, are_down = 0, True
@@ -78,7 +78,7 @@ class Keys:
         return reported if are_down else reported ^ (1 << len(self._scan)) - 1
 
     def rescan(self, ticks: int) -> None:
-        """Starts afresh. Keys that it finds down are held, and were not pressed again."""
+        """Forgets the waiting presses and scans again. Keys that are down count as held, not pressed."""
         self._events.clear()
         self.held[0] = self.held[1] = 0
         for key in range(len(self._edge_at)):

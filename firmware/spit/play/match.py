@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Match:
-    """Call `press` for each press, then `tick` until the time that it returns is in the future."""
+    """A match. Call `press` for each press, then `tick` until the time that it returns is in the future."""
 
     def __init__(self, referee: Referee, controls: Controls, computers: list[Computer]) -> None:
         self.referee, self.controls, self.computers = referee, controls, computers

@@ -14,7 +14,7 @@ _ONE_SIDED = const(135)  # the percent of the winner's time over a card, that th
 
 
 class Outcome:
-    """It has no methods, because it outlives this module."""
+    """A finished match's winners, scores and figures. It has no methods, because it outlives this module."""
 
     def __init__(self, referee: Referee) -> None:
         self.terms, self.winners, self.scores = referee.terms, referee.winners(), referee.scores()

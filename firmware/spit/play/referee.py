@@ -52,7 +52,7 @@ _RESULT_MS = const(2200)
 
 
 class Referee:
-    """Every move goes through `make`. After any call, `tick` until it returns a time in the future."""
+    """Runs a match. Every move goes through `make`. After any call, `tick` until it returns a later time."""
 
     def __init__(self, table: Table, terms: Terms, duty: int, rounds_played: int) -> None:
         self.table, self.terms, self.duty = table, terms, duty
@@ -108,11 +108,11 @@ class Referee:
         return self.nudging and self.seats[seat].choices != 0 and self.seats[seat].state == FREE
 
     def winners(self) -> list[int]:
-        """Of a match that is over: by the rules, because its rounds are up, or as the other end gave up."""
+        """The seats that have won a match that is over, by the rules or because the other end gave up."""
         return self.table.winners() if self.conceded == NOBODY else [1 - self.conceded]
 
     def scores(self) -> list[int]:
-        """What it was decided on. The lowest is best."""
+        """The scores that the match was decided on. The lowest is best."""
         return [self.table.score(seat) for seat in range(self.table.seats)]
 
     def make(self, move: int, ms: int) -> bool:
@@ -141,7 +141,7 @@ class Referee:
         self._enter(READY, now, DEAL_MS)
 
     def open_play(self, now: int) -> None:
-        """As at the end of a count."""
+        """Starts the race, as the end of a count does."""
         self.skipping = NOBODY
         self._enter(RACE, now, NUDGE_MS)
         self._thaw(now)
@@ -152,7 +152,7 @@ class Referee:
         self.hidden = True
 
     def ready(self, seat: int, ready: bool = True) -> None:
-        """To start a round, or to go on after a pause."""
+        """Notes that a seat is ready to start a round, or to go on after a pause."""
         self.seats[seat].ready, self.unsettled = ready, True
         self._signal(signals.READIED)
 
@@ -165,7 +165,7 @@ class Referee:
                 self._signal(signals.IDLE)
 
     def convict(self, seat: int, now: int) -> None:
-        """The seat's wrong press was not the start of a pause."""
+        """Punishes the seat's wrong press, now that it is known not to be the start of a pause."""
         me = self.seats[seat]
         me.slip(now)
         self.unsettled = True
@@ -173,7 +173,7 @@ class Referee:
         self._signal(signals.WRONG)
 
     def pause(self, seat: int, ms: int) -> None:
-        """`seat` asked for it, or is NOBODY."""
+        """Pauses the match. `seat` is the one that asked, or NOBODY."""
         for number in range(len(self.seats)):
             me = self.seats[number]
             if me.accused_at != NEVER and number != seat:
@@ -223,7 +223,7 @@ class Referee:
         return wake
 
     def _go(self, now: int) -> None:
-        """The count is over."""
+        """Opens play at the end of a count."""
         self._signal(signals.HAND_DOWN)
         self.journal.note(now, GO)
         self.open_play(now)
@@ -233,11 +233,11 @@ class Referee:
         raise NotImplementedError
 
     def _move_for_them(self, now: int) -> None:
-        """Nobody has moved for too long."""
+        """Makes a move for the players, when nobody has moved for too long."""
         raise NotImplementedError
 
     def _settle(self, now: int) -> None:
-        """Whatever follows from a change, and can wait until its pixels are out."""
+        """Does whatever follows from a change and can wait until its cards have been drawn."""
         if self.stage == READY and self._due == NEVER:
             self._due = now
         elif self.stage == RACE:
@@ -307,7 +307,7 @@ class Referee:
             seat.thaw(now)
 
     def _end_round(self, ms: int, stage: int = ENDED, lasts_ms: int = _ENDED_MS) -> None:
-        """Nobody is racing any more, so nobody has to wait."""
+        """Enters the stage that follows the race, and lets every seat off its wait."""
         self.hidden = False
         for seat in self.seats:
             seat.release(ms)
@@ -338,7 +338,7 @@ class Referee:
             self.favoured = loser
 
     def _wrong(self, seat: int, place: int, ms: int) -> None:
-        """A person's press may be the start of a pause, so their hand is stayed until the controls know."""
+        """Notes a wrong press. A person is held until the controls know that it does not start a pause."""
         me = self.seats[seat]
         me.state, me.accused_at, me.free_at = FREE, ms, NEVER
         me.idle_place, me.wrong_place = place, THE_MIDDLE if place < 0 else place

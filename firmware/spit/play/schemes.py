@@ -20,7 +20,7 @@ class Scheme:
     drags = False  # whether a finger takes a card to its pile
 
     def __init__(self, name: str, intents: dict[int, int]) -> None:
-        """`intents` is by role."""
+        """`intents` has what each role asks for."""
         self.name, self.intents = name, intents
         self.has_cursor = 0 not in intents
         # A bit for each role of which holding two pauses. A hand that is playing a run may hold two piles.

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 FREE = const(0)
 LOCKED = const(1)  # by a wrong press, with its cards face down
-RESTING = const(2)
+RESTING = const(2)  # for a handicap's delay, or after a pause that it gained by
 
 _FIRST_LOCK_MS = const(750)
 _STEPS = const(3)  # each twice as long as the last
@@ -37,14 +37,14 @@ class Seat:
         self.free_at = self.wait_ms = 0  # the end of its wait, and the whole length
         self._step = 0  # one up for each wrong press, and one down for each card
         self._lock_owed_ms = self.rest_owed_ms = self.pauses = 0
-        self.accused_at = NEVER  # of a wrong press that may yet turn out to be the start of a pause
+        self.accused_at = NEVER  # when it made a wrong press that may yet prove to start a pause
         self.wrong_at = self.beaten_at = -1  # its last wrong press, and the last race that it lost
         self.wrong_place = 0
         self.idle_at = self.idle_place = -1  # its last press that did nothing, and where that or a slip was
         self.used_at = self.used_place = -1  # its last press that moved a card
         self.missed = 0  # plays that it has left to the device, less those that it has made
         self.run = 0  # cards that it has played since anyone else did
-        self.acting = False  # whether a computer's habit has hold of it
+        self.acting = False  # whether a computer is acting out its habit, which its face shows
 
         # Its figures, for the result.
         self.open_at = 0  # since when there has been something to play
@@ -73,7 +73,7 @@ class Seat:
             self.state, self.wait_ms, self.free_at = RESTING, lasts_ms, ms + lasts_ms
 
     def freeze(self, ms: int, gains_by_it: bool) -> None:
-        """For a pause. Someone who keeps pausing with a play on show gives back the time to think."""
+        """Stops its wait for a pause. Pausing again and again with a play on show earns a further wait."""
         if self.state == LOCKED:
             self._lock_owed_ms = max(0, self.free_at - ms)
         elif self.state:

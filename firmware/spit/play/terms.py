@@ -7,18 +7,18 @@ from micropython import const
 from spit.rules import EVEN
 
 PERSON = const(0)  # as a level
-FIRST_OPPONENT = const(11)  # likewise: the ladder's
+FIRST_OPPONENT = const(11)  # the level of the ladder's first opponent
 OPPONENTS = const(10)
 PLAYERS = const(6)  # numbered from 1
 GUEST = const(0)
 
-# Pictures. First comes a guest's for each end, and then each player's.
+# The numbers of the faces. First comes a guest's for each end, and then each player's.
 OPPONENTS_PICTURE = const(2 + PLAYERS)
 ROBOT_PICTURE = const(OPPONENTS_PICTURE + OPPONENTS)
 
 
 class Terms:
-    """Left as it is, it is a whole match between two people. Each pair is for seats a and b."""
+    """A match's terms. The defaults are a whole match between two people. Each pair is for seats a and b."""
 
     rounds = 0  # none means to the end
     levels = (PERSON, PERSON)
@@ -37,7 +37,7 @@ class Terms:
         self.game, self.options = game, options
         self.even_up = options & EVEN > 0
         # What "even it up" has learnt of these two at this game.
-        self.paces_ms = [0, 0]  # a card, or 0 if it has not been seen
+        self.paces_ms = [0, 0]  # each end's time for a card, or 0 if it has not been seen
         self.trim = 0  # more help for seat b than the paces call for, or if negative for seat a
 
     def people(self) -> tuple[int, ...]:
@@ -52,7 +52,7 @@ class Terms:
         return self.who(seat)
 
     def who(self, seat: int) -> int:
-        """0 or 1 for the guest at that end, or else 1 more than the player's number."""
+        """Numbers whoever is at this end: 0 or 1 for its guest, or else 1 more than the player's number."""
         return 1 + self.players[seat] if self.players[seat] else seat
 
     def is_helped(self, seat: int) -> bool:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def view_for(page: Page) -> type[PageView]:
-    """A match has no room for the views that its pause does not need."""
+    """The class that draws this page. Each is loaded only if wanted, since a pause has little room."""
     view: type[PageView] = PageView
     if page.kind == TROPHY:
         view = load("presenter.trophy").TrophyView
@@ -62,7 +62,7 @@ class Presenter:
                 gc.collect()  # while this is being read, and not halfway through drawing the next
 
     def press(self, seat: int, role: int, ms: int) -> None:
-        """A cursor moves at once. Anything else waits to be a tap, so that leaning chooses nothing."""
+        """Moves a cursor at once. Any other press has to become a tap, so that leaning chooses nothing."""
         for end in self._dialogue.ends:
             if end.seat == seat and role != PAUSE:
                 view = self.views[seat]

@@ -12,7 +12,7 @@ _STUCK_MS = const(2000)  # a button that has been down for this long no longer s
 
 
 def for_pages(table: Seating) -> Seating:
-    """As at the table, but for a d-pad: up and down move, left goes back and right chooses."""
+    """The table's seating, changed so that on a d-pad up and down move, left goes back and right chooses."""
     seating, buttons, roles = Seating(table.board, table.people), table.board.buttons, bytearray(table.roles)
     for seat in range(2):
         keys = [key for key in range(len(roles)) if table.seats[key] == seat and roles[key] < PAUSE]
@@ -32,7 +32,7 @@ def for_pages(table: Seating) -> Seating:
 
 
 class Taps:
-    """A tap is one button, let go with no other pressed at that end meanwhile. Leaning makes none."""
+    """Finds taps. A tap is one button, let go with no other pressed at that end meanwhile."""
 
     def __init__(self, held: list[int]) -> None:
         self._held = held
@@ -55,7 +55,7 @@ class Taps:
         return role
 
     def _notice(self, end: int, ms: int) -> None:
-        """The button that wakes the device is held without ever having been a press."""
+        """Notes which buttons are newly held. The one that wakes the device is held without being a press."""
         held = self._held[end]
         new, self._seen[end] = held & ~self._seen[end], held
         self._lately[end] = self._lately[end] & held | new

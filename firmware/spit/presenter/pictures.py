@@ -22,7 +22,7 @@ _EMPTY = const(0xFF5848)
 
 class PictureView(PageView):
     def _head_height(self) -> int:
-        """Two people face each other across the logo, which goes where the words need its room."""
+        """The height of the title with its cast. The logo is left out if the words need its room."""
         page, layout, line = self.page, self.panel.layout, self.text.height
         self._words_h = PageView._head_height(self) + line * bool(page.cast)
         self._cast_h = self._size_of(page.cast[0].picture) if page.cast else 0
@@ -42,7 +42,7 @@ class PictureView(PageView):
         return PageView._draw_head(self, self._draw_cast(y, height) + air, 0)
 
     def _draw_cast(self, y: int, height: int) -> int:
-        """Returns where it ends."""
+        """Draws the cast side by side, and returns where it ends."""
         cast, layout = self.page.cast, self.panel.layout
         for at, item in enumerate(cast):
             if len(cast) == 2:
@@ -55,7 +55,7 @@ class PictureView(PageView):
         return y + height + self.text.height * bool(cast)
 
     def _draw_player(self, item: Item, side: int, y: int) -> None:
-        """A face at one edge, standing on its name and its note."""
+        """Draws a face at one edge, above its name and its note."""
         layout = self.panel.layout
         reach = min(layout.width // 2 - 2 * layout.line, 3 * layout.card_w + layout.face // 2)
         way, align = (-1, FROM_RIGHT) if side else (1, FROM_LEFT)
@@ -72,7 +72,7 @@ class PictureView(PageView):
         return self.panel.find(pictures.PORTRAIT if picture < pictures.FACE else picture)[WIDTH]
 
     def _plan_items(self, room: int) -> int:
-        """On a wide panel, each picture stands in a column over its button."""
+        """Plans rows as usual, or on a wide panel a column for each picture, over its button."""
         panel, items, layout = self.panel, self.page.items, self.panel.layout
         self._size = panel.find(pictures.PORTRAIT)[WIDTH] * (self.page.kind == PICTURES)
         self._beside = max([panel.find(item.picture)[WIDTH] for item in items]) if self._size else 0
@@ -86,7 +86,7 @@ class PictureView(PageView):
         return self.pitch * ((len(items) + BANK - 1) // BANK if self.most >= len(items) else 1)
 
     def _role_for(self, at: int) -> int:
-        """Two or three columns are spread about the middle."""
+        """The role of the button that chooses this item. Two or three columns are spread about the middle."""
         count = len(self.page.items)
         return 1 + at * (4 - count) if self._in_columns and count < 4 else at % self.bank
 
@@ -144,7 +144,7 @@ class PictureView(PageView):
             self.panel.draw(pictures.PIP + min(star, 1), x + at * pitch, y)
 
     def _draw_between(self, left: int, right: int, y: int) -> None:
-        """The battery, if the page has one."""
+        """Also draws the battery, if the page has one."""
         PageView._draw_between(self, left, right, y)
         panel, bars, dot = self.panel, self.page.battery, max(1, self.text.height // 9)
         if bars is not None:

@@ -36,7 +36,7 @@ class TrophyView(PageView):
             panel.draw(pictures.UNDER_TROPHY, x, y)
 
     def _draw_corners(self) -> None:
-        """It has none."""
+        """Draws nothing, since a trophy has no corners."""
 
     def animate(self, now: int) -> int:
         panel, layout, cast, frame = self.panel, self.panel.layout, self.page.cast, self._frame
@@ -61,7 +61,7 @@ class TrophyView(PageView):
         return self._due
 
     def _drop(self, picture: int, piece: int, frame: int) -> None:
-        """Each piece has its own column, start and speed, sways as it falls, and goes behind the trophy."""
+        """Draws one piece of confetti. It has its own column, start and speed, and goes behind the trophy."""
         layout, age = self.panel.layout, frame * (4 + piece % 3) // 4 - piece * piece * 7 % 31
         edge, middle = layout.cap // 4 + 1, layout.height - self._room // 2
         x = (layout.width - 4 * edge) * (2 * piece + 1 - _CONFETTI) // (2 * _CONFETTI)

@@ -24,7 +24,7 @@ _DOWN = "\x1e"  # an arrow, in the pages' lettering
 
 
 class PageView:
-    """Whatever a cursor can be on has a number: each item, then the way back, and then the way on."""
+    """Draws one end's page. A cursor's stops are numbered: each item, the way back, and then the way on."""
 
     page: Page
 
@@ -86,7 +86,7 @@ class PageView:
         self._move(self.stops[(self.stops.index(self.at) + way) % len(self.stops)])
 
     def animate(self, now: int) -> int:
-        """Returns when it next has something to draw."""
+        """Draws any motion, and returns when it next has something to draw."""
         return NEVER
 
     def _move(self, to: int) -> None:
@@ -107,20 +107,20 @@ class PageView:
             self._draw_corners()
 
     def _role_for(self, at: int) -> int:
-        """Of the pile's button that chooses this item."""
+        """The role of the pile's button that chooses this item."""
         return at % self.bank
 
     def on_show(self) -> range:
-        """All the items if there is room, or else one bank of them."""
+        """The items that are showing: all of them if there is room, or else one bank."""
         count = len(self.page.items)
         return range(count) if self.most >= count else range(self.first, min(count, self.first + self.bank))
 
     def _slot(self, at: int) -> int:
-        """Its place among those that are shown."""
+        """The item's place among those that are showing."""
         return at if self.most >= len(self.page.items) else at - self.first
 
     def _draw_all(self) -> None:
-        """Any room that is left over goes first to the items, and then between the parts."""
+        """Lays out and draws the page. Spare room goes first to the items, and then between the parts."""
         panel, page, layout, line = self.panel, self.page, self.panel.layout, self.text.height
         self.foot_y = layout.height - line - 2 * self._rim
         panel.fill(0, self.top, layout.width, self.foot_y - self.top, FELT)
@@ -148,7 +148,7 @@ class PageView:
         return self.panel.layout.face if self.page.picture else self.text.height
 
     def _draw_head(self, y: int, air: int) -> int:
-        """Returns where the lines start."""
+        """Draws the title and its picture, and returns where the lines start."""
         page, layout, height = self.page, self.panel.layout, PageView._head_height(self)
         beside = (layout.face + 2 * layout.line) * bool(page.picture)
         room = layout.width - beside - 2 * layout.line
@@ -195,7 +195,7 @@ class PageView:
         self._draw_button(at, box)
 
     def _draw_stars(self, item: Item, x: int, y: int, align: int) -> None:
-        """Only a page of pictures has any."""
+        """Draws an item's stars, which only a page of pictures has."""
 
     def _change_button(self, at: int, box: Box) -> None:
         if self.page.items[at].action:
@@ -206,7 +206,7 @@ class PageView:
             self._draw_button(at, box)
 
     def _draw_button(self, at: int, box: Box) -> None:
-        """The mark or the cap of whichever button chooses this item, if one does."""
+        """Draws the mark or the cap of whichever button chooses this item, if one does."""
         size, (x, y) = self.text.height, self._button_at(box)
         if self.has_cursor and at == self.at:
             self.panel.surround(box, GOLD)
@@ -226,7 +226,7 @@ class PageView:
         self._draw_between(left, right, self.foot_y + self._rim)
 
     def _draw_corner(self, at: int, label: Phrase, role: int, most: int) -> int:
-        """Returns its width. The way on has the seat's colour, until that seat is ready."""
+        """Draws a corner, and returns its width. The way on has the seat's colour until it is ready."""
         panel, layout, size, rim = self.panel, self.panel.layout, self.text.height, self._rim
         width = min(most, self.text.width(label) + size + 3 * rim)
         x, y, colour = (layout.width - width) * (role == RIGHT), self.foot_y + rim, SEAT_COLOURS[self.seat]
@@ -242,7 +242,7 @@ class PageView:
         return width
 
     def _draw_between(self, left: int, right: int, y: int) -> None:
-        """Which button moves the cursor, and how much of a long list this is."""
+        """Shows, between the corners, which button moves the cursor and how much of a long list this is."""
         size, count = self.text.height, len(self.page.items)
         if self.most < count and self.has_cursor and right - left > 2 * size:
             phrase = "%d/%d" % (self.first // self.bank + 1, (count - 1) // self.bank + 1)
@@ -268,7 +268,7 @@ class PageView:
     def write(
         self, phrase: Phrase, x: int, y: int, room: int, ink: int, paper: int = SHADE, align: int = FROM_LEFT
     ) -> int:
-        """Returns its width."""
+        """Draws one line of words, and returns its width."""
         return self.text.draw(phrase, x, y, ink, paper, align, room)
 
 

@@ -17,7 +17,7 @@ _ENTRIES: list[tuple[str, list[int], str, str]] = []
 
 
 def _option(name: str, games: str, label: str = "", meaning: str = "") -> int:
-    """A house rule has words for its switch. An option with none is one that the device adds to a record."""
+    """Adds an option, and returns its bit. A house rule has words for its switch, and the rest have none."""
     _ENTRIES.append((name, [GAMES.index(game) for game in games.split()], label, meaning))
     return 1 << len(_ENTRIES) - 1
 

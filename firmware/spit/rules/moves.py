@@ -1,4 +1,4 @@
-"""A move is one small number, so that making one allocates nothing."""
+"""Packs and unpacks moves. Each is one small number, so that making one allocates nothing."""
 
 from micropython import const
 

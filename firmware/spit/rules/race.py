@@ -58,7 +58,7 @@ class Race(Table):
         return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4]
 
     def to_clear(self, seat: int) -> int:
-        """The cards that a seat has to play to go out."""
+        """How many cards a seat has to play to go out."""
         return self.in_row(seat) + self.size[seat * SIDE + DRAW_PILE]
 
     def position(self) -> list[tuple[str, range]]:
@@ -161,7 +161,7 @@ class Race(Table):
         return kind == SPIT and self._spit()
 
     def play(self, seat: int, place: int, centre: int) -> bool:
-        """The `play` move."""
+        """Makes the `play` move, if it is legal."""
         top, pile, onto = self.top, seat * SIDE + place, CENTRE + centre
         if self.phase != PLAYING or not self.follows[top[onto]] >> RANK_OF[top[pile]] & 1:
             return False
@@ -177,7 +177,7 @@ class Race(Table):
                     self._move_top(side + STOCK, side + place)
 
     def _shift(self, source: int, target: int) -> bool:
-        """The `move` move, between two piles of one row."""
+        """Makes the `move` move, a fill or a stack between two piles of one row, if it is legal."""
         fill = self.fills and self.size[source] > 1 and not self.size[target]
         if not (fill or self.can_stack(source, target)):
             return False
@@ -188,7 +188,7 @@ class Race(Table):
         return False
 
     def _give(self, side: int, other: int) -> bool:
-        """The card under the top of the deepest pile goes under the top of the other row's shallowest."""
+        """Moves the second card of this row's deepest pile to under the top of the other row's shallowest."""
         size, source, target = self.size, side, other
         for place in range(5):
             if size[side + place] > size[source]:

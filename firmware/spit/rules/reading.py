@@ -1,4 +1,4 @@
-"""From names to numbers, for settings, records and lessons. A match has no need of it."""
+"""Reads the names of games, options and cards, for settings, records and lessons."""
 
 from __future__ import annotations
 

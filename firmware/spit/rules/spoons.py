@@ -32,17 +32,17 @@ class Game(Table):
         self.notes: bytearray = bytearray(self.seats)
 
     def pack(self) -> range:
-        """The highest ranks, one for each seat."""
+        """The cards of the highest ranks, one rank for each seat."""
         return range(PACK - HAND * self.seats, PACK)
 
     def open_pack(self) -> None:
-        """Nothing lies on the table until the deal."""
+        """Does nothing, since no card lies on the table until the deal."""
 
     def score(self, seat: int) -> int:
         return self.letters[seat]
 
     def winners(self) -> list[int]:
-        """With `outright`, a tie goes to the first to grab in the last round, or else to the loser's left."""
+        """The winners. With `outright`, a tie goes to the last round's first to grab, or the loser's left."""
         if not self.options & OUTRIGHT:
             return Table.winners(self)
         return [self._first_of_the_best()]
@@ -141,7 +141,7 @@ class Game(Table):
         self.phase, self.spoons, self.loser = PLAYING, 0, NOBODY
 
     def _give(self, to: int) -> bool:
-        """A letter, but never the last."""
+        """Gives a seat a letter, unless that would be its last."""
         if self.letters[to] + 1 == LETTERS:
             return False
         self.letters[to] += 1
@@ -157,7 +157,7 @@ class Game(Table):
         return True
 
     def _pass_left(self) -> None:
-        """Each card takes the place of the one that its new owner passed on."""
+        """Passes the picked cards. Each takes the place of the one that its new owner passed on."""
         seat, card = 0, self.top[self.picks[0]]
         for _ in range(self.seats):
             seat = _PASSES_TO[self.seats][seat]

@@ -20,7 +20,7 @@ _in_hand = bytearray(PACK)  # where a pile lies while it is shuffled
 
 
 class Table:
-    """Each card points at the one under it, so a move writes a few bytes whatever the piles hold."""
+    """Piles of cards. Each card points at the one under it, so that a move writes only a few bytes."""
 
     seats = 2
     places = 5  # in a seat's row
@@ -53,7 +53,7 @@ class Table:
         raise NotImplementedError
 
     def score(self, seat: int) -> int:
-        """Cards or letters held. The lowest is ahead."""
+        """How many cards or letters the seat holds. The lowest is ahead."""
         raise NotImplementedError
 
     def position(self) -> list[tuple[str, range]]:
@@ -65,7 +65,7 @@ class Table:
         return [] if self.phase == PLAYING else None
 
     def saved(self) -> bytes:
-        """All but the seed that is needed to go on."""
+        """The table as bytes: all that is needed to go on, but for the seed."""
         raise NotImplementedError
 
     def can_restore(self, saved: bytes) -> bool:
@@ -84,7 +84,7 @@ class Table:
         return leader
 
     def winners(self) -> list[int]:
-        """Of a match that ends here: the seats with the lowest score. A draw has none."""
+        """The seats that win if the match ends here, which have the lowest score. A draw has none."""
         scores = [self.score(seat) for seat in range(self.seats)]
         return [seat for seat, score in enumerate(scores) if score == min(scores) < max(scores)]
 
@@ -93,7 +93,7 @@ class Table:
         return 0
 
     def cards(self, pile: int) -> list[int]:
-        """Bottom card first. This allocates, so it is not for use in play."""
+        """A pile's cards, from the bottom up. This allocates, so it is not for use in play."""
         cards, card = [], self.top[pile]
         while card != NO_CARD:
             cards.append(card)

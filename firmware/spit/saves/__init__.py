@@ -24,11 +24,11 @@ SETUP = const(0)
 MATCH = const(1)
 SCORES = const(2)  # and on: a section for each game, up to eight, which the guests share
 PLAYED = const(14)  # a bit for each player who has finished a match
-DEEDS = const(15)
-TALLIES = const(16)
+DEEDS = const(15)  # the kept match's own plays and best runs
+TALLIES = const(16)  # and the rest of its figures
 LADDERS = const(17)  # for the guests, and then for each player
 PLAYERS_SCORES = const(32)  # eight for each player
-PAIRS = const(128)
+PAIRS = const(128)  # for each pair who have played
 
 MAGIC = b"S\x01"  # the second byte is the format's version
 SLOT = const(16)  # entries start at multiples of this
@@ -75,7 +75,7 @@ class Saves:
             self._unfinished = False
 
     def make_room(self, wanted: int) -> None:
-        """Erases now if fewer bytes are blank, so that it need not when someone is about to switch off."""
+        """Erases now if fewer than `wanted` bytes are blank, and not as someone is switching off."""
         would_help = self._end + wanted > SECTOR and self._checksum != self._first
         if would_help and self.spare and not (self.battery_is_low or self.unreadable):
             self.start_afresh()

@@ -31,7 +31,7 @@ def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
 
 
 def kept_match(saves: Saves) -> KeptMatch | None:
-    """None if there is none that can be played."""
+    """The saved match, or None if there is none that can be played."""
     saved = unpacked(saves.get(MATCH))
     if not saved:
         return None

@@ -41,7 +41,7 @@ def packed(setup: bytes, progress: Progress) -> bytes:
 
 
 def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
-    """A match that is `at_rest` will not be raced again before it is next saved."""
+    """Saves a match in progress. One that is `at_rest` will not be raced again before it is next saved."""
     terms, figures = referee.terms, [referee.racing_ms]
     for seat in referee.seats[:2]:
         figures += [seat.plays, seat.thinking_ms, seat.fastest_ms, seat.races, seat.slips]
@@ -58,7 +58,7 @@ def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
 
 
 def is_unbroken(saves: Saves) -> bool:
-    """If not, the power was cut in play, so the match's time and its wrong presses are not all known."""
+    """Whether the saved match's time and wrong presses are all known. A power cut in play loses some."""
     return _tallies(saves)[_TALLIES_BYTES:] == _UNBROKEN
 
 
@@ -77,7 +77,7 @@ def recall(saves: Saves, referee: Referee) -> None:
 
 
 def _tallies(saves: Saves) -> bytes:
-    """Nothing, unless they are this match's: 1.0.0 saved none."""
+    """The saved figures, or nothing if they are another match's: 1.0.0 saved none."""
     tallies = saves.get(TALLIES)
     its_own = len(tallies) >= _TALLIES_BYTES and tallies[:HEAD_BYTES] == saves.get(MATCH)[:HEAD_BYTES]
     return tallies if its_own else b""

@@ -60,13 +60,13 @@ def _pairing(a: int, b: int) -> int:
 
 
 def _section(terms: Terms) -> tuple[int, int]:
-    """It is the same whichever ends they take. Also returns 1 if seat a's player comes second in it."""
+    """The pair's section, whichever ends they take, and 1 if seat a's player comes second in it."""
     a, b = [_number(terms, seat) for seat in range(2)]
     return _pairing(a, b), int(a > b)
 
 
 def _number(terms: Terms, seat: int) -> int:
-    """A guest at each end, then the players, then the levels."""
+    """Numbers whoever has this seat: a guest at each end, then the players, then the levels."""
     if terms.levels[seat]:
         return 1 + PLAYERS + terms.levels[seat]
     return terms.who(seat)

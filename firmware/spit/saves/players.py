@@ -45,7 +45,7 @@ def inherited(saves: Saves, player: int) -> dict[int, bytes]:
 
 
 def clear(saves: Saves, player: int) -> None:
-    """Their stars, scores, rivalries, outfit and help, and any kept match of theirs, in one write."""
+    """Erases a player's stars, scores, rivalries, outfit, help and any kept match, in one write."""
     setup, sections = saved_setup(saves), dict(DROPPED) if has_a_kept_match(saves, player) else {}
     for section in [section_of(game, player) for game in range(len(GAMES))] + pairs.sections_of(player):
         sections[section] = b""

@@ -35,7 +35,7 @@ class FoundSaves:
             self._consult(spare, scratch)
 
     def _consult(self, spare: Spare, scratch: memoryview) -> None:
-        """A copy with no mark may be old, so it comes last. So may one whose mark could not be cleared."""
+        """Takes the spare's copy if an erase was cut short, or, as it may be old, if nvm has none."""
         magic, new, old = unpack(MARK, scratch[:SLOT])
         self.marked = magic == ERASING
         if self.end and not (self.marked and old == self.first):
@@ -64,7 +64,7 @@ class FoundSaves:
 
 
 def warnings(saves: Saves) -> list[str]:
-    """For the log."""
+    """What the log has to say about the saves."""
     found = ["The saves were lost, and an older copy is in use."] * saves.from_old_copy
     if fault := saves.spare_fault:
         cure = "Eject the drive, and switch off and on." if fault == "read-only" else "Run spit flash."
@@ -95,7 +95,7 @@ def _entry(store: ByteArray | memoryview, at: int) -> memoryview:
 
 
 def _end_of_entry(store: ByteArray | memoryview, at: int) -> int:
-    """0 if none starts here."""
+    """Where the entry that starts here ends, or 0 if none starts here."""
     magic, size = unpack("<2sH", store[at : at + 4])
     end: int = at + size + 8
     return end if magic == MAGIC and end <= SECTOR else 0

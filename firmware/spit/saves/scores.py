@@ -58,7 +58,7 @@ def score_match(saves: Saves, referee: Referee) -> tuple[dict[int, bytes], list[
     for seat in people:
         played |= 1 << terms.players[seat]
     sections, earned, seat = {PLAYED: bytes([played])}, [0, 0], people[0]
-    timed = referee.unbroken and not terms.is_handicapped()  # only best times need a level table
+    timed = referee.unbroken and not terms.is_handicapped()  # whether it may set a best time
     if len(people) == 1 and seat in winners and not referee.seats[seat].own_plays:
         earned[seat] = IDLE
         return sections, earned
@@ -87,7 +87,7 @@ def score_match(saves: Saves, referee: Referee) -> tuple[dict[int, bytes], list[
 
 
 def _unpacked(saved: bytes, player: int) -> list[int]:
-    """Where Blue's guest has no figures, Orange's losses were Blue's wins."""
+    """The scores in a section. In one with no figures for Blue's guest, Orange's losses are Blue's wins."""
     scores = list(unpack(_SCORES_FORMAT, (saved + bytes(_SCORES_BYTES + 4))[: _SCORES_BYTES + 4]))
     if player == GUEST and len(saved) <= _SCORES_BYTES:
         scores[BLUE_GUEST:] = [scores[1], scores[0]]
@@ -95,7 +95,7 @@ def _unpacked(saved: bytes, player: int) -> list[int]:
 
 
 def _place_of(terms: Terms, seat: int) -> int:
-    """Of the seat's wins at such a match. Its losses follow."""
+    """The index of the seat's wins against such an opponent. Its losses come next."""
     return 2 * terms.levels[1 - seat] or BLUE_GUEST * (terms.who(seat) == 1)
 
 

@@ -30,7 +30,7 @@ def step_sound(app: App) -> None:
 
 
 def apply_to_device(app: App) -> None:
-    """Sound and brightness hold for every screen and match, however it was started."""
+    """Sets the saved sound and brightness, which hold for every screen and match."""
     _set_sound(app, _saved(app, SOUND_BYTE, QUIETLY))
     app.brightness = BRIGHTNESSES[_saved(app, BRIGHTNESS_BYTE, len(BRIGHTNESSES) - 1)]
 

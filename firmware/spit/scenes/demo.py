@@ -25,7 +25,7 @@ def open_scene(app: App, chosen: Terms) -> DemoScene:
 
 
 class DemoScene(TableScene):
-    """It is neither logged nor saved, and it leaves the next match's cards as they were."""
+    """A match that is neither logged nor saved, and leaves the next match's cards as they were."""
 
     silent = True
 

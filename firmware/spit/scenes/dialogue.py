@@ -21,7 +21,7 @@ _READING_MS = const(800)  # and a question, counted from the last press
 
 
 class End:
-    """What one end is looking at."""
+    """One end's page, and its way back through the pages before."""
 
     page: Page
 
@@ -64,7 +64,7 @@ class Dialogue(Scene):
         return ms >= end.deaf_until and not self.app.leaving()
 
     def choose(self, end: End, item: Item) -> None:
-        """The presenter calls this with one of the page's items or corners, once the end `listens`."""
+        """Acts on one of the page's items or corners. The presenter calls it once the end `listens`."""
         assert item.action
         self.app.sound.play(sounds.CLICK)
         end.ready = item.together

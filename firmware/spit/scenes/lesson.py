@@ -86,7 +86,7 @@ class LessonScene(TableScene):
         self._paused = False  # whether the learner has paused when asked to
 
     def press(self, seat: int, role: int, ms: int) -> None:
-        """A wrong press goes no further, so the deal stays as the lesson needs it."""
+        """Passes a right press to the match. A wrong one is only explained, so the deal stays as planned."""
         if (seat and role != PAUSE) or self._stars or self.app.leaving():
             return
         if role != PAUSE and ms <= self.referee.moved_at + GRACE_MS and self.referee.stage == RACE:
@@ -183,7 +183,7 @@ class LessonScene(TableScene):
             self.lesson_view.point(hand[0] + frame, hand[1], [self._keys[role] for role in hand[2]])
 
     def _cheer(self, now: int) -> int:
-        """Confetti comes out above and below the trophy, a piece at a time."""
+        """Draws the trophy, and then confetti above and below it, a piece at a time."""
         panel, layout, star = self.app.panel, self.app.panel.layout, self._stars
         due = self._pressed_at + star * _FRAME_MS
         if now < due:

@@ -103,7 +103,7 @@ class MatchScene(TableScene):
         return "paused" if self.referee.stage == PAUSED else "match"
 
     def unwatched(self, now: int) -> None:
-        """It pauses, at nobody's cost."""
+        """Pauses, at nobody's cost."""
         if not self.referee.unattended:
             self.match.controls.pause(NOBODY, now)
 

@@ -1,4 +1,4 @@
-"""The menu, and all that hangs off it. It faces whoever has opened it."""
+"""The menu, and the pages that it leads to. It faces whoever has opened it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: App, detail: tuple[int, bool]) -> Dialogue:
-    """The seat, and whether it has asked for its first lesson."""
+    """Opens the menu. `detail` is the seat, and whether it has asked for its first lesson."""
     first = menu.newcomer if detail[1] else menu.menu
     if len(app.seating.people) < 2:
         app.seat(detail[:1])

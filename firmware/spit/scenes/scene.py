@@ -41,29 +41,29 @@ class Scene:
         return 0
 
     def press(self, seat: int, role: int, ms: int) -> None:
-        """A press, with its time since the scene opened."""
+        """Takes a press, with its time since the scene opened."""
 
     def targets(self) -> list[Target]:
-        """What is on offer now. Where two overlap, the earlier is on top."""
+        """What can be pressed now. Where two overlap, the earlier is on top."""
         return []
 
     def doing(self) -> str:
-        """A word for a host that has controls of its own around the screen."""
+        """One word for what it is doing, for a host that has controls of its own around the screen."""
         return "menu"
 
     def unwatched(self, now: int) -> None:
-        """The players have looked away."""
+        """Does whatever is needed when the host's screen is hidden."""
 
     def keep(self) -> None:
         """Saves whatever would be lost if the host stopped now."""
 
     def interrupted(self) -> None:
-        """Likewise, when the host has stopped it in the middle of a turn. It gets no more."""
+        """Saves what it can, when the host has stopped it in the middle of a turn. It gets no more turns."""
 
     def overdue(self) -> bool:
         """Whether `step` has to run even though more presses are waiting."""
         return True
 
     def step(self, now: int) -> int:
-        """Runs after any press and at the time that it last returned."""
+        """Does the scene's work, and returns when to call it again. It is also called after any press."""
         return NEVER

@@ -42,7 +42,7 @@ _SOUND_OF = {
 
 
 class TableScene(Scene):
-    """The heap has room for the table's view or for the pause's pages, so each is freed for the other."""
+    """A scene with a match. The heap has room for its view or its pause, so each is freed for the other."""
 
     silent = False
     _at_the_table: Listener  # who takes the presses when it is not paused
@@ -61,7 +61,7 @@ class TableScene(Scene):
         return self.app.log.unwritten() > _MOST_UNLOGGED
 
     def step(self, now: int) -> int:
-        """Pixels first, then the log and the sound, then the match. Each turn is short."""
+        """Does one short job: drawing comes first, then the log and the sound, and then the match."""
         referee, app = self.referee, self.app
         painted = not self.view or self.view.paint()
         if app.log.unwritten() and (painted or self.overdue()):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
-    """Both seats may have the same centre pile, so a touch screen has to give each a place of its own."""
+    """Each person's cards and centre piles. A centre pile is listed once for each seat that may reach it."""
     referee, found = controls.referee, []
     people = [seat for seat in range(2) if not referee.seats[seat].level]
     if referee.unattended:
@@ -38,7 +38,7 @@ def at_the_table(controls: Controls, layout: Layout) -> list[Target]:
 
 
 def _half_of_the_middle(controls: Controls, layout: Layout, role: int) -> Box:
-    """A centre pile, or half of the spoons."""
+    """The box of a centre pile, or of half of the spoons."""
     left, width = layout.centre_x, layout.centre_w
     if controls.middle_place >= 0:
         left, width = layout.row_x(1), layout.width // 2 - layout.row_x(1)

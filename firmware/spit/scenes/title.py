@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: App, left: Left | None) -> Scene:
-    """`left` has who has just left a match that did not come from the menu, and that match, to be kept."""
+    """Opens the title. `left` has a seat, and a match from outside the menu that it has left, to keep."""
     if left and kept_match(app.saves):
         return Dialogue(app, left[:1], lambda seat: _replace(app, left))
     if left:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Clock:
-    """It reads upwards, after the round. With no room for both, it takes the round's place in play."""
+    """Draws the time left, after the round. With no room for both, it takes the round's place in play."""
 
     def __init__(self, panel: Panel, referee: Referee) -> None:
         self._panel, self._referee = panel, referee
@@ -25,7 +25,7 @@ class Clock:
         self.seconds = -1  # that it shows
 
     def show(self, x: int, now: int, drawn: bool) -> int:
-        """Draws the round too, unless that is `drawn`. Returns when it will next look different."""
+        """Draws the time, and the round unless that is `drawn`. Returns when it will next look different."""
         referee, panel, cell = self._referee, self._panel, self._cell
         racing, dealt = referee.stage == RACE, referee.stage == READY
         if not drawn:

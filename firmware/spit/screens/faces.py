@@ -11,13 +11,13 @@ if TYPE_CHECKING:
 
 
 def mood_picture(who: int, mood: int) -> int:
-    """It goes over that FACE. Snail has her own moods, and so has a player, who may be a photo."""
+    """The picture that gives a FACE this mood. Snail has her own, and so has a player, who may be a photo."""
     if mood == pictures.ACTING:
         return pictures.MANNER + who - OPPONENTS_PICTURE
     return pictures.MOOD + pictures.MOODS * (who - 1 if 1 < who <= OPPONENTS_PICTURE else 0) + mood
 
 
 def draw_face(panel: Panel, who: int, mood: int, x: int, y: int) -> None:
-    """`who` is from `Terms.picture`."""
+    """Draws a face in a mood. `who` is from `Terms.picture`."""
     panel.draw(pictures.FACE + who, x, y)
     panel.draw(mood_picture(who, mood), x, y)

@@ -64,7 +64,7 @@ class Flight:
 
 
 class Lane:
-    """Nothing else is ever drawn here, so a flight has only felt to put back, and cannot hide a rank."""
+    """One seat's lane. Nothing else is drawn here, so a flight need put back only felt."""
 
     def __init__(self, panel: Panel, seat: int) -> None:
         self._panel, self._seat, layout = panel, seat, panel.layout
@@ -77,7 +77,7 @@ class Lane:
         self.forget()
 
     def forget(self) -> None:
-        """It has been painted over with felt."""
+        """Forgets its banner and its flights, after felt has been drawn over them."""
         self.banner = QUIET
         self.due = self._flights[0].due = self._flights[1].due = NEVER
 
@@ -101,7 +101,7 @@ class Lane:
         self.due = min(card.due, fill.due)
 
     def say(self, banner: int) -> None:
-        """Words wait for any flight, but for "SPIT!", which a spit stops short of."""
+        """Shows a banner, once any flight is over. "SPIT!" shows at once, since a spit stops short of it."""
         if self.due != NEVER and banner != SAY_SPIT:
             banner = QUIET
         if banner != self.banner:
@@ -112,7 +112,7 @@ class Lane:
             self.banner, self._steps, self._cards = banner, WAIT_STEPS, -1
 
     def say_gift(self, banner: int, cards: int) -> None:
-        """With no cards, it is a letter. The number borrows the stock's digits."""
+        """Shows a banner with a number of cards, in the stock's digits, or for 0 cards with a letter."""
         self.say(banner)
         if self.banner == banner and self._cards != cards:
             self._cards, panel, layout = cards, self._panel, self._panel.layout

@@ -55,6 +55,6 @@ class Layout:
         self._under_buttons = not board.controls.has_cursor
 
     def row_x(self, place: int, places: int = 5) -> int:
-        """With a button for each pile, a short row stays over its buttons. Otherwise it is centred."""
+        """A place's left edge. A short row stays over its buttons if each pile has one, or is centred."""
         gaps = 4 if self._under_buttons else places - 1
         return (self.width - gaps * self.pitch - self.card_w) // 2 + place * self.pitch

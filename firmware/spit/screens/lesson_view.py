@@ -54,7 +54,7 @@ class LessonView:
                 self._draw(picture, x, y)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
-        """In the lane, with the buttons to press on the side that has more room."""
+        """Draws the hand in the lane, with the buttons to press on the side that has more room."""
         panel, layout = self._panel, self._panel.layout
         first = pictures.POINTER + _FRAMES * (layout.height > layout.width)
         size = panel.find(first)[WIDTH]
@@ -84,11 +84,11 @@ class LessonView:
         self._width = 0
 
     def forget(self) -> None:
-        """It has all been painted over."""
+        """Forgets what it has drawn, after something else has been drawn over it."""
         self.shown, self._width = (), 0
 
     def _draw(self, picture: int, x: int, y: int) -> None:
-        """With its middle here."""
+        """Draws a picture with its middle here."""
         header = self._panel.find(picture)
         is_a_badge = pictures.LETTERS <= picture < pictures.QUIET  # which may be in several pieces
         height = self._panel.layout.banner_h if is_a_badge else header[HEIGHT]
@@ -96,7 +96,7 @@ class LessonView:
         self._panel.draw(picture, x, y)
 
     def _draw_card(self, card: int, x: int, y: int) -> None:
-        """NO_CARD is one that is face down."""
+        """Draws a card, or for NO_CARD one that is face down."""
         panel, layout = self._panel, self._panel.layout
         panel.draw(pictures.ROW_CARD + (pictures.FACE_DOWN if card == NO_CARD else pictures.BLANK), x, y)
         if card != NO_CARD:

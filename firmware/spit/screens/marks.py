@@ -19,11 +19,11 @@ class Marks:
         self.forget()
 
     def forget(self) -> None:
-        """They have been painted over with felt."""
+        """Forgets the marks, after felt has been drawn over them."""
         self._state, self._shown = -1, bytearray([pictures.UNMARKED] * len(self._xs))
 
     def show(self, cursor: int, answer: int, answered: int) -> None:
-        """`answer` is a picture or 0. It goes under that place, or under them all if the row has no such."""
+        """Draws the marks. An `answer` goes under the place `answered`, or under all if there is no such."""
         state = answer << 6 | (answered + 1 if answer else 0) << 3 | cursor
         if state == self._state:
             return

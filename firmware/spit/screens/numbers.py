@@ -23,7 +23,7 @@ def draw_number(panel: Panel, sheet: int, number: int, x: int, y: int) -> None:
 
 
 def draw_round(panel: Panel, number: int, rounds: int, x: int, shift: int = 0) -> None:
-    """It reads upwards along the middle: "ROUND 2", or "2 of 3"."""
+    """Draws "ROUND 2" or "2 of 3", reading upwards along the middle."""
     y, cell = panel.layout.height // 2 + shift, panel.find(pictures.ROUND_COUNT)[HEIGHT]
     panel.face(0)
     panel.draw(pictures.NO_ROUND, x, panel.layout.centre_y)

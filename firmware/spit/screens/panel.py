@@ -1,4 +1,4 @@
-"""Has a player send ready-made pictures straight to the panel, which is far quicker than composing them.
+"""Draws on the panel by sending it ready-made pictures, which is far quicker than composing them.
 
 The art file has its magic and its size, the numbers of lengths and of pictures, the theme's colours, the
 lengths for `PixelPlayer.prepare`, where each picture starts, and where each starts for the plain player. A
@@ -73,7 +73,7 @@ class Panel:
         self.face(0)
 
     def face(self, seat: int) -> None:
-        """What is drawn from now on is the right way up for this seat. Nothing already drawn moves."""
+        """Makes what is drawn from now on the right way up for this seat. Nothing already drawn moves."""
         self.facing = seat
 
     def themed(self, colour: int) -> int:
@@ -87,7 +87,7 @@ class Panel:
         return self._header
 
     def draw(self, picture: int, x: int, y: int) -> None:
-        """With its anchor here."""
+        """Draws a picture with its anchor here."""
         art, header, pieces = self.art, self._header, 2
         order, left, top = self._ways[self.facing]
         art.seek(self._starts[picture])
@@ -98,7 +98,7 @@ class Panel:
             self._play(order, left + x + across, top + y + down, width, height, size, None)
 
     def stamp(self, picture: int, spots: Sequence[Spot | None]) -> None:
-        """Reads it once, and draws it at each of these."""
+        """Draws a picture at each of these spots, reading it only once."""
         art, header, pieces = self.art, self._header, 2
         art.seek(self._starts[picture])
         while pieces > 1:
@@ -117,7 +117,7 @@ class Panel:
         self._play(order, left + y, top + x, height, width, size, inks)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """This may allocate a little, so it is not for use in play."""
+        """Fills a rectangle. This may allocate a little, so it is not for use in play."""
         order, left, top = self._ways[self.facing]
         colour, rows = rgb565(self.themed(colour)), 0
         while width > 0 and height > 0:
@@ -129,7 +129,7 @@ class Panel:
             y, height = y + rows, height - rows
 
     def surround(self, box: Box, colour: int, line: int = 0) -> None:
-        """A line just outside it, which is the layout's unless another width is given."""
+        """Draws a line just outside a box, of the layout's width unless another is given."""
         line, (x, y, width, height) = line or self.layout.line, box
         for top in y - line, y + height:
             self.fill(x - line, top, width + 2 * line, line, colour)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def show(panel: Panel, seat: int, caps: list[int] | None) -> None:
-    """At either end of the seat's banner. With no caps, it takes them away."""
+    """Draws the two buttons' caps at either end of the seat's banner. With no caps, it takes them away."""
     layout, reach = panel.layout, panel.find(QUIET)[WIDTH] // 2
     width, height = panel.find(KEYCAP)[WIDTH : HEIGHT + 1]
     reach = min(reach, layout.width // 2 - layout.face - width - 2 * layout.line)  # clear of a face

@@ -18,7 +18,7 @@ RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_C
 
 
 def rank_pictures(numbers: bool) -> bytes:
-    """For someone who reads letters, or who reads 1, 11, 12 and 13."""
+    """Each card's rank picture. With `numbers`, the ace, jack, queen and king are 1, 11, 12 and 13."""
     if not numbers:
         return RANK_PICTURE
     ranks = bytearray(RANK_PICTURE)
@@ -29,7 +29,7 @@ def rank_pictures(numbers: bool) -> bytes:
 
 
 class Place:
-    """In a seat's row. `x` is as that seat sees it."""
+    """A place in a seat's row. `x` is as that seat sees it."""
 
     _far_ranks = b""  # those of a second reader who sees other ranks, and where
     _far_spots: tuple[Spot, ...] = ()
@@ -40,14 +40,14 @@ class Place:
         self.forget()
 
     def forget(self) -> None:
-        """It has been painted over with felt."""
+        """Forgets what it shows, after felt has been drawn over it."""
         self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
         self._laid, self._rim, self._under = BARE, PLAIN, 0
         self._rank = self._suit = UNKNOWN
         self._rank_only = False  # whether the rest of a new face has still to be drawn
 
     def turn_up(self, card: int) -> bool:
-        """Before `show_rank`. If it returns True, the caller has to draw a blank card here."""
+        """Gets ready for `show_rank`. Returns True if the caller has to draw a blank card here first."""
         wanting = self.look == BLANK and self._laid != BLANK and card != NO_CARD
         if wanting:
             self._laid, self._rim = BLANK, PLAIN
@@ -55,7 +55,7 @@ class Place:
         return wanting
 
     def show_rank(self, card: int) -> None:
-        """All that it takes to read the card. This is the path of a press."""
+        """Draws the rank, which is all that it takes to read the card. This is the path of a press."""
         if self._laid != BLANK or self.look != BLANK:
             self._lay(card)
             if self._laid != BLANK:

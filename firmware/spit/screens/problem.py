@@ -34,7 +34,7 @@ def show_problem(display: BusDisplay, title: str, message: str) -> None:
 
 
 def _lettered(line: str, glyph_w: int, glyph_h: int) -> displayio.Bitmap:
-    """The library's label would take 9 KB of the drive, and as much of a heap that may have run out."""
+    """One line as a bitmap. The library's label would take 9 KB of a heap that may have run out."""
     bitmap = displayio.Bitmap(glyph_w * max(1, len(line)), glyph_h, 2)
     for at, char in enumerate(line):
         glyph: Any = terminalio.FONT.get_glyph(ord(char))

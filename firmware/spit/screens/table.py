@@ -38,7 +38,7 @@ _GILD_MS = const(70)
 
 
 class TableView:
-    """`paint` draws the cards that moved. `update` draws all else, and can wait a millisecond or two.
+    """Draws the table: `paint` the cards that moved, and `update` all else, which can wait a moment.
 
     Both stop early when `waiting`, the queue of presses, has something in it.
     """
@@ -53,7 +53,7 @@ class TableView:
         self._waiting = waiting
         self._ends = ends  # 1 leaves the far end to the lesson
         self._painted = self._flown = referee.journal.count  # the moves before these have been dealt with
-        self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest of it, is due
+        self._unread = self._unfinished = 0  # a bit for each pile whose rank, or the rest, is yet to draw
         self._seen, self._wake = -1, NEVER
         self._gift_until = [0, 0]  # by seat: until when it is told of a gift, or NEVER if it has yet to be
         self._giver = self._given = 0  # of the gifts that are being told of
@@ -133,9 +133,9 @@ class TableView:
         return True
 
     def update(self, now: int) -> int:
-        """Returns when it next has something to draw."""
+        """Draws all but the cards, and returns when it next has something to draw."""
         referee, lanes = self.referee, self._lanes
-        # The frames of a flight come thick and fast, so they do not go over the whole table each time.
+        # A flight has many frames, so the rest of the table is looked at only if it may have changed.
         cursors = self.controls.cursors
         seen = (referee.changes + referee.signals_given) << 6 | cursors[0] << 3 | cursors[1]
         lane = lanes[lanes[-1].due < lanes[0].due]
@@ -152,7 +152,7 @@ class TableView:
         return min(self._wake, lanes[0].due, lanes[-1].due)
 
     def show_winners(self, winners: list[int]) -> None:
-        """For a replay, which has no screen of results."""
+        """Tells each end whether it has won, for a replay, which has no page of results."""
         for seat in range(2):
             banner = (
                 pictures.SAY_WIN if seat in winners else pictures.SAY_LOSE if winners else pictures.SAY_DRAW
@@ -160,7 +160,7 @@ class TableView:
             self._lanes[seat].say(banner)
 
     def saying(self, seat: int) -> tuple[int, int]:
-        """For a host that reads the table aloud: the count or the seat's banner, and any number beside it."""
+        """The count or the seat's banner, and any number beside it, for a host that reads the table aloud."""
         banner = pictures.QUIET + self._beat if self._beat else self._lanes[seat % self._ends].banner
         return banner, self._given * (0 <= banner - pictures.SAY_GIFT < 2)
 
@@ -169,11 +169,11 @@ class TableView:
         raise NotImplementedError
 
     def _before_ranks(self) -> None:
-        """Whatever a new move needs before its piles are drawn. This is on the path of a press."""
+        """Does whatever a new move needs before its piles are drawn. This is on the path of a press."""
         raise NotImplementedError
 
     def _after_ranks(self) -> None:
-        """Whatever else the cards that moved should show, once they can be read."""
+        """Sets whatever else the cards that moved should show, once their ranks can be read."""
 
     def _fly(self, move: int, ms: int) -> None:
         """Starts any motion that shows a move."""
@@ -200,14 +200,15 @@ class TableView:
         raise NotImplementedError
 
     def _forget_middle(self) -> None:
-        """The count has been over it."""
+        """Forgets what was between the lanes, since the count has been drawn over it."""
         raise NotImplementedError
 
     def _last_move_ms(self) -> int:
-        """For which the move that ended the round has the table to itself."""
+        """How long the round's last move is shown, before anyone is shown to have won."""
         return 0
 
     def _draw_changes(self, now: int) -> None:
+        """Goes over each part of the table, and draws those that have changed."""
         journal, waiting = self.referee.journal, self._waiting
         self._wake = NEVER
         while self._flown < journal.count and not waiting:
@@ -282,11 +283,11 @@ class TableView:
             self._moods[seat] = mood
 
     def _has_won(self, now: int) -> bool:
-        """Whether it is time to show that someone has."""
+        """Whether the match is won, and it is time to show that."""
         return self._winners > 0 and self._frame(now, max(1, self._last_move_ms()), 1) > 0
 
     def _gild(self, seat: int, now: int) -> None:
-        """The winner's row turns to gold, a card at a time."""
+        """Turns the winner's row to gold, a card at a time."""
         first, places = self._last_move_ms() // _GILD_MS, self.referee.table.places
         while self._gilt[seat] < self._frame(now, _GILD_MS, first + places) - first:
             self.panel.face(seat)
@@ -300,10 +301,11 @@ class TableView:
         self.panel.stamp(pictures.ROW_CARD + pictures.WHOLE, self._blanks)
 
     def _middle_of(self, place: int) -> int:
-        """The middle of a row's place."""
+        """The x of the middle of a row's place."""
         return self._places[place].x + self.panel.layout.card_w // 2
 
     def _set_look(self, pile: int, look: int, rim: int) -> None:
+        """Sets how a pile is to look, for `paint` to draw."""
         place = self._places[pile]
         if look != place.look or rim != place.rim:
             place.look, place.rim = look, rim
@@ -385,7 +387,7 @@ class TableView:
             lane.say(self._game_banner(seat, now))
 
     def _greeting(self, seat: int, now: int) -> int:
-        """A name or a match point shows for a moment before a press is asked for."""
+        """The banner before a round. A name or "Match point!" shows briefly before a press is asked for."""
         referee, me = self.referee, self.referee.seats[seat]
         player = 0 if me.level else referee.terms.players[seat]
         news = (
@@ -406,7 +408,7 @@ class TableView:
         )
 
     def _shows_gift(self, seat: int, now: int) -> bool:
-        """The words stay for a while after the last card has crossed."""
+        """Whether to tell the seat of a gift. The words stay for a while after the last card has crossed."""
         if self._gift_until[seat] == NEVER or self._is_crossing():
             self._gift_until[seat] = now + _GIFT_MS
         if now < self._gift_until[seat]:
@@ -418,7 +420,7 @@ class TableView:
         return False
 
     def _mark_row(self, seat: int, now: int) -> None:
-        """A wrong card has a cross, and a press that did nothing has a ring."""
+        """Draws the marks under a row: a cross for a wrong card, and a ring for a press that did nothing."""
         me, answer = self.referee.seats[seat], 0
         if 0 <= me.idle_at <= now < me.idle_at + _TOUCHED_MS:
             answer, self._wake = pictures.TOUCHED, min(self._wake, me.idle_at + _TOUCHED_MS)

@@ -46,7 +46,7 @@ class Text:
         return Text(self._panel, SMALL_GLYPHS)
 
     def spell(self, phrase: Phrase) -> bytes:
-        """In UTF-8, which a board works with far sooner than with a string."""
+        """A phrase's text in UTF-8, which a board handles far more quickly than a string."""
         if isinstance(phrase, str):
             return phrase.encode()
         is_plain = isinstance(phrase, int)
@@ -111,7 +111,7 @@ class Text:
         return width
 
     def _blend(self, ink: int, paper: int) -> list[int]:
-        """Each shade's colour, with its bytes changed round."""
+        """The colour of each shade from paper to ink, with its two bytes swapped."""
         key = ink, paper
         if key not in self._blends:
             ink, paper = self._panel.themed(ink), self._panel.themed(paper)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Centre(Place):
-    """Its seat is the one that has it on the left."""
+    """A centre pile's place. Its `seat` is the one that has it on the left."""
 
     def __init__(self, panel: Panel, seat: int, ranks: list[bytes]) -> None:
         """`ranks` has each end's pictures."""
@@ -22,7 +22,7 @@ class Centre(Place):
             self._far_ranks, self._far_spots, self._spots = ranks[1], self._spots[1:], self._spots[:1]
 
     def uncover(self) -> None:
-        """Its card has been drawn over, but not the edges beside it."""
+        """Forgets its card, which has been drawn over. The edges beside it are still there."""
         under = self._under
         self.forget()
         self._under = under

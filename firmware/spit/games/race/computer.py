@@ -89,7 +89,7 @@ class Computer(computer.Computer):
             self.referee.seats[self.seat].acting = percent > 100 if slows else percent < 100 or not hurries
 
     def _percent(self, in_run: bool) -> int:
-        """Of its usual time, that this card will take."""
+        """The percent of its usual time that this card will take."""
         referee, habits, table = self.referee, self._habits, self.referee.table
         if habits & styles.NAPS:
             return 50 if (referee.seats[self.seat].plays + 1) % _BURST else 300

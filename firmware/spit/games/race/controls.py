@@ -29,7 +29,7 @@ class Controls(controls.Controls):
                     self.referee.seats[seat].used_place = self.cursors[seat]  # a second press lands here
 
     def _act_on(self, seat: int, role: int, intent: int, ms: int) -> None:
-        """The centre pile on a player's left has that seat's number, and the one on the right the other's."""
+        """Plays, slaps or steers. The centre pile on a player's left has that seat's number."""
         referee = self.referee
         if intent == PLACE:
             wants_right = self._held[seat] & (1 << LEFT | 1 << RIGHT) == 1 << RIGHT

@@ -49,7 +49,7 @@ class Ending(TableView):
                 self._centres[centre].draw_for(seat, pictures.GOLDEN)
 
     def _show_hand(self, take: int, now: int) -> None:
-        """It comes down on the pile that was taken, and goes when the table is swept."""
+        """Draws the hand that comes down on the pile that was taken. With no `take`, it removes the hand."""
         seat, centre = seat_of(self.shown.take), self._centres[number_of(self.shown.take, 0)]
         hand = pictures.HAND + 2 * seat + self._frame(now, _HAND_MS, 1) if take else 0
         if hand > self._hand or (self._hand and not hand):
@@ -57,7 +57,7 @@ class Ending(TableView):
             centre.draw_for(seat, hand or pictures.CENTRE_CARD + EMPTY)
 
     def _count_out(self, ticks: int) -> None:
-        """Each pile counts up, for each end, in the colour of whoever gets it."""
+        """Counts each centre pile up, for each end, in the colour of whoever gets it."""
         panel, layout, take = self.panel, self.panel.layout, self.shown.take
         if ticks == self._ticks:
             return
@@ -85,7 +85,7 @@ class Ending(TableView):
         return piles[1 - own] - piles[own] if self._ticks == _TICKS else 0
 
     def _winning_card(self) -> int:
-        """The centre pile that has it, or -1."""
+        """The centre pile that has the card which won the match, or -1."""
         if not self._winners:
             return -1
         move = self.referee.journal.move(self.referee.journal.count - 1)

@@ -57,6 +57,6 @@ class Evener(even.Evener):
                 self._given += 1 if giver else -1
 
     def _trim_change(self) -> int:
-        """The lead counts too, because one seat may be better at picking the thin pile."""
+        """Counts the cards left, and also the lead, since one seat may be better at picking the thin pile."""
         left = self.referee.left
         return round((left[1] - left[0]) * _LEARNS / self._dealt + self._lead * _LEARNS_FROM_LEAD / PACK)

@@ -22,7 +22,7 @@ def deepest(table: Race, seat: int, but: int, spare_runs: bool) -> int:
 
 
 def _ranks_in_runs(table: Race, side: int) -> int:
-    """A bit for each rank that fits, now or after other cards on show. A finger may be on its way."""
+    """A bit for each rank that fits, now or after other cards on show, and so may be about to be pressed."""
     top, follows = table.top, table.follows
     ranks, known = follows[top[CENTRE]] | follows[top[CENTRE + 1]], 0
     while ranks != known:

@@ -113,7 +113,7 @@ class Lesson(lesson.Lesson):
         return table.one_round or not (table.size[CENTRE] or table.size[STOCK])
 
     def _place(self) -> int:
-        """Of a card that fits."""
+        """The place of a card that fits."""
         table = self.controls.referee.table
         return min([place for place in range(5) if table.target(place, 0) >= 0] or [0])
 

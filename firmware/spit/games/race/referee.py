@@ -49,7 +49,7 @@ class Referee(referee.Referee):
         self._stacks = load("games.race.stacks") if table.options & STACK else None
 
     def shown_table(self) -> ShownTable:
-        """It is made and kept here, because a pause unloads the view and all that only the view imports."""
+        """What the view is to show. The referee keeps it, because a pause unloads the view."""
         self._shown = self._shown or ShownTable(self)
         return self._shown
 
@@ -106,7 +106,7 @@ class Referee(referee.Referee):
             referee.Referee.resume(self, now)
 
     def touch(self, seat: int, place: int, centre: int, ms: int) -> None:
-        """A hand goes to a row place, meaning it for this centre pile if it fits there."""
+        """Answers a press on a place in the row. Its card goes to this centre pile if it fits both."""
         if self._uncounted:
             self._count_play()
         me, table, pile = self.seats[seat], self.table, seat * SIDE + place
@@ -128,7 +128,7 @@ class Referee(referee.Referee):
             self.idle(seat, place, ms)
 
     def slap(self, seat: int, centre: int, ms: int) -> None:
-        """A hand goes to a centre pile."""
+        """Answers a press on a centre pile."""
         free = ms >= self.seats[seat].free_at and self.table.may_take(seat)
         if self.stage == ENDED and kind_of(self._last) == TAKE and self.table.options & SLAP:
             self.race_lost(seat, -1, seat_of(self._last), ms, self._played_at)
@@ -157,7 +157,7 @@ class Referee(referee.Referee):
         return True
 
     def _count_play(self) -> None:
-        """The book-keeping of the last play, put off until its pixels were out."""
+        """Does the book-keeping of the last play, which waits until its cards have been drawn."""
         self._uncounted, seat = False, seat_of(self._last)
         me = self.seats[seat]
         me.run, self.seats[1 - seat].run = me.run + 1, 0
@@ -183,7 +183,7 @@ class Referee(referee.Referee):
         return source >= 0 and table.fills and self.make(move_of(MOVE, seat, source, place), ms)
 
     def _fill_or_stack(self, seat: int, place: int, ms: int) -> bool:
-        """A press on a place with no play. True if it has made a fill or a stack."""
+        """Answers a press on a place with no play. Returns whether it has made a fill or a stack."""
         table = self.table
         if self.hidden or not self.in_play():
             return False
@@ -197,7 +197,10 @@ class Referee(referee.Referee):
         return self.make(move, ms)
 
     def _is_new_slip(self, seat: int, place: int, ms: int) -> bool:
-        """Not for an empty place, a try at a stack, a card that was just too late, or the same one again."""
+        """Whether a press with no play counts as wrong.
+
+        It does not on an empty place, a try at a stack, a card that was just too late, or the same one again.
+        """
         me, table, pile = self.seats[seat], self.table, seat * SIDE + place
         last = self._last_slips[seat]
         again = place == me.idle_place and me.beaten_at >= max(0, ms - _JAB_MS)
@@ -235,7 +238,7 @@ class Referee(referee.Referee):
                 self._spit_without(seat, now)
 
     def _spit_without(self, seat: int, now: int) -> None:
-        """If only this seat's plays are holding a spit up. It always waits for a young child."""
+        """Starts a spit if only this seat's plays are holding it up. It always waits for a young child."""
         waits = self.terms.young[seat] or self.seats[1 - seat].choices
         if self.duty == RUNS and self.stage == RACE and not waits:
             self.skipping = seat
@@ -269,14 +272,14 @@ class Referee(referee.Referee):
         self._refill(seat, self.table.gap(seat), now, True)
 
     def _is_near_won(self) -> bool:
-        """A seat with nothing to spit has no pile of its own to be left with."""
+        """Whether a seat has nothing to spit, and so no pile of its own to be left with."""
         size = self.table.size
         return not (
             (size[STOCK] + size[CENTRE] and size[SIDE + STOCK] + size[CENTRE + 1]) or self.table.one_round
         )
 
     def _by_going_out(self) -> bool:
-        """In a match of one round, nothing is gained by holding fewer cards afterwards."""
+        """Whether going out has won the match, as it does in a match of one round."""
         table = self.table
         played_out = self.conceded == NOBODY and table.out != NOBODY
         return self.terms.rounds == 1 and played_out and table.phase != FINISHED

@@ -27,7 +27,7 @@ class ShownTable:
         self._read = referee.journal.count
 
     def choose_cards(self) -> None:
-        """The round's last move stays on show for a moment, though the rules have swept the table."""
+        """Chooses the table's cards or the kept ones, so that a round's last move stays on show a moment."""
         referee = self._referee
         if referee.table.phase == PLAYING or referee.stage == RESULT:
             self.top, self.size, self._kept = referee.table.top, referee.table.size, False
@@ -57,7 +57,7 @@ class ShownTable:
             self.standing[0], self.standing[1] = table.score(0), table.score(1)
 
     def to_clear(self, seat: int) -> int:
-        """The cards that stand between a seat and going out."""
+        """How many cards on show the seat has still to play, to go out."""
         size, at = self.size, seat * SIDE
         return size[at] + size[at + 1] + size[at + 2] + size[at + 3] + size[at + 4] + size[at + DRAW_PILE]
 

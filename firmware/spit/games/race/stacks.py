@@ -1,4 +1,4 @@
-"""The `stack` option's controls. Every stack made here is progress, so nobody can go round for ever."""
+"""Chooses the move for a press with the `stack` option. Each makes progress, so stacking has to end."""
 
 from __future__ import annotations
 

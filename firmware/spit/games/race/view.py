@@ -55,7 +55,7 @@ class View(Ending):
             self._set_look(CENTRE + centre, BLANK, PLAIN)
 
     def _after_ranks(self) -> None:
-        """Each centre card has the colour of whoever played it, on that player's side."""
+        """Gives each centre card a rim in the colour of whoever played it, or a glow."""
         self.shown.read_moves()
         for centre in range(2):
             seat = self.shown.players[centre]
@@ -128,7 +128,7 @@ class View(Ending):
         return self._legs > 0
 
     def _cross(self, now: int) -> None:
-        """A gift leaves the giver's row for the other's count, and comes from that into the other's row."""
+        """Flies a gift from the giver's row to the other's count, and from there into the other's row."""
         if self._legs and self._lanes[0].due == self._lanes[1].due == NEVER:
             self._legs -= 1
             lane, layout = self._lanes[self._giver ^ 1 ^ self._legs & 1], self.panel.layout

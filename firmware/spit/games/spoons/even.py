@@ -23,7 +23,7 @@ class Evener(even.Evener):
     guessed, remembered = 1, 6
 
     def _is_racing(self, seat: int) -> bool:
-        """Nobody races to pass a card, or for the first spoon."""
+        """Whether the seat is racing for a spoon. Nobody races to pass a card, or for the first spoon."""
         referee = self.referee
         return referee.stage == RACE and referee.table.spoons != 0 and not self._presses(seat)
 

@@ -31,7 +31,7 @@ class Referee(referee.Referee):
 
     def __init__(self, table: Game, terms: Terms, duty: int, rounds_played: int) -> None:
         referee.Referee.__init__(self, table, terms, duty, rounds_played)
-        # A bit for each seat.
+        # These two have a bit for each seat.
         self._too_soon = 0  # that went too soon, and cannot now win a spoon
         self.reaching = 0  # whose grab counts when its wait is over
         self._raced_before = 0
@@ -177,7 +177,7 @@ class Referee(referee.Referee):
         return best
 
     def _pass_towards(self, best: int, now: int) -> None:
-        """The seat with this set keeps it, and the others pass on the cards that it lacks."""
+        """Passes for everyone: the seat with this set keeps it, and the others pass what it lacks."""
         top, rank = self.table.top, RANK_OF[self.table.top[best]]
         for seat in range(self.table.seats):
             chosen = 0

@@ -26,7 +26,7 @@ class View(TableView):
         self._letters = bytearray([UNKNOWN] * 4)
 
     def _add_places(self) -> list[int]:
-        """A picture goes at the end of its lane, or else beside its row."""
+        """Finds room for each seat's face, at the end of its lane or else beside its row. It adds no pile."""
         layout = self.panel.layout
         room = layout.width - self._places[HAND - 1].x - layout.card_w
         if self._ends > 1 and layout.face_y >= layout.lane_y:
@@ -36,7 +36,7 @@ class View(TableView):
         return []
 
     def _show_count(self) -> None:
-        """On a wide table, the outer spoons lie beyond the count."""
+        """Also wipes the outer spoons, which on a wide table lie beyond the count."""
         layout = self.panel.layout
         beyond = layout.pitch + layout.centre_h // 8 - layout.centre_w
         for seat in range(2 if beyond > 3 * layout.line and not self._beat else 0):
@@ -58,7 +58,7 @@ class View(TableView):
         return pictures.WORRIED if table.letters[seat] == LETTERS - 1 else pictures.CALM
 
     def _before_ranks(self) -> None:
-        """A pick or a grab moves no card, and has to show at once as well."""
+        """Shows a pick or a grab at once, though neither moves a card."""
         stage = self.referee.stage
         if not self._beat:
             self._show_spoons()
@@ -72,7 +72,7 @@ class View(TableView):
         return FACE_DOWN if self.referee.table.picks[seat] == place else BLANK
 
     def _fly(self, move: int, ms: int) -> None:
-        """A card goes to the middle, and a spoon comes from there. Both keep between the badges."""
+        """Flies a card to the middle, or a spoon from there. Both keep between the badges."""
         seat, layout = seat_of(move), self.panel.layout
         if move == DEAL or kind_of(move) == GIVE or seat >= self._ends:
             return
