@@ -72,7 +72,7 @@ def test_imports_point_one_way(path):
     if path.startswith("games/") and path.endswith(("/referee.py", "/controls.py", "/computer.py")):
         assert not any(name.startswith("spit.screens") or name.endswith(".view") for name in ours)
     if path.endswith("/referee.py"):
-        assert "spit.catalogue" not in ours
+        assert not any(name.startswith("spit.catalogue") for name in ours)
 
 
 def test_a_page_knows_no_pixel_and_no_button():
@@ -83,10 +83,25 @@ def test_a_page_knows_no_pixel_and_no_button():
     ]
 
 
-def test_only_a_games_own_files_know_its_name():
-    sources = [*payload.FIRMWARE.rglob("*.py"), *(payload.FIRMWARE.parents[1] / "host_tools").rglob("*.py")]
-    asks = re.compile(rf"""\bSPOONS\b|[=!]= ["']({"|".join(GAMES)})\b""")
-    assert [path.parent.name for path in sources if asks.search(path.read_text("utf-8"))] == []
+def singles_out_a_game(tree):
+    """Whether it imports one game's module, or compares a game's number or name with anything."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.ImportFrom(module, names):
+                if {*module.split("."), *(alias.name for alias in names)} & {*GAMES, "race"}:
+                    return True
+            case ast.Compare(left, _, others):
+                for side in map(ast.unparse, [left, *others]):
+                    if re.fullmatch(r"(.*\.)?game|GAMES\[.*|GAME\.of\(.*", side):
+                        return True
+    return False
+
+
+def test_only_a_games_own_files_single_it_out():
+    shared = [path for path in MODULES if not re.match(r"rules/|games/(?!__init__|lesson|notation)", path)]
+    assert [path for path in shared if singles_out_a_game(MODULES[path])] == []
+    for planted in "from spit.rules import spoons", "terms.game == 3", "GAMES[number] in ('speed',)":
+        assert singles_out_a_game(ast.parse(planted))
 
 
 @pytest.mark.parametrize("number", range(len(GAMES)))
