@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from host_tools.boards import BOARDS
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 
 settings.register_profile("spit", derandomize=True, deadline=None, database=None)
 settings.load_profile("spit")
@@ -30,4 +30,4 @@ def board(request):
 
 @pytest.fixture
 def uf2():
-    return cache.known_uf2() or pytest.skip("no CircuitPython UF2 in CIRCUITPY_UF2")
+    return supplies.known_uf2() or pytest.skip("no CircuitPython UF2 in CIRCUITPY_UF2")

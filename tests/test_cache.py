@@ -12,7 +12,7 @@ import pytest
 import host_tools
 from host_tools import cache, languages
 from host_tools.boards import own
-from host_tools.emulator import cache as emulator
+from host_tools.emulator import supplies
 from host_tools.flashing import download
 from host_tools.packing import payload
 from host_tools.theme import Theme, painting
@@ -37,7 +37,7 @@ def makes(*given):
 
 
 def test_the_tests_keep_out_of_the_users_cache():
-    assert {emulator.CACHE.parent, download.FOLDER.parent, runtime.CACHE.parent} == {cache.FOLDER}
+    assert {supplies.CACHE.parent, download.FOLDER.parent, runtime.CACHE.parent} == {cache.FOLDER}
     assert cache.FOLDER.is_relative_to(ROOT)
 
 

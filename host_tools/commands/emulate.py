@@ -6,7 +6,7 @@ import click
 
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options, theming
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.emulator.handheld import EmulatedHandheld
 from host_tools.errors import Failure
 from host_tools.flashing import download, matching, uf2
@@ -27,7 +27,7 @@ from host_tools.window.emulated import EmulatedDevice
     help="CircuitPython for a Pico, Pico W, Pico 2 or Pico 2 W. It is remembered for next time.",
 )
 @click.option(
-    "--hardware", "hardware_id", type=click.Choice(cache.EMULATED), help="The kind of Pico, for this run."
+    "--hardware", "hardware_id", type=click.Choice(supplies.EMULATED), help="The kind of Pico, for this run."
 )
 @options.download_option
 @options.running_options
@@ -46,11 +46,11 @@ def command(
     language: Language | None,
 ) -> None:
     """Run the game on real CircuitPython, on an emulated Pico. It is slower than a real one."""
-    if not hardware.made_for(BOARDS[board], cache.PICO):
+    if not hardware.made_for(BOARDS[board], supplies.PICO):
         raise Failure(f"The emulator is a Raspberry Pi Pico, and {board} is not. Try it with `spit play`.")
-    known = None if hardware_id else cache.known_uf2(any_kind=True)
-    path = given or known or download.obtain(hardware_id or cache.PICO, agreed)
-    circuitpython = cache.checked(path, any_kind=True)
+    known = None if hardware_id else supplies.known_uf2(any_kind=True)
+    path = given or known or download.obtain(hardware_id or supplies.PICO, agreed)
+    circuitpython = supplies.checked(path, any_kind=True)
     matching.check_pairing(circuitpython, board, hardware_id)
     until_ms = options.end_ms(seconds, screenshot)
     display = live.choose_display(until_ms)
@@ -66,6 +66,6 @@ def command(
 
 
 def _remember(circuitpython: uf2.Uf2) -> None:
-    kept = cache.place_for(circuitpython.hardware_id)
+    kept = supplies.place_for(circuitpython.hardware_id)
     download.keep(kept, circuitpython.content)
     remark(f"Kept a copy of CircuitPython {circuitpython.version} as {kept}, so --uf2 is not needed again.")

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from host_tools.boards import BOARDS
-from host_tools.boards.hardware import HARDWARE, made_for
+from host_tools.boards.hardware import HARDWARE
 from host_tools.emulator.pico import Pico
 from host_tools.errors import Failure
 from host_tools.packing import payload, spare
@@ -47,12 +47,8 @@ class EmulatedHandheld(Pico):
         settings: Mapping[str, str | int] | None = None,
         changes: Mapping[str, bytes | None] | None = None,
     ) -> None:
-        """`changes` replaces files of the drive, or with None removes them."""
+        """The board has to be one built on a Pico. `changes` replaces files, or with None removes them."""
         self.name, self.board = board, BOARDS[board]
-        if not made_for(self.board, PICOS[0]):
-            raise Failure(
-                f"The emulator is a Raspberry Pi Pico, and {board} is not. Try spit play --board {board}."
-            )
         self.follower = Follower()
         self._heard = 0
         changes = changes or {}

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from PIL import Image
 
 from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.errors import Failure
 from host_tools.flashing.uf2 import FLASH, Uf2
 from host_tools.log.lines import ESCAPE
@@ -54,10 +54,10 @@ class Pico:
         order: int = 0,
     ) -> None:
         self._memory = memory
-        circuitpython = cache.checked(uf2, any_kind=True)
+        circuitpython = supplies.checked(uf2, any_kind=True)
         self.hardware = HARDWARE[circuitpython.hardware_id]
         self.drive_at = self.hardware.drive_at
-        node, packages = cache.node(), cache.prepare()
+        node, packages = supplies.node(), supplies.prepare()
         self.console = bytearray()
         self.lines: list[str] = []
         self._unfinished = b""

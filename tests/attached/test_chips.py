@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from flashing.test_image import dropped_on
 from host_tools.cli import main
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.emulator.handheld import BOOT_MS, before_code
 from host_tools.flashing import download
 from probes import ProbedHandheld
@@ -26,9 +26,9 @@ def uf2_for(hardware, picos):
     return beside if beside.exists() else download.kept(hardware) or pytest.skip(f"no {beside.name}")
 
 
-@pytest.fixture(params=cache.EMULATED)
+@pytest.fixture(params=supplies.EMULATED)
 def own_uf2(request, uf2):
-    return uf2 if request.param == cache.PICO else uf2_for(request.param, uf2)
+    return uf2 if request.param == supplies.PICO else uf2_for(request.param, uf2)
 
 
 def fix_the_seed(handheld, folder):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from host_tools import terminal
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.flashing import download
 
 from .stand_in import RP2350, banner, boot_out, make_uf2, put, tree
@@ -65,8 +65,8 @@ def test_a_slow_download_is_kept_and_not_made_again(server, image, monkeypatch, 
     image()
     assert server.asked == [PATH] and list(tree(download.FOLDER).values()) == [GOOD]
     monkeypatch.delenv("CIRCUITPY_UF2", raising=False)
-    monkeypatch.setattr(cache, "CACHE", tmp_path / "emulator")
-    assert cache.known_uf2().read_bytes() == GOOD
+    monkeypatch.setattr(supplies, "CACHE", tmp_path / "emulator")
+    assert supplies.known_uf2().read_bytes() == GOOD
 
 
 def test_nothing_is_fetched_without_a_yes(server, image, monkeypatch):

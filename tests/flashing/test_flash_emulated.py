@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.boards import BOARDS
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.errors import Failure
 from host_tools.flashing import install, notice, repl, settings, settings_check, uf2
 from host_tools.flashing.devices import Device
@@ -17,8 +17,8 @@ from probes import ProbedPico
 from .stand_in import READY, Terminal, put
 from .test_image import dropped_on, files_in, needs_tools
 
-UF2 = cache.known_uf2()
-pytestmark = [pytest.mark.emulated, pytest.mark.skipif(UF2 is None, reason=cache.NO_UF2)]
+UF2 = supplies.known_uf2()
+pytestmark = [pytest.mark.emulated, pytest.mark.skipif(UF2 is None, reason=supplies.NO_UF2)]
 # At power-on a program starts before USB does.
 WAIT = b"import time, usb_cdc\nwhile not usb_cdc.console.connected:\n    time.sleep(0.01)\n"
 TINY_GAME = WAIT + f"print({READY.strip()!r})\nwhile True:\n    time.sleep(1)\n".encode()

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from host_tools.boards import BOARDS, hardware
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.flashing import download, image, uf2
 from host_tools.web import site
 from spit import VERSION
@@ -89,19 +89,19 @@ def test_the_page_is_written_where_it_is_uploaded_from(spit, monkeypatch, tmp_pa
 
 def test_the_emulated_tests_find_what_was_downloaded(spit, downloads, monkeypatch, tmp_path):
     monkeypatch.delenv("CIRCUITPY_UF2", raising=False)
-    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    monkeypatch.setattr(supplies, "CACHE", tmp_path)
 
     def stop(*_):
         raise click.exceptions.Exit
 
     monkeypatch.setattr("host_tools.window.live.choose_display", stop)  # that UF2 would not boot
-    assert cache.known_uf2() is None
+    assert supplies.known_uf2() is None
     named = [step["env"]["SPIT_CACHE"] for step in STEPS if "spit emulate" in step.get("run", "")]
     assert [ROOT / folder for folder in named] == [Path(os.environ["SPIT_CACHE"])]
     for words in calls("spit emulate"):
         spit(*words)
-    assert all(map(download.kept, cache.EMULATED))
-    assert cache.checked(cache.known_uf2()).version == download.RECOMMENDED
+    assert all(map(download.kept, supplies.EMULATED))
+    assert supplies.checked(supplies.known_uf2()).version == download.RECOMMENDED
 
 
 @needs_bash

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.errors import Failure
 
 
@@ -33,21 +33,23 @@ class Npm:
 def npm(monkeypatch, tmp_path):
     npm = Npm()
     sha512 = base64.b64encode(hashlib.sha512(npm.package).digest())
-    monkeypatch.setattr(cache, "PACKAGES", [dataclasses.replace(p, sha512=sha512) for p in cache.PACKAGES])
-    monkeypatch.setattr(cache, "CACHE", tmp_path / "emulator")
+    monkeypatch.setattr(
+        supplies, "PACKAGES", [dataclasses.replace(p, sha512=sha512) for p in supplies.PACKAGES]
+    )
+    monkeypatch.setattr(supplies, "CACHE", tmp_path / "emulator")
     monkeypatch.setattr(shutil, "which", lambda name: name)
     monkeypatch.setattr(subprocess, "run", npm.run)
     return npm
 
 
 def test_it_is_set_up_once_and_by_npm_alone(npm):
-    assert cache.prepare() == cache.prepare() and npm.asked == ["rp2350js", "uf2"]
-    assert (cache.prepare() / "node_modules/rp2350js/dist/index.js").is_file()
+    assert supplies.prepare() == supplies.prepare() and npm.asked == ["rp2350js", "uf2"]
+    assert (supplies.prepare() / "node_modules/rp2350js/dist/index.js").is_file()
 
 
 def test_a_set_up_that_was_cut_off_is_finished(npm):
     npm.failing = "uf2"
     with pytest.raises(Failure, match=r"Could not download uf2.* \(no network\)"):
-        cache.prepare()
+        supplies.prepare()
     npm.asked, npm.failing = [], None
-    assert (cache.prepare() / "node_modules/uf2/dist/index.js").is_file() and npm.asked == ["uf2"]
+    assert (supplies.prepare() / "node_modules/uf2/dist/index.js").is_file() and npm.asked == ["uf2"]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from host_tools import record
 from host_tools.arena.trials import Trial, percent_won
-from host_tools.emulator import cache
+from host_tools.emulator import supplies
 from host_tools.flashing import image
 from host_tools.packing import payload
 from host_tools.workshop.bench import heap, timing
@@ -61,7 +61,7 @@ def fits(name: str, did: bool, kilobytes: int) -> Figure:
 
 
 def on_the_emulator(uf2: Path) -> Iterator[Figure]:
-    cache.prepare()
+    supplies.prepare()
     with ThreadPoolExecutor(os.cpu_count()) as pool:  # each is a Node.js process
         races = {board: _start_races(pool, uf2, board) for board in ("duel", "duelxl")}
         baseline, menus = pool.submit(timing.baseline_change, uf2), pool.submit(timing.menu_ms, uf2)

@@ -1,10 +1,10 @@
-"""`python -m host_tools.workshop.drawings.theme` draws the pictures of the example theme."""
+"""`python docs/theme/draw.py` draws the pictures of the example theme."""
 
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-FOLDER = Path(__file__).parents[3] / "docs/theme"
+FOLDER = Path(__file__).parent
 SIDE = 800  # drawn so large, and saved at a quarter of that
 INK = "#282030"
 
