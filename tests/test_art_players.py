@@ -63,20 +63,20 @@ def same(one, other):
     return ImageChops.difference(one, other).getbbox() is None
 
 
-@pytest.mark.parametrize("terms", [storing.FOR_EITHER, storing.FOR_PLAIN, storing.FOR_A_BROWSER], ids=str)
+@pytest.mark.parametrize("storage", [storing.FOR_EITHER, storing.FOR_PLAIN, storing.FOR_A_BROWSER], ids=str)
 @pytest.mark.parametrize("player", ["pio", "plain", "glass"])
-def test_any_picture_comes_back_exactly(player, terms):
+def test_any_picture_comes_back_exactly(player, storage):
     rig = Rig(SPIT_PIO=int(player == "pio")).boot()
     images = [streaks(size, [1]) for size in ((1, 1), (2, 1), (3, 1), (200, 40))]
     images += [streaks((100, 90), lengths) for lengths in ([1, 1, 2, 3], [1, 63, 64, 65, 300], [9000])]
     images += [streaks((100, 30), [1] * 40 + [200]), streaks((240, 320), [80_000])]
     playing = rig.glass if player == "glass" else rig.app.device.pixel_player
-    if terms.to_travel and player == "plain":  # which is never given such art
-        terms = storing.FOR_A_LARGE_DRIVE
+    if storage.for_download and player == "plain":  # which is never given such art
+        storage = storing.FOR_A_LARGE_DRIVE
     painted = [
         each(pieces.whole(image)) for image in images for each in (pieces.on_a_press, list, pieces.at_rest)
     ]
-    panel = Panel(rig.board, playing, File(storing.art_file(Look(), painted, terms)))
+    panel = Panel(rig.board, playing, File(storing.art_file(Look(), painted, storage)))
     for number, (piece,) in enumerate(painted):
         rig.glass.memory.paste("white", (0, 0, 240, 320))
         panel.stamp(number, [(1, 0, 0), None, (0, 0, 0)])  # so the second is played from what the first left

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops
 
 from host_tools import art, catalogue
-from host_tools.art import every_page, proof
+from host_tools.art import every_page, word_checks
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
 from host_tools.errors import Failure
@@ -44,7 +44,7 @@ def test_a_page_with_too_many_choices_is_named(monkeypatch, choices, shared):
     page = Page(LIST, words.RIVALS, [Item(words.NO, print)] * choices)
     monkeypatch.setattr(every_page, "pages", lambda: [(page, shared)])
     with pytest.raises(Failure, match=rf"page words\.RIVALS has too much on it.*{choices} choices"):
-        proof.check_pages(Look(), BOARDS["duel"], content)
+        word_checks.check_pages(Look(), BOARDS["duel"], content)
 
 
 def test_the_build_measures_every_word_of_the_pages():
@@ -62,7 +62,7 @@ def test_the_build_measures_every_word_of_the_pages():
 def test_a_game_with_no_name_is_found(monkeypatch):
     monkeypatch.setitem(catalogue.WORDS, words.GAME_NAME, ("Classic", "Four", "Speed"))
     with pytest.raises(Failure, match=r"words\.GAME_NAME needs 4 words, and the catalogue has 3"):
-        proof.check(Look(), BOARDS["duel"])
+        word_checks.check(Look(), BOARDS["duel"])
 
 
 @pytest.fixture(scope="module")

@@ -6,19 +6,19 @@ from host_tools.art import (
     banners,
     cards,
     counts,
+    decorations,
     faces,
     glyphs,
     icons,
     lesson,
+    markers,
     moments,
-    posters,
-    proof,
-    signs,
     tunes,
+    word_checks,
 )
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture
-from host_tools.art.storing import art_file, terms_for
+from host_tools.art.storing import art_file, storage_for
 from host_tools.catalogue import PICTURES, name_of
 from host_tools.errors import Failure
 from spit.boards import Board
@@ -30,13 +30,13 @@ from spit.screens.panel import ART_FILE
 
 @functools.cache
 def art_files(look: Look, board: Board) -> dict[str, bytes]:
-    content = art_file(look, pictures(look, board), terms_for(board))
-    proof.check_pages(look, board, content)
+    content = art_file(look, pictures(look, board), storage_for(board))
+    word_checks.check_pages(look, board, content)
     return {ART_FILE.lstrip("/"): content}
 
 
 def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
-    """These are slow to paint, and the same in every language."""
+    """Paints the pictures that have no words. They are slow, and the same in every language."""
     layout = Layout(board, board.upright)
     return faces.paint(look, layout) | icons.paint(look, layout) | lesson.paint(look, board) | tunes.paint()
 
@@ -44,12 +44,12 @@ def wordless(look: Look, board: Board) -> dict[int, list[Picture]]:
 def pictures(
     look: Look, board: Board, ready: dict[int, list[Picture]] | None = None, layout: Layout | None = None
 ) -> list[Picture]:
-    """By their numbers in `spit.catalogue.pictures`. The `wordless` ones may be `ready`."""
-    proof.check(look, board)
+    """Paints every picture, in the catalogue's order. The `wordless` ones may be given `ready`."""
+    word_checks.check(look, board)
     layout = layout or Layout(board, board.upright)
     runs = cards.paint(look, layout) | counts.paint(look, layout) | banners.paint(look, layout)
-    runs |= signs.paint(look, layout, board.controls.has_cursor)
-    runs |= posters.paint(look, layout, [button.name for button in board.buttons])
+    runs |= markers.paint(look, layout, board.controls.has_cursor)
+    runs |= decorations.paint(look, layout, [button.name for button in board.buttons])
     runs |= moments.paint(look, layout) | glyphs.paint(look, layout) | (ready or wordless(look, board))
     if board.controls is not STEP:
         runs[SAY_ON_SPOONS] = runs[SAY_GRAB]  # only the cursor of two buttons stops there
@@ -57,7 +57,7 @@ def pictures(
 
 
 def _in_order(runs: dict[int, list[Picture]], buttons: int) -> list[Picture]:
-    """Each name in the catalogue has to have been painted, and nothing else."""
+    """Lists the pictures by number, and fails unless they are exactly those that the catalogue names."""
     wanted = {entry.number: entry.count for entry in PICTURES.values()}
     wanted[KEYCAP] += buttons
     for number in sorted(wanted.keys() | runs.keys()):

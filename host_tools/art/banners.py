@@ -22,6 +22,8 @@ AT_REST = (
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     names = range(words.NAME + 2, words.NAME + 2 + PLAYERS)
+    oops = fitted(look.words[pictures.SAY_OOPS], banner_pen(layout), banner_width(layout) // 3)
+    hourglass = shape("hourglass", layout.banner_h // 2, layout.banner_h * 2 // 3)
     return {
         pictures.QUIET: [hung(look.cloth(banner_width(layout), layout.banner_h))],
         **{
@@ -37,14 +39,8 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.GIFT_COUNT: [_gift(look, layout, "")],
         pictures.GIFT_LETTER: [_gift(look, layout, look.words[pictures.LETTERS][0])],
         pictures.SAY_RUN: [_stars(look, layout, count) for count in range(2, pictures.LONGEST_RUN + 1)],
-        pictures.SAY_WAIT: _wait(look, layout, _hourglass(layout), look.shade, look.mint),
-        pictures.SAY_LOCKED: _wait(
-            look,
-            layout,
-            fitted(look.words[pictures.SAY_OOPS], banner_pen(layout), banner_width(layout) // 3),
-            RED,
-            WHITE,
-        ),
+        pictures.SAY_WAIT: _wait(look, layout, hourglass, look.shade, look.mint),
+        pictures.SAY_LOCKED: _wait(look, layout, oops, RED, WHITE),
     }
 
 
@@ -100,37 +96,31 @@ def _banner(look: Look, layout: Layout, text: str, style: Style) -> Picture:
     image = look.cloth(min(most, max(height * 3 // 2, line.width + margin + 1 & ~1)), height)
     if pill:
         slab(image, pill, height / 2)
-    top = (height - pen.cap) // 2 - 1
-    image.paste(
-        ink,
-        ((image.width - line.width) // 2, top if text.upper() == text else min(top, height - pen.height)),
-        line,
-    )
+    top = pen.top_in(height) if text.upper() == text else min(pen.top_in(height), height - pen.height)
+    image.paste(ink, ((image.width - line.width) // 2, top), line)
     return trimmed(hung(image), look.felt)
 
 
 def gift_room(layout: Layout) -> int:
-    """For the words that come before it."""
+    """The width for the words that come before a gift."""
     return banner_width(layout) // 2 + layout.gift_x - layout.banner_h
 
 
 def _before_a_gift(look: Look, layout: Layout, text: str) -> Picture:
     pen, height = banner_pen(layout), layout.banner_h
     line, image = fitted(text, pen, gift_room(layout)), look.cloth(gift_room(layout), height)
-    image.paste(
-        CREAM, (image.width - line.width, min((height - pen.cap) // 2 - 1, height - pen.height)), line
-    )
+    image.paste(CREAM, (image.width - line.width, min(pen.top_in(height), height - pen.height)), line)
     return trimmed(whole(image, -(banner_width(layout) // 2)), look.felt)
 
 
 def _gift(look: Look, layout: Layout, letter: str) -> Picture:
-    """A letter looks as it does on a seat's badge. With none, there is room for two of the stock's digits."""
+    """A badge with a letter on it. With no letter, it has room for two of the stock's digits."""
     pen, height = banner_pen(layout), layout.banner_h
     width = height if letter else height * 8 // 5 & ~1
     image = slab(look.cloth(width, height), look.shade, 2 * layout.line)
     if letter:
         mask = fitted(letter, pen, width)
-        image.paste(GOLD, ((width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
+        image.paste(GOLD, ((width - mask.width) // 2, pen.top_in(height)), mask)
     return whole(image, layout.gift_x - (height * 8 // 5 & ~1) // 2)
 
 
@@ -140,10 +130,6 @@ def _stars(look: Look, layout: Layout, count: int) -> Picture:
         x = strip.width / 2 + (star - (count - 1) / 2) * (size + 1)
         stamp(strip, shape("star", size, size), GOLD, x, strip.height / 2)
     return trimmed(hung(strip), look.felt)
-
-
-def _hourglass(layout: Layout) -> Image.Image:
-    return shape("hourglass", layout.banner_h // 2, layout.banner_h * 2 // 3)
 
 
 def _wait(look: Look, layout: Layout, sign: Image.Image, pill: Colour, ink: Colour) -> list[Picture]:

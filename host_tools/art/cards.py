@@ -7,7 +7,7 @@ from PIL import Image
 from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, around, at_rest, border, cut, on_a_press, trimmed, whole
-from host_tools.art.shapes import Colour, rounded, shape, stamp
+from host_tools.art.shapes import Colour, rounded, shape, stamp, tile
 from host_tools.catalogue import LETTERED
 from spit.catalogue import pictures
 from spit.rules.cards import RANKS, SUITS
@@ -66,12 +66,8 @@ def rank(layout: Layout, name: str, ink: Colour) -> Image.Image:
     if name in ("T", "12", "13"):  # a narrow 1 leaves the other digit room to be round
         pen = replace(pen, weight=pen.weight - 1)
         one = inked(lettered("1", replace(pen, stretch=0.3)))
-        other = inked(
-            lettered(
-                name[1:] or "0",
-                replace(pen, stretch=(width - one.width - layout.line - pen.weight) / 6 / pen.unit),
-            )
-        )
+        stretch = (width - one.width - layout.line - pen.weight) / 6 / pen.unit
+        other = inked(lettered(name[1:] or "0", replace(pen, stretch=stretch)))
         image.paste(ink, (0, -1), one)
         image.paste(ink, (width - other.width, -1), other)
         return image
@@ -92,7 +88,7 @@ def _foot(layout: Layout) -> tuple[int, int]:
 
 
 def _row_card(look: Look, layout: Layout) -> Image.Image:
-    """Blank, but for a rule on either side of where its suit goes."""
+    """A row's card, blank but for a rule on either side of where its suit goes."""
     card, (top, size), line = blank(look, layout, (layout.card_w, layout.card_h)), _foot(layout), layout.line
     length = min(size, (card.width - size) // 2 - 4 * line)
     for side in (-1, 1) if line > 1 else ():
@@ -101,32 +97,27 @@ def _row_card(look: Look, layout: Layout) -> Image.Image:
     return card
 
 
-def _pip(suit: str, width: int, height: int) -> Image.Image:
-    pip = Image.new("RGB", (width, height), WHITE)
-    pip.paste(ink_of(suit), (0, 0), shape(suit, width, height))
-    return pip
-
-
 def _row_suit(layout: Layout, suit: str) -> Picture:
     top, size = _foot(layout)
-    return whole(_pip(suit, size + size % 2, size), (layout.card_w - size - size % 2) // 2, top)
+    width = size + size % 2
+    return whole(tile(suit, width, size, ink_of(suit), WHITE), (layout.card_w - width) // 2, top)
 
 
 def _centre_suit(layout: Layout, suit: str) -> Picture:
-    """Beside the rank that is nearest to its reader."""
+    """A centre card's suit, beside the rank that is nearest to its reader."""
     left = layout.rank_w + 3 * layout.line
     room = layout.centre_w - left - 2 * layout.line
     size = min(room - layout.line // 2 * 2, layout.cap * 11 // 20)
     baseline = layout.centre_h - 2 * layout.line - (0 if layout.wide else layout.rank_h - layout.cap)
     return whole(
-        _pip(suit, size, size + layout.line // 2),
+        tile(suit, size, size + layout.line // 2, ink_of(suit), WHITE),
         left + (room - size + 1) // 2,
         baseline - size - layout.line,
     )
 
 
 def _out_letter(look: Look, layout: Layout, letter: str) -> Picture:
-    """In a place of the row that has just been cleared."""
+    """One letter of the word for going out, in an empty place of the row."""
     place, cap = Image.new("RGB", (layout.card_w, layout.card_h), look.well), layout.card_h * 3 // 5
     mask = inked(fitted(letter, Pen(cap, cap // 4), layout.card_w - 4 * layout.line))
     place.paste(GOLD, ((place.width - mask.width) // 2, (place.height - cap) // 2 - 1), mask)
@@ -142,7 +133,7 @@ def _well(look: Look, layout: Layout, size: Size) -> Image.Image:
 
 
 def _lattice(layout: Layout) -> int:
-    """From one diamond on a card's back to the next beside it."""
+    """The distance from one diamond on a card's back to the next beside it."""
     return 4 * layout.line + 2
 
 
@@ -165,7 +156,7 @@ def back(look: Look, layout: Layout, size: Size) -> Image.Image:
 
 
 def _rims(look: Look, layout: Layout, size: Size, reach: int) -> list[Image.Image]:
-    """A hint's is a double line. A seat's reaches so far up the card, from that seat's side."""
+    """A card with a plain rim, a hint's double line, and each seat's, which goes `reach` up from its side."""
     glow = slab(blank(look, layout, size, GOLD), BLACK, layout.line, layout.rim - 1)
     seats = [blank(look, layout, size, colour) for colour in look.seats]
     for card in seats:
@@ -176,7 +167,7 @@ def _rims(look: Look, layout: Layout, size: Size, reach: int) -> list[Image.Imag
 
 
 def _hair(layout: Layout) -> int:
-    """The line between two cards' edges."""
+    """The thickness of the line between two cards' edges."""
     return max(1, layout.line // 3)
 
 
@@ -208,7 +199,7 @@ def spread(layout: Layout) -> int:
 
 
 def _edges(look: Look, layout: Layout) -> list[Picture]:
-    """A centre pile spreads to its owner's left, a little untidily."""
+    """The edges that a centre pile adds as it grows. It spreads to its owner's left, a little untidily."""
     width, height = spread(layout), layout.centre_h
     strip, step = look.cloth(width, height), width / pictures.MOST_EDGES
     frames = [whole(strip.copy(), -width)]
@@ -228,17 +219,10 @@ def _edges(look: Look, layout: Layout) -> list[Picture]:
 
 
 def _hand(look: Look, layout: Layout, colour: Colour, size: float) -> Picture:
-    """On the bare place of the pile that it has taken."""
-    card, width = (
-        Image.new("RGB", (layout.centre_w, layout.centre_h), look.well),
-        layout.centre_w - 2 * layout.rim,
-    )
-    stamp(
-        card,
-        shape("hand", round(width * size), round(width * size * 1.1)),
-        colour,
-        *(n / 2 for n in card.size),
-    )
+    """A hand on the bare place of the pile that it has taken."""
+    card = Image.new("RGB", (layout.centre_w, layout.centre_h), look.well)
+    width = (layout.centre_w - 2 * layout.rim) * size
+    stamp(card, shape("hand", round(width), round(width * 1.1)), colour, card.width / 2, card.height / 2)
     return trimmed(whole(card), look.well)
 
 

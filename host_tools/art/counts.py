@@ -6,13 +6,13 @@ from host_tools.art import cards
 from host_tools.art.lettering import Pen, fitted, inked
 from host_tools.art.paints import CREAM, GOLD, WHITE, Look, slab
 from host_tools.art.pieces import Picture, whole
-from host_tools.art.shapes import Colour, rounded, shape, stamp
+from host_tools.art.shapes import Colour, rounded, shape, stamp, tile
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    """On a seat's left is its stock, and nearer to it the tally of the cards that it has to clear."""
+    """Paints the stock, which is on a seat's left, the tally of the cards it has to clear, and the round."""
     line = layout.line
     room = layout.across // 2 - layout.centre_w - 3 * line - 1 - cards.spread(layout)
     size = min(room - line, layout.card_w) & ~1, (layout.centre_h - line) // 2
@@ -31,7 +31,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 def _numbers(
     pen: Pen, width: int, ink: Colour, paper: Colour, middle: int, top: int, barred: bool = True
 ) -> list[Picture]:
-    """A sheet of them, each placed as a lone digit."""
+    """The ten digits, a barred 6 and 9, and a blank. Each is placed as if it stood alone."""
     bar = (pen.weight + 1) // 2 * barred
     height, frames = pen.cap + 2 * bar, []
     for at, digit in enumerate("012345678969"):
@@ -63,7 +63,7 @@ def _stock(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
 
 
 def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict[int, list[Picture]]:
-    """Its sign is over its number, or on a wide table beside it."""
+    """The tally's box, signs and digits. A sign is over the number, or on a wide table beside it."""
     (width, height), line, edge = size, layout.line, max(1, layout.line // 2)
     pen = Pen(max(7, height * (10 if layout.wide else 8) // 19), max(1, round(height / 13)))
     foot = edge + (pen.weight + 1) // 2 * 2 + line // 2  # has room for the bar of a 6 or 9
@@ -81,8 +81,7 @@ def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
         body = slab(slab(look.cloth(*size), colour, 2 * line), look.shade, 2 * line - edge, edge)
         bodies.append(whole(body, x, y))
         for name, ink in ("cards", colour), ("crown", GOLD):
-            sign = Image.new("RGB", (sign_w, sign_w * 3 // 4), look.shade)
-            sign.paste(ink, (0, 0), shape(name, *sign.size))
+            sign = tile(name, sign_w, sign_w * 3 // 4, ink, look.shade)
             heads.append(whole(sign, x + sign_x, y + sign_y))
     return {
         pictures.TALLY: bodies,
@@ -92,7 +91,7 @@ def _tally(look: Look, layout: Layout, size: cards.Size, x: int, y: int) -> dict
 
 
 def _round(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    """Printed sideways on the felt, where neither end has the better view."""
+    """The round's words and digits, sideways on the felt, so that neither end has the better view."""
     pen = Pen(4 * layout.line + 1, (layout.line + 1) // 2)
     cell, top = pen.cap * 3 // 4 + 1 + (pen.cap < 7), -(pen.cap // 2)
 

@@ -27,13 +27,13 @@ _SETUPS: list[Choices] = [
     *({**_FOX_AND_BUNNY, **_EVERY_RULE, settings.GAME: game} for game in range(len(GAMES))),
     {settings.PLAYER[1]: 6, settings.YOUNG[7]: True, settings.OPTION[0]: True},
     {settings.WHO[1]: 5, settings.GAME: len(GAMES) - 1},
-    *({settings.WHO[1]: 1, settings.OPPONENT: FIRST_OPPONENT + rung} for rung in range(OPPONENTS)),
+    *({settings.WHO[1]: 1, settings.OPPONENT: FIRST_OPPONENT + opponent} for opponent in range(OPPONENTS)),
 ]
 
 
 @functools.cache
 def pages() -> list[Shown]:
-    """It leaves out any page that says nothing new."""
+    """Every page, except any that says nothing that an earlier one has not."""
     seen: set[object] = set()
     found: list[Shown] = []
 
@@ -118,7 +118,7 @@ def _outcomes(usual: Outcome) -> Iterator[Outcome]:
 
 
 def _app(choices: Choices) -> Any:  # noqa: ANN401
-    """Its first player and its guests have done everything, and the rest nothing."""
+    """A stand-in for the app. Its first player and its guests have done everything, and the rest nothing."""
     setup = settings.setup_from(b"")
     for setting, value in choices.items():
         setting.choose(setup, value)

@@ -17,7 +17,7 @@ from PIL import Image, ImageChops, ImageDraw
 from host_tools.art.lettering import trace
 from host_tools.art.paints import AMBER, CREAM, GOLD, Look
 from host_tools.art.pieces import Picture, at_rest, centred, cut, hung
-from host_tools.art.shapes import Colour, rgb, shape
+from host_tools.art.shapes import Colour, rgb, shape, tile
 from spit.catalogue import pictures
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
 from spit.screens.layout import Layout
@@ -53,8 +53,8 @@ INKS = {
 
 EYES, MUZZLE = "white B 16 46 14 15 11", "cream b 0 78 19 12 11"
 EYE_BOX, MOUTH_BOX = (5.5, 34.5, 26.5, 57.5), (-14, 71, 14, 86)  # all that a mood may change
-RIG = f"{EYES}; {MUZZLE}"
-_GUEST = f"cream o 0 58 41 38; {{}} b 0 20 34 11 10; {RIG}; pink O 29 68 7 5"
+BASE = f"{EYES}; {MUZZLE}"  # under every mood
+_GUEST = f"cream o 0 58 41 38; {{}} b 0 20 34 11 10; {BASE}; pink O 29 68 7 5"
 
 FACES = {  # by their numbers in `Terms.picture`
     "Guest a": ("a", _GUEST.format("a")),
@@ -62,28 +62,28 @@ FACES = {  # by their numbers in `Terms.picture`
     "Fox": (
         "lime",
         "rust P 6 26 33 4 40 50; ink P 19 22 31 12 34 32; rust o 0 52 41 30; rust p -40 58 40 58 0 96;"
-        f"cream P 44 62 12 62 0 66 0 95 22 86; {RIG}; ink o 0 65 7 5",
+        f"cream P 44 62 12 62 0 66 0 95 22 86; {BASE}; ink o 0 65 7 5",
     ),
     "Cat": (
         "sand",
-        f"grey P 6 26 33 5 39 50; pink P 19 22 30 14 32 31; grey o 0 58 40 36; {RIG};"
+        f"grey P 6 26 33 5 39 50; pink P 19 22 30 14 32 31; grey o 0 58 40 36; {BASE};"
         "rose p -6 62 6 62 0 70; ink L 2 24 70 46 65; ink L 2 24 77 41 80",
     ),
     "Frog": (
         "lilac",
-        f"green O 18 42 21 22; green o 0 71 45 25; {RIG}; ink O 4 64 1.5 1.5; pink O 32 70 6 5",
+        f"green O 18 42 21 22; green o 0 71 45 25; {BASE}; ink O 4 64 1.5 1.5; pink O 32 70 6 5",
     ),
     "Owl": (
         "mint",
-        f"purple P 8 20 34 7 37 44; purple o 0 55 39 40; yellow O 17 46 20 21; {RIG};rust p -7 57 7 57 0 71",
+        f"purple P 8 20 34 7 37 44; purple o 0 55 39 40; yellow O 17 46 20 21; {BASE};rust p -7 57 7 57 0 71",
     ),
     "Bear": (
         "pink",
-        f"brown O 27 22 14 14; tan O 27 22 7 7; brown o 0 57 40 37; {RIG}; ink o 0 65 8 5",
+        f"brown O 27 22 14 14; tan O 27 22 7 7; brown o 0 57 40 37; {BASE}; ink o 0 65 8 5",
     ),
     "Bunny": (
         "purple",
-        f"lilac O 15 18 11 24; pink O 15 16 5 14; lilac o 0 60 38 34; {RIG}; pink O 28 68 6 4;"
+        f"lilac O 15 18 11 24; pink O 15 16 5 14; lilac o 0 60 38 34; {BASE}; pink O 28 68 6 4;"
         "rose o 0 66 5 4",
     ),
     "Snail": (  # from the side, where her shell shows
@@ -94,52 +94,52 @@ FACES = {  # by their numbers in `Terms.picture`
     ),
     "Panda": (
         "lime",
-        f"ink O 29 22 14 14; white o 0 57 42 38; ink O 18 48 18 21; {RIG}; ink o 0 67 6 4",
+        f"ink O 29 22 14 14; white o 0 57 42 38; ink O 18 48 18 21; {BASE}; ink o 0 67 6 4",
     ),
     "Pig": (
         "mint",
-        f"rose P 10 22 38 9 39 42; pink o 0 57 41 38; {RIG}; rose o 0 62 14 9; ink O 5 63 2.5 3.5",
+        f"rose P 10 22 38 9 39 42; pink o 0 57 41 38; {BASE}; rose o 0 62 14 9; ink O 5 63 2.5 3.5",
     ),
     "Monkey": (
         "sand",
         "brown O 38 52 11 12; tan O 40 52 6 7; brown o 0 53 36 41; tan O 15 46 18 20; tan o 0 75 26 18;"
-        f"brown l 4 0 14 5 5; {RIG}; dark O 4 66 2 2",
+        f"brown l 4 0 14 5 5; {BASE}; dark O 4 66 2 2",
     ),
     "Snake": (
         "sand",
         "green o 0 50 44 42; green b 0 90 16 16 4; yellow O 37 58 3 6; lime o 0 56 32 35; lime O 16 44 18 19;"
-        f"yellow p 0 12 6 20 0 28 -6 20; {RIG}; ink O 5 65 1.5 2; red l 3 0 88 0 93; red L 3 0 93 6 98",
+        f"yellow p 0 12 6 20 0 28 -6 20; {BASE}; ink O 5 65 1.5 2; red l 3 0 88 0 93; red L 3 0 93 6 98",
     ),
     "Bull": (
         "red",
         "cream L 9 18 26 33 24 36 11; dark O 38 42 10 6; dark o 0 54 35 37; tan o 0 75 27 17;"
-        f"{RIG}; ink O 10 65 3 3; yellow L 3 6 89 7 94 0 98",
+        f"{BASE}; ink O 10 65 3 3; yellow L 3 6 89 7 94 0 98",
     ),
     "Crab": (
         "sand",
         "red L 6 28 66 40 50 31 24; red O 27 19 13 13; sand P 27 21 16 2 28 2; red L 4 25 76 42 78;"
-        f"red L 4 20 84 30 93; red B 16 48 17 19 14; red o 0 72 35 21; {RIG}",
+        f"red L 4 20 84 30 93; red B 16 48 17 19 14; red o 0 72 35 21; {BASE}",
     ),
     "Tiger": (
         "mint",
         "rust O 29 22 13 13; ink O 29 22 6 6; rust o 0 57 42 38; ink p -5 19 5 19 0 36;"
         "ink P 10 20 18 22 11 30; ink P 42 52 42 61 31 58; ink P 39 69 35 77 25 68;"
-        f"{RIG}; rose p -7 62 7 62 0 70",
+        f"{BASE}; rose p -7 62 7 62 0 70",
     ),
     "Bee": (
         "lilac",
         "white O 35 32 14 11; ink L 3 7 24 14 9; ink O 15 8 4 4; yellow o 0 58 37 40;"
-        f"ink p -21 25 21 25 12 19 -12 19; ink P 36 66 33 77 20 75 20 65; ink p -19 92 19 92 0 99; {RIG}",
+        f"ink p -21 25 21 25 12 19 -12 19; ink P 36 66 33 77 20 75 20 65; ink p -19 92 19 92 0 99; {BASE}",
     ),
     "Dragon": (
         "purple",
         "cream P 10 26 29 3 27 34; lime P 30 38 48 31 41 46 48 56 32 62; green o 0 50 36 31;"
-        f"lime p -7 22 0 6 7 22; lime o 0 76 28 18; {RIG}; ink O 9 65 3 2.5; white P 15 86 23 82 21 94",
+        f"lime p -7 22 0 6 7 22; lime o 0 76 28 18; {BASE}; ink O 9 65 3 2.5; white P 15 86 23 82 21 94",
     ),
     "Robot": (
         "lilac",
         "ink l 3 0 22 0 10; red o 0 9 6 6; blue B 38 55 7 11 3; grey b 0 57 35 35 12;"
-        f"ink B 16 46 16 17 12; {RIG}",
+        f"ink B 16 46 16 17 12; {BASE}",
     ),
 }
 
@@ -183,14 +183,11 @@ MANNERS = (  # each opponent's look, while its habit has hold of it
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     size, everyone = layout.face, range(len(FACES))
-    usual = [_patch(look, marks, size) for marks in MOODS.values()]
-    manners = [_patch(look, marks, size) for marks in MANNERS[1:]]
+    usual = [_mood_patch(look, marks, size) for marks in MOODS.values()]
+    manners = [_mood_patch(look, marks, size) for marks in MANNERS[1:]]
     *snails, drowsy = [_snails_patch(look, marks, size) for marks in (*SNAIL_MOODS.values(), MANNERS[0])]
-    stars = (
-        (look.outline, look.well),
-        (look.outline, look.mint),
-        (AMBER, GOLD),
-    )  # not won, won before, and new
+    stars = (look.outline, look.well), (look.outline, look.mint), (AMBER, GOLD)  # not won, won, and new
+    pip = max(7, layout.cap * 2 // 7 + 2)
     players = [
         mood
         for player in range(1, PLAYERS + 1)
@@ -201,33 +198,33 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         pictures.MOOD: usual + players + snails,
         pictures.MANNER: [drowsy, *manners],
         pictures.PORTRAIT: [at_rest(hung(face(look, who, portrait_size(layout), True))) for who in everyone],
-        pictures.SHUT: [at_rest(hung(_shut(look, portrait_size(layout))))],
+        pictures.SHUT: [at_rest(hung(_padlock(look, portrait_size(layout))))],
         pictures.STAR: [at_rest(hung(_star(look, layout.cap, *inks))) for inks in stars],
         pictures.PIP: [
-            at_rest(centred(_pip(look, max(7, layout.cap * 2 // 7 + 2), ink))) for ink in (look.outline, GOLD)
+            at_rest(centred(tile("star", pip, pip, ink, look.shade))) for ink in (look.outline, GOLD)
         ],
     }
 
 
 def portrait_size(layout: Layout) -> int:
-    """On the largest panel that has to fit a Pico W's drive, one picture does for the table and the menus."""
+    """A menu picture's size. One panel reuses the table's, so that its art fits a Pico W's drive."""
     return layout.face if layout.line == 2 and layout.face > 32 else layout.cap * 7 // 5
 
 
 def face(look: Look, who: int, size: int, in_character: bool = False) -> Image.Image:
-    """Calm, or if it is an opponent who is `in_character`, with its manner. Snail's would hide her eyes."""
+    """Paints a calm face. An opponent `in_character` shows its manner, unless that would hide its eyes."""
     if given := look.photos.get(who - 1):
         return _framed(look, given, size)
-    rung = who - OPPONENTS_PICTURE
+    opponent = who - OPPONENTS_PICTURE
     calm = (SNAIL_MOODS if who == SNAIL else MOODS)[pictures.CALM]
-    mood = MANNERS[rung] if in_character and 0 < rung < OPPONENTS else calm
+    mood = MANNERS[opponent] if in_character and 0 < opponent < OPPONENTS else calm
     ground, marks = list(FACES.values())[who]
     painted = _painted(look, ground, f"{marks}; {mood}", size)
     return _on_a_disc(look, painted, SHADES if size < 50 else 4 * SHADES)
 
 
 def _painted(look: Look, ground: str, marks: str, size: int) -> Image.Image:
-    """At ZOOM times the size."""
+    """Paints these marks on a square of the colour `ground`, at ZOOM times the size."""
     side, inks = size * ZOOM, INKS | dict(zip("ab", look.seats, strict=True))
     picture = Image.new("RGB", (side, side), inks[ground])
     for mark in marks.split(";"):
@@ -252,7 +249,7 @@ def _draw(picture: Image.Image, kind: str, ink: Colour, numbers: list[float], wa
         draw.polygon(points, ink)
 
 
-def _patch(look: Look, marks: str, size: int) -> Picture:
+def _mood_patch(look: Look, marks: str, size: int) -> Picture:
     painted = _painted(look, "white", f"{MUZZLE}; {marks}", size)
     return _cut_out(painted, [(1, EYE_BOX), (-1, EYE_BOX), (1, MOUTH_BOX)])
 
@@ -263,7 +260,7 @@ def _snails_patch(look: Look, marks: str, size: int) -> Picture:
 
 
 def _cut_out(painted: Image.Image, boxes: list[tuple[int, tuple[float, ...]]]) -> Picture:
-    """Each box comes after 1, or after -1 for its mirror image."""
+    """Cuts these boxes out of a face. Each comes after 1, or after -1 for its mirror image."""
     picture = painted.reduce(ZOOM)
     size, pieces = picture.width, []
     for way, box in boxes:
@@ -274,9 +271,8 @@ def _cut_out(painted: Image.Image, boxes: list[tuple[int, tuple[float, ...]]]) -
 
 
 def _framed(look: Look, given: Image.Image, size: int) -> Image.Image:
-    """A ring sets it off from a felt of any colour."""
-    picture, inner = look.cloth(size, size), size - 2 * max(1, size // 36)
-    picture.paste(CREAM, mask=shape("disc", size, size))
+    """A photo in a ring, which sets it off from a felt of any colour."""
+    picture, inner = tile("disc", size, size, CREAM, look.felt), size - 2 * max(1, size // 36)
     dots = inner // 2 if inner > PHOTO_DOTS else inner
     small = given.resize((dots, dots), Image.Resampling.LANCZOS).quantize(PHOTO_SHADES).convert("RGB")
     small = small.resize((inner, inner), Image.Resampling.NEAREST)
@@ -285,7 +281,7 @@ def _framed(look: Look, given: Image.Image, size: int) -> Image.Image:
 
 
 def _badges(look: Look, size: int) -> list[Picture]:
-    """A photo cannot change its look, so a small round face in its corner does. All photos share them."""
+    """A small round face for each mood, to go in the corner of a photo, which cannot change its look."""
     small, badges = size * 2 // 5 & ~1, []
     disc = shape("disc", small, small).point(lambda level: level > 127)
     spans = [disc.crop((0, y, small, y + 1)).getbbox() or (0, 0, 0, 0) for y in range(small)]
@@ -302,7 +298,7 @@ def _badges(look: Look, size: int) -> list[Picture]:
 
 
 def _on_a_disc(look: Look, painted: Image.Image, shades: int) -> Image.Image:
-    """In few shades. Its commonest colours stay exact, so that its corners match the felt."""
+    """Crops a face to a disc, in few shades. The felt and its commonest colours stay exact."""
     disc = look.cloth(*painted.size)
     disc.paste(painted, mask=shape("disc", *painted.size))
     picture = disc.reduce(ZOOM)
@@ -317,10 +313,10 @@ def _on_a_disc(look: Look, painted: Image.Image, shades: int) -> Image.Image:
     return shaded
 
 
-def _shut(look: Look, size: int) -> Image.Image:
-    """An opponent who has yet to be met."""
-    picture, lock = look.cloth(size, size), _painted(look, "ink", _PADLOCK, size).reduce(ZOOM)
-    picture.paste(look.well, mask=shape("disc", size, size))
+def _padlock(look: Look, size: int) -> Image.Image:
+    """The picture of an opponent who has yet to be met."""
+    picture = tile("disc", size, size, look.well, look.felt)
+    lock = _painted(look, "ink", _PADLOCK, size).reduce(ZOOM)
     picture.paste(
         look.outline, mask=ImageChops.subtract(lock.convert("L"), Image.new("L", lock.size, 40), 0.8)
     )
@@ -331,14 +327,7 @@ _PADLOCK = "white b 0 42 14 18 14; ink b 0 42 7 11 7; white b 0 60 21 15 4; ink 
 
 
 def _star(look: Look, size: int, edge: Colour, middle: Colour) -> Image.Image:
-    picture, inner = look.cloth(size, size), size * 2 // 3 // 2 * 2 + size % 2
-    picture.paste(edge, mask=shape("star", size, size))
+    picture, inner = tile("star", size, size, edge, look.felt), size * 2 // 3 // 2 * 2 + size % 2
     corner = (size - inner) // 2
     picture.paste(middle, (corner, corner + size // 30), shape("star", inner, inner))
-    return picture
-
-
-def _pip(look: Look, size: int, ink: Colour) -> Image.Image:
-    picture = Image.new("RGB", (size, size), look.shade)
-    picture.paste(ink, mask=shape("star", size, size))
     return picture

@@ -21,7 +21,7 @@ MOST_OTHERS = 64  # past which UTF-8 would start their codes with another byte
 
 
 def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    """Only the largest panels have a smaller size, for the words under a picture."""
+    """Paints the glyphs and the phrases. Only the largest panels have small glyphs, for under a picture."""
     pen = body_pen(layout)
     return {
         pictures.GLYPHS: [_strip(look, pen)],
@@ -31,7 +31,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
 
 def other_letters(look: Look) -> str:
-    """Those beyond ASCII that the menus need. In a phrase, the first is U+0080, and so on."""
+    """The letters beyond ASCII that the menus need. In a phrase, the first is U+0080, and so on."""
     texts = [*look.in_menus().values(), *look.by_touch.values()]
     others = sorted({char for text in texts for char in text if not char.isascii()})
     if len(others) > MOST_OTHERS:
@@ -40,7 +40,7 @@ def other_letters(look: Look) -> str:
 
 
 def width(text: str, pen: Pen) -> int:
-    """As the firmware will measure it."""
+    """The width of this text, as the firmware will measure it."""
     return sum(min(_widest(pen), glyph(char, pen).width) for char in text)
 
 

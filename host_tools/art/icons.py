@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw
 
 from host_tools.art import cards
 from host_tools.art.banners import body_pen
+from host_tools.art.decorations import coarser
 from host_tools.art.faces import face, portrait_size
 from host_tools.art.lettering import Pen, inked, lettered, trace
 from host_tools.art.paints import AMBER, BLACK, CREAM, GOLD, PINK, RED, SILVER, WHITE, Look, slab
 from host_tools.art.pieces import Picture, at_rest, centred, hung, trimmed
-from host_tools.art.posters import coarser
 from host_tools.art.shapes import Colour, rounded, shape, stamp
 from spit.catalogue import pictures
 from spit.rules import GAMES
@@ -42,7 +42,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     return {number: [sized(sign)] for number, sign in signs.items()} | {
         pictures.SOUND: [sized(_speaker, waves) for waves in (2, 0, 1)],
         pictures.AGE: [sized(_person, height) for height in (196, 116)],
-        pictures.LENGTH: [sized(_glass, height) for height in (80, 106, 132, 160, 190)],
+        pictures.LENGTH: [sized(_hourglass, height) for height in (80, 106, 132, 160, 190)],
         pictures.GAME: [sized(game) for game in games] + [[]] * (pictures.MOST_GAMES - len(games)),
         pictures.SWITCH: [
             at_rest(centred(_switch(look, body_pen(layout).height, on))) for on in (False, True)
@@ -59,10 +59,8 @@ def _switch(look: Look, line: int, on: bool) -> Image.Image:
     return picture
 
 
-def _card(
-    look: Look, picture: Image.Image, x: int, y: int, face: str, ink: Colour = RED, width: int = 96
-) -> None:
-    """With its top left here. `face` is a suit or a rank."""
+def _card(look: Look, picture: Image.Image, x: int, y: int, face: str, ink: Colour, width: int) -> None:
+    """Paints a card with its top left at x, y. `face` is a suit or a rank."""
     height = width * 10 // 7
     picture.paste(look.felt, (x - 5, y - 5), rounded(width + 10, height + 10, 16))
     picture.paste(WHITE, (x, y), rounded(width, height, 12))
@@ -74,7 +72,7 @@ def _card(
 
 
 def _classic(look: Look, picture: Image.Image) -> None:
-    """Its row of five, each pile deeper than the last."""
+    """Classic's row of five, each pile deeper than the last."""
     for pile, suit in enumerate("HSDCH"):
         for card in range(pile + 1):
             _card(look, picture, 3 + 56 * pile, 6 + 29 * card, suit, cards.ink_of(suit), 50)
@@ -167,7 +165,7 @@ def _speaker(look: Look, picture: Image.Image, waves: int) -> None:
 
 
 def _person(look: Look, picture: Image.Image, height: int) -> None:
-    """A child has the same head on a shorter body, and holds a balloon."""
+    """A grown-up or a child, who has the same head on a shorter body, and holds a balloon."""
     draw, top, young = ImageDraw.Draw(picture), HEIGHT - height, height < HEIGHT * 3 // 4
     x, hips, shirt = MIDDLE - 24 * young, HEIGHT - (height - 52) // 2, GOLD if young else look.seats[1]
     for way in -1, 1:
@@ -181,7 +179,7 @@ def _person(look: Look, picture: Image.Image, height: int) -> None:
         draw.ellipse((x + 32, 2, x + 94, 72), PINK)
 
 
-def _glass(look: Look, picture: Image.Image, height: int) -> None:
+def _hourglass(look: Look, picture: Image.Image, height: int) -> None:
     """An hourglass that stands on the foot of the picture."""
     width, top, draw = height * 2 // 3, HEIGHT - 4 - height, ImageDraw.Draw(picture)
     glass = shape("hourglass", width, height)

@@ -22,18 +22,16 @@ def paint(look: Look, board: Board) -> dict[int, list[Picture]]:
     ways = [Layout(board, board.upright + turn) for turn in (0, board.facing)]
     ways.sort(key=lambda way: way.height)
     hands = [hand for way in ways for hand in _hands(look, min(way.row_y - way.lane_y, way.card_w))]
-    signs = {
-        number: _sign(look, layout, number)
-        for number in (pictures.SIGN_FINGER, *_stamps(look), *_drawings(look))
-    }
+    size = layout.card_w - 2 * layout.line
     return {pictures.POINTER: list(map(at_rest, hands))} | {
-        number: [at_rest(signs[number])] for number in signs
+        number: [at_rest(trimmed(centred(_reduced(look, image, size)), look.felt))]
+        for number, image in _signs(look).items()
     }
 
 
-def _reduced(look: Look, image: Image.Image, width: int, height: int) -> Image.Image:
-    """In a few colours, of which the felt's stays exact."""
-    small = image.resize((width, height), Image.Resampling.BOX)
+def _reduced(look: Look, image: Image.Image, size: int) -> Image.Image:
+    """Shrinks a picture to a few colours, of which the felt's stays exact."""
+    small = image.resize((size, size), Image.Resampling.BOX)
     few = small.quantize(SHADES, Image.Quantize.MAXCOVERAGE).convert("RGB")
     bare = ImageChops.difference(few, Image.new("RGB", few.size, few.getpixel((0, 0)))).convert("L")
     few.paste(look.felt, (0, 0), bare.point(lambda v: 0 if v else 255))
@@ -41,7 +39,7 @@ def _reduced(look: Look, image: Image.Image, width: int, height: int) -> Image.I
 
 
 def _glove(look: Look) -> Image.Image:
-    """It points up, with room below to draw back."""
+    """A glove that points up, with room below it to draw back."""
     mask = Image.new("L", (SIDE, SIDE))
     draw = ImageDraw.Draw(mask)
     trace(draw, [(104, 26), (104, 140)], 48, 255)
@@ -60,25 +58,20 @@ def _glove(look: Look) -> Image.Image:
 
 
 def _hands(look: Look, size: int) -> list[Picture]:
-    """Pointing down, up and right. Each is drawn back, and then reaches out."""
+    """The glove pointing down, up and right. Each is drawn back, and then reaches out."""
     glove, frames = _glove(look), [look.cloth(SIDE, SIDE), look.cloth(SIDE, SIDE)]
     for frame, y in zip(frames, (24, 0), strict=True):
         frame.paste(glove, (6, y))
-    return [
-        whole(_reduced(look, frame.rotate(turn), size, size)) for turn in (180, 0, 270) for frame in frames
-    ]
+    return [whole(_reduced(look, frame.rotate(turn), size)) for turn in (180, 0, 270) for frame in frames]
 
 
-def _sign(look: Look, layout: Layout, number: int) -> Picture:
-    image, size = look.cloth(SIDE, SIDE), layout.card_w - 2 * layout.line
-    if number == pictures.SIGN_FINGER:
-        image = _glove(look).rotate(270)
-    elif number in _stamps(look):
-        mask, ink, width, height = _stamps(look)[number]
-        image.paste(ink, ((SIDE - width) // 2, (SIDE - height) // 2), shape(mask, width, height))
-    else:
-        _drawings(look)[number](ImageDraw.Draw(image))
-    return trimmed(centred(_reduced(look, image, size, size)), look.felt)
+def _signs(look: Look) -> dict[int, Image.Image]:
+    images = {number: look.cloth(SIDE, SIDE) for number in (*_stamps(look), *_drawings(look))}
+    for number, (name, ink, width, height) in _stamps(look).items():
+        images[number].paste(ink, ((SIDE - width) // 2, (SIDE - height) // 2), shape(name, width, height))
+    for number, drawing in _drawings(look).items():
+        drawing(ImageDraw.Draw(images[number]))
+    return images | {pictures.SIGN_FINGER: _glove(look).rotate(270)}
 
 
 def _arrow(draw: Draw, path: list[Point], ink: Colour) -> None:
@@ -102,7 +95,7 @@ def _turn(draw: Draw) -> None:
 
 
 def _pile(look: Look, draw: Draw, cards: int) -> None:
-    """From the side, with its top card's back on show."""
+    """Draws a pile from the side, with its top card's back on show."""
     for card in range(cards):
         y = 226 - 17 * card - (50 if cards < 5 else 0)
         top = [(8, y), (172, y), (232, y - 56), (68, y - 56)]

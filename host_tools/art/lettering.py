@@ -32,12 +32,16 @@ class Pen:
 
     @property
     def height(self) -> int:
-        """Of a line: a pixel above the capitals, and the tails below."""
+        """The height of a line: a pixel above the capitals, and the tails below."""
         return 1 + self.cap + round(3 * self.unit)
 
     @property
     def spacing(self) -> int:
         return max(1, round(self.unit * self.stretch))
+
+    def top_in(self, height: int) -> int:
+        """Where a line starts, for its capitals to be in the middle of this height."""
+        return (height - self.cap) // 2 - 1
 
 
 @functools.cache
@@ -86,7 +90,7 @@ def _letter(char: str, pen: Pen, tall: float) -> Image.Image:
 
 
 def _accented(letter: Image.Image, height: int, accent: str, pen: Pen) -> Image.Image:
-    """The letter is so many units high. A narrow one is given room for its accent."""
+    """Adds an accent to a letter that is `height` units high. A narrow letter is given room for it."""
     strokes = _strokes((ABOVE | BELOW)[accent])
     top, bottom = 1 + pen.cap, pen.height
     if accent in ABOVE:
@@ -141,14 +145,14 @@ def lettered(text: str, pen: Pen) -> Image.Image:
 
 
 def fitted(text: str, pen: Pen, width: int) -> Image.Image:
-    """The same, narrowed as far as it has to be."""
+    """A mask of one line, narrowed as far as it has to be to fit this width."""
     while (line := lettered(text, pen)).width > width and pen.stretch > 0.2:
         pen = Pen(pen.cap, pen.weight, pen.stretch - 0.04)
     return line
 
 
 def inked(line: Image.Image) -> Image.Image:
-    """Without the space at either side."""
+    """Crops a line to its ink, without the space at either side."""
     left, _, right, _ = line.getbbox() or (0, 0, 1, 0)
     return line.crop((left, 0, right, line.height))
 

@@ -25,7 +25,7 @@ def paint(look: Look, layout: Layout) -> dict[int, list[Picture]]:
 
 
 def _digit(look: Look, layout: Layout, middle: Image.Image, digit: str) -> Picture:
-    """Each end has its own, on its left."""
+    """One digit of the count. Each end has its own, on its left."""
     cap = layout.centre_h * 3 // 4
     mask = fitted(digit, Pen(cap, cap // 5), layout.centre_w - layout.line)
     stamp(middle, mask.crop(mask.getbbox()), CREAM, layout.centre_w / 2 + layout.line, layout.centre_h / 2)
@@ -33,7 +33,7 @@ def _digit(look: Look, layout: Layout, middle: Image.Image, digit: str) -> Pictu
 
 
 def _shout(look: Look, layout: Layout, middle: Image.Image) -> Picture:
-    """Each end has its own, in the nearer half."""
+    """The word that ends the count. Each end has its own, in the nearer half."""
     cap = layout.centre_h * 2 // 5
     mask = inked(fitted(look.words[pictures.SAY_SPIT], Pen(cap, cap // 4), middle.width))
     middle.paste(GOLD, ((middle.width - mask.width) // 2, layout.centre_h - cap - layout.line - 1), mask)

@@ -17,7 +17,7 @@ AMBER, PINK = (224, 152, 16), (255, 112, 112)
 
 @dataclass(frozen=True)
 class Look:
-    """`Look()` is the usual one, and `Theme.look` makes others. It can key a cache, as `==` compares all."""
+    """The colours, words and photos to paint with. `Look()` is the usual one, and it can key a cache."""
 
     felt: Colour = rgb(colours.FELT)
     shade: Colour = rgb(colours.SHADE)

@@ -24,7 +24,7 @@ def whole(image: Image.Image, x: int = 0, y: int = 0) -> Picture:
 
 
 def hung(image: Image.Image) -> Picture:
-    """Anchored at the middle of its top edge."""
+    """A picture that is anchored at the middle of its top edge."""
     return whole(image, -(image.width // 2))
 
 
@@ -37,7 +37,7 @@ def cut(image: Image.Image, box: tuple[int, int, int, int], x: int = 0, y: int =
 
 
 def trimmed(picture: Picture, ground: tuple[int, int, int]) -> Picture:
-    """Without any margin of this colour, for drawing where that colour already is."""
+    """Crops off any margin of this colour, for drawing where that colour already is."""
     (piece,) = picture
     image = piece.image
     box = ImageChops.difference(image, Image.new("RGB", image.size, ground)).getbbox()
@@ -52,15 +52,15 @@ def around(image: Image.Image, hole: tuple[int, int, int, int]) -> Picture:
 
 
 def border(image: Image.Image, side: int, end: int) -> Picture:
-    """Only so much of its sides, and of its top and bottom."""
+    """Keeps only so much of an image's sides, and of its top and bottom."""
     return around(image, (side, end, image.width - side, image.height - end))
 
 
 def at_rest(picture: Picture) -> Picture:
-    """For what no round draws. The plain player may then be slow over it, and allocate."""
+    """Marks a picture that no round draws. The plain player may then be slow over it, and allocate."""
     return [replace(piece, when=AT_REST) for piece in picture]
 
 
 def on_a_press(picture: Picture) -> Picture:
-    """For what a press waits for, which has to be quick with either player."""
+    """Marks a picture that a press waits for, which has to be quick with either player."""
     return [replace(piece, when=ON_A_PRESS) for piece in picture]

@@ -36,6 +36,13 @@ def shape(name: str, width: int, height: int) -> Image.Image:
     return mask.resize((width, height), Image.Resampling.BOX)
 
 
+def tile(name: str, width: int, height: int, ink: Colour, ground: Colour) -> Image.Image:
+    """A shape that fills a box of its own."""
+    image = Image.new("RGB", (width, height), ground)
+    image.paste(ink, (0, 0), shape(name, width, height))
+    return image
+
+
 def _disc(draw: ImageDraw.ImageDraw, x: float, y: float, radius: float, ink: int = 255) -> None:
     draw.ellipse((x - radius, y - radius, x + radius, y + radius), ink)
 
@@ -115,7 +122,7 @@ def _cup(draw: ImageDraw.ImageDraw) -> None:
 
 
 def _cards(draw: ImageDraw.ImageDraw) -> None:
-    """Two, the front one with a gap round it and a pip. They are drawn narrow, to be stretched by a third."""
+    """Two cards, the front one with a gap round it and a pip. They are to be stretched by a third."""
 
     def card(x: int, tilt: float, corners: list[complex], weight: int, ink: int) -> None:
         path = [complex(x, 120) + cmath.rect(1, tilt) * corner for corner in [*corners, corners[0]]]

@@ -23,25 +23,28 @@ _LOW_GREEN = bytes(level << 3 & 0xE0 for level in range(256))
 
 
 @dataclass(frozen=True)
-class Terms:
-    """The plain player is slow over each record, and quick over a piece that has all its pixels in one.
+class Storage:
+    """How pictures are stored for a device.
 
-    So a piece has runs only if they save so many bytes for each record.
+    The plain player is slow over each record, and quick over a piece that has all its pixels in one. So a
+    piece has runs only if they save so many bytes for each record.
     """
 
     least_saved: tuple[int, int, int]  # on a press, in play and at rest
     has_pio: bool = False  # which gets a picture of its own wherever runs would be any shorter
-    to_travel: bool = False  # long runs alone, in large pieces. Four bytes to each, they squeeze the best
+    for_download: bool = False  # long runs alone, in large pieces. Four bytes to each, they squeeze the best
 
 
-FOR_THE_PIO = Terms((0, 0, 0))
-FOR_EITHER = Terms((100, 0, 0), has_pio=True)  # as much for the plain player as a Pico W's drive has room for
-FOR_PLAIN = Terms((300, 300, 0))
-FOR_A_LARGE_DRIVE = Terms((300, 300, 300))
-FOR_A_BROWSER = Terms((0, 0, 0), to_travel=True)
+FOR_THE_PIO = Storage((0, 0, 0))
+FOR_EITHER = Storage(
+    (100, 0, 0), has_pio=True
+)  # as much for the plain player as a Pico W's drive has room for
+FOR_PLAIN = Storage((300, 300, 0))
+FOR_A_LARGE_DRIVE = Storage((300, 300, 300))
+FOR_A_BROWSER = Storage((0, 0, 0), for_download=True)
 
 
-def terms_for(board: Board) -> Terms:
+def storage_for(board: Board) -> Storage:
     if not board.controller:
         return FOR_A_LARGE_DRIVE
     has_pio = any(HARDWARE[name].chip.startswith("RP2") for name in board.runs_on if name in HARDWARE)
@@ -49,7 +52,7 @@ def terms_for(board: Board) -> Terms:
 
 
 def rgb565(image: Image.Image) -> bytes:
-    """High byte first, as the panels take it."""
+    """An image's pixels in 16 bits, high byte first, as the panels take them."""
 
     def bits(channel: Image.Image, table: bytes) -> Image.Image:
         """As `point` would, but that takes longer over its table than over a small picture."""
@@ -62,7 +65,7 @@ def rgb565(image: Image.Image) -> bytes:
 
 
 def records(pixels: bytes) -> list[bytes]:
-    """Like pixels become a run, and those between runs share a record."""
+    """Encodes pixels as records. Like pixels become a run, and those between runs share a record."""
     found: list[bytes] = []
     at = loose = 0
     for _, alike in groupby(array("H", pixels)):
@@ -75,17 +78,17 @@ def records(pixels: bytes) -> list[bytes]:
     return found + [_head(0, at - loose) + pixels[loose:]] * (at > loose)
 
 
-def art_file(look: Look, pictures: list[Picture], terms: Terms) -> bytes:
-    """Pictures that are alike are stored once."""
-    (start,), rest = art_in_parts(look, [pictures], terms)
+def art_file(look: Look, pictures: list[Picture], storage: Storage) -> bytes:
+    """The whole file, in which pictures that are alike are stored once."""
+    (start,), rest = art_in_parts(look, [pictures], storage)
     return start + rest
 
 
-def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tuple[list[bytes], bytes]:
+def art_in_parts(look: Look, editions: list[list[Picture]], storage: Storage) -> tuple[list[bytes], bytes]:
     """How each edition's file starts, with the pictures that are its own, and the rest, which all share."""
     shared_lengths: set[int] = set()
     shared = {
-        number: _for_each_player(first, terms, shared_lengths)
+        number: _for_each_player(first, storage, shared_lengths)
         for number, (first, *others) in enumerate(zip(*editions, strict=True))
         if all(other == first for other in others)
     }
@@ -94,11 +97,11 @@ def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tup
     rest, beginnings = dict.fromkeys(chain(*shared.values())), []
     for pictures in editions:
         lengths = set(shared_lengths)
-        pairs = [shared.get(n) or _for_each_player(each, terms, lengths) for n, each in enumerate(pictures)]
+        pairs = [shared.get(n) or _for_each_player(each, storage, lengths) for n, each in enumerate(pictures)]
         stored = list(chain(*zip(*pairs, strict=True)))
         own = [content for content in dict.fromkeys(stored) if content not in rest]
         at, starts = len(ART_MAGIC) + 8 + len(colours) + 2 * len(lengths) + 4 * len(stored), {}
-        if len(editions) == 1 and not terms.to_travel:
+        if len(editions) == 1 and not storage.for_download:
             rest = dict.fromkeys(_in_fewest_sectors(list(rest), at))
         for content in [*own, *rest]:
             starts[content], at = at, at + len(content)
@@ -108,15 +111,15 @@ def art_in_parts(look: Look, editions: list[list[Picture]], terms: Terms) -> tup
     return beginnings, b"".join(rest)
 
 
-def _for_each_player(picture: Picture, terms: Terms, lengths: set[int]) -> tuple[bytes, bytes]:
-    """For any other, and then for the plain one."""
-    plain = _stored(picture, terms, lengths)
-    differs = terms.has_pio and any(terms.least_saved[piece.when] for piece in picture)
+def _for_each_player(picture: Picture, storage: Storage, lengths: set[int]) -> tuple[bytes, bytes]:
+    """A picture's bytes for the PIO or a browser, and then for the plain player."""
+    plain = _stored(picture, storage, lengths)
+    differs = storage.has_pio and any(storage.least_saved[piece.when] for piece in picture)
     return _stored(picture, FOR_THE_PIO, set()) if differs else plain, plain
 
 
 def _in_fewest_sectors(contents: list[bytes], at: int) -> Iterator[bytes]:
-    """A board reads whole sectors, so a picture that would touch an extra one lets a later one go first."""
+    """Orders the pictures so that few straddle an extra sector, since a board reads whole ones."""
     while contents:
         fitting = (each for each in contents if at % SECTOR + len(each) % SECTOR <= SECTOR)
         content = next(fitting, contents[-1])
@@ -129,30 +132,32 @@ def _head(kind: int, count: int, long: bool = False) -> bytes:
     return struct.pack(">H", (kind | LONG) << 8 | count) if long or count > COUNT else bytes([kind | count])
 
 
-def _stored(picture: Picture, terms: Terms, lengths: set[int]) -> bytes:
-    """Adds to the lengths that `spit.device.PixelPlayer.prepare` is given."""
-    bands, stored = [band for piece in picture for band in _bands(piece, terms)], b""
+def _stored(picture: Picture, storage: Storage, lengths: set[int]) -> bytes:
+    """A picture's bytes. It adds to the `lengths` that `spit.device.PixelPlayer.prepare` is given."""
+    bands, stored = [band for piece in picture for band in _bands(piece, storage)], b""
     for done, (band, content) in enumerate(bands):
         size, length = 0 if band.content else len(content), 2 * band.image.width * band.image.height
-        if not (band.when == AT_REST or band.content or terms.to_travel):
+        if not (band.when == AT_REST or band.content or storage.for_download):
             lengths.add(length if size == length + 2 else -length)
         stored += HEADER.pack(len(bands) - done, band.x, band.y, *band.image.size, size) + content
-    return stored + bytes(-len(stored) % 4 * terms.to_travel)
+    return stored + bytes(-len(stored) % 4 * storage.for_download)
 
 
-def _bands(piece: Piece, terms: Terms, count: int = 0) -> list[tuple[Piece, bytes]]:
-    """As few as a player can take, or else so many, each with its records."""
+def _bands(piece: Piece, storage: Storage, count: int = 0) -> list[tuple[Piece, bytes]]:
+    """Cuts a piece into `count` bands, or into as few as a player can take, each with its records."""
     if piece.content:
         return [(piece, piece.content)]
-    (width, height), most = piece.image.size, LONGEST_RUN if terms.to_travel else MOST_PIXELS
+    (width, height), most = piece.image.size, LONGEST_RUN if storage.for_download else MOST_PIXELS
     rows, found = -(-height // (count or -(-height // (most // width)))), []
     for top in range(0, height, rows):
         band = replace(
             piece, image=piece.image.crop((0, top, width, min(height, top + rows))), y=piece.y + top
         )
         pixels = rgb565(band.image)
-        content = _long_runs(pixels) if terms.to_travel else _content(pixels, terms.least_saved[piece.when])
-        found += [(band, content)] if len(content) <= MOST_BYTES else _bands(band, terms, 2)
+        content = (
+            _long_runs(pixels) if storage.for_download else _content(pixels, storage.least_saved[piece.when])
+        )
+        found += [(band, content)] if len(content) <= MOST_BYTES else _bands(band, storage, 2)
     return found
 
 

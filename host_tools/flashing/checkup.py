@@ -49,7 +49,7 @@ ANOTHERS = (
 )
 
 
-def examine(device: Device, own: str | None = None) -> Findings:
+def examine(device: Device, own: str | None) -> Findings:
     """Yields each finding about a board. `own` is the id of a board file that the user has given."""
     if device.bootloader:
         yield FAULT, f"CircuitPython is not running. {matching.advice(device, None)}"

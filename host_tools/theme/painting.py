@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from host_tools import cache, languages
-from host_tools.art import art_files, faces, proof
+from host_tools.art import art_files, faces, word_checks
 from host_tools.art.paints import Look
 from host_tools.boards import origin
 from host_tools.catalogue import BY_TOUCH, ON_A_BOARD
@@ -47,7 +47,7 @@ def check(theme: Theme, board: Board) -> None:
     """Fails, and names the line to blame, if any word cannot be shown on this board."""
     if theme == PLAIN or not _fault(theme, board):
         return
-    proof.check(PLAIN.look(), board)
+    word_checks.check(PLAIN.look(), board)
     so_far = replace(theme, values=())
     if fault := _fault(so_far, board):
         raise _in_the_catalogue(so_far, fault)
@@ -67,7 +67,7 @@ def _in_the_catalogue(theme: Theme, fault: Unshowable) -> Failure:
 
 def _fault(theme: Theme, board: Board) -> Unshowable | None:
     try:
-        proof.check(theme.look(), board)
+        word_checks.check(theme.look(), board)
     except Unshowable as fault:
         return fault
     return None

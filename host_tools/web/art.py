@@ -6,7 +6,7 @@ import json
 from PIL import Image
 
 from host_tools import art, languages
-from host_tools.art import banners, posters
+from host_tools.art import banners, decorations
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, hung, trimmed, whole
 from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
@@ -57,7 +57,7 @@ def icon(look: Look, size: int) -> bytes:
 
 def _logo(look: Look) -> Image.Image:
     """A wide table's has no height for the corners of its cards."""
-    return posters.logo(look, TALL)
+    return decorations.logo(look, TALL)
 
 
 def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]], layout: Layout) -> list[Picture]:
@@ -69,7 +69,7 @@ def _pictures(look: Look, board: Board, ready: dict[int, list[Picture]], layout:
         painted[number] = banners.worded(look, layout, number, by_touch[number])
     for number in range(pictures.ROUND_COUNT, pictures.NO_ROUND + 1):  # the page writes the round
         painted[number] = whole(look.cloth(1, 1))
-    painted[pictures.LOGO] = trimmed(hung(posters.coarser(look, _logo(look), LOGO_SHADES)), look.felt)
+    painted[pictures.LOGO] = trimmed(hung(decorations.coarser(look, _logo(look), LOGO_SHADES)), look.felt)
     painted.append([Piece(Image.new("L", (1, 1)), content=_spoken(look))])
     return painted
 

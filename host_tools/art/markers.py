@@ -8,7 +8,7 @@ from host_tools.art.banners import banner_pen, body_pen
 from host_tools.art.lettering import lettered
 from host_tools.art.paints import CREAM, GOLD, PILES, PINK, RED, SILVER, WHITE, Look, slab
 from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, on_a_press, whole
-from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp
+from host_tools.art.shapes import PILE_SHAPES, Colour, shape, stamp, tile
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
 
@@ -38,11 +38,10 @@ def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictu
             stamp(image, shape("disc", across, across), colour, image.width / 2, size / 2)
         return hung(image)
 
-    in_menus = [Image.new("RGB", (large, large), look.shade) for _ in PILES]
-    for image, name, colour in zip(in_menus, PILE_SHAPES, PILES, strict=True):
-        image.paste(colour, (0, 0), shape(name, large, large))
+    piles = list(zip(PILE_SHAPES, PILES, strict=True))
+    in_menus = [tile(name, large, large, colour, look.shade) for name, colour in piles]
     return {
-        pictures.MARK: [mark(name, colour) for name, colour in zip(PILE_SHAPES, PILES, strict=True)],
+        pictures.MARK: [mark(name, colour) for name, colour in piles],
         pictures.CURSOR: [mark("up", colour, widest) for colour in look.seats],
         pictures.CROSSED: [mark("cross", PINK)],
         pictures.TOUCHED: [touched()],
@@ -52,7 +51,7 @@ def _marks(look: Look, layout: Layout, has_cursor: bool) -> dict[int, list[Pictu
 
 
 def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
-    """A side seat has a place of its own, with its letters under that."""
+    """The spoons, and the place of a seat at the side, which has its letters under it."""
     width, height = layout.card_w, layout.centre_h
     upper, inset = height - layout.banner_h - 3 * layout.line, 2 * layout.line
     head = min(width, upper) * 3 // 4
@@ -63,7 +62,7 @@ def _spoons(look: Look, layout: Layout) -> dict[int, list[Picture]]:
         return whole(image, (width - across) // 2, (room - mask.height) // 2)
 
     def on_the_felt(ink: Colour) -> Picture:
-        """Its bowl and its handle are two pieces, to save storing the felt beside the handle."""
+        """A spoon in two pieces, bowl and handle, to save storing the felt beside the handle."""
         mask = shape("spoon", height // 4, height * 7 // 8)
         (spoon,), neck = showing(mask, ink, look.felt, mask.width, height), mask.height * 3 // 7
         left, _, right, _ = mask.crop((0, neck, *mask.size)).getbbox() or (0, 0, 0, 0)
@@ -85,7 +84,7 @@ def _badges(look: Look, layout: Layout) -> dict[int, list[Picture]]:
     pen = replace(banner_pen(layout), stretch=1.2 if layout.wide else 0.85)
     spelt = look.words[pictures.LETTERS]
     word, letters = lettered(spelt, pen), []
-    at = (width - word.width) // 2, (height - pen.cap) // 2 - 1
+    at = (width - word.width) // 2, pen.top_in(height)
     for count in range(len(spelt) + 1):
         badge = slab(look.cloth(width, height), look.shade, 2 * layout.line)
         badge.paste(look.outline, at, word)

@@ -11,7 +11,7 @@ from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, lettered
 from host_tools.art.paints import AMBER, CREAM, GOLD, PINK, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, at_rest, centred, cut, hung, trimmed, whole
-from host_tools.art.shapes import Colour, shape, stamp
+from host_tools.art.shapes import shape, stamp, tile
 from spit.catalogue import pictures
 from spit.screens.layout import Layout
 from spit.screens.text import FIRST_GLYPH
@@ -40,7 +40,7 @@ def paint(look: Look, layout: Layout, buttons: list[str]) -> dict[int, list[Pict
 
 
 def coarser(look: Look, picture: Image.Image, shades: int) -> Image.Image:
-    """With fewer shades it packs smaller. The felt stays exact, or its edge would show, and so does red."""
+    """Reduces the shades, so that it packs smaller. Red and the felt stay exact, or edges would show."""
     drawn = (
         ImageChops.difference(picture, look.cloth(*picture.size)).convert("L").point(lambda v: 255 * (v > 0))
     )
@@ -50,16 +50,16 @@ def coarser(look: Look, picture: Image.Image, shades: int) -> Image.Image:
     return Image.composite(fewer, picture, drawn)
 
 
-def _emboss(look: Look, picture: Image.Image, layout: Layout, word: Image.Image, y: int, ink: Colour) -> None:
+def _emboss(look: Look, picture: Image.Image, layout: Layout, word: Image.Image, y: int) -> None:
     mask = Image.new("L", picture.size)
     mask.paste(word, ((picture.width - word.width) // 2, y))
     picture.paste(look.shade, (0, layout.line), mask.filter(ImageFilter.MaxFilter(3)))
-    picture.paste(ink, (0, 0), mask)
+    picture.paste(GOLD, (0, 0), mask)
 
 
 @functools.lru_cache(maxsize=2)
 def _tilted_cards(look: Look, layout: Layout) -> Image.Image:
-    """They are slow to paint, and the same in every language."""
+    """The logo's two cards. They are slow to paint, and the same in every language."""
     width = min(layout.card_w * 4, layout.across - 2 * layout.face - 6 * layout.line)  # between two faces
     height = layout.logo_h
     picture = look.cloth(width * ZOOM, height * ZOOM)
@@ -81,19 +81,13 @@ def logo(look: Look, layout: Layout) -> Image.Image:
     picture = _tilted_cards(replace(look, words={}, by_touch={}), layout).copy()
     width, height = picture.size
     pen = Pen(min(width // 5, height * 2 // 3), width // 24)
-    _emboss(
-        look,
-        picture,
-        layout,
-        fitted(look.words[pictures.LOGO], pen, width // 2),
-        (height - pen.cap) // 2 - 2,
-        GOLD,
-    )
+    name = fitted(look.words[pictures.LOGO], pen, width // 2)
+    _emboss(look, picture, layout, name, pen.top_in(height) - 1)
     return picture
 
 
 def _trophy(look: Look, layout: Layout) -> Image.Image:
-    """With its legend it is three cards wide and three faces high, which the confetti keeps clear of."""
+    """The cup and its rays. With its legend it is three cards by three faces, which confetti avoids."""
     picture, size = look.cloth(3 * layout.card_w, 2 * layout.face), 2 * layout.face - layout.line
     rays, x = Image.new("L", (picture.width * ZOOM, picture.height * ZOOM)), picture.width // 2
     for ray in range(12):
@@ -107,7 +101,7 @@ def _trophy(look: Look, layout: Layout) -> Image.Image:
 
 
 def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Picture:
-    """A face has felt in its corners. These strips put the cup back there."""
+    """Strips that put the cup back in the corners of the winner's face, where that has felt."""
     size = layout.face
     left, top, disc, pieces = -x - size // 2, 2 * layout.line, shape("disc", size, size), []
     widths = [list(disc.crop((0, row, size // 2, row + 1)).tobytes()).count(0) for row in range(size)]
@@ -123,33 +117,25 @@ def _round_the_face(layout: Layout, trophy: Image.Image, x: int, y: int) -> Pict
 def _legend(look: Look, layout: Layout) -> Image.Image:
     picture, cap = look.cloth(3 * layout.card_w, layout.face), layout.cap * 3 // 4
     words = fitted(look.words[pictures.UNDER_TROPHY], Pen(cap, (cap + 2) // 5), picture.width - 4)
-    _emboss(look, picture, layout, words, layout.line, GOLD)
+    _emboss(look, picture, layout, words, layout.line)
     return picture
 
 
 def _confetti(look: Look, layout: Layout) -> list[Picture]:
-    size, frames = layout.cap // 2, []
-    for name, ink in zip(
-        ("H", "star", "S", "D", "star", "C"),
-        (PINK, GOLD, CREAM, look.seats[0], WHITE, look.seats[1]),
-        strict=True,
-    ):
-        frames.append(look.cloth(size, size))
-        frames[-1].paste(ink, (0, 0), shape(name, size, size))
-    return [centred(frame) for frame in (*frames, look.cloth(size, size))]
+    size, names = layout.cap // 2, ("H", "star", "S", "D", "star", "C")
+    inks = PINK, GOLD, CREAM, look.seats[0], WHITE, look.seats[1]
+    scraps = [tile(name, size, size, ink, look.felt) for name, ink in zip(names, inks, strict=True)]
+    return [centred(frame) for frame in (*scraps, look.cloth(size, size))]
 
 
 def _keycaps(look: Look, layout: Layout, names: list[str]) -> list[Picture]:
     pen, frames = body_pen(layout), []
-    height = min(
-        pen.height + 2 * (layout.line > 1), layout.row_y - layout.lane_y
-    )  # the lesson puts one there
+    lane = layout.row_y - layout.lane_y  # where the lesson puts one
+    height = min(pen.height + 2 * (layout.line > 1), lane)
     arrows = [chr(FIRST_GLYPH + arrow) for arrow in range(4)]
     for letter in arrows + [name[0].upper() for name in names]:
-        cap, mask = (
-            slab(look.cloth(height + 2 * layout.line, height), look.shade, layout.rim),
-            lettered(letter, pen),
-        )
-        cap.paste(CREAM, ((cap.width - mask.width) // 2, (height - pen.cap) // 2 - 1), mask)
+        cap = slab(look.cloth(height + 2 * layout.line, height), look.shade, layout.rim)
+        mask = lettered(letter, pen)
+        cap.paste(CREAM, ((cap.width - mask.width) // 2, pen.top_in(height)), mask)
         frames.append(at_rest(whole(cap)))
     return frames

@@ -1,4 +1,4 @@
-"""Reads the words over as the art is painted, so that nothing on a board can fail to draw or to fit."""
+"""Checks the words as the art is painted, so that nothing on a board can fail to draw or to fit."""
 
 import io
 from collections.abc import Sized
@@ -17,7 +17,6 @@ from host_tools.simulator.glass import Glass
 from spit import settings
 from spit.boards import Board
 from spit.catalogue import pictures, words
-from spit.pages import Page
 from spit.presenter import view_for
 from spit.presenter.buttons import for_pages
 from spit.presenter.view import BANK
@@ -38,14 +37,16 @@ _LISTS: list[tuple[int, Sized]] = [  # words that go with each of a list of thin
 
 
 def check(look: Look, board: Board) -> None:
-    """Every letter can be drawn, and every banner and every line by itself fits."""
+    """Checks that every letter can be drawn, and that every banner and every line by itself fits."""
     for first, setting in _LISTS:
         if len(WORDS[first]) != len(setting):
             raise Failure(
                 f"{name_of(first)} needs {len(setting)} words, and the catalogue has {len(WORDS[first])}."
             )
     for number, text in [*look.words.items(), *look.by_touch.items()]:
-        _can_be_drawn(BLANK.sub("", text), name_of(number), text)
+        for char in BLANK.sub("", text):
+            if not can_letter(char):
+                raise Unshowable(f"The lettering has no {char!r}, which {name_of(number)} needs.", text)
     for button in board.buttons:
         for char in button.pin + button.name:  # the board holds these itself, so they have to be ASCII
             if not (char.isascii() and can_letter(char)):
@@ -71,7 +72,7 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
     """Has the board's own presenter lay out every page, in each way that it can be shown."""
 
     class Ruler(Text):
-        """It draws nothing. A name may be cut short, so each is measured as the usual English one."""
+        """Measures text, and draws none. A name may be cut short, so it counts as the usual English one."""
 
         def smaller(self) -> Text:
             return Ruler(panel, pictures.SMALL_GLYPHS)
@@ -96,10 +97,12 @@ def check_pages(look: Look, board: Board, art: bytes) -> None:
                 view.show(copy(page), False)  # a view may drop lines, and these pages serve every board
                 for _ in range(len(page.items) // max(1, view.bank)):
                     view.turn()
-                if view.spare < 0 or len(page.items) > (
-                    view.most if view.top >= ROOMY_HALF else MOST_CHOICES
-                ):
-                    _refuse(look, board, page)
+                most = view.most if view.top >= ROOMY_HALF else MOST_CHOICES
+                if view.spare < 0 or len(page.items) > most:
+                    raise Failure(
+                        f"The page {name_of(_longest(look, page.title))} has too much on it for the "
+                        f"{board.title}: {len(page.lines)} lines and {len(page.items)} choices."
+                    )
 
 
 class _Blank(Panel):
@@ -110,18 +113,11 @@ class _Blank(Panel):
 
 
 def _longest(look: Look, what: Any) -> int:  # noqa: ANN401
-    """Of the words that this is made of."""
+    """The number of the longest of the words that this is made of."""
     if isinstance(what, int):
         return what
     parts = [_longest(look, part) for part in what if not isinstance(part, str)]
     return max(parts, key=lambda number: len(BLANK.sub("", look.words[number])))
-
-
-def _refuse(look: Look, board: Board, page: Page) -> None:
-    raise Failure(
-        f"The page {name_of(_longest(look, page.title))} has too much on it for the {board.title}: "
-        f"{len(page.lines)} lines and {len(page.items)} choices."
-    )
 
 
 def _require(look: Look, board: Board, number: int, needs: int, room: int) -> None:
@@ -131,9 +127,3 @@ def _require(look: Look, board: Board, number: int, needs: int, room: int) -> No
             f"it needs {needs} pixels, and its place has {room}.",
             look.words[number],
         )
-
-
-def _can_be_drawn(letters: str, where: str, text: str) -> None:
-    for char in letters:
-        if not can_letter(char):
-            raise Unshowable(f"The lettering has no {char!r}, which {where} needs.", text)
