@@ -140,7 +140,7 @@ def test_a_crash_at_start_up_waits_for_a_button():
 def test_the_watchdog_catches_a_hang_and_one_at_start_up_does_not_loop():
     rig = Rig(start="classic")
     rig.drive["spit/scenes/match.py"] += (
-        b"\nimport time\nGame.step = lambda *_: time.sleep(9) or time.sleep(1e6)"
+        b"\nimport time\nMatchScene.step = lambda *_: time.sleep(9) or time.sleep(1e6)"
     )
     assert rig.run(100_000).boots == 2 and rig.reset_reason == "watchdog"
 
