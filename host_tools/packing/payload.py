@@ -57,4 +57,6 @@ def as_source(board: str, theme: Theme = PLAIN) -> dict[str, bytes]:
     """What `--source` copies. It is not linked, but it is trimmed, or a match would not fit a Pico."""
     drive = files(board, compiled=False, theme=theme)
     python = {name: drive.pop(name) for name in list(drive) if name.endswith(".py")}
-    return drive | cache.kept(lambda: trimmed(python), "trimmed", python)
+    drive |= cache.kept(lambda: trimmed(python), "trimmed", python)
+    # A board never loads these, and a Pico's drive has no room to spare.
+    return {name: drive[name] for name in drive if not name.endswith(("/notation.py", "/table_targets.py"))}
