@@ -1,4 +1,4 @@
-"""The game on real CircuitPython. These need a UF2, and take minutes: docs/measurements.md says how."""
+"""The game on real CircuitPython. These need a UF2, and take minutes: docs/architecture.md says how."""
 
 import statistics
 
