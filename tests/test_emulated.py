@@ -139,7 +139,7 @@ def test_motion_is_short_and_smooth(uf2):
 
 
 def test_start_up_and_drawing_are_as_quick_as_the_docs_say_and_a_table_is_small(uf2):
-    assert timing.start_ms(uf2) < 560 and timing.table_ms(uf2) < 120 and heap.table_bytes(uf2) <= 512
+    assert timing.start_ms(uf2) < 530 and timing.table_ms(uf2) < 105 and heap.table_bytes(uf2) <= 512
 
 
 def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
@@ -147,7 +147,7 @@ def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
 
 
 def test_everything_fits_the_heap_that_the_docs_say(uf2):
-    assert heap.everything_fits(uf2, heap.EVERYTHING_KB["duelxl"], "duelxl")
+    assert heap.everything_fits(uf2, heap.EVERYTHING_KB, "duelxl")
 
 
 @pytest.mark.parametrize("kilobytes", [30, 60])

@@ -14,7 +14,7 @@ from spit.rules import GAMES
 from twins import Twins
 
 EARLIER = Path(__file__).with_name("heap.json")
-BUDGETS = {"a two-player match": heap.MATCH_TARGET_KB, "everything": heap.EVERYTHING_TARGET_KB}
+BUDGETS = {"a two-player match": heap.MATCH_KB, "everything": heap.EVERYTHING_KB}
 
 
 def a_match(scales):

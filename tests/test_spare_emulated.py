@@ -192,7 +192,7 @@ def test_a_round_is_kept_when_the_computer_stops_it(attach, how):
 def test_the_fullest_saves_are_erased_in_the_least_heap(attach):
     numbers = fullest_save(random.Random(3)).items()
     zeros = {number: bytes(len(data)) for number, data in numbers if number not in (SETUP, MATCH)}
-    computer = attach(before_code(BALLAST.format(room=EVERYTHING_KB["duel"] * 1024)), nearly_full(zeros))
+    computer = attach(before_code(BALLAST.format(room=EVERYTHING_KB * 1024)), nearly_full(zeros))
     handheld = computer.pico
     start_a_match(handheld)
     computer.cable.erased()

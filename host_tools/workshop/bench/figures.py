@@ -23,16 +23,11 @@ DRIVES = dict.fromkeys(("duel", "displaypack2", "waveshare13"), "raspberry_pi_pi
     "duelxl": "raspberry_pi_pico"
 }
 HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
-    ("A two-player match, in its target", heap.classic_fits, "duel", heap.MATCH_TARGET_KB),
-    ("Everything, in its target", heap.everything_fits, "duel", heap.EVERYTHING_TARGET_KB),
     *(
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
         for n in (1, 2, 7)
     ),
-    *(
-        (f"Everything on {name}", heap.everything_fits, name, most)
-        for name, most in heap.EVERYTHING_KB.items()
-    ),
+    *((f"Everything on {name}", heap.everything_fits, name, heap.EVERYTHING_KB) for name in ("duel", "duelxl")),
 )
 
 

@@ -16,8 +16,7 @@ from spit.rules import GAMES
 from spit.saves import LADDERS, pairs, scores
 from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO, Setting
 
-MATCH_KB, MATCH_TARGET_KB = 98, 96  # what it is known to run in, and what it should
-EVERYTHING_KB, EVERYTHING_TARGET_KB = {"duel": 116, "duelxl": 128}, 112  # likewise. `duelxl` meets its own
+MATCH_KB, EVERYTHING_KB = 96, 112  # that each has to run in
 STACK_BYTES = 1536  # CircuitPython 9's stack for Python's calls. The walks keep to it on any version
 RESULT_MS = 7500  # from the last card until its result can be answered
 _PAIR_BYTES = 4 + 5 * len(GAMES)
