@@ -41,13 +41,25 @@ def swap_to(name: str) -> ModuleType:
 def keep_only(names: list[str]) -> None:
     """Unloads every module but these and the permanent ones. Their functions must never run again.
 
-    Each is emptied, because one object of its, or one stale word on the stack, would hold on to all of it.
+    Each is emptied, with its classes, or one stale word on the processor's stack could hold on to all of it.
     """
     others = _temporary(names)
     for name in others:
-        _forget(name).__dict__.clear()
+        _empty(_forget(name))
     if others:
         gc.collect()
+
+
+def _empty(module: ModuleType) -> None:
+    names, own = module.__dict__, module.__name__
+    classes = [
+        thing for thing in names.values() if type(thing) is type and getattr(thing, "__module__", "") == own
+    ]
+    names.clear()  # first, since reading a class's members takes some room
+    for each in classes:
+        for name, member in each.__dict__.items():
+            if callable(member):
+                setattr(each, name, None)
 
 
 def free() -> None:

@@ -27,7 +27,10 @@ HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
         for n in (1, 2, 7)
     ),
-    *((f"Everything on {name}", heap.everything_fits, name, heap.EVERYTHING_KB) for name in ("duel", "duelxl")),
+    *(
+        (f"Everything on {name}", heap.everything_fits, name, heap.EVERYTHING_KB)
+        for name in ("duel", "duelxl")
+    ),
 )
 
 
