@@ -2,11 +2,11 @@
 
 import importlib
 
+from host_tools.art.theme import PLAIN
 from host_tools.simulator import driver
 from host_tools.simulator.english import phrases
 from host_tools.simulator.handheld import Handheld
 from host_tools.simulator.parts import nvm_with_setup, saves_in
-from host_tools.theme import PLAIN
 from spit.catalogue import words
 from spit.pages import TITLE, TROPHY
 from spit.play.roles import RIGHT

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 from host_tools.art import pieces, storing
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
+from host_tools.boards.glass import Glass
 from host_tools.emulator.handheld import before_code, gpio
-from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import File
 from probes import ProbedHandheld
 from rig import Rig

@@ -18,7 +18,7 @@ from host_tools.arena import bot_seat, bot_view, bots, matches
 from host_tools.arena.bot_view import Card, Table
 from host_tools.arena.players import OPPONENTS
 from host_tools.boards import BOARDS
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from spit.play.computer import QUICKEST_MS
 from spit.play.seat import LOCKED
 from spit.play.terms import Terms

@@ -10,12 +10,13 @@ from types import SimpleNamespace
 import pytest
 
 import host_tools
-from host_tools import cache, languages
+from host_tools import languages
+from host_tools.art.theme import Theme, painting
 from host_tools.boards import own
 from host_tools.emulator import supplies
 from host_tools.flashing import download
 from host_tools.packing import payload
-from host_tools.theme import Theme, painting
+from host_tools.plumbing import cache
 from host_tools.web import runtime
 
 ROOT = Path(__file__).parents[1]

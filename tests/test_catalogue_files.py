@@ -5,7 +5,7 @@ import re
 import pytest
 
 from host_tools import languages
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 HEADING = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 ENTRY = 'msgid "Back"\nmsgstr "Più"\n'

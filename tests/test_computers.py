@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from host_tools.arena.matches import matches
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from laying import lay
 from spit.games import game_numbered
 from spit.play.schemes import DIRECT

@@ -9,9 +9,9 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from host_tools import cores
-from host_tools.cli import main
 from host_tools.commands import sim
+from host_tools.commands.cli import main
+from host_tools.plumbing import cores
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +45,7 @@ def test_a_failure_is_raised_here_once_and_ends_the_others(jobs, capfd):
 
 def test_the_others_end_with_a_command_that_is_killed():
     program = """import functools, os, time
-from host_tools import cores
+from host_tools.plumbing import cores
 os.cpu_count = lambda: 2
 cores.shared_out([functools.partial(input, "go"), functools.partial(time.sleep, 3600)])"""
     with subprocess.Popen(

@@ -11,7 +11,7 @@ import click
 import pytest
 
 import reference
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.record import replay
 
 ROOT = Path(__file__).parent.parent

@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS
-from host_tools.catalogue import name_of
 from host_tools.emulator.handheld import before_code, gpio
+from host_tools.languages.catalogue import name_of
 from host_tools.packing import building, payload
 from host_tools.record import describe, replay
 from host_tools.simulator import driver

@@ -9,8 +9,8 @@ from PIL import ImageChops, ImageStat
 
 from host_tools.art import faces
 from host_tools.art.paints import Look
+from host_tools.art.theme import palette
 from host_tools.record import describe, replay
-from host_tools.theme import palette
 from learner import Learner
 from rig import Rig
 from seeing import height_of, painted, shows_at

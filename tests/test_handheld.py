@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from host_tools.cli import main
-from host_tools.errors import Failure
+from host_tools.commands.cli import main
+from host_tools.plumbing.errors import Failure
 
 ROOT = Path(__file__).parent.parent
 UNUSED = """

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from host_tools.workshop.bench import heap
-from host_tools.workshop.bench.weighing import FULLEST_SAVES_BYTES, Scales
 from spit import settings
 from spit.catalogue import words
 from spit.rules import GAMES
 from twins import Twins
+from weighing import FULLEST_SAVES_BYTES, Scales
 
 EARLIER = Path(__file__).with_name("heap.json")
 BUDGETS = {"a two-player match": heap.MATCH_KB, "everything": heap.EVERYTHING_KB}

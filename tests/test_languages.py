@@ -8,11 +8,11 @@ from PIL import ImageChops
 
 from host_tools import languages
 from host_tools.art.lettering import Pen, can_letter, glyph
+from host_tools.art.theme import PLAYERS, Theme, painting
 from host_tools.boards import BOARDS
-from host_tools.errors import Failure
 from host_tools.languages import __main__ as tool
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.importer import Importer
-from host_tools.theme import PLAYERS, Theme, painting
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from rig import Rig
 from spit.catalogue import words

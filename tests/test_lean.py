@@ -4,10 +4,10 @@ import traceback
 
 import pytest
 
-from host_tools.errors import Failure
 from host_tools.packing import building
 from host_tools.packing.lean import lean_trees
 from host_tools.packing.trees import written
+from host_tools.plumbing.errors import Failure
 
 
 def lean(sources):

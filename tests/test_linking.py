@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_tools.errors import Failure
 from host_tools.packing import building, payload
 from host_tools.packing.linking import circuitpython
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.importer import Importer
 
 MEMORY = (payload.FIRMWARE / "memory.py").read_text()

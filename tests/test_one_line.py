@@ -11,7 +11,7 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from host_tools.cli import main
+from host_tools.commands.cli import main
 
 RELEASED = Path(__file__).with_name("released") / "v1"
 RECORD = RELEASED / "speed.spit"

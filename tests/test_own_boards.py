@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from PIL import ImageChops
 
 from host_tools.boards import BOARDS, OWN, own
+from host_tools.boards.glass import Glass
 from host_tools.boards.hardware import obstacle
-from host_tools.cli import main
-from host_tools.errors import Failure
+from host_tools.commands.cli import main
 from host_tools.flashing import notice
-from host_tools.simulator.glass import Glass
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.machine import Machine
 from probes import ProbedHandheld
 from rig import Rig

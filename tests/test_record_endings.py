@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.record import replay
 from rig import Rig
 from spit.play.stages import RACE

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from host_tools.boards import BOARDS
 from host_tools.flashing import image
 from host_tools.packing import payload
-from host_tools.replay.playback import Playback
+from host_tools.window.replay.playback import Playback
 from host_tools.workshop.bench.figures import DRIVES, SPARE_KB
 from host_tools.workshop.soak.storm import Storm
 from spit.play.stages import PICK

@@ -7,7 +7,7 @@ import wave
 import pytest
 
 from host_tools.art import tunes
-from host_tools.catalogue import TUNES
+from host_tools.languages.catalogue import TUNES
 from host_tools.workshop.sounds import RATE, write
 from rig import Rig
 from spit import settings

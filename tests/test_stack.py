@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from host_tools.boards.glass import Glass
 from host_tools.packing import building
-from host_tools.simulator.glass import Glass
 from host_tools.simulator.pio import UlabArray
 from host_tools.workshop.bench.heap import STACK_BYTES
-from host_tools.workshop.bench.mpy import Mpy
+from mpy import Mpy
 from tour import tour
 
 ARGUMENTS_BYTES = 96  # the copies that bound methods and constructors make on the way

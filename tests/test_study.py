@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from host_tools import record
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from rig import Rig
 from spit import settings
 from spit.catalogue import words

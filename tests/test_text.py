@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from host_tools import languages
 from host_tools.boards import own
-from host_tools.cli import main
-from host_tools.errors import Failure
+from host_tools.commands.cli import main
 from host_tools.packing import payload
+from host_tools.plumbing.errors import Failure
 
 ROOT = Path(__file__).parents[1]
 RECORD = (ROOT / "tests/cases/classic-take.spit").read_text("utf-8")

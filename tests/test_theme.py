@@ -12,10 +12,10 @@ import pytest
 from PIL import Image, ImageColor
 
 from host_tools.art.paints import Look
+from host_tools.art.theme import ON_A_DRIVE, PLAIN, Theme, painting, palette, photos, reading
 from host_tools.boards import BOARDS
-from host_tools.errors import Failure
 from host_tools.packing import payload
-from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, painting, palette, photos, reading
+from host_tools.plumbing.errors import Failure
 from rig import Rig
 from spit import settings
 from spit.play.roles import RIGHT

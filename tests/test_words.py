@@ -7,12 +7,13 @@ import re
 import pytest
 from PIL import ImageChops
 
-from host_tools import art, catalogue
+from host_tools import art
 from host_tools.art import every_page, word_checks
 from host_tools.art.paints import Look
 from host_tools.boards import BOARDS
-from host_tools.errors import Failure
+from host_tools.languages import catalogue
 from host_tools.packing import building, payload
+from host_tools.plumbing.errors import Failure
 from rig import Rig
 from spit.catalogue import pictures, words
 from spit.pages import LIST, Item, Page

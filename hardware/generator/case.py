@@ -34,7 +34,7 @@ from hardware.generator.design import (
 )
 from hardware.generator.solids import block, funnel, place, rod
 from host_tools.art.lettering import skeleton
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from spit.boards import Board, Button
 from spit.play.roles import LEFT, RIGHT
 

@@ -6,7 +6,7 @@ Millimetres, as in a board file: right and down from the middle of the picture, 
 from pathlib import Path
 from typing import NamedTuple
 
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from host_tools.workshop.drawings.pins import PINS
 from spit.boards import Board, Button
 from spit.play.roles import LEFT, RIGHT

@@ -17,7 +17,7 @@ from hardware.generator.design import (
     SOCKET,
     Point,
 )
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from spit.boards import Board
 
 

@@ -6,7 +6,7 @@ from uuid import NAMESPACE_OID, uuid5
 
 from hardware.generator import design
 from hardware.generator.design import PITCH, Part, Point
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from spit.boards import Board
 
 FONT = "(font (size 1.27 1.27))"

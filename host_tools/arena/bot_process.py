@@ -17,8 +17,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
-from host_tools import cores
-from host_tools.errors import Failure
+from host_tools.plumbing import cores
+from host_tools.plumbing.errors import Failure
 
 LOOK_SECONDS = 0.25  # time is counted off in looks, so Ctrl-Z or a computer's sleep uses none of it
 ENDING_SECONDS = 60  # for a bot to close its files

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from host_tools.arena import bot_process
 from host_tools.arena.bot_view import Card, Table
-from host_tools.errors import Failure
-from host_tools.text import lookalike, read_typed
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.text import lookalike, read_typed
 
 MAX_BYTES = 1 << 20
 USUAL_SECONDS, LEAST_SECONDS, MOST_SECONDS = 0.7, 0.25, 10  # that its hand takes over a move

@@ -5,7 +5,7 @@ import re
 from host_tools.arena import bots, people, tricks
 from host_tools.arena.child import Child
 from host_tools.arena.people import Habit, Person
-from host_tools.catalogue import WORDS
+from host_tools.languages.catalogue import WORDS
 from spit.catalogue import words
 from spit.play.terms import FIRST_OPPONENT
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from host_tools.arena.bots import NAMED
 from host_tools.arena.matches import Played
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.record.describing import timed_text
 from spit.play.outcome import Outcome
 from spit.record import TIMED_NOTES, closing_notes, heading, opening_notes

@@ -19,8 +19,8 @@ from host_tools.art import (
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture
 from host_tools.art.storing import art_file, storage_for
-from host_tools.catalogue import PICTURES, name_of
-from host_tools.errors import Failure
+from host_tools.languages.catalogue import PICTURES, name_of
+from host_tools.plumbing.errors import Failure
 from spit.boards import Board
 from spit.catalogue.pictures import KEYCAP, SAY_GRAB, SAY_ON_SPOONS
 from spit.play.schemes import STEP

@@ -6,7 +6,7 @@ from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import BLACK, CREAM, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, at_rest, cut, hung, trimmed, whole
 from host_tools.art.shapes import Colour, shape, stamp
-from host_tools.catalogue import BANNERS
+from host_tools.languages.catalogue import BANNERS
 from spit.catalogue import pictures, words
 from spit.play.terms import PLAYERS
 from spit.screens.layout import Layout

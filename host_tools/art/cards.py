@@ -8,7 +8,7 @@ from host_tools.art.lettering import Pen, fitted, inked, lettered
 from host_tools.art.paints import AMBER, BLACK, EDGE, GOLD, RED, WHITE, Look, slab
 from host_tools.art.pieces import Picture, around, at_rest, border, cut, on_a_press, trimmed, whole
 from host_tools.art.shapes import Colour, rounded, shape, stamp, tile
-from host_tools.catalogue import LETTERED
+from host_tools.languages.catalogue import LETTERED
 from spit.catalogue import pictures
 from spit.rules.cards import RANKS, SUITS
 from spit.screens.layout import Layout

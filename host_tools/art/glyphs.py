@@ -10,7 +10,7 @@ from host_tools.art.banners import body_pen
 from host_tools.art.lettering import Pen, fitted, glyph
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from spit.catalogue import pictures, words
 from spit.screens.layout import Layout
 from spit.screens.stream import LONG, RUN

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from host_tools.art.shapes import Colour, rgb, rounded
-from host_tools.catalogue import BY_TOUCH, ON_A_BOARD, WORDS, Table, each
+from host_tools.languages.catalogue import BY_TOUCH, ON_A_BOARD, WORDS, Table, each
 from spit.screens import colours
 
 GOLD, CREAM = rgb(colours.GOLD), rgb(colours.CREAM)

@@ -6,7 +6,7 @@ import struct
 from PIL import Image
 
 from host_tools.art.pieces import Picture, Piece
-from host_tools.catalogue import TUNES
+from host_tools.languages.catalogue import TUNES
 from spit.catalogue import pictures
 from spit.sound import NOTE_BYTES
 

@@ -10,10 +10,10 @@ from host_tools.art import every_page, glyphs
 from host_tools.art.banners import banner_pen, banner_width, body_pen, gift_room
 from host_tools.art.lettering import can_letter, lettered
 from host_tools.art.paints import Look
-from host_tools.catalogue import BANNERS, WORDS, name_of, said
-from host_tools.errors import Failure
+from host_tools.boards.glass import Glass
 from host_tools.languages import BLANK, Unshowable
-from host_tools.simulator.glass import Glass
+from host_tools.languages.catalogue import BANNERS, WORDS, name_of, said
+from host_tools.plumbing.errors import Failure
 from spit import settings
 from spit.boards import Board
 from spit.catalogue import pictures, words

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import spit.boards
 from host_tools.boards import BOARDS, OWN, OwnBoard, checks, described
-from host_tools.errors import Failure
-from host_tools.text import lookalike, read_typed
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.text import lookalike, read_typed
 from spit.boards import Board
 
 MAX_BYTES = 64 << 10

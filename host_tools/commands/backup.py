@@ -7,11 +7,11 @@ import click
 
 from host_tools import backup
 from host_tools.commands import options, saves_place
-from host_tools.errors import Failure
-from host_tools.files import write_output
 from host_tools.flashing import saves as on_board
 from host_tools.flashing.repl import Repl
-from host_tools.terminal import remark, say
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_output
+from host_tools.plumbing.terminal import remark, say
 from host_tools.window import store
 
 START = backup.NAME.encode()

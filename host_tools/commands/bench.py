@@ -7,7 +7,7 @@ import click
 
 from host_tools.commands import options
 from host_tools.emulator import supplies
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.workshop import NO_BROWSER, chromium_path
 from host_tools.workshop.bench import figures, players
 

@@ -6,9 +6,9 @@ import click
 
 from host_tools.commands import options
 from host_tools.commands.pygame_clash import CURE, pygame_clash
-from host_tools.errors import Failure, printable
 from host_tools.flashing import check_list, devices
 from host_tools.flashing.checkup import FAULT, NOTE, OK, examine
+from host_tools.plumbing.errors import Failure, printable
 
 MARKS = {
     OK: click.style("ok   ", fg="green"),

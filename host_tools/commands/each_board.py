@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from host_tools.commands.options import PATH, together
-from host_tools.errors import Failure, OutputFailure, explaining_os_errors, printable
 from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import Drive
+from host_tools.plumbing.errors import Failure, OutputFailure, explaining_os_errors, printable
 
 options_to_choose = together(
     click.option(

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import click
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options, theming
 from host_tools.emulator import supplies
 from host_tools.emulator.handheld import EmulatedHandheld
-from host_tools.errors import Failure
 from host_tools.flashing import download, matching, uf2
 from host_tools.languages import Language
 from host_tools.packing import payload
-from host_tools.terminal import remark
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import remark
 from host_tools.window import live
 from host_tools.window.emulated import EmulatedDevice
 

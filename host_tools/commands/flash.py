@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from host_tools.art.theme import Theme, painting
 from host_tools.boards import BOARDS
 from host_tools.commands import each_board, options, theming
 from host_tools.flashing import bootloader, clone, install, matching, uf2, unlock
@@ -12,7 +13,6 @@ from host_tools.flashing.devices import Device
 from host_tools.flashing.theme_choice import ThemeChoice
 from host_tools.flashing.watch import watch as watch_sources
 from host_tools.languages import Language
-from host_tools.theme import Theme, painting
 
 
 def _from_the_clone(ctx: click.Context, param: click.Parameter, watch: bool) -> bool:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from host_tools import terminal
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import BOARDS, hardware
 from host_tools.commands import options, theming
-from host_tools.files import write_output
 from host_tools.flashing import download, image, install, matching, uf2
 from host_tools.flashing.boot_out import BootOut
 from host_tools.languages import Language
-from host_tools.terminal import say
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing import terminal
+from host_tools.plumbing.files import write_output
+from host_tools.plumbing.terminal import say
 
 OUT = options.Output("a UF2 or a zip", b"UF2\n", b"PK")
 

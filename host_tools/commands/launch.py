@@ -14,7 +14,8 @@ def main() -> None:
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:
         signal.signal(signal.SIGINT, _abort)
-    from host_tools import cli, terminal
+    from host_tools.commands import cli
+    from host_tools.plumbing import terminal
 
     terminal.guard_output()
     try:

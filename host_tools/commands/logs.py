@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from host_tools.commands.options import PATH, checked_seconds
-from host_tools.errors import Failure, explaining_os_errors
-from host_tools.files import read_start
 from host_tools.flashing import devices
 from host_tools.flashing.capture import LogWriter, capture, stop_signal
 from host_tools.flashing.port import open_port
-from host_tools.log.records import Records
+from host_tools.plumbing.errors import Failure, explaining_os_errors
+from host_tools.plumbing.files import read_start
+from host_tools.record.log.records import Records
 
 # The start of a file that more lines would spoil: one that is not text, or a record or a backup.
 _NOT_A_LOG = re.compile(rb"\0|^(\xef\xbb\xbf)?\s*spit-(record|backup)", re.MULTILINE)

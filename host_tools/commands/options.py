@@ -10,8 +10,8 @@ import click
 
 from host_tools import DEMO_LEVEL
 from host_tools.boards import BOARDS, own
-from host_tools.errors import printable
-from host_tools.files import holds_another_kind
+from host_tools.plumbing.errors import printable
+from host_tools.plumbing.files import holds_another_kind
 from spit.rules import GAMES, MAX_SEED, option_names
 from spit.rules.reading import read_rules
 

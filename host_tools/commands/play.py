@@ -8,10 +8,10 @@ import click
 
 from host_tools.arena import bot_process
 from host_tools.arena.bots import Bot
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.commands import options, theming
-from host_tools.errors import explaining_os_errors
 from host_tools.languages import Language
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing.errors import explaining_os_errors
 from host_tools.window import live, store
 from host_tools.window.bot_match import BotMatchDevice
 from host_tools.window.saving import SavingDevice

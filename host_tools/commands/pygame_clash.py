@@ -4,7 +4,7 @@ import importlib.metadata
 
 import click
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 CURE = "Install Spit on its own, with pipx or in a venv, as its README says."
 

@@ -8,8 +8,8 @@ import click
 from host_tools import record
 from host_tools.boards import BOARDS
 from host_tools.commands.options import BOARD, PATH, Output
-from host_tools.errors import Failure, printable
-from host_tools.files import write_output
+from host_tools.plumbing.errors import Failure, printable
+from host_tools.plumbing.files import write_output
 from host_tools.record.common import PHASES
 
 IN_WORDS = {"between": "between rounds", "play": "in play", "pick": "a pile is to be picked"}
@@ -54,11 +54,11 @@ def command(files: tuple[Path, ...], as_json: bool, gif: Path | None, only: int 
             if replayed.table and (watching or gif):
                 texts.append((printable(path.name + part), replayed.text))
     if gif and not faults:
-        from host_tools.replay.gif import gif_of
+        from host_tools.window.replay.gif import gif_of
 
         write_output(gif, gif_of(texts[0][1], BOARDS[board]), "--gif")
     elif watching and texts:
-        from host_tools.replay.player import watch
+        from host_tools.window.replay.player import watch
 
         watch(texts)
     if faults:
@@ -92,7 +92,7 @@ def _table(replayed: record.Replay) -> list[str]:
     """The handheld's page of figures, with a column for each seat."""
     if not replayed.figures:
         return []
-    from host_tools.catalogue import WORDS
+    from host_tools.languages.catalogue import WORDS
     from spit.catalogue import words
     from spit.pages.result import in_seconds
 

@@ -6,12 +6,12 @@ import click
 
 from host_tools import backup
 from host_tools.commands import options, saves_place
-from host_tools.errors import Failure
-from host_tools.files import read_start
 from host_tools.flashing import saves as on_board
 from host_tools.flashing.repl import Repl
-from host_tools.terminal import say
-from host_tools.text import plain
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import read_start
+from host_tools.plumbing.terminal import say
+from host_tools.plumbing.text import plain
 from host_tools.window import store
 
 PATIENCE_SECONDS = 5.0  # with a window that has the saves

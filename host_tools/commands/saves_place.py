@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from host_tools import terminal
 from host_tools.commands.options import BOARD, together
-from host_tools.errors import Failure
-from host_tools.files import write_whole
 from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
+from host_tools.plumbing import terminal
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_whole
 from host_tools.window import store
 
 options_to_choose = together(

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import click
 
-from host_tools import cores
 from host_tools.arena import bot_process
 from host_tools.arena.bots import Bot
 from host_tools.arena.matches import Endless, matches
@@ -19,7 +18,8 @@ from host_tools.arena.players import Player, read_player
 from host_tools.arena.recording import Recorder, recorder_for
 from host_tools.boards import BOARDS, OWN, own
 from host_tools.commands.options import PATH, board_option, checked_rules, read_by
-from host_tools.errors import Failure
+from host_tools.plumbing import cores
+from host_tools.plumbing.errors import Failure
 from spit.play.terms import Terms
 from spit.rules import MAX_SEED
 from spit.rules.reading import read_rules

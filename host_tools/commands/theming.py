@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from host_tools import languages
+from host_tools.art.theme import PLAIN, Theme, reading
 from host_tools.commands.options import read_by, together
-from host_tools.theme import PLAIN, Theme, reading
 
 NONE = "none"
 CHOICES = f"{', '.join(languages.codes())}, or the path of a .po file"

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 import segno
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.commands import options, theming
-from host_tools.errors import Failure
-from host_tools.terminal import say
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import say
 from host_tools.web import server, site
 
 PORT = 7748  # always the same, because a browser keeps saves by address

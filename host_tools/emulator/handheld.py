@@ -10,8 +10,8 @@ from PIL import Image
 from host_tools.boards import BOARDS
 from host_tools.boards.hardware import HARDWARE
 from host_tools.emulator.pico import Pico
-from host_tools.errors import Failure
 from host_tools.packing import payload, spare
+from host_tools.plumbing.errors import Failure
 from host_tools.record.follower import Follower
 from host_tools.simulator.parts import nvm_with_setup
 from spit.boards import PICOS

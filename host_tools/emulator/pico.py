@@ -12,10 +12,10 @@ from PIL import Image
 
 from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
 from host_tools.emulator import supplies
-from host_tools.errors import Failure
 from host_tools.flashing.uf2 import FLASH, Uf2
-from host_tools.log.lines import ESCAPE
 from host_tools.packing import fat
+from host_tools.plumbing.errors import Failure
+from host_tools.record.log.lines import ESCAPE
 
 Self = TypeVar("Self", bound="Pico")
 

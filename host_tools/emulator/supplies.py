@@ -4,11 +4,11 @@ import os
 import shutil
 from pathlib import Path
 
-from host_tools import cache, npm
 from host_tools.boards.hardware import HARDWARE
-from host_tools.errors import Failure
-from host_tools.files import write_whole
 from host_tools.flashing import download, uf2
+from host_tools.plumbing import cache, npm
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_whole
 
 CACHE = cache.FOLDER / "emulator"
 # rp2350js has both chips and their boot ROMs. Of the hundred packages that it asks for, they need only uf2.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from host_tools.errors import Failure, printable
+from host_tools.plumbing.errors import Failure, printable
 
 NAME = "boot_out.txt"
 MAX_BYTES = 4096  # the board writes about 512 at most

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import click
 
-from host_tools import terminal
 from host_tools.boards.hardware import HARDWARE
-from host_tools.errors import Failure
-from host_tools.files import write_through
 from host_tools.flashing import boot_out, devices, download, matching, port
 from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.devices import Device
 from host_tools.flashing.uf2 import FLASH, Uf2, chip_in, load
-from host_tools.terminal import say
+from host_tools.plumbing import terminal
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_through
+from host_tools.plumbing.terminal import say
 
 FLUSH_SECONDS = 1.5  # the board writes out its cache once a second, and not on its way to the bootloader
 BY_HAND = "hold BOOTSEL while you plug a Pico in, or press a PyBadge's reset twice"

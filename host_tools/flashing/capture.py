@@ -11,12 +11,12 @@ from typing import TextIO
 import click
 import serial
 
-from host_tools.errors import Failure, printable
 from host_tools.flashing import devices
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
-from host_tools.log.lines import Line, LineReader
-from host_tools.log.records import Records
+from host_tools.plumbing.errors import Failure, printable
+from host_tools.record.log.lines import Line, LineReader
+from host_tools.record.log.records import Records
 
 COLOURS = {"ready": "green", "rec": "cyan", "dropped": "yellow", "problem": "red"}
 GRACE_SECONDS = 2.0  # a port that has just appeared may be busy or forbidden for a moment

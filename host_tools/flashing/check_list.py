@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
-from host_tools.errors import Failure, printable
-from host_tools.files import holds_another_kind, write_output
 from host_tools.flashing.capture import LogWriter, capture
 from host_tools.flashing.devices import Device
-from host_tools.log.records import Records
+from host_tools.plumbing.errors import Failure, printable
+from host_tools.plumbing.files import holds_another_kind, write_output
+from host_tools.record.log.records import Records
 from spit import VERSION
 
 HEADING = "spit-report 1"

@@ -5,9 +5,9 @@ import codecs
 import enum
 from collections.abc import Iterator
 
+from host_tools.art.theme import ON_A_DRIVE
 from host_tools.boards import BOARDS, OWN
 from host_tools.boards.own import recall
-from host_tools.errors import Failure
 from host_tools.flashing import (
     boot_out,
     devices,
@@ -28,9 +28,9 @@ from host_tools.flashing.drive import GAME, Drive
 from host_tools.flashing.manifest import Manifest
 from host_tools.flashing.ownership import Survey
 from host_tools.flashing.steps import Rename
-from host_tools.log.lines import Line
 from host_tools.packing import building, readme
-from host_tools.theme import ON_A_DRIVE
+from host_tools.plumbing.errors import Failure
+from host_tools.record.log.lines import Line
 from spit import VERSION
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 PACKAGES = {"host_tools": "host_tools", "spit_drive": "firmware", "spit": "firmware/spit"}
 RUNNING = Path(__file__).resolve().parents[2]

@@ -10,11 +10,11 @@ from pathlib import Path
 import psutil
 from adafruit_board_toolkit import circuitpython_serial
 
-from host_tools import terminal
-from host_tools.errors import Failure, explaining_os_errors, printable
 from host_tools.flashing import boot_out
 from host_tools.flashing.boot_out import BootOut
 from host_tools.flashing.drive import SAFE_MODE, Drive
+from host_tools.plumbing import terminal
+from host_tools.plumbing.errors import Failure, explaining_os_errors, printable
 
 # What Linux, macOS and Windows call FAT. Looking at other mounts could hang on a network share.
 FAT = ("vfat", "msdos", "fat", "fat32", "exfat", "lifs", "fuseblk")

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import click
 
-from host_tools import cache, terminal
-from host_tools.errors import Failure
-from host_tools.files import write_whole
 from host_tools.flashing import uf2
-from host_tools.terminal import remark
+from host_tools.plumbing import cache, terminal
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_whole
+from host_tools.plumbing.terminal import remark
 from spit import VERSION
 
 RECOMMENDED = "10.2.1"

@@ -11,9 +11,9 @@ from pathlib import Path, PurePosixPath
 
 import psutil
 
-from host_tools.errors import Failure
-from host_tools.files import flush, write_through
 from host_tools.flashing import settings
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import flush, write_through
 
 GAME = "spit/"
 ENTRY = "code.txt"  # CircuitPython runs this in preference to the owner's code.py or main.py

@@ -4,10 +4,10 @@ import io
 import zipfile
 
 from host_tools.boards.hardware import HARDWARE, SAVES_BYTES
-from host_tools.errors import Failure
 from host_tools.flashing import manifest, settings, uf2
 from host_tools.flashing.uf2 import FLASH, Uf2
 from host_tools.packing import fat, spare
+from host_tools.plumbing.errors import Failure
 
 IMAGED = [name for name, each in HARDWARE.items() if each.flash]
 FREE_BYTES = 16 << 10  # for boot_out.txt, and for what a later `spit flash` writes as it works

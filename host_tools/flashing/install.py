@@ -7,8 +7,8 @@ from collections.abc import Mapping
 
 import click
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import hardware
-from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out, manifest, matching, plan, room, settings, settings_check, spare
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.drive import ENTRY, REPLUG, Drive, system_bug
@@ -16,10 +16,10 @@ from host_tools.flashing.plan import Plan
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Remove, Rename, Write, do, show
 from host_tools.flashing.theme_choice import ThemeChoice
-from host_tools.log.lines import Line
 from host_tools.packing import building, payload
-from host_tools.terminal import say
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing.errors import Failure, printable
+from host_tools.plumbing.terminal import say
+from host_tools.record.log.lines import Line
 
 COMPILED_FOR = (9, 10)  # the versions of CircuitPython on which our .mpy files have been run
 BYTECODE = 6

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, field
 
 from host_tools.boards import OWN
 from host_tools.boards.described import Description
-from host_tools.errors import Failure
 from host_tools.flashing.drive import Drive
 from host_tools.flashing.settings import Undo
+from host_tools.plumbing.errors import Failure
 from spit import VERSION
 
 NAME = "spit-manifest.json"

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from host_tools import terminal
 from host_tools.boards import BOARDS, hardware, own
 from host_tools.boards.hardware import HARDWARE
-from host_tools.errors import Failure, printable
 from host_tools.flashing import boot_out, download, manifest, settings
 from host_tools.flashing.devices import Device, drive_of
 from host_tools.flashing.drive import GAME, Drive
 from host_tools.flashing.uf2 import Uf2, chip_in
 from host_tools.packing.linking.overlays import MARK
+from host_tools.plumbing import terminal
+from host_tools.plumbing.errors import Failure, printable
 
 
 def boards_for(boot: boot_out.BootOut) -> list[str]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
 
+from host_tools.art.theme import ON_A_DRIVE
 from host_tools.boards import BOARDS
 from host_tools.flashing import boot_py, manifest, notice, settings
 from host_tools.flashing.drive import ENTRY, GAME, SCRATCH, Drive, folders_of, sidecar
@@ -13,7 +14,6 @@ from host_tools.flashing.manifest import digest
 from host_tools.flashing.steps import Rename
 from host_tools.packing import payload, readme, spare
 from host_tools.packing.linking.origins import LIST
-from host_tools.theme import ON_A_DRIVE
 
 KEPT = re.compile(r"(.+)\.kept[0-9]*")
 # The source files of each release, and their digests. A zip replaces the manifest that listed them.

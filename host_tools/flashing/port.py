@@ -9,10 +9,10 @@ from pathlib import Path
 
 import serial
 
-from host_tools.errors import Failure
 from host_tools.flashing import devices
 from host_tools.flashing.devices import Device
-from host_tools.terminal import say
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import say
 
 BAUD = 115200  # USB ignores it, except that 1200 asks for the bootloader
 BUSY_SECONDS = 20.0  # ModemManager may hold a new port for this long

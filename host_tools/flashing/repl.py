@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator
 import click
 import serial
 
-from host_tools.errors import Failure
 from host_tools.flashing import devices
 from host_tools.flashing import port as ports
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import ENTRY, REPLUG, SAFE_MODE, Drive
-from host_tools.log.lines import Line, LineReader
+from host_tools.plumbing.errors import Failure
+from host_tools.record.log.lines import Line, LineReader
 
 RAW, FRIENDLY, INTERRUPT, END = b"\x01", b"\x02", b"\x03", b"\x04"
 RAW_PROMPT = re.compile(rb"raw REPL; CTRL-B to exit\r\n>")

@@ -2,11 +2,11 @@
 
 import math
 
-from host_tools.errors import Failure
 from host_tools.flashing import boot_out, manifest
 from host_tools.flashing.drive import GAME, SIDECAR_BYTES, Drive, folders_of
 from host_tools.flashing.plan import Plan
 from host_tools.flashing.steps import Remove, Rename, Write
+from host_tools.plumbing.errors import Failure
 
 
 def check(drive: Drive, plan: Plan) -> None:

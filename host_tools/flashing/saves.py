@@ -1,11 +1,11 @@
 """Reads and writes a board's saves from its REPL. The game's own `Saves` runs here, on the board's flash."""
 
 from host_tools.backup import SAVES_BYTES
-from host_tools.errors import Failure
 from host_tools.flashing import spare
 from host_tools.flashing.drive import REPLUG
 from host_tools.flashing.repl import Repl
-from host_tools.terminal import remark
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import remark
 from spit.saves import Saves
 
 NVM = f"__import__('microcontroller').nvm[:{SAVES_BYTES}]"

@@ -8,7 +8,7 @@ import codecs
 import re
 from dataclasses import dataclass, field
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 NAME = "settings.toml"
 MAX_BYTES = 64 << 10

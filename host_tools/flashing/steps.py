@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from host_tools.flashing.drive import Drive
-from host_tools.terminal import say
+from host_tools.plumbing.terminal import say
 
 
 @dataclass(frozen=True)

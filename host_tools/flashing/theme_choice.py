@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from host_tools import languages
-from host_tools.errors import Failure
+from host_tools.art.theme import ON_A_DRIVE, PLAIN, Theme, reading
 from host_tools.flashing import manifest
 from host_tools.flashing.drive import Drive
-from host_tools.terminal import say
-from host_tools.theme import ON_A_DRIVE, PLAIN, Theme, reading
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import say
 
 CURE = " Correct that, or flash with --theme FILE or --theme none."
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host_tools.boards.hardware import HARDWARE
-from host_tools.errors import Failure
-from host_tools.files import read_start
 from host_tools.flashing import boot_out
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import read_start
 
 MAX_BYTES = 32 << 20
 BLOCK = struct.Struct("<8I476sI")

@@ -3,7 +3,6 @@
 import contextlib
 from dataclasses import replace
 
-from host_tools.errors import Failure
 from host_tools.flashing import boot_py, devices, manifest, plan, settings, spare, unlock
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import ENTRY, GAME, SCRATCH, Drive
@@ -12,7 +11,8 @@ from host_tools.flashing.ownership import Survey, kept_from
 from host_tools.flashing.repl import Repl
 from host_tools.flashing.steps import Remove, Rename, Step, Write, do, show
 from host_tools.packing.spare import FOLDER
-from host_tools.terminal import say
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import say
 
 
 def uninstall(device: Device, dry_run: bool) -> None:

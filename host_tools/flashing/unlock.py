@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from host_tools.errors import Failure
 from host_tools.flashing import boot_py, devices
 from host_tools.flashing.devices import Device
 from host_tools.flashing.drive import SAFE_MODE, Drive
 from host_tools.flashing.ownership import is_made_by_spit
 from host_tools.flashing.repl import Raised, Repl
-from host_tools.terminal import say
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.terminal import say
 
 # CircuitPython runs one of these when a program asks for safe mode. A reset in it ends safe mode.
 SAFE_MODE_FILES = ("safemode.py", "safemode.txt")

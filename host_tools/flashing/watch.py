@@ -12,8 +12,8 @@ from host_tools.flashing.capture import LogWriter, capture, stop_signal
 from host_tools.flashing.devices import Device
 from host_tools.flashing.theme_choice import ThemeChoice
 from host_tools.languages import OwnCatalogue
-from host_tools.log.records import Records
 from host_tools.packing import payload
+from host_tools.record.log.records import Records
 
 LOOK_SECONDS = 0.3
 WATCHED = (".py", ".po", ".pio")

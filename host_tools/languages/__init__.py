@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from host_tools.catalogue import said
-from host_tools.errors import Failure
 from host_tools.languages import po
-from host_tools.text import content_of
+from host_tools.languages.catalogue import said
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.text import content_of
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"

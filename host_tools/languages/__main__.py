@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from host_tools import catalogue, languages
-from host_tools.files import write_whole
-from host_tools.languages import po
+from host_tools import languages
+from host_tools.art.theme.palette import HUE_NAMES
+from host_tools.languages import catalogue, po
 from host_tools.languages.wording import messages
-from host_tools.theme.palette import HUE_NAMES
+from host_tools.plumbing.files import write_whole
 from host_tools.web.page_words import WORDS
 from host_tools.window.navigator import SAID
 from host_tools.window.seating import JOBS

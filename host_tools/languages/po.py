@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import webencodings
 
-from host_tools.errors import Failure
-from host_tools.text import lookalike, plain
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.text import lookalike, plain
 
 MAX_BYTES = 1 << 20
 _TOKEN = re.compile(

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from host_tools import catalogue, languages
+from host_tools import languages
+from host_tools.languages import catalogue
 from spit.catalogue import words
 
 PLAYER_NAMES = catalogue.WORDS[words.NAME][2:]

@@ -8,9 +8,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from host_tools.errors import Failure
 from host_tools.packing.linking import link
 from host_tools.packing.readable import readable
+from host_tools.plumbing.errors import Failure
 
 _LIBRARY = re.compile(r"lib/(\w+)/__init__\.py")
 

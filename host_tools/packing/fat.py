@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 SECTOR = 512  # also the cluster, as when CircuitPython formats a Pico's drive
 ROOT_ENTRIES, ENTRY = 512, 32

@@ -5,12 +5,12 @@ import importlib.resources
 from pathlib import Path
 
 import spit
-from host_tools import cache
+from host_tools.art.theme import PLAIN, Theme, painting
 from host_tools.boards import BOARDS, OWN, described
 from host_tools.packing import pio, readme
 from host_tools.packing.building import built, can_compile, trimmed
-from host_tools.text import decoded
-from host_tools.theme import PLAIN, Theme, painting
+from host_tools.plumbing import cache
+from host_tools.plumbing.text import decoded
 
 FIRMWARE = Path(spit.__file__).parent
 LIBRARY, LIBRARY_FILE = "adafruit-circuitpython-display-text", "adafruit_display_text/__init__.py"

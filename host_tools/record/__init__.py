@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from host_tools.plumbing.text import plain
 from host_tools.record import in_logs
 from host_tools.record.common import MAX_LINE, PHASES, RecordError, notation_of, timed_move
 from host_tools.record.describing import describe, describe_result, outcome
 from host_tools.record.ending import Ending, Result
 from host_tools.record.figures import FigureCounter, Figures
 from host_tools.record.heading import Heading, is_heading
-from host_tools.text import plain
 from spit.rules import GAMES, moves
 from spit.rules.table import BETWEEN, Table
 

@@ -71,7 +71,7 @@ class FigureCounter:
 
     def _names(self, players: list[str]) -> list[str]:
         """The players' names, as the handheld has them or as `spit sim` was given them."""
-        from host_tools.catalogue import said  # which most readers need not wait for
+        from host_tools.languages.catalogue import said  # which most readers need not wait for
         from spit.pages.matches import name_of
 
         a, b = [*self._notes.get("who", []), "0", "0"][:2]

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from host_tools.log.lines import ESCAPE
 from host_tools.record.common import RecordError, timed_move
+from host_tools.record.log.lines import ESCAPE
 
 LINE = re.compile(r"(?<![\w@])@spit\s+(\w+)\s*(.*)|-- (The board has gone)")
 STARTS_AS_A_RECORD = re.compile(r"(\s|#[^\r\n]*[\r\n]|note\b[^\r\n]*[\r\n])*spit-record", re.IGNORECASE)

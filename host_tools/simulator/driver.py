@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import cast
 
-from host_tools.catalogue import name_of
-from host_tools.errors import Failure
+from host_tools.languages.catalogue import name_of
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.machine import Machine
 from spit.pages import QUESTION, Item, Page
 from spit.play.match import Match

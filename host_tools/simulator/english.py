@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from host_tools import catalogue
-from host_tools.languages import BLANK
+from host_tools.languages import BLANK, catalogue
 from host_tools.simulator import driver
 from host_tools.simulator.machine import Machine
 from spit import pages

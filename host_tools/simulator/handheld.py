@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PIL import Image
 
 from host_tools import record
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import BOARDS, OWN, own
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.record.follower import Follower
 from host_tools.simulator import driver
 from host_tools.simulator.english import EnglishPage, english, telling
 from host_tools.simulator.machine import Machine
-from host_tools.theme import PLAIN, Theme
 from spit.catalogue import words
 from spit.pages import TROPHY
 from spit.play import stages

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from greenlet import GreenletExit, greenlet
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import BOARDS
+from host_tools.boards.glass import Glass
 from host_tools.packing import payload, spare
 from host_tools.simulator.disk import Disk
-from host_tools.simulator.glass import Glass
 from host_tools.simulator.importer import Importer
 from host_tools.simulator.modules import built_in
 from host_tools.simulator.parts import (
@@ -27,7 +28,6 @@ from host_tools.simulator.parts import (
     Scanner,
     Watchdog,
 )
-from host_tools.theme import PLAIN, Theme
 from spit.play.keys import TICKS
 
 if TYPE_CHECKING:

@@ -16,11 +16,11 @@ from pathlib import Path
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
+from host_tools.boards.glass import Glass
 from host_tools.boards.hardware import HARDWARE, pins_of
 from host_tools.simulator import pio
 from host_tools.simulator.blinka import BLINKA
 from host_tools.simulator.disk import VOLUME_AT, AddressRange
-from host_tools.simulator.glass import Glass
 from host_tools.simulator.parts import DeepSleep, Event, Pin, Scanner, claim, release
 from spit.boards import Board
 

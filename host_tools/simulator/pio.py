@@ -5,9 +5,9 @@ from __future__ import annotations
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
+from host_tools.boards.glass import messages
 from host_tools.boards.hardware import HARDWARE
 from host_tools.packing import pio
-from host_tools.simulator.glass import messages
 from host_tools.simulator.parts import Pin, claim, release
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from host_tools.art import banners, decorations
 from host_tools.art.paints import Look
 from host_tools.art.pieces import Picture, Piece, hung, trimmed, whole
 from host_tools.art.storing import FOR_A_BROWSER, art_in_parts
+from host_tools.art.theme import Theme, painting
 from host_tools.boards import BOARDS
-from host_tools.catalogue import BANNERS
-from host_tools.theme import Theme, painting
+from host_tools.languages.catalogue import BANNERS
 from host_tools.web.inside import tablet
 from host_tools.web.packs import squeezed
 from spit.boards import Board

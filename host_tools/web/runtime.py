@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from host_tools import cache, npm
+from host_tools.plumbing import cache, npm
 
 CACHE = cache.FOLDER / "web"
 

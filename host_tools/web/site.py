@@ -11,12 +11,13 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
-from host_tools import DEMO_LEVEL, cache, languages
+from host_tools import DEMO_LEVEL, languages
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.boards import BOARDS
-from host_tools.errors import Failure
-from host_tools.files import write_whole
 from host_tools.packing import building, payload
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing import cache
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_whole
 from host_tools.web import art, casings, packs, runtime, typeface
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.page_words import WORDS

@@ -10,10 +10,10 @@ from host_tools.arena import bot_seat
 from host_tools.arena.bot_process import Call
 from host_tools.arena.bot_view import Table
 from host_tools.arena.bots import Bot, Move
-from host_tools.errors import Failure
-from host_tools.log.lines import Line
+from host_tools.art.theme import PLAIN, Theme
+from host_tools.plumbing.errors import Failure
+from host_tools.record.log.lines import Line
 from host_tools.simulator import driver
-from host_tools.theme import PLAIN, Theme
 from host_tools.window.saving import SavingDevice
 from spit import config, scenes
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 
 from PIL import Image
 
-from host_tools.errors import printable
-from host_tools.log.lines import Line
-from host_tools.theme import PLAIN, Theme
+from host_tools.art.theme import PLAIN, Theme
+from host_tools.plumbing.errors import printable
+from host_tools.record.log.lines import Line
 from host_tools.window.navigator import Navigator
 from host_tools.window.seating import WindowSeating
 

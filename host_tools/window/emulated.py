@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from PIL import Image
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.emulator.handheld import BOOT_MS, EmulatedHandheld, gpio
-from host_tools.theme import PLAIN, Theme
 from host_tools.window.device import Device
 from host_tools.window.seating import WindowSeating
 

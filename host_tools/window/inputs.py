@@ -3,8 +3,8 @@
 import pygame
 from pygame._sdl2 import controller
 
-from host_tools.errors import printable
-from host_tools.terminal import remark
+from host_tools.plumbing.errors import printable
+from host_tools.plumbing.terminal import remark
 from host_tools.window import desktop, keyboard
 from host_tools.window.device import Device
 from host_tools.window.navigator import ENTER, ESCAPE, UNKNOWN

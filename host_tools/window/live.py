@@ -10,8 +10,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from host_tools.errors import Failure
-from host_tools.files import write_output
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_output
 from host_tools.window import desktop, keyboard
 from host_tools.window.device import Device
 from host_tools.window.inputs import Inputs

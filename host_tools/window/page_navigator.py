@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator import driver
 from host_tools.window import navigator, showing
 from host_tools.window.navigator import ENTER, ESCAPE, TAP_MS, Navigator, Overlay, PanelPoint, Presses

@@ -6,8 +6,8 @@ import pygame
 from PIL import Image
 
 from host_tools.art.shapes import PILE_SHAPES, rgb
-from host_tools.catalogue import SEAT_NAMES, said
-from host_tools.theme import PLAIN, Theme
+from host_tools.art.theme import PLAIN, Theme
+from host_tools.languages.catalogue import SEAT_NAMES, said
 from host_tools.window import keyboard, paint
 from host_tools.window.casing import Cap, Casing, body_of
 from host_tools.window.navigator import ENTER, ESCAPE, Overlay, PanelPoint

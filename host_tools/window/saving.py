@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from host_tools.art.theme import PLAIN, Theme
 from host_tools.backup import SAVES_BYTES
-from host_tools.log.lines import Line
-from host_tools.log.records import Records
-from host_tools.terminal import remark
-from host_tools.theme import PLAIN, Theme
+from host_tools.plumbing.terminal import remark
+from host_tools.record.log.lines import Line
+from host_tools.record.log.records import Records
 from host_tools.window.simulated import SimulatedDevice
 from host_tools.window.store import Store
 

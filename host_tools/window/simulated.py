@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 
 from PIL import Image
 
-from host_tools.errors import Failure
+from host_tools.art.theme import PLAIN, Theme
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.machine import Machine, Stuck
-from host_tools.theme import PLAIN, Theme
 from host_tools.window import showing
 from host_tools.window.device import Device
 from host_tools.window.page_navigator import PageNavigator

@@ -7,8 +7,8 @@ import filelock
 import platformdirs
 
 from host_tools import backup
-from host_tools.files import write_whole
-from host_tools.terminal import remark
+from host_tools.plumbing.files import write_whole
+from host_tools.plumbing.terminal import remark
 
 FIRST = "duel"  # the name of the file on a computer that has none
 SIZES = (backup.SAVES_BYTES, 2 * backup.SAVES_BYTES)  # 1.1.0 kept all of a PyBadge's nvm

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from host_tools.art import tunes
-from host_tools.catalogue import SOUNDS
+from host_tools.languages.catalogue import SOUNDS
 from spit.catalogue import pictures
 from spit.play import NEVER
 from spit.sound import Sound

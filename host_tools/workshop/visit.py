@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.workshop import NO_BROWSER, chromium_path
 
 # CSS pixels across and down, and the screen's own pixels in each.

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from host_tools.files import write_whole
+from host_tools.plumbing.files import write_whole
 
 if not (shutil.which("fusermount") and os.access("/dev/fuse", os.R_OK | os.W_OK)):
     pytest.skip("needs FUSE", allow_module_level=True)

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from flashing.test_image import dropped_on
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.emulator import supplies
 from host_tools.emulator.handheld import BOOT_MS, before_code
 from host_tools.flashing import download

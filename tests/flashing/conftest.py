@@ -5,7 +5,7 @@ import pytest
 from adafruit_board_toolkit import circuitpython_serial
 from click.testing import CliRunner
 
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.flashing import bootloader, devices, download, drive, install, port, repl
 from host_tools.packing import payload
 

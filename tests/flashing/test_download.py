@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_tools import terminal
 from host_tools.emulator import supplies
 from host_tools.flashing import download
+from host_tools.plumbing import terminal
 
 from .stand_in import RP2350, banner, boot_out, make_uf2, put, tree
 from .test_flash_uf2 import RP2350_INFO, boots_after_the_copy, enter_bootloader

@@ -9,9 +9,9 @@ import pytest
 
 from host_tools.boards import BOARDS
 from host_tools.emulator import supplies
-from host_tools.errors import Failure
 from host_tools.flashing import install, notice, repl, settings, settings_check, uf2
 from host_tools.flashing.devices import Device
+from host_tools.plumbing.errors import Failure
 from probes import ProbedPico
 
 from .stand_in import READY, Terminal, put

@@ -7,9 +7,9 @@ import psutil
 import pytest
 import serial
 
-from host_tools import terminal
 from host_tools.boards import BOARDS
 from host_tools.flashing import devices, port
+from host_tools.plumbing import terminal
 
 from .stand_in import put, tree
 

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from host_tools.errors import Failure
 from host_tools.flashing import boot_out, manifest, settings, uf2
-from host_tools.log.lines import MAX_ESCAPE, MAX_LINE, Line, LineReader
+from host_tools.plumbing.errors import Failure
+from host_tools.record.log.lines import MAX_ESCAPE, MAX_LINE, Line, LineReader
 
 from . import stand_in
 

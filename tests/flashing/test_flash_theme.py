@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from host_tools.art.theme import ON_A_DRIVE, PLAIN, PLAYERS, reading
 from host_tools.flashing import image, install, manifest
 from host_tools.flashing.drive import Drive
 from host_tools.packing import payload
-from host_tools.theme import ON_A_DRIVE, PLAIN, PLAYERS, reading
 
 from .stand_in import tree
 

@@ -10,10 +10,10 @@ import zipfile
 
 import pytest
 
-from host_tools import terminal
 from host_tools.flashing import download, install
 from host_tools.flashing.image import as_zip
 from host_tools.packing import spare
+from host_tools.plumbing import terminal
 from spit.saves import ERASING
 
 from .stand_in import RP2040, RP2350, SAMD51, banner, boot_out, make_uf2, put, tree

@@ -10,8 +10,8 @@ import pytest
 import serial
 
 from host_tools.flashing import capture
-from host_tools.log import records
-from host_tools.log.lines import Line
+from host_tools.record.log import records
+from host_tools.record.log.lines import Line
 
 from .stand_in import READY, STATUS_BAR, put, tree, wait_until
 

@@ -17,7 +17,7 @@ import click
 sys.path.insert(0, "tests")
 
 from host_tools.boards import BOARDS
-from host_tools.cli import COMMANDS, main
+from host_tools.commands.cli import COMMANDS, main
 from rig import Rig
 from spit.play import referee, setup
 

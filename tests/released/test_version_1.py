@@ -19,7 +19,7 @@ import pytest
 from click.testing import CliRunner
 
 from host_tools.boards import BOARDS
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.record import describe, replay
 from host_tools.simulator.machine import Machine
 

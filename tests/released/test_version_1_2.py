@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from host_tools import backup
+from host_tools.art.theme import ON_A_DRIVE, reading
 from host_tools.simulator.parts import Nvm, saves_in
-from host_tools.theme import ON_A_DRIVE, reading
 from host_tools.window import store
 from spit import record, settings
 from spit.games import game_numbered

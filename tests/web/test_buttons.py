@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from host_tools.catalogue import BANNERS, BY_TOUCH, WORDS, each
+from host_tools.languages.catalogue import BANNERS, BY_TOUCH, WORDS, each
 from spit.catalogue import pictures, words
 from spit.play.stages import PAUSED, RACE
 

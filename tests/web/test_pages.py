@@ -3,7 +3,7 @@
 import pytest
 
 from host_tools.art import every_page
-from host_tools.catalogue import name_of
+from host_tools.languages.catalogue import name_of
 from spit.catalogue import words
 from spit.pages import LIST, TROPHY, Item, Page
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from host_tools import languages
-from host_tools.theme import reading
+from host_tools.art.theme import reading
 from host_tools.web import site
 from spit.catalogue import words
 

@@ -18,10 +18,10 @@ from click.testing import CliRunner
 from fontTools.ttLib import TTFont
 
 from host_tools import languages
-from host_tools.cli import main
+from host_tools.art.theme import PLAIN
 from host_tools.commands import web
-from host_tools.errors import Failure
-from host_tools.theme import PLAIN
+from host_tools.commands.cli import main
+from host_tools.plumbing.errors import Failure
 from host_tools.web import runtime, server, site, typeface
 from host_tools.web.page_words import WORDS
 

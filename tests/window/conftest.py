@@ -5,7 +5,7 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from host_tools.cli import main
+from host_tools.commands.cli import main
 from host_tools.window import desktop, store
 
 

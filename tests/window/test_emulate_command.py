@@ -6,7 +6,7 @@ import pytest
 
 from flashing.stand_in import RP2350, banner, make_uf2
 from host_tools.emulator import supplies
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 UF2 = supplies.known_uf2()
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from host_tools.emulator import supplies
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 
 
 class Npm:

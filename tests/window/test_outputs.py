@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from host_tools import files
+from host_tools.plumbing import files
 from host_tools.web import site
 
 RECORD = Path(__file__).parents[1] / "cases/classic-move.spit"

@@ -12,8 +12,8 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 from host_tools import record
 from host_tools.arena import matches
 from host_tools.record.describing import timed_text
-from host_tools.replay import gif, player, reenact
-from host_tools.replay.playback import Playback
+from host_tools.window.replay import gif, player, reenact
+from host_tools.window.replay.playback import Playback
 from spit.play.terms import Terms
 from spit.rules.moves import PLAY, kind_of
 from spit.rules.reading import read_rules

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from host_tools import backup
-from host_tools.catalogue import said
 from host_tools.commands import restore
+from host_tools.languages.catalogue import said
 from host_tools.simulator import driver
 from host_tools.window import desktop, live, saving
 from host_tools.window.store import Store

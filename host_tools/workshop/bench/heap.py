@@ -5,7 +5,7 @@ from pathlib import Path
 from struct import pack
 
 from host_tools.emulator.handheld import SEED, EmulatedHandheld, before_code
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from host_tools.simulator.parts import nvm_with_setup, saves_in
 from host_tools.workshop.bench import menus
 from spit.boards import Board

@@ -1,6 +1,6 @@
 """The faceplate's template, at full size."""
 
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from host_tools.workshop.drawings.pins import buttons_of
 from host_tools.workshop.drawings.svg import FAINT, INK, PAPER, box, dot, label, line, sheet, text, turned
 from spit.boards import Board

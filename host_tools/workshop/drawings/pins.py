@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from host_tools.workshop.drawings.svg import INK
 from spit.boards import Board
 from spit.play.roles import LEFT, RIGHT

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from host_tools.art.lettering import Pen, lettered
 from host_tools.boards import BOARDS
-from host_tools.replay.playback import Playback
+from host_tools.window.replay.playback import Playback
 from spit.screens.layout import Layout
 
 MOMENT_MS = 4620  # in the README's record

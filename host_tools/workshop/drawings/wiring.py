@@ -1,6 +1,6 @@
 """The wiring diagram."""
 
-from host_tools.catalogue import SEAT_NAMES
+from host_tools.languages.catalogue import SEAT_NAMES
 from host_tools.workshop.drawings.pins import (
     BATTERY_GROUND,
     NUMBERS,

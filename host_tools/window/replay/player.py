@@ -5,8 +5,8 @@ from collections.abc import Hashable
 
 import pygame
 
-from host_tools.replay.playback import BOARD, Playback
 from host_tools.window import desktop, paint
+from host_tools.window.replay.playback import BOARD, Playback
 from host_tools.window.seating import DOWN_KEY, LEFT_KEY, RIGHT_KEY, UP_KEY
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

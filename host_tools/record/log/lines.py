@@ -4,7 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from host_tools.errors import printable
+from host_tools.plumbing.errors import printable
 
 MAX_LINE = 4096  # characters. A longer line comes out in pieces
 MAX_ESCAPE = 256

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import click
 
-from host_tools.errors import Failure
-from host_tools.files import write_whole
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.files import write_whole
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from host_tools.errors import Failure, OutputFailure, printable
+from host_tools.plumbing.errors import Failure, OutputFailure, printable
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

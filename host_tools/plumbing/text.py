@@ -7,8 +7,8 @@ from pathlib import Path
 
 import webencodings
 
-from host_tools.errors import Failure, explaining_os_errors
-from host_tools.files import read_start
+from host_tools.plumbing.errors import Failure, explaining_os_errors
+from host_tools.plumbing.files import read_start
 
 _QUOTED_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|(^|\s)#(\s.*|$)""")
 _QUOTE = re.compile(r"QUOTATION MARK|APOSTROPHE|PRIME|^ACUTE ACCENT")

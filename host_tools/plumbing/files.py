@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from host_tools.errors import explaining_os_errors
+from host_tools.plumbing.errors import explaining_os_errors
 
 
 def read_start(path: Path, count: int) -> bytes:

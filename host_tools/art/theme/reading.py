@@ -13,9 +13,9 @@ import tomli
 
 from host_tools import languages
 from host_tools.art.lettering import can_letter
-from host_tools.errors import Failure
-from host_tools.text import content_of, lookalike, typed
-from host_tools.theme import EMBEDDED, PLAYERS, SEATS, VERSION, Theme, palette, photos
+from host_tools.art.theme import EMBEDDED, PLAYERS, SEATS, VERSION, Theme, palette, photos
+from host_tools.plumbing.errors import Failure
+from host_tools.plumbing.text import content_of, lookalike, typed
 
 MAX_BYTES = 256 << 10
 MAX_LINES = 500

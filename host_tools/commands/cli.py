@@ -4,7 +4,7 @@ import importlib
 
 import click
 
-from host_tools.errors import explaining_os_errors
+from host_tools.plumbing.errors import explaining_os_errors
 from spit import VERSION
 
 COMMANDS = (

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TextIO
 
 from host_tools import record
-from host_tools.log.lines import Line
 from host_tools.record.common import LAST_NOTES
+from host_tools.record.log.lines import Line
 from spit.rules.table import FINISHED
 
 QUIET_SECONDS = 2.0  # after which a record is looked at, in case its match is over

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Mapping
 from types import ModuleType
 
-from host_tools.errors import Failure
+from host_tools.plumbing.errors import Failure
 from spit.catalogue import Entry, pictures, sounds, words
 
 Table = Mapping[int, tuple[str, ...]]  # by the first of some numbers that follow one another

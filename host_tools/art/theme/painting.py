@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from host_tools import cache, languages
+from host_tools import languages
 from host_tools.art import art_files, faces, word_checks
 from host_tools.art.paints import Look
+from host_tools.art.theme import ON_A_DRIVE, PLAIN, Theme
 from host_tools.boards import origin
-from host_tools.catalogue import BY_TOUCH, ON_A_BOARD
-from host_tools.errors import Failure
 from host_tools.languages import ENGLISH, Unshowable
-from host_tools.theme import ON_A_DRIVE, PLAIN, Theme
+from host_tools.languages.catalogue import BY_TOUCH, ON_A_BOARD
+from host_tools.plumbing import cache
+from host_tools.plumbing.errors import Failure
 from spit.boards import Board
 from spit.screens.layout import Layout
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from host_tools.packing import building, payload
 from host_tools.packing.linking import circuitpython, origins, overlays
-from host_tools.workshop.bench.mpy import Code, Mpy
+from mpy import Code, Mpy
 
 # All that is not code, such as buffers and the game's objects. It is fitted to an emulated `duel`.
 _DATA_BYTES = 23_400

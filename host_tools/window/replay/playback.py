@@ -5,12 +5,11 @@ from PIL import Image
 from host_tools import record
 from host_tools.art.lettering import Pen, fitted
 from host_tools.art.paints import CREAM, Look
-from host_tools.boards import BOARDS
-from host_tools.catalogue import SEAT_NAMES
-from host_tools.replay import reenact
-from host_tools.simulator import glass
+from host_tools.art.theme import PLAIN, painting
+from host_tools.boards import BOARDS, glass
+from host_tools.languages.catalogue import SEAT_NAMES
 from host_tools.simulator.importer import File
-from host_tools.theme import PLAIN, painting
+from host_tools.window.replay import reenact
 from spit.boards import Board
 from spit.games import game_numbered
 from spit.rules import moves

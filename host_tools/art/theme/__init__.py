@@ -12,10 +12,10 @@ from PIL import Image
 from host_tools import languages
 from host_tools.art.paints import Look
 from host_tools.art.shapes import rgb
-from host_tools.catalogue import BY_TOUCH, ON_A_BOARD, SEAT_NAMES
-from host_tools.errors import Failure
+from host_tools.art.theme import palette, photos
+from host_tools.languages.catalogue import BY_TOUCH, ON_A_BOARD, SEAT_NAMES
 from host_tools.languages.wording import PLAYER_NAMES, Wording, messages
-from host_tools.theme import palette, photos
+from host_tools.plumbing.errors import Failure
 from spit.screens import colours
 
 VERSION = 1

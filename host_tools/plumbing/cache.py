@@ -20,7 +20,7 @@ import platformdirs
 
 import host_tools
 import spit
-from host_tools import cores
+from host_tools.plumbing import cores
 
 FOLDER = Path(
     os.environ.get("SPIT_CACHE") or platformdirs.user_cache_path("spit", appauthor=False)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from host_tools import art, cache
+from host_tools import art
 from host_tools.art.paints import Look
 from host_tools.boards import origin
-from host_tools.replay.playback import BOARD, Playback
+from host_tools.plumbing import cache
+from host_tools.window.replay.playback import BOARD, Playback
 from spit.boards import Board
 from spit.play.referee import DEAL_MS
 
