@@ -26,7 +26,6 @@ _ROOM_FOR_A_MATCH = const(2048)  # in the saves
 
 
 class App:
-    scene: Scene
     seating: Seating
     visiting = False  # its host sets this while the saves are another window's or tab's
 
@@ -46,6 +45,7 @@ class App:
         self.log.warnings = memory.load("saves.reading").warnings(self.saves)
         self.warned = False  # whether the players have been told that the saves cannot be read
         memory.load("saves.setup").apply_to_device(self)
+        self.scene = Scene(self)
         self._events = device.scanner.events
         self._doze: Doze | None = None
         self._next: tuple[SceneName, object] | None = None
@@ -148,14 +148,10 @@ class App:
         self.brightness = brightness
         self.device.light(brightness)
 
-    def close(self) -> None:
-        """Frees the scene's memory."""
-        self.scene = Scene(self)
-
     def _change_scene(self) -> None:
         assert self._next
         (scene_name, detail), self._next = self._next, None
-        self.close()
+        finished, self.scene = (self.scene.view, self.scene), Scene(self)
         self.log.follow(None)
         self.sound.stop()
         self._wake, self._active_at = 0, -self.idle_ms()
@@ -163,7 +159,7 @@ class App:
         if scene_name == scenes.MATCH and isinstance(detail, tuple) and detail[0].is_saved():
             self.saves.battery_is_low = bool(self.device.battery and self.device.battery() == 0)
             self.saves.make_room(_ROOM_FOR_A_MATCH)
-        self.scene = scenes.enter(scene_name).open_scene(self, detail)
+        self.scene = memory.swap_to(scene_name, finished).open_scene(self, detail)
         if self.scene.dialogue:
             self.scene.show_press()
         self.light(self.brightness)  # not sooner, so that nobody sees what the panel held at power-on

@@ -28,36 +28,38 @@ def settle() -> None:
     _resident[:] = _files_of("*") or loaded()
 
 
-def swap_to(name: str) -> ModuleType:
+def swap_to(name: str, finished: tuple[object, ...]) -> ModuleType:
     """Loads this module, having unloaded all that it does not import."""
     global _links
-    keep_only(_files_of(name))
+    keep_only(_files_of(name), finished)
     module = load(name)
     if _resident and not _files_of(name):
         _links += " ".join([name, name] + _temporary([])) + "\n"
     return module
 
 
-def keep_only(names: list[str]) -> None:
+def keep_only(names: list[str], finished: tuple[object, ...]) -> None:
     """Unloads every module but these and the permanent ones. Their functions must never run again.
 
-    Each is emptied, with its classes, or one stale word on the processor's stack could hold on to all of it.
+    Each is emptied, with its classes and the `finished` objects. Otherwise one stale word on the processor's
+    stack could hold on to them all. Objects go last, since reading their attributes takes some room.
     """
     others = _temporary(names)
     for name in others:
         _empty(_forget(name))
+    for thing in finished if others else ():
+        for name in thing.__dict__ if thing else ():
+            setattr(thing, name, None)
     if others:
         gc.collect()
 
 
 def _empty(module: ModuleType) -> None:
     names, own = module.__dict__, module.__name__
-    classes = [
-        thing for thing in names.values() if type(thing) is type and getattr(thing, "__module__", "") == own
-    ]
-    names.clear()  # first, since reading a class's members takes some room
+    classes = [thing for thing in names.values() if type(thing) is type]
+    names.clear()
     for each in classes:
-        for name, member in each.__dict__.items():
+        for name, member in each.__dict__.items() if getattr(each, "__module__", "") == own else ():
             if callable(member):
                 setattr(each, name, None)
 

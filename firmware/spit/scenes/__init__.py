@@ -5,12 +5,8 @@ Each has `open_scene(app, detail)`, which draws its first picture and returns a 
 
 from __future__ import annotations
 
-from spit import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
-
     SceneName = str
 
 # Each scene's name is its module's.
@@ -21,8 +17,3 @@ HARDWARE_TEST = "scenes.hardware_test"
 LESSON = "scenes.lesson"
 MATCH = "scenes.match"
 RESULTS = "scenes.results"
-
-
-def enter(scene_name: SceneName) -> ModuleType:
-    """Frees what the last scene needed and this one does not, and loads this one's module."""
-    return memory.swap_to(scene_name)

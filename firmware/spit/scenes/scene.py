@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from spit.play.keys import Listener
     from spit.scenes.dialogue import Dialogue
     from spit.screens.panel import Box
+    from spit.screens.table import TableView
 
 
 class Target:
@@ -31,6 +32,7 @@ def nothing() -> None:
 class Scene:
     busy = False  # whether it must stay awake though nobody is pressing
     dialogue: Dialogue | None = None  # the pages that it is showing
+    view: TableView | None = None  # or the table
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from spit.play.keys import Listener
     from spit.play.match import Match
     from spit.scenes.scene import Target
-    from spit.screens.table import TableView
 
 _MOST_UNLOGGED = const(8)
 _SOUND_OF = {
@@ -46,7 +45,6 @@ class TableScene(Scene):
 
     silent = False
     _at_the_table: Listener  # who takes the presses when it is not paused
-    view: TableView | None = None  # except in a pause
 
     def __init__(self, app: App, game: GameDescription, match: Match, ends: int) -> None:
         Scene.__init__(self, app)
@@ -93,9 +91,10 @@ class TableScene(Scene):
         if self.dialogue:
             self.dialogue.presenter.close()
             self.listener = self._at_the_table
+        finished = (self.view,)
         self.view = self.dialogue = None
         self.show_press, self._at_the_table = nothing, self.listener
-        memory.keep_only(self._lasting)
+        memory.keep_only(self._lasting, finished)
         if self.referee.stage == PAUSED:
             self.dialogue = self.listener = memory.load("scenes.pause").open_pause(app, self.referee)
             self.show_press = self.dialogue.show_press
