@@ -21,8 +21,6 @@ def can_compile() -> bool:
 
 def built(python: dict[str, bytes]) -> dict[str, bytes]:
     """What a drive holds in place of these files. Those at its top, such as code.py, stay as source."""
-    if not can_compile():  # trimmed source needs less of the drive and the heap
-        return trimmed(python)
     drive = linked(python)
     # A package's own file stays source, to replace any that an earlier install left.
     drive |= {name: drive[name].strip() for name in drive if name.endswith("/__init__.py")}

@@ -34,14 +34,16 @@ def files(board: str, compiled: bool, code: bytes | None = None, theme: Theme = 
 
     `code` replaces code.py, and the firmware is linked to suit.
     """
-    drive = readme.files(compiled and can_compile()) | painting.art(theme, BOARDS[board]) | pio.files()
+    if compiled and not can_compile():
+        return as_source(board, theme)
+    drive = readme.files(compiled) | painting.art(theme, BOARDS[board]) | pio.files()
     # A board reads only UTF-8, with no byte-order mark.
     python = {name: decoded(path.read_bytes()).encode() for name, path in sources(board).items()}
     if board in OWN and (description := OWN[board].description):
         python[f"spit/boards/{board}.py"] = described.source_of(description)
     usual = python.pop("code.py")
     python["code.py"] = code or usual
-    drive |= cache.kept(lambda: built(python), "built", python, can_compile()) if compiled else python
+    drive |= cache.kept(lambda: built(python), "built", python) if compiled else python
     return {path: content for path, content in drive.items() if path not in _unused(board)}
 
 
