@@ -151,7 +151,8 @@ class App:
     def _change_scene(self) -> None:
         assert self._next
         (scene_name, detail), self._next = self._next, None
-        finished, self.scene = (self.scene.view, self.scene), Scene(self)
+        finished: list[object] = [self.scene.view, self.scene]
+        self.scene = Scene(self)
         self.log.follow(None)
         self.sound.stop()
         self._wake, self._active_at = 0, -self.idle_ms()

@@ -28,7 +28,7 @@ def settle() -> None:
     _resident[:] = _files_of("*") or loaded()
 
 
-def swap_to(name: str, finished: tuple[object, ...]) -> ModuleType:
+def swap_to(name: str, finished: list[object]) -> ModuleType:
     """Loads this module, having unloaded all that it does not import."""
     global _links
     keep_only(_files_of(name), finished)
@@ -38,30 +38,38 @@ def swap_to(name: str, finished: tuple[object, ...]) -> ModuleType:
     return module
 
 
-def keep_only(names: list[str], finished: tuple[object, ...]) -> None:
+def keep_only(names: list[str], finished: list[object]) -> None:
     """Unloads every module but these and the permanent ones. Their functions must never run again.
 
     Each is emptied, with its classes and the `finished` objects. Otherwise one stale word on the processor's
-    stack could hold on to them all. Objects go last, since reading their attributes takes some room.
+    stack could hold on to them all. Modules go first, which makes the room that it takes to read the others.
     """
     others = _temporary(names)
-    for name in others:
-        _empty(_forget(name))
-    for thing in finished if others else ():
-        for name in thing.__dict__ if thing else ():
-            setattr(thing, name, None)
     if others:
+        for things in [_clear(_forget(name)) for name in others] + [finished]:
+            while things:
+                _empty(things.pop())
         gc.collect()
 
 
-def _empty(module: ModuleType) -> None:
+def _clear(module: ModuleType) -> list[object]:
+    """Removes its globals, and returns the classes that it made."""
     names, own = module.__dict__, module.__name__
-    classes = [thing for thing in names.values() if type(thing) is type]
+    made: list[object] = [
+        each for each in names.values() if type(each) is type and getattr(each, "__module__", "") == own
+    ]
     names.clear()
-    for each in classes:
-        for name, member in each.__dict__.items() if getattr(each, "__module__", "") == own else ():
-            if callable(member):
-                setattr(each, name, None)
+    return made
+
+
+def _empty(thing: object) -> None:
+    """Drops a class's methods, or all of an object's attributes."""
+    try:
+        for name, member in thing.__dict__.items() if thing else ():
+            if callable(member) or type(thing) is not type:
+                setattr(thing, name, None)
+    except MemoryError:  # a board copies them to list them. This is only a precaution, so it must not crash
+        pass
 
 
 def free() -> None:

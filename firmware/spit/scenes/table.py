@@ -91,7 +91,7 @@ class TableScene(Scene):
         if self.dialogue:
             self.dialogue.presenter.close()
             self.listener = self._at_the_table
-        finished = (self.view,)
+        finished: list[object] = [self.view]
         self.view = self.dialogue = None
         self.show_press, self._at_the_table = nothing, self.listener
         memory.keep_only(self._lasting, finished)
