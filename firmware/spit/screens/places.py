@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spit.screens.panel import Panel, Spot
 
 UNKNOWN = const(255)
+_NO_FACE = const(254)  # in place of a suit, while a new card has only its rank drawn
 # Each card's picture. Diamonds and hearts are red.
 RANK_PICTURE = bytes([card // 4 + 13 * (0 < card % 4 < 3) for card in range(NO_CARD)] + [pictures.NO_RANK])
 
@@ -35,8 +36,9 @@ class Place:
     _far_spots: tuple[Spot, ...] = ()
 
     def __init__(self, panel: Panel, seat: int, x: int, ranks: bytes) -> None:
-        self.panel, self.seat, self.x, self._ranks = panel, seat, x, ranks
-        self.spot, self._spots = (seat, x, panel.layout.row_y), self._rank_spots()  # of its card and rank
+        self.panel, self.x, self._ranks = panel, x, ranks
+        self.spot = seat, x, panel.layout.row_y  # of its card
+        self._spots = self._rank_spots()
         self.forget()
 
     def forget(self) -> None:
@@ -44,7 +46,6 @@ class Place:
         self.look, self.rim = BARE, PLAIN  # as they are wanted. A BLANK place shows its card's face
         self._laid, self._rim, self._under = BARE, PLAIN, 0
         self._rank = self._suit = UNKNOWN
-        self._rank_only = False  # whether the rest of a new face has still to be drawn
 
     def turn_up(self, card: int) -> bool:
         """Gets ready for `show_rank`. Returns True if the caller has to draw a blank card here first."""
@@ -71,8 +72,8 @@ class Place:
         """Draws one more thing that follows `show_rank`, and returns True once there is nothing left."""
         if card == NO_CARD and self._laid == BLANK:
             self._lay(card)
-        elif self._rank_only:
-            self._rank_only = False
+        elif self._suit == _NO_FACE:
+            self._suit = UNKNOWN
             self._draw(pictures.ROW_CARD + BLANK)
         elif self._laid == BLANK and card & 3 != self._suit:
             self._suit = card & 3
@@ -94,16 +95,17 @@ class Place:
     def _rank_spots(self) -> tuple[Spot, ...]:
         layout = self.panel.layout
         x = self.x + (layout.card_w - layout.rank_w) // 2
-        return ((self.seat, x, layout.row_y + 2 * layout.line),)
+        return ((self.spot[0], x, layout.row_y + 2 * layout.line),)
 
     def _draw(self, picture: int) -> None:
-        panel = self.panel
-        panel.face(self.seat)
-        panel.draw(picture, self.x, panel.layout.row_y)
+        seat, x, y = self.spot
+        self.panel.face(seat)
+        self.panel.draw(picture, x, y)
 
     def _draw_card(self, look: int) -> None:
-        self._rank_only = look == BLANK
-        if not self._rank_only:
+        if look == BLANK:
+            self._suit = _NO_FACE
+        else:
             self._draw(pictures.ROW_CARD + look)
 
     def _draw_suit(self, suit: int) -> None:

@@ -16,6 +16,7 @@ class Centre(Place):
 
     def __init__(self, panel: Panel, seat: int, ranks: list[bytes]) -> None:
         """`ranks` has each end's pictures."""
+        self.seat = seat
         Place.__init__(self, panel, seat, panel.layout.centre_x, ranks[0])
         self._corners = [(end, self.left_for(end), panel.layout.centre_y) for end in range(2)]
         if ranks[1] != ranks[0]:
