@@ -51,17 +51,17 @@ def revisit(tab, host, *habits, address=None):
 
 
 def turned(tab):
-    """Turns the device, and gives the share of the table's width or height that the art then fills."""
+    """Turns the device, and gives how large the cards then are, where 1 is as large as they can be."""
     size = tab.page.viewport_size
     tab.page.set_viewport_size({"width": size["height"], "height": size["width"]})
-    shape = list(SHAPES["wide" if size["height"] > size["width"] else "tall"][0])
+    shape, least = map(list, SHAPES["wide" if size["height"] > size["width"] else "tall"])
     for _ in range(100):
         art, glass = tab.ask("[app.device.board.art_glass, app.device.board.glass]")
         if art == shape:
             break
         tab.page.wait_for_timeout(100)
     assert art == shape
-    return max(art[0] / glass[0], art[1] / glass[1])
+    return max(least[0] / glass[0], least[1] / glass[1])
 
 
 def test_a_first_visit_is_under_a_megabyte_and_fetches_nothing_twice(play, host):
@@ -139,7 +139,7 @@ def test_whatever_is_lost_is_kept_again_on_the_next_visit(play, host, harm):
     revisit(tab, host)
     tab.kept()
     revisit(tab, host, hosts.down)
-    assert turned(tab) > 0.8
+    assert turned(tab) == 1
 
 
 def test_a_kept_script_that_is_damaged_is_fetched_afresh(play, host):
@@ -159,7 +159,7 @@ def test_a_new_build_behind_a_slow_page_is_kept_whole_before_the_old_goes(play, 
     assert revisit(tab, host, hosts.slow_with_the_page) == build_of(built)
     until(tab, f"{SHELF}.then((keys) => keys.some((key) => key.includes('{NEW}')))")
     assert revisit(tab, host, hosts.down) == NEW
-    assert turned(tab) > 0.8
+    assert turned(tab) == 1
     assert revisit(tab, host, hosts.down, address=host.address + "?board=pybadge") == NEW
 
 
@@ -188,17 +188,17 @@ def test_offline_and_turned_the_way_that_was_never_visited_the_cards_are_full_si
     tab = play(screen=screen)
     tab.kept()
     revisit(tab, host, hosts.down)
-    assert turned(tab) > 0.8
+    assert turned(tab) == 1
     revisit(tab, host, hosts.down)
     tab.picture(f"{screen}-offline-turned")
-    assert turned(tab) > 0.8
+    assert turned(tab) == 1
 
 
 def test_with_no_worker_it_can_still_be_turned_once_the_host_has_gone(play, host):
     tab = play(script="delete Navigator.prototype.serviceWorker")
     until(tab, "performance.getEntriesByName(boot.folder + 'wide.txt').length")
     host.habits = [hosts.down]
-    assert turned(tab) > 0.8
+    assert turned(tab) == 1
 
 
 def test_offline_a_handheld_that_was_never_opened_says_why_not(play, host):
@@ -288,7 +288,7 @@ def test_an_installed_version_1_1_is_replaced_and_its_saves_stay(play, host, bui
         tab.kept()
     assert revisit(tab, host, hosts.down) == build_of(built)
     tab.kept()
-    assert turned(tab) > 0.8 and tab.page.evaluate("caches.keys()") == []
+    assert turned(tab) == 1 and tab.page.evaluate("caches.keys()") == []
     assert (tab.stored(), tab.stored("mark")) == (saves, "kept")
     full = json.loads((RELEASED / "saves.json").read_text())["full"]
     tab.agree()

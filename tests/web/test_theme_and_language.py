@@ -90,4 +90,7 @@ def test_a_theme_reaches_the_game_and_the_page_round_it(play, served, monkeypatc
     assert tab.ask(f"[app.panel.say(n) for n in ({words.NAME + 2}, {words.NAME})]") == ["Zoë", "Rosa"]
     tab.picture("phone-theme")
     shown = Image.open(io.BytesIO(tab.page.screenshot(scale="css"))).convert("RGB")
-    assert max(shown.getcolors(1 << 20))[1] == shown.getpixel((1, 1)) == (41, 45, 123)
+    felt, colours = (41, 45, 123), shown.getcolors(1 << 20)
+    assert felt in [colour for _, colour in colours]
+    for colour in max(colours)[1], shown.getpixel((1, 1)):  # the cloth is darker towards its edges
+        assert colour == pytest.approx([level * colour[2] / felt[2] for level in felt], abs=1)
