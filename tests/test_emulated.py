@@ -147,7 +147,7 @@ def test_a_match_fits_the_heap_that_the_docs_say_and_the_ballast_is_real(uf2):
 
 
 def test_everything_fits_the_heap_that_the_docs_say(uf2):
-    assert heap.everything_fits(uf2, heap.EVERYTHING_KB, "duelxl")
+    assert heap.everything_fits(uf2, heap.EVERYTHING_ON_DUELXL_KB, "duelxl")
 
 
 @pytest.mark.parametrize("kilobytes", [30, 60])

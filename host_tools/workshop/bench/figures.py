@@ -27,10 +27,8 @@ HEAPS: tuple[tuple[str, Callable[[Path, int, str], bool], str, int], ...] = (
         (f"A two-player match, seed {n}", partial(heap.classic_fits, seed=n), "duel", heap.MATCH_KB)
         for n in (1, 2, 7)
     ),
-    *(
-        (f"Everything on {name}", heap.everything_fits, name, heap.EVERYTHING_KB)
-        for name in ("duel", "duelxl")
-    ),
+    ("Everything on duel", heap.everything_fits, "duel", heap.EVERYTHING_KB),
+    ("Everything on duelxl", heap.everything_fits, "duelxl", heap.EVERYTHING_ON_DUELXL_KB),
 )
 
 
