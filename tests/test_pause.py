@@ -41,6 +41,7 @@ def test_giving_up_takes_two_steps_and_the_other_seat_wins(board):
     assert rig.is_paused()
     assert rig.choose(words.YES_GIVE_UP, seat=B).showing == "Results"
     assert rig.follower.records[-1][-2:] == ["note gave-up b", "note winner a"]
+    assert ["Have another go!" in rig.result(seat).page_for(seat).words for seat in (A, B)] == [False, True]
     scores = scores_in(rig.saves(), 0, 0)
     assert scores[:2] == [1, 0] and not scores[QUICKEST_WIN] and not rig.saves().get(MATCH)
 

@@ -16,11 +16,13 @@ _LONG_RUN = const(4)
 _MANY = const(10)  # cards, before playing them all rightly is a feat
 
 
-def praise(outcome: Outcome, seat: int) -> Phrase:
-    """The rarest praise that is true of this seat's match."""
+def praise(outcome: Outcome, seat: int) -> list[Phrase]:
+    """The rarest praise that is true of this seat's match. A winner who played no card gets none."""
     _, fastest_ms, races, slips, plays, run = outcome.figures[seat]
     _, their_ms, their_races, _, _, their_run = outcome.figures[1 - seat]
     earned, in_cards = outcome.earned[seat], not outcome.in_letters
+    if seat in outcome.winners and not (plays or earned & IDLE):
+        return []
     for true, phrase, figure in (
         (earned & IDLE, words.PLAY_A_CARD, 0),
         (not plays, words.GOOD_TRY, 0),
@@ -34,5 +36,5 @@ def praise(outcome: Outcome, seat: int) -> Phrase:
         (plays > 1 and in_cards, words.CARDS_PLAYED, plays),
     ):
         if true:
-            return phrase, str(figure)
-    return words.WELL_PLAYED
+            return [(phrase, str(figure))]
+    return [words.WELL_PLAYED]

@@ -49,7 +49,7 @@ def result(app: App, seat: int, outcome: Outcome) -> Page:
     winner = seat if seat in winners or not winners else winners[0]
     page = Page(LIST, _heading(outcome, seat, winner), [Item(words.FIGURES, to(_figures, seat, outcome))])
     page.picture = pictures.FACE + (terms.picture(winner) if winner < 2 else ROBOT_PICTURE)
-    page.lines = [_reason(outcome, seat)] + [praise(outcome, seat)] * bool(terms.people())
+    page.lines = [_reason(outcome, seat)] + praise(outcome, seat) * bool(terms.people())
     # One can go home while the other reads on, if the title is for two people as well.
     shared = terms.is_saved() and terms.people() == terms_of(saved_setup(app.saves)).people() == (0, 1)
     page.back = Item(words.HOME, to(title, app, seat) if shared else to(app.go, scenes.TITLE))
