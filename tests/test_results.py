@@ -161,7 +161,7 @@ def test_it_wakes_as_it_was_after_sleeping_through_the_clocks_whole_range():
 @pytest.mark.parametrize("wiped", [False, True])
 def test_saves_that_cannot_be_read_are_replaced_only_when_someone_says_so(board, wiped):
     rig = Rig(board)
-    rig.nvm.content[:] = damaged = bytes(len(rig.nvm.content))
+    rig.nvm.content[:] = damaged = b"?" * len(rig.nvm.content)
     assert rig.boot().tap(A, LEFT).tap(A, RIGHT).showing == "Unreadable"  # too soon to have been read
     rig.choose(words.START_AFRESH if wiped else words.GO_ON, words.SKIP).everyone()
     assert rig.showing == "Match" and (rig.nvm.content == damaged) != wiped

@@ -113,6 +113,23 @@ def test_saves_that_cannot_be_read_are_left_alone_until_someone_agrees(appends, 
     assert not saves_in(nvm).unreadable and contents(nvm)[:3] == [b"", b"new", b"won"]
 
 
+def test_an_esp32s_zeros_are_blank_and_it_saves_from_its_first_start():
+    rig = Rig("pybadge")
+    rig.nvm.content[:] = bytes(len(rig.nvm))
+    assert rig.boot().showing == "Welcome"
+    row = rig.choose(words.SKIP).everyone().start().pause().row(A)
+    assert rig.cut_power().choose(words.CARRY_ON).row(A) == row
+
+
+@pytest.mark.parametrize(("appends", "left"), [(True, None), (False, 0), (False, 300), (False, 4095)])
+def test_zeros_are_damage_on_plain_flash_or_if_a_byte_is_left(appends, left):
+    nvm = Nvm(appends)
+    nvm.content[:] = bytes(at == left for at in range(len(nvm)))
+    saves = saves_in(nvm)
+    saves.put({SETUP: b"new"})
+    assert saves.unreadable and not nvm.writes
+
+
 @pytest.mark.parametrize("at", range(16, 32))
 def test_damage_to_a_later_entry_is_not_taken_for_a_power_cut(at):
     nvm = Nvm(True)

@@ -1,6 +1,6 @@
 """Reads and writes a board's saves from its REPL. The game's own `Saves` runs here, on the board's flash."""
 
-from host_tools.backup import SAVES_BYTES
+from host_tools.backup import BLANK, SAVES_BYTES
 from host_tools.flashing import spare
 from host_tools.flashing.drive import REPLUG
 from host_tools.flashing.repl import Repl
@@ -56,7 +56,7 @@ def read(console: Repl) -> bytes:
     if saves.from_old_copy and not saves.unreadable:
         remark("The board has lost its saves, so an older copy of them is taken from its drive.")
         saves.start_afresh()
-    return bytes(nvm)
+    return bytes(nvm) if any(nvm) else BLANK  # an ESP32's blank is zeros
 
 
 def write(console: Repl, content: bytes) -> None:

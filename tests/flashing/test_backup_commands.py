@@ -96,8 +96,9 @@ def test_bytes_that_are_changed_on_the_way_are_never_written(spit, board, file):
     wait_until(lambda: board.starts == 1)
 
 
-def test_a_blank_board_does_not_replace_a_backup(spit, board, file):
-    board.nvm.content[:4096] = backup.BLANK
+@pytest.mark.parametrize("blank", [backup.BLANK, bytes(4096)], ids=["flash", "an ESP32"])
+def test_a_blank_board_does_not_replace_a_backup(spit, board, file, blank):
+    board.nvm.content[:4096] = blank
     assert "Nothing has been saved" in spit("backup", file, status=1).stderr
     assert backup.saves_in(file.read_text()) == FULL
 

@@ -45,7 +45,7 @@ class Saves:
     ) -> None:
         """`appends` is whether the chip can write to blank flash without erasing all the rest."""
         self._nvm, self._appends, self._scratch, self.spare = nvm, appends, scratch[:SECTOR], spare
-        found: FoundSaves = load("saves.reading").FoundSaves(nvm, spare, self._scratch)
+        found: FoundSaves = load("saves.reading").FoundSaves(nvm, appends, spare, self._scratch)
         self._sections, self._end = found.sections, found.end
         self._first, self._checksum = found.first, found.checksum
         self.unreadable = found.unreadable

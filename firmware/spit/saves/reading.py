@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 
 class FoundSaves:
-    def __init__(self, nvm: ByteArray, spare: Spare | None, scratch: memoryview) -> None:
+    def __init__(self, nvm: ByteArray, appends: bool, spare: Spare | None, scratch: memoryview) -> None:
         self.sections: dict[int, bytes] = {}
         self.checksum = 0  # of the last good entry
         self.end = self._take(nvm, 0)  # where the next entry would go, or 0 if there is no first
         self.first = self.checksum
-        self.unreadable = not (self.end or _never_written(nvm))
+        self.unreadable = not (self.end or _never_written(nvm, appends))
         self.marked = self.erase_was_cut = self.from_old_copy = False
         self.spare_fault = spare.fault if spare else ""
         passed = 0
@@ -83,8 +83,13 @@ def _follows_damage(nvm: ByteArray, at: int, passed: int, last_good: int) -> boo
     return any(crc32(entry[:-4], checksum) == _number(entry[-4:]) for checksum in checksums)
 
 
-def _never_written(nvm: ByteArray) -> bool:
-    """Whether nvm is blank, but for the start of a small first entry that a power cut tore."""
+def _never_written(nvm: ByteArray, appends: bool) -> bool:
+    """Whether nvm is blank, but for the start of a small first entry that a power cut tore.
+
+    An ESP32's blank is zeros. A chip that `appends` has plain flash, where zeros have been written.
+    """
+    if not (appends or any(any(nvm[at : at + 256]) for at in range(0, SECTOR, 256))):
+        return True
     magic, size = unpack("<2sH", nvm[0:4])
     torn = min(size + 7, 256) if magic == MAGIC else int(magic[0] == MAGIC[0])
     return all(min(nvm[at : min(at + 256, SECTOR)]) == BLANK for at in range(torn, SECTOR, 256))
