@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from learner import Learner
+from rig import Rig
 from spit import settings
 from spit.catalogue import words
 from spit.catalogue.pictures import KEYCAP
@@ -68,6 +69,15 @@ def test_following_the_hand_wins_and_meets_every_point(board, game):
     assert captions(learner) & {words.TELL_HOLD_TO_PAUSE, words.TELL_PAUSE}
     assert (words.TELL_CHOOSE_A_PILE in captions(learner)) == chooses
     assert not learner.follower.records and not learner.saves().get(MATCH)
+
+
+def test_the_words_that_follow_a_learners_name_are_not_left_under_the_hand():
+    lanes = []
+    for who in "Guest", "Fox":
+        rig = Rig(setup={}).boot().menu().choose("Learn", who, "Grown-up", "Classic")
+        layout = rig.wait_until(lambda rig=rig: rig.app.now() > 2000).app.panel.layout
+        lanes.append(rig.picture(A).crop((layout.width // 4, layout.lane_y, layout.width, layout.row_y)))
+    assert lanes[0].tobytes() == lanes[1].tobytes()
 
 
 @pytest.mark.parametrize("game", ["classic", "spoons"])

@@ -111,5 +111,5 @@ def _screens(board):
     yield "spoons-results", rig.play_out().run(3000)
 
     rig = Rig(board)
-    rig.nvm.content[:] = bytes(len(rig.nvm.content))
+    rig.nvm.content[:] = b"?" * len(rig.nvm.content)
     yield "unreadable", rig.boot()

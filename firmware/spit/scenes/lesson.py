@@ -173,7 +173,8 @@ class LessonScene(TableScene):
         return self._lesson.advise(now)
 
     def _point(self, hand: tuple[int, int, tuple[int, ...]] | None, frame: int) -> None:
-        state = hand, self.referee.nudging  # the table writes in the lane when it nudges
+        assert self.view
+        state = hand, self.view.saying(0)  # the table writes in the same lane, over the hand
         self.pointed_out = hand[2] if hand else ()
         if state != self._hand:
             self._hand, self._frame = state, -1
