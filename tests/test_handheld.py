@@ -52,6 +52,14 @@ def test_each_card_is_reached_by_name_on_every_board(handheld, board):
     assert device.told("b")[-1] == "Locked out" and "Locked out" not in device.told("a")
 
 
+@pytest.mark.parametrize("board", ["duel", "picosystem"])
+@pytest.mark.parametrize(("seat", "side", "pile"), [("a", "left", 0), ("a", "right", 1), ("b", "right", 0)])
+def test_a_card_that_fits_both_piles_goes_where_it_is_sent(handheld, board, seat, side, pile):
+    device = handheld(board, rules="speed", seed=14).start()  # which spits two threes
+    card = device.playable(seat)[-1]
+    assert device.play(seat, card, side).table["centre"][pile][-1] == card
+
+
 def test_a_run_from_one_place_is_not_taken_for_a_bounce(handheld):
     device = handheld(rules="speed", seed=0).start()
     place = device.row("a").index(device.playable("a")[0])
@@ -95,6 +103,7 @@ def test_a_lesson_is_heard_and_has_a_table(handheld):
         (lambda handheld: handheld("pybadge", "speed").press("a", 0), "It has 'left', 'right', 'pause'"),
         (lambda handheld: handheld(rules="speed").play("a"), "waiting for start()"),
         (lambda handheld: handheld(rules="speed").start().play("a", "1X"), "Its row is '"),
+        (lambda handheld: handheld("displaypack2", "speed").start().play("a", 0, "left"), "with two buttons"),
         (lambda handheld: handheld(settings={"SPIT_DEMO": 1}).play("b"), "The computer plays seat b"),
     ],
 )

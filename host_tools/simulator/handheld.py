@@ -195,8 +195,11 @@ class Handheld(Machine):
 
         return self.wait_until(is_open).run(FLIGHT_MS)
 
-    def play(self: Self, seat: Seat, card: str | int | None = None) -> Self:
-        """Presses a card, by its name or place, even if it does not fit. With none, the first that does."""
+    def play(self: Self, seat: Seat, card: str | int | None = None, side: str | None = None) -> Self:
+        """Presses a card, by its name or place, even if it does not fit. With none, the first that does.
+
+        `side` chooses the centre pile for a card that fits both.
+        """
         seat = self._playing_seat(seat)
         self._wait_after_play(self._match().referee.seats[seat].used_at)
         if not self._match().referee.in_play():
@@ -214,14 +217,13 @@ class Handheld(Machine):
             and not controls.way_to(seat, place)
         ):
             raise Failure(f"The cursor skips the empty place {place}. The row is {_listed(row)}.")
-        self._reach(seat, place)
+        self._reach(seat, place, None if side is None else self._choosing(side))
         return self
 
     def take(self: Self, seat: Seat, side: str = "right") -> Self:
         """Reaches for the middle: a centre pile to pick or slap, or a spoon."""
         seat, match = self._playing_seat(seat), self._match()
-        if side not in ("left", "right"):
-            raise Failure(f"The side is 'left' or 'right', not {side!r}.")
+        role = _role_of(side)
         if match.controls.scheme.has_cursor and match.controls.middle_place < 0 and match.referee.in_play():
             raise Failure(
                 "No pile can be taken until the round is over, and these buttons would play a card."
@@ -230,7 +232,7 @@ class Handheld(Machine):
             raise Failure(f"The pile is not seat {ENDS[seat]}'s to pick.")
         if match.controls.scheme.has_cursor and match.referee.stage == stages.PICK:
             self._wait_after_play(match.referee.moved_at)
-        self._reach(seat, BUTTONS[side])
+        self._reach(seat, role)
         return self
 
     def pause(self: Self, seat: Seat = None) -> Self:
@@ -290,11 +292,24 @@ class Handheld(Machine):
             driver.tap(self, seat, role)
         return item
 
-    def _reach(self, seat: int, place: int) -> None:
+    def _reach(self, seat: int, place: int, side: int | None = None) -> None:
         """Presses its way to a place with whatever buttons the seat has, unless the round ends first."""
         with contextlib.suppress(Failure):
             for role, is_last in driver.presses_to(self, place, seat):
-                driver.tap(self, seat, role, *(() if is_last else (15, 15)))
+                if side is None or not is_last:
+                    driver.tap(self, seat, role, *(() if is_last else (15, 15)))
+                elif self._match().controls.scheme.has_cursor:
+                    driver.tap(self, seat, side)
+                else:
+                    self.button(self._app().seating.keys_for(seat, side)[0], True)
+                    self.button(self._app().seating.keys_for(seat, side)[0], False, 60)
+                    driver.tap(self.run(15), seat, role)
+
+    def _choosing(self, side: str) -> int:
+        controls = self._match().controls
+        if controls.scheme.name == "step" or controls.middle_place >= 0:
+            raise Failure("No pile can be chosen with two buttons, or in Spoons.")
+        return _role_of(side)
 
     def _wait_after_play(self, played_at: int) -> None:
         """Waits, since a press that follows a play too closely is taken for the same one again."""
@@ -381,6 +396,12 @@ class Handheld(Machine):
         for seat, before in enumerate(self._telling) if scene else ():
             self._telling[seat] = now = telling(self, seat)
             self._told[seat].extend(said for said in now if said not in before)
+
+
+def _role_of(side: str) -> int:
+    if side not in ("left", "right"):
+        raise Failure(f"The side is 'left' or 'right', not {side!r}.")
+    return BUTTONS[side]
 
 
 def _listed(things: list[Any]) -> str:
