@@ -40,7 +40,7 @@ def command(
     """Play the handheld in a window. Each button shows its key."""
     until_ms, folder = options.end_ms(seconds, screenshot), store.data_folder()
     display = live.choose_display(until_ms)
-    settings = options.settings_for(rules, seed, demo)
+    settings = options.settings_for(rules or ("classic" if bot else None), seed, demo)
     theme = (theme or PLAIN).in_language(language)
 
     def could_not_use(error: OSError) -> str:

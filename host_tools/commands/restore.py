@@ -14,8 +14,6 @@ from host_tools.plumbing.terminal import say
 from host_tools.plumbing.text import plain
 from host_tools.window import store
 
-PATIENCE_SECONDS = 5.0  # with a window that has the saves
-
 
 @click.command("restore")
 @click.argument("file", type=options.PATH, metavar="FILE")
@@ -45,7 +43,7 @@ def _checked(file: Path) -> bytes:
 
 
 def _to_the_window(window: store.Store, saves: bytes) -> None:
-    if not window.take_turn(PATIENCE_SECONDS):
+    if not window.take_turn(store.PATIENCE_SECONDS):
         raise Failure("A window has these saves, and does not answer. Close it, and run this again.")
     try:
         _keep(window.read(), saves)

@@ -1,16 +1,13 @@
-"""A window in which a bot has Blue's seat. Like any match from the command line, it is never saved."""
+"""A window in which a bot has Blue's seat."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from host_tools.arena import bot_seat
 from host_tools.arena.bot_process import Call
 from host_tools.arena.bot_view import Table
 from host_tools.arena.bots import Bot, Move
-from host_tools.art.theme import PLAIN, Theme
 from host_tools.plumbing.errors import Failure
 from host_tools.record.log.lines import Line
 from host_tools.simulator import driver
@@ -18,7 +15,6 @@ from host_tools.window.saving import SavingDevice
 from spit import config, scenes
 
 if TYPE_CHECKING:
-    from spit.app import App
     from spit.play.match import Match
     from spit.play.terms import Terms
 
@@ -29,19 +25,11 @@ LOOK_MS = 200  # between looks for a new match, in which nobody can move for ten
 class BotMatchDevice(SavingDevice):
     """The firmware deals against one of its own computers, and the bot takes over that seat."""
 
-    def __init__(
-        self,
-        bot: Call,
-        pace_ms: int,
-        board: str,
-        settings: Mapping[str, str | int],
-        say: Callable[[str], None],
-        folder: Path,
-        attended: bool,
-        theme: Theme = PLAIN,
-    ) -> None:
-        """`bot` is from `bot_process.watched`."""
-        super().__init__(board, {"SPIT_START": "classic", **settings}, say, folder, attended, theme)
+    keeps_its_match = False  # which would be carried on and scored without its bot
+
+    def __init__(self, bot: Call, pace_ms: int, *usual: Any) -> None:  # noqa: ANN401
+        """`bot` is from `bot_process.watched`. The rest is for `SavingDevice`, with a game in SPIT_START."""
+        super().__init__(*usual)
         self._bot, self._pace_ms, self._faults = bot, pace_ms, list[Failure]()
         self._match: object = None
         self._terms = self._deal()
@@ -86,9 +74,6 @@ class BotMatchDevice(SavingDevice):
                 return None
 
         bot_seat.seat_bot(match, SEAT, ask_safely, self._pace_ms)
-
-    def _destination(self, app: App) -> None:
-        """A match that is left is not kept, because it would be carried on and scored without its bot."""
 
     def _hear(self, text: str) -> Line:
         words = text.split(" ")

@@ -11,11 +11,15 @@ from host_tools.backup import SAVES_BYTES
 from host_tools.plumbing.terminal import remark
 from host_tools.record.log.lines import Line
 from host_tools.record.log.records import Records
+from host_tools.simulator import driver
 from host_tools.window.simulated import SimulatedDevice
-from host_tools.window.store import Store
+from host_tools.window.store import PATIENCE_SECONDS, Store
+from spit.saves import Saves
+from spit.saves.kept import keep_instead, kept_match
+from spit.saves.match import progress_of
 
 if TYPE_CHECKING:
-    from spit.app import App
+    from spit.play.referee import Referee
     from spit.scenes import SceneName
 
 ELSEWHERE = "Another window or command has taken the saves.", "Click or press a key to play here."
@@ -23,7 +27,9 @@ WAITING = "Waiting for another window to let go of the saves.", "If it has hung,
 
 
 class SavingDevice(SimulatedDevice):
-    """Loads and keeps the saves. A window that skips the title saves nothing until it goes there."""
+    """Loads and keeps the saves. A window that skips the title saves nothing until it is left or closed."""
+
+    keeps_its_match = True
 
     def __init__(
         self,
@@ -55,7 +61,8 @@ class SavingDevice(SimulatedDevice):
         app = self.machine.app
         if not self._store.has_turn:
             if app and app.is_waiting():
-                self._wanted_scene, self.notice = self._destination(app), WAITING
+                self._wanted_scene = app.leaving() if self.keeps_its_match else None
+                self.notice = WAITING
                 self.advance(0)
             elif app:
                 app.visiting = self._attended
@@ -75,18 +82,35 @@ class SavingDevice(SimulatedDevice):
 
     def close(self) -> None:
         """Saves, with any match just as it stands, and lets go of the saves."""
+        app, match = self.machine.app, driver.match_of(self.machine)
         try:
             if self._store.has_turn:
-                if app := self.machine.app:
+                if app:
                     app.scene.keep()
                 self._save()
+            elif app and app.visiting and match and self.keeps_its_match:
+                self._keep_from_the_command_line(match.referee)
         finally:
             self._store.give_way()
             self._records.close()
 
-    def _destination(self, app: App) -> tuple[SceneName, object] | None:
-        """Where the app that starts from the present saves goes first, if not to its title."""
-        return app.leaving()
+    def _keep_from_the_command_line(self, referee: Referee) -> None:
+        """Keeps a match in which somebody has played, but never in place of another."""
+        if referee.is_decided() or not any(referee.seats[seat].own_plays for seat in referee.terms.people()):
+            return
+        if not self._store.take_turn(PATIENCE_SECONDS):
+            remark("This match is not kept, because another window would not let go of the saves.")
+            return
+        nvm = bytearray(self._store.read())
+        saves = Saves(nvm, True, memoryview(bytearray(SAVES_BYTES)))  # type: ignore[arg-type]
+        if saves.unreadable:
+            remark("This match is not kept, because the saves cannot be read.")
+        elif kept_match(saves):
+            remark("This match is not kept, because another is waiting to be carried on.")
+        else:
+            keep_instead(saves, referee.terms, progress_of(referee))
+            self._store.write(bytes(nvm))
+            remark("The match is kept. To carry on, run spit play without --rules.")
 
     def _start_afresh(self) -> None:
         app, settings = self.machine.app, self.machine.settings

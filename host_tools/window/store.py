@@ -11,6 +11,7 @@ from host_tools.plumbing.files import write_whole
 from host_tools.plumbing.terminal import remark
 
 FIRST = "duel"  # the name of the file on a computer that has none
+PATIENCE_SECONDS = 5.0  # with a window that has the saves
 SIZES = (backup.SAVES_BYTES, 2 * backup.SAVES_BYTES)  # 1.1.0 kept all of a PyBadge's nvm
 
 

@@ -9,10 +9,9 @@ import pygame
 import pytest
 
 from host_tools import backup
-from host_tools.commands import restore
 from host_tools.languages.catalogue import said
 from host_tools.simulator import driver
-from host_tools.window import desktop, live, saving
+from host_tools.window import desktop, live, saving, store
 from host_tools.window.store import Store
 from spit.catalogue import words
 from spit.play.roles import LEFT, RIGHT
@@ -138,6 +137,23 @@ def test_a_match_from_the_command_line_takes_the_turn_when_it_is_left(window):
     assert LESSON_OFFERED.of(setup_from(visitor.machine.app.saves.get(SETUP)))
 
 
+def test_closing_keeps_a_match_from_the_command_line_but_never_in_place_of_another(window, data, capsys):
+    def played(rules):
+        visitor = window(SPIT_START=rules).run(1000).tap(*BOTH).run(3000)
+        while not (seat := visitor.machine.app.scene.referee.seats[0]).own_plays:
+            visitor.tap(*[(0, seat.choices.bit_length() - 1)] * bool(seat.choices))
+        return visitor
+
+    window(SPIT_START="speed").run(1000).tap(*BOTH).run(3000).close()
+    assert not list(data.glob("*.nvm"))  # nobody played
+    first = played("four")
+    first.close()
+    kept = (data / "duel.nvm").read_bytes()
+    played("speed").close()
+    assert (data / "duel.nvm").read_bytes() == kept and "another is waiting" in capsys.readouterr().err
+    assert window().tap(*BOTH).position == first.position
+
+
 def test_a_demo_and_a_run_with_no_display_leave_the_turn_alone(window, spit):
     playing, demo = window(), window(SPIT_DEMO=5)
     assert spit("play", "--for", 1).exit_code == 0
@@ -185,11 +201,11 @@ def test_a_restore_says_where_it_keeps_what_it_replaces_and_that_can_be_restored
 
 def test_a_restore_takes_the_turn_from_an_open_window(spit, window, saves, file, monkeypatch):
     opened = window()
-    monkeypatch.setattr(restore, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.05)
     result = spit("restore", file, "--window")
     assert result.exit_code == 1 and "does not answer" in result.stderr and saves.read_bytes() == OTHER
     saves.with_suffix(".wanted").unlink()
-    monkeypatch.setattr(restore, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(store, "PATIENCE_SECONDS", 60)
     restoring = threading.Thread(target=spit, args=("restore", file, "--window"))
     restoring.start()
     while restoring.is_alive():
