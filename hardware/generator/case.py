@@ -1,4 +1,8 @@
-"""The printed parts. Nothing in them leans out by more than 45 degrees as it is printed."""
+"""The printed parts. Nothing in them leans out by more than 45 degrees as it is printed.
+
+The keys are printed, because bought caps would not reach the panel's glass and a child could pull them off.
+The door lies between the feet, since a recess would need supports.
+"""
 
 from math import cos, pi, sin
 

@@ -1,6 +1,21 @@
-"""What is on the circuit board, where, and joined to what. docs/kit-design.md has the sizes' sources.
+"""What is on the circuit board, where, and joined to what.
 
 Millimetres, as in a board file: right and down from the middle of the picture, seen from above.
+
+The Pico is underneath, away from the panel's header, so that BOOTSEL can be reached and the pins do not
+collide. The panel runs on 3V3, which is dimmer than 5 V but stays steady as the cells run down. So does the
+lamp, which needs no pin. `routes` expects buttons on the Pico's pins 1 to 20, and the panel on 21 to 27.
+
+No part was measured, and no maker's drawing was seen. The sizes come from other open hardware designs, which
+can share a mistake. The panel's are from jdg511/quadpreandrecorder and an ESP32-C5 board. The switches' and
+the Pico's are from KiCad's footprints and Omron's catalogue. These rest on one source or an estimate:
+
+- The picture is 2.33 mm off the panel's middle, at most 1.8 mm under the top of the glass, and upright with
+  the header on Orange's right. Parts on the panel's back stand 2.2 mm high.
+- The slide switch fits C&K's OS102011MA1Q footprint and carries 0.3 A. C&K's own is believed to carry only
+  0.1 A. Its lever's height and which way is on are guessed.
+- The Pico's outline, headers and BOOTSEL, a USB plug of 11.5 x 8 mm, the switches' pegs, the piezo, the
+  diode and the lamp have their usual sizes.
 """
 
 from pathlib import Path

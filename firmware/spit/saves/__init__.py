@@ -1,7 +1,10 @@
 """Saves in `microcontroller.nvm`: a list of checksummed entries, each holding the sections that changed.
 
 An entry is appended to blank flash, so a power cut leaves either all of it or the save before it. When nvm
-has to be erased, a spare copy on the drive covers the gap. docs/formats.md has the bytes.
+has to be erased, a spare copy on the drive covers the gap. docs/formats.md has the entries' bytes.
+
+The spare holds a `MARK` and then the one entry that is about to replace all the rest. The mark is zeroed once
+nvm is written, so `reading` can tell an erase that was cut short from a copy that may be old.
 """
 
 from __future__ import annotations

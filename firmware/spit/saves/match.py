@@ -1,4 +1,14 @@
-"""The match in progress, in the saves. docs/formats.md has the bytes."""
+"""The match in progress, in the saves. Brackets give sizes in bytes.
+
+MATCH has its seed (4), the rounds played (2), its setup's length (1), that setup, and the table's own bytes.
+TALLIES has the first 7 bytes of MATCH, the time in play (4), and each end's five figures in `save` (4 each).
+DEEDS has each end's own plays and best run (2 each), and counts only with the tallies.
+
+In a table's bytes, a card is its place in the unshuffled pack. Between rounds they are the size of a's stock
+and then both stocks. In mid-round they are 255, the phase, 1 plus the seat that is out, the 16 piles' sizes
+and each pile from the bottom. Spoons has the seats' letters, and in mid-round their picks, their turns at the
+spoons, their referee's notes and their cards.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""For each pair, in the saves: their head-to-head score, and what "even it up" has learnt of them."""
+"""For each pair, in the saves: their head-to-head score, and what "even it up" has learnt of them.
+
+A section has `_WINS`, and then `_LEARNT` for each game. The guests are numbered 0 and 1, the players 2 to 7
+and the levels 8 to 12, and `_pairing` gives the section of two such numbers.
+"""
 
 from __future__ import annotations
 

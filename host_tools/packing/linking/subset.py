@@ -1,6 +1,6 @@
 """Refuses whatever is not in the Python that the linker takes, as far as the text alone shows it.
 
-docs/linking.md names that subset. The later passes refuse what needs a name's meaning to be known.
+The package's docstring has the list. The later passes refuse what needs a name's meaning to be known.
 """
 
 import ast
