@@ -17,7 +17,7 @@ import pytest
 from host_tools.plumbing.files import write_whole
 
 if not (shutil.which("fusermount") and os.access("/dev/fuse", os.R_OK | os.W_OK)):
-    pytest.skip("needs FUSE", allow_module_level=True)
+    pytest.skip("needs FUSE: on Debian, fuse3 and libfuse2", allow_module_level=True)
 
 import mfusepy
 
