@@ -1,6 +1,6 @@
 """Spit, the card game, for two people and one CircuitPython handheld."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"
 
 
 class Problem(Exception):
