@@ -54,6 +54,36 @@ def test_help_follows_its_player_to_the_other_end():
     assert (terms.players, terms.delays_ms) == ((CAT, FOX), (0, 500))
 
 
+def test_help_that_is_changed_while_a_match_is_kept_holds_in_it_and_in_the_next():
+    rig = Rig(setup=as_players(FOX, CAT)).boot().everyone().start()
+    row, plays = rig.play_until(lambda: rig.referee.seats[A].plays).pause().row(A), rig.referee.seats[A].plays
+    rig.choose("Leave for now").menu(B).choose("Players", "Cat", "Help", "Hints", *["Back"] * 3, seat=B)
+    rig.choose("Settings", "Fill by hand", seat=B).cut_power().everyone()
+    assert (rig.row(A), rig.referee.seats[A].plays, rig.referee.unbroken) == (row, plays, True)
+    for _ in range(2):
+        assert rig.referee.terms.hints == (False, True) and rig.referee.terms.manual_fills
+        rig.give_up().choose("Play again")
+
+
+def test_help_that_is_taken_off_for_the_last_cards_sets_no_best_time_until_the_next_match():
+    setup = as_players(FOX, GUEST) | {settings.WHO[B]: 1, settings.GAME: SPEED, settings.HINTS[1 + FOX]: True}
+    rig = Rig(setup=setup).boot().everyone().start().leave().menu().choose("Players", "Fox", "Help", "Hints")
+    assert not any(rig.cut_power().everyone().referee.terms.hints)
+    assert scores_in(rig.play_out().saves(), SPEED, FOX)[2:13:10] == [1, 0]  # wins, and the quickest
+    assert all(scores_in(rig.choose("Play again").play_out().saves(), SPEED, FOX)[2:13:10])
+
+
+@pytest.mark.parametrize(("young", "learnt"), [(A, [2500, 700]), (B, [0, 0])])
+def test_a_young_guest_who_takes_the_grown_ups_end_is_not_evened_up_as_the_quicker(young, learnt):
+    rig, terms, sections = Rig(setup={settings.YOUNG[young]: True}), Terms(0, 0), {}
+    terms.paces_ms, terms.trim = [2500, 700], -20
+    pairs.note_learnt(rig.saves(), terms, sections)
+    terms.young = young == A, young == B
+    pairs.recall(rig.keep(sections).saves(), terms)
+    assert (terms.paces_ms, terms.trim) == (learnt, -20 * (young == A))
+    assert rig.boot().everyone().start().referee.table.score(young) <= 26
+
+
 def test_the_scores_of_1_0_0_are_shown_as_the_guests():
     rig = Rig()
     saved = bytes.fromhex(Path(__file__).with_name("save-1.hex").read_text())

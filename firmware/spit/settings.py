@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from spit.saves import Saves
 
-SETUP_BYTES = const(70)
+SETUP_BYTES = const(71)
 LEVELS = const(5)
 _HINTS_FOR_ALL = const(22)  # a byte that saves may have set, which stands for each player's own switch
 SETTINGS: list[Setting] = []
@@ -55,6 +55,7 @@ BRIGHTNESS = Setting(BRIGHTNESS_BYTE, BRIGHTNESSES)
 MANUAL_FILLS = Setting(23, _OFF)
 LESSON_OFFERED = Setting(24, _OFF)
 OPPONENT = Setting(27, [0] + list(range(FIRST_OPPONENT, FIRST_OPPONENT + OPPONENTS)))  # in a ladder match
+WAS_HELPED = Setting(70, _OFF)  # in a kept match whose help has been changed
 
 # These have one for each of seats a and b.
 WHO = [Setting(10 + seat, range(LEVELS + 1)) for seat in (0, 1)]
@@ -152,7 +153,7 @@ def terms_of(setup: bytearray) -> Terms:
     if not ONE_DEAL[game]:
         terms.rounds = LENGTH.of(setup)
     terms.manual_fills, terms.side_level = MANUAL_FILLS.of(setup), OTHERS.of(setup)
-    terms.levels = WHO[0].of(setup), WHO[1].of(setup)
+    terms.levels, terms.was_helped = (WHO[0].of(setup), WHO[1].of(setup)), WAS_HELPED.of(setup)
     terms.players = _players_in(setup)
     terms.outfits = OUTFIT[who_is(setup, 0)].of(setup), OUTFIT[who_is(setup, 1)].of(setup)
     terms.young, terms.numbers, terms.hints, terms.lockouts, terms.delays_ms = zip(

@@ -8,6 +8,7 @@ from spit.pages import QUESTION, Item, Page, to
 from spit.play.terms import FIRST_OPPONENT
 from spit.saves.kept import kept_match
 from spit.saves.match import DROPPED
+from spit.settings import WAS_HELPED, terms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,10 @@ def so_far(kept: KeptMatch) -> Phrase:
 
 def deal(app: App, terms: Terms, changes: dict[int, bytes]) -> None:
     """Starts a new match. It saves these changes, in the same write that drops any kept match."""
+    if terms.was_helped:  # in the match that these terms come from
+        setup = bytearray(terms.setup)
+        WAS_HELPED.choose(setup, False)
+        terms = terms_of(setup)
     if terms.is_saved():
         changes.update(DROPPED)
         app.saves.put(changes)

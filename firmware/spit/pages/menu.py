@@ -9,7 +9,7 @@ from spit.pages.draft import Draft
 from spit.pages.players import everyone
 from spit.pages.switches import stepper, switch
 from spit.pages.way_in import first_lesson, learn, who, whom
-from spit.saves import SETUP
+from spit.saves.players import save_setup
 from spit.saves.setup import apply_to_device, sound_of, step_sound
 from spit.settings import BRIGHTNESS, MANUAL_FILLS, reset, saved_setup, seat_at
 
@@ -49,7 +49,7 @@ def _draft(app: App, seat: int) -> Draft:
 
 
 def _save(app: App, setup: bytearray) -> None:
-    app.saves.put({SETUP: bytes(setup)})
+    save_setup(app.saves, setup)
     apply_to_device(app)
     app.light(app.brightness)
 

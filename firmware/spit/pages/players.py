@@ -11,7 +11,7 @@ from spit.pages import GO_BACK, LIST, PICTURES, QUESTION, Item, Page, to
 from spit.pages.scores import scores
 from spit.pages.switches import stepper, switch
 from spit.play.terms import OPPONENTS, OPPONENTS_PICTURE, PLAYERS
-from spit.saves import SETUP, players
+from spit.saves import players
 from spit.saves.scores import ladder_of
 from spit.settings import DELAY, HINTS, LOCKOUTS, NUMBERS, OUTFIT, YOUNG, picture_of, saved_setup
 
@@ -54,7 +54,7 @@ def _help(app: App, who: int) -> Page:
     setup, items = saved_setup(app.saves), []
 
     def save() -> None:
-        app.saves.put({SETUP: bytes(setup)})
+        players.save_setup(app.saves, setup)
 
     for at, kind in enumerate((YOUNG, NUMBERS, HINTS, LOCKOUTS)):
         items.append(switch(setup, kind[who], words.HELP_KIND + at, words.HELP_KIND_IS + at, save))
@@ -79,7 +79,7 @@ def _outfits(app: App, who: int, outfits: list[int]) -> Page:
 def _wear(app: App, who: int, outfit: int) -> None:
     setup = saved_setup(app.saves)
     OUTFIT[who].choose(setup, outfit)
-    app.saves.put({SETUP: bytes(setup)})
+    players.save_setup(app.saves, setup)
 
 
 def _clear(app: App, who: int) -> Page:

@@ -29,6 +29,7 @@ class Terms:
     young = hints = numbers = (False, False)
     lockouts = (True, True)
     delays_ms = (0, 0)
+    was_helped = False  # whether it was handicapped earlier on
     manual_fills = False
     endless = False  # whether one match follows another by itself
     setup = b""  # the menus' choices that it came from. A match with none leaves the saves alone
@@ -59,7 +60,7 @@ class Terms:
         return self.hints[seat] or not self.lockouts[seat] or self.delays_ms[1 - seat] > 0
 
     def is_handicapped(self) -> bool:
-        return self.even_up or self.is_helped(0) or self.is_helped(1)
+        return self.even_up or self.was_helped or self.is_helped(0) or self.is_helped(1)
 
     def is_saved(self) -> bool:
         return bool(self.setup and self.people())

@@ -10,7 +10,7 @@ from struct import pack, pack_into, unpack
 
 from micropython import const
 
-from spit.play.terms import PLAYERS
+from spit.play.terms import GUEST, PLAYERS
 from spit.saves import PAIRS
 
 TYPE_CHECKING = False
@@ -44,6 +44,9 @@ def recall(saves: Saves, terms: Terms) -> None:
     learnt = unpack(_LEARNT, _padded(saves.get(section), at + _LEARNT_BYTES)[at : at + _LEARNT_BYTES])
     terms.paces_ms[:] = learnt[swapped], learnt[1 - swapped]
     terms.trim = -learnt[2] if swapped else learnt[2]
+    quicker = int(terms.paces_ms[1] < terms.paces_ms[0])
+    if GUEST in terms.players and not any(terms.levels) and terms.young[quicker] > terms.young[1 - quicker]:
+        terms.paces_ms[:], terms.trim = (0, 0), 0  # it was learnt of other guests, or of these at other ends
 
 
 def note_learnt(saves: Saves, terms: Terms, sections: dict[int, bytes]) -> None:

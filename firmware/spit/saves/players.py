@@ -1,4 +1,4 @@
-"""Whether a player is new, passing the guests' progress to one who is, and clearing a player."""
+"""Whether a player is new, passing the guests' progress to one who is, changing help, and clearing one."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from struct import pack
 
 from spit.play.terms import GUEST
 from spit.rules import GAMES
-from spit.saves import LADDERS, PLAYED, SETUP, pairs
+from spit.saves import LADDERS, MATCH, PLAYED, SETUP, TALLIES, pairs
 from spit.saves.kept import kept_match
-from spit.saves.match import DROPPED
+from spit.saves.match import DROPPED, HEAD_BYTES, packed
 from spit.saves.scores import BLUE_GUEST, LADDER_FORMAT, ladder_of, packed_scores, scores_in, section_of
-from spit.settings import OWN, saved_setup
+from spit.settings import MANUAL_FILLS, OWN, WAS_HELPED, saved_setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +42,21 @@ def inherited(saves: Saves, player: int) -> dict[int, bytes]:
             scores[2:BLUE_GUEST] = [0] * (BLUE_GUEST - 2)
             sections[section_of(game, GUEST)] = packed_scores(scores, GUEST)
     return sections
+
+
+def save_setup(saves: Saves, setup: bytearray) -> None:
+    """Saves a setup. Any help, outfit or way of filling that has changed does so in the kept match too."""
+    before, kept, sections = saved_setup(saves), kept_match(saves), {SETUP: bytes(setup)}
+    changed = [each.byte for each in sum(OWN, [MANUAL_FILLS]) if each.of(setup) != each.of(before)]
+    if kept and changed:
+        its_own = bytearray(kept.terms.setup)
+        for byte in changed:
+            its_own[byte] = setup[byte]
+        WAS_HELPED.choose(its_own, kept.terms.is_handicapped())
+        match = sections[MATCH] = packed(bytes(its_own), kept.progress)
+        # The tallies start with the match's head, which has the setup's length. An older one is shorter.
+        sections[TALLIES] = saves.get(TALLIES).replace(saves.get(MATCH)[:HEAD_BYTES], match[:HEAD_BYTES], 1)
+    saves.put(sections)
 
 
 def clear(saves: Saves, player: int) -> None:
