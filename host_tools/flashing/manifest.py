@@ -23,7 +23,10 @@ PATH = re.compile(rf"{PART}(/{PART}){{0,7}}", re.ASCII)
 
 @dataclass(frozen=True)
 class Before:
-    """What `spit uninstall` could not work out about the drive as the first install found it."""
+    """What `spit uninstall` could not work out about the drive as the first install found it.
+
+    1.0.0 noted none of this, so a SPIT_BOARD line that it replaced cannot be given back.
+    """
 
     present: list[str] = field(default_factory=list)  # what it would take for the install's own doing
     settings: Undo = field(default_factory=Undo)

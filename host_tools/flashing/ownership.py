@@ -76,6 +76,8 @@ class Survey:
         content = None if self._drive.is_linked(path) else self._drive.read(path)
         if content is None or path.lower() in (settings.NAME, manifest.NAME):
             return Whose.OWNER
+        if self._may_be_the_owners_library(path):
+            return Whose.OWNER
         inside, recorded = path.startswith(GAME), self._listed.get(path.lower(), "")
         # A changed .py may be someone's work. A changed .mpy or picture of the game's can only be damage.
         damaged = inside and not self.is_stray(path) and (recorded is None or not path.endswith(".py"))
@@ -85,6 +87,12 @@ class Survey:
             return Whose.GAME
         began_as_ours = not self.is_stray(path) or _has_one_of_our_names(path)
         return Whose.EDITED if (inside and began_as_ours) or self._starts_our_game(path) else Whose.OWNER
+
+    def _may_be_the_owners_library(self, path: str) -> bool:
+        """1.0.0 listed the owner's copy of a library if it was the same as ours, and put any other aside."""
+        if not (self.installed and self.installed.version == "1.0.0" and re.fullmatch(r"lib/.+\.py", path)):
+            return False
+        return not any(each.startswith("lib/") and kept_from(each) for each in self._everything)
 
     def _starts_our_game(self, path: str) -> bool:
         is_program = (kept_from(path) or path) in _PROGRAMS

@@ -1,12 +1,13 @@
 """Drives as earlier releases left them, with code.py, boot.py and a library of their own."""
 
 import io
+import json
 import zipfile
 from pathlib import Path
 
 import pytest
 
-from host_tools.flashing import image, install
+from host_tools.flashing import image, install, manifest
 
 from .stand_in import put, tree
 
@@ -59,6 +60,21 @@ def test_an_edit_of_the_earlier_code_py_is_kept_aside(spit, drives):
     put(drive, {"code.py": (edited := tree(drive)["code.py"] + b"# more")})
     assert "Kept your code.py" in spit("flash", "--drive", drive).stdout
     assert (tree(drive)["code.py"], tree(drive)["code.py.kept2"]) == (tree(before)["code.py"], edited)
+
+
+@pytest.mark.parametrize("put_aside", [False, True])
+def test_a_library_that_the_first_release_took_for_its_own_stays(spit, tmp_path, game, put_aside):
+    zipfile.ZipFile(RELEASED / "v1/drive.zip").extractall(tmp_path)
+    drive, path = tmp_path / "after", "lib/adafruit_ticks.py"
+    listed = json.loads(tree(drive)[manifest.NAME])
+    listed["files"][path] = manifest.digest(b"the same")  # as after --source
+    put(drive, {path: b"the same", manifest.NAME: json.dumps(listed).encode()})
+    wanted = tree(drive)[f"{path}.kept"] if put_aside else b"the same"
+    if not put_aside:
+        (drive / f"{path}.kept").unlink()
+    for command in "flash", "uninstall":
+        spit(command, "--drive", drive)
+        assert tree(drive)[path] == wanted
 
 
 def unpack(drive):
