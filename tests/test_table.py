@@ -24,7 +24,6 @@ from spit.screens.places import RANK_PICTURE, Place
 from test_controls import racing
 
 FIRST_HEIGHTS = {"duel": 20, "displaypack2": 17, "waveshare13": 17, "picosystem": 17, "pybadge": 10}  # 1.0.0
-FIRST_HEIGHTS["sprig"] = FIRST_HEIGHTS["pybadge"]  # whose panel it has
 FAR = "KD KH KS JD JH"
 
 
@@ -86,7 +85,8 @@ def across(frame):
 
 def test_every_rank_is_tall_in_the_row_and_from_both_ends_of_the_centre(board):
     rig = racing("6H 9S TD QC AH", "2H 3S 4D JC KH", "8C 7D", board=board)
-    least = 1.5 * FIRST_HEIGHTS[board] if board in FIRST_HEIGHTS else 7 / rig.board.pixel_mm
+    first = FIRST_HEIGHTS.get(board, FIRST_HEIGHTS["pybadge"])  # which has the smallest panel
+    least = 7 / rig.board.pixel_mm if board == "duelxl" else 1.5 * first
     turn = rig.board.upright + rig.board.facing
     for box in regions.ranks(rig.board, A) + regions.ranks(rig.board, B):
         _, top, _, bottom = inked(
@@ -141,6 +141,14 @@ def test_a_thicker_centre_pile_always_looks_thicker_in_play(board):
         rig.referee.journal.add(0, 0, 1 << CENTRE)
         rig.scene.view.paint()
     assert all(after - before >= layout.centre_h / 4 for before, after in itertools.pairwise(areas))
+
+
+@pytest.mark.parametrize("glass", [(128, 160), (240, 135), (240, 280), (280, 240)], ids=str)
+def test_the_thickest_pile_stops_short_of_the_face_beside_it_on_other_panels(glass):
+    layout = Layout(
+        type("Odd", (type(BOARDS["displaypack2"]),), {"glass": glass, "facing": 0, "upright": 0})(), 0
+    )
+    assert layout.face_x + layout.face <= layout.centre_x - art.cards.spread(layout)
 
 
 @pytest.mark.parametrize("seat", [A, B])

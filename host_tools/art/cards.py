@@ -193,6 +193,8 @@ def _depth(look: Look, layout: Layout, under: int) -> Picture:
 def spread(layout: Layout) -> int:
     """How far the thickest centre pile reaches: half a pixel a card on the smallest panels, and up to two."""
     room = layout.across // 2 - layout.centre_w - 3 * layout.line - layout.cap
+    if layout.face_y < layout.lane_y:
+        room = min(room, layout.centre_x - layout.face_x - layout.face)
     return max(step for step in (1, 2, 4) if step * pictures.MOST_EDGES <= 2 * room or step == 1) * (
         pictures.MOST_EDGES // 2
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from spit.catalogue.pictures import MOST_EDGES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.boards import Board
@@ -52,6 +54,8 @@ class Layout:
             self.face_y = self.lane_y + min(line, (self.row_y - self.lane_y - self.face) // 2)
         elif self.width > across or wide:
             self.face_x = cap * 3 // 4 + line if wide else self.face + 8 * (line - 1)
+        else:
+            self.face = min(self.face, self.centre_x - MOST_EDGES // 2 & ~1)  # clear of the thickest pile
         self._under_buttons = not board.controls.has_cursor
 
     def row_x(self, place: int, places: int = 5) -> int:
