@@ -16,9 +16,10 @@ SPEED = (CASES / "speed-draw.spit").read_text()
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.spit")), ids=lambda path: path.stem)
 def test_case(path):
     result, wanted = replay_file(path), json.loads(path.with_suffix(".json").read_text())
+    wanted.pop("file", None)  # `spit replay --json` adds this, and how a match ended
     error = result.error and {"line": result.error.line, "message": result.error.message}
     assert error == wanted.pop("error", None)
-    assert describe(result.table) == wanted
+    assert wanted in (describe(result.table), result.described())
 
 
 @pytest.mark.parametrize(

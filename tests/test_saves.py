@@ -226,7 +226,7 @@ def test_sound_and_brightness_are_no_part_of_a_match():
     assert not any(rig.play_on().run(3000).tones) and rig.glass.backlight == 0.2
 
 
-def fullest_save(luck):
+def fullest_save(luck, games=GAMES):
     """Every section that can be written: each player at each game, and each pair that can meet."""
     sizes = {
         SETUP: settings.SETUP_BYTES,
@@ -235,16 +235,24 @@ def fullest_save(luck):
         DEEDS: 8,
         PLAYED: 1,
     }
-    games = range(len(GAMES))  # a sixth game would not fit
+    games = range(len(games))
     sizes |= {SCORES + game: 34 for game in games} | {LADDERS + player: 30 for player in range(7)}
     sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in games}
     sizes |= {PAIRS + pair: 4 + 5 * len(games) for pair in range(13 * 12 // 2)}
     return {section: luck.randbytes(size) for section, size in sizes.items()}
 
 
+def test_there_is_room_for_five_games_and_for_all_that_there_are():
+    nvm, fullest = Nvm(True), fullest_save(random.Random(2), range(max(5, len(GAMES))))
+    saves_in(nvm).put(fullest)
+    saves = saves_in(nvm)
+    assert {section: saves.get(section) for section in fullest} == fullest
+
+
 def test_a_cut_at_every_byte_of_a_match_s_end_keeps_the_fullest_save():
+    """With a fifth game it has no room to append. `test_spare.py` cuts the rewriting."""
     nvm, luck = Nvm(True), random.Random(2)
-    saves_in(nvm).put(old := fullest_save(luck))
+    saves_in(nvm).put(old := fullest_save(luck, GAMES[:4]))
     change = {MATCH: b"", TALLIES: b""} | {
         section: luck.randbytes(len(old[section])) for section in (PLAYERS_SCORES, PLAYERS_SCORES + 8, PAIRS)
     }

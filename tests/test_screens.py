@@ -12,7 +12,7 @@ from host_tools.packing import payload
 from host_tools.window.replay.playback import Playback
 from host_tools.workshop.bench.figures import DRIVES, SPARE_KB
 from host_tools.workshop.soak.storm import Storm
-from spit.play.stages import PICK
+from spit.play.stages import COUNT, PICK
 from spit.screens.lane import FLIGHT_MS
 from tour import tour
 
@@ -49,14 +49,15 @@ def test_partial_draws_add_up_to_a_full_redraw(board, seed):
         app = storm.machine.app
         if app.scene.doing() != "match" or app.device.scanner.events:
             continue
-        if (
-            app.scene.referee.stage == PICK
-        ):  # the scene may be pointing out buttons, which is not the view's doing
-            continue
         scene, glass = app.scene, storm.machine.glass
+        referee = scene.referee
+        if referee.stage == PICK:  # the scene may be pointing out buttons, which is not the view's doing
+            continue
+        if referee.stage == COUNT and referee.terms.even_up:  # a gift's words give way to no greeting then
+            continue
         now = app.now() + FLIGHT_MS
         view = scene.view
-        for _ in range(20 * scene.referee.terms.even_up):  # its cards cross one after another
+        for _ in range(20 * referee.terms.even_up):  # its cards cross one after another
             while not view.paint() or view.update(now) <= now:
                 pass
             now += FLIGHT_MS

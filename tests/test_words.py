@@ -17,6 +17,7 @@ from host_tools.plumbing.errors import Failure
 from rig import Rig
 from spit.catalogue import pictures, words
 from spit.pages import LIST, Item, Page
+from spit.rules import GAMES
 
 
 def saying(number, text):
@@ -62,7 +63,7 @@ def test_the_build_measures_every_word_of_the_pages():
 
 def test_a_game_with_no_name_is_found(monkeypatch):
     monkeypatch.setitem(catalogue.WORDS, words.GAME_NAME, ("Classic", "Four", "Speed"))
-    with pytest.raises(Failure, match=r"words\.GAME_NAME needs 4 words, and the catalogue has 3"):
+    with pytest.raises(Failure, match=rf"words\.GAME_NAME needs {len(GAMES)} words, and the catalogue has 3"):
         word_checks.check(Look(), BOARDS["duel"])
 
 

@@ -26,7 +26,7 @@ _SETUPS: list[Choices] = [
     {settings.YOUNG[0]: True, settings.HINTS[2]: True, settings.PLAYER[1]: 1},
     *({**_FOX_AND_BUNNY, **_EVERY_RULE, settings.GAME: game} for game in range(len(GAMES))),
     {settings.PLAYER[1]: 6, settings.YOUNG[7]: True, settings.OPTION[0]: True},
-    {settings.WHO[1]: 5, settings.GAME: len(GAMES) - 1},
+    *({settings.WHO[1]: 5, settings.GAME: at} for at in range(len(GAMES)) if game_numbered(at).side_seats),
     *({settings.WHO[1]: 1, settings.OPPONENT: FIRST_OPPONENT + opponent} for opponent in range(OPPONENTS)),
 ]
 
