@@ -105,6 +105,7 @@ def _outcomes(usual: Outcome) -> Iterator[Outcome]:
         {"one_sided": True},
         *({"winners": [seat]} for seat in range(len(usual.scores))),
         {"winners": []},
+        {"winners": [1], "figures": [feats[0], feats[1]]},
         *({"conceded": seat, "winners": [1 - seat]} for seat in range(2)),
         *({"tie_break": way} for way in (1, 2)),
         *({"earned": [1 << bit, 0]} for bit in range(scores.IDLE.bit_length())),
