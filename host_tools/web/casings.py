@@ -19,10 +19,10 @@ def described(board: Board) -> dict[str, object]:
 
 
 def _seated(seating: WindowSeating) -> dict[str, object]:
-    keys, buttons = seating.keys(), seating.board.buttons
+    keys = seating.keys()
     codes = {_code(key): button for button, key in keys.items()}
     if isinstance(seating.board, Tablet):  # it has no case, and its keys are shown on the table
-        return {"keys": codes, "pauses": [at for at, button in enumerate(buttons) if button.role == PAUSE]}
+        return {"keys": codes}
     casings = [Casing(seating, seat) for seat in seating.viewers]
     return {
         "keys": codes,
@@ -35,7 +35,7 @@ def _view(seating: WindowSeating, casing: Casing, keys: dict[int, str]) -> dict[
     caps = []
     for cap in casing.caps:
         button, key = seating.board.buttons[cap.button], keys.get(cap.button, "")
-        mark = "Pause" if button.role == PAUSE else own_key(button.name, casing.turn)
+        mark = own_key(button.name, casing.turn)
         coloured = not seating.firmware.scheme.has_cursor and button.role < len(PILE_COLOURS)
         caps.append(
             {
@@ -45,7 +45,7 @@ def _view(seating: WindowSeating, casing: Casing, keys: dict[int, str]) -> dict[
                     round(n, 1) for n in (cap.x - cap.size / 2, cap.y - cap.size / 2, cap.size, cap.size)
                 ],
                 "near": cap.near,
-                "mark": ARROWS.get(mark, mark),
+                "mark": None if button.role == PAUSE else ARROWS.get(mark, mark),
                 "code": _code(key),
                 "key": ARROWS.get(key, key),
                 "colour": f"#{PILE_COLOURS[button.role]:06x}" if coloured else "",

@@ -22,9 +22,8 @@ WORDS = {
     "unable": "This browser could not start it. It may be too old, or short of memory.",
     "broke": "Sorry! Spit broke. {cause}",
     # The address
-    "bad_address": "In the address, {fault}",
-    "bad_board": 'board = "{name}" is wrong: choose {names}.',
-    "too_long": "{name} is wrong: it is over {most} characters long.",
+    "bad_choice": 'In the address, {name} = "{value}" is wrong: choose {choices}.',
+    "bad_number": 'In the address, {name} = "{value}" is wrong: give a whole number from 0 to {most}.',
     "without": "Play without it",
     "title_on": "Spit on the {board}",
     # Round the table

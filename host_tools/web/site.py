@@ -21,6 +21,8 @@ from host_tools.plumbing.files import write_whole
 from host_tools.web import art, casings, packs, runtime, typeface
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.page_words import WORDS
+from spit.rules import GAMES, MAX_SEED, OPTIONS_OF, option_names
+from spit.settings import LEVELS
 
 HERE = Path(__file__).parent
 AT_THE_TOP = ("index.html", "worker.js", "manifest.json")
@@ -48,7 +50,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
         "language": theme.language if theme.language in languages.codes() else languages.ENGLISH,
         "scripts": list(scripts),
         "packs": {name: len(text) for name, text in texts.items()},
-        "handhelds": list(BOARDS),
+        "allowed": {"board": list(BOARDS), "rules": _rules(), "seed": MAX_SEED, "demo": LEVELS},
     }
     everything = [*built.values(), *page.values(), json.dumps(given).encode()]
     build = "spit-" + hashlib.sha256(b"".join(everything)).hexdigest()[:12]
@@ -106,6 +108,12 @@ def _game(shapes: list[str], handhelds: list[str]) -> cache.Files:
         "demo": DEMO_LEVEL,
     }
     return {"game": packs.squeezed(json.dumps(game, ensure_ascii=False).encode())}
+
+
+def _rules() -> list[str]:
+    """Each game, with the house rules that an address may add to it."""
+    options = (" +".join(option_names(each)) for each in OPTIONS_OF)
+    return [f"{game} (+{names})" if names else game for game, names in zip(GAMES, options, strict=True)]
 
 
 def _icons(theme: Theme) -> cache.Files:

@@ -230,17 +230,18 @@ def test_a_mouse_does_everything(play):
 
 
 def test_the_lesson_names_the_keys_that_it_means(play):
-    tab = type_in(play("", "computer"), "Enter", "Enter", "Enter")
+    tab = type_in(play("", "computer"), "KeyS", "KeyK", "ArrowRight", *["Enter"] * 4)  # by Blue's menu
     tab.wait(1000)
+    assert tab.page.locator(".pause:visible").get_attribute("data-key") == "2"
     type_in(tab, "Enter").until(RACE)
     for _ in range(40):
         caption, roles = tab.ask("[scene.lesson_view.shown[0], scene.pointed_out]")
         if caption == words.TELL_CHOOSE_A_PILE:
             break
-        type_in(tab, *["Key" + "QWERTSD"[role] for role in roles]).wait(1000)
+        type_in(tab, *["Key" + "YUIOPKL"[role] for role in roles]).wait(1000)
     tab.wait(1000)
     tab.picture("computer-lesson")
-    assert tab.page.locator(".over kbd").all_inner_texts() == [*"QWERT", "D"]
+    assert tab.page.locator(".over kbd").all_inner_texts() == [*"YUIOP", "L"]
     assert "Choose a pile" in tab.page.locator(".offers").aria_snapshot()
 
 

@@ -46,11 +46,12 @@ def test_a_link_shares_a_deal_and_a_demo_plays_itself(play):
 def test_a_bad_value_is_named_as_text(play, served):
     tab = play()
     for query, said in {
-        "rules=<b>snap</b>": "rules = \"<b>snap</b>\" is wrong: '<b>snap</b>' is not a game",
-        "seed=-1": 'seed = "-1" is wrong: give a whole number',
+        "rules=<b>snap</b>": 'rules = "<b>snap</b>" is wrong: choose classic (+slap +stack +doubles), four',
+        "rules=speed+slap&language=es": 'En la dirección, rules = "speed slap" no vale: elige classic',
         "demo=6": 'demo = "6" is wrong: give a whole number from 0 to 5',
         "board=../<i>": 'board = "../<i>" is wrong: choose displaypack2',
-        "seed=" + "9" * 300: "seed is wrong: it is over 200 characters",
+        "seed=-1": 'seed = "-1" is wrong: give a whole number from 0 to 1073741823.',
+        "seed=" + "0" * 300: f'seed = "{"0" * 24}" is wrong: give a whole number',
     }.items():
         tab.go(f"{served.address}?{query}")
         assert said in tab.page.inner_text("#words") and not tab.page.locator("#words *").count()

@@ -69,10 +69,12 @@ def test_all_of_every_page_shows_and_its_buttons_are_a_fingers_size(play, screen
     )
 
 
-def test_words_stay_text_and_stars_are_counted_aloud(play):
+def test_words_stay_text_stars_are_counted_aloud_and_any_switch_has_an_icon(play):
     tab, item = play(), Item("<img src=x>{0}", lambda: None)
-    item.stars = [2, 1, 0]
-    show(tab, Page(LIST, (words.NAME_WINS, "<b>{"), [item]), [0])
+    new_rule = Item("No wrap", lambda: None)
+    item.stars, new_rule.value = [2, 1, 0], False
+    show(tab, Page(LIST, (words.NAME_WINS, "<b>{"), [item, new_rule]), [0])
+    assert tab.page.get_by_role("switch").locator("svg").bounding_box()["width"] > 16
     assert tab.title() == "<b>{ wins" and not tab.page.locator("#pages :is(b, img)").count()
     assert tab.page.get_by_role("button", name="<img src=x>{0} Stars: 2 of 3").is_visible()
 

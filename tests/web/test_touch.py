@@ -6,7 +6,7 @@ from host_tools import record
 from spit.catalogue import words
 from spit.catalogue.pictures import SAY_PRESS
 from spit.play.roles import LEFT, PAUSE
-from spit.play.stages import PAUSED, PICK, READY
+from spit.play.stages import PAUSED, PICK, RACE, READY
 from spit.rules import GAMES
 from spit.rules.moves import SEATS
 from spit.rules.race import CENTRE
@@ -133,8 +133,8 @@ def test_the_table_fills_the_screen_and_every_row_is_a_fingers_size(play, screen
     )
     assert min(tab.ask("[layout.pitch, layout.card_h]")) * box["width"] / tab.ask("layout.width") >= 44
     tab.picture(f"{screen}-race")
-    for end in "01":
-        pause = tab.page.locator(f".pause[data-end='{end}']").bounding_box()
+    for end in "near", "far":
+        pause = tab.page.locator(f".{end} .pause").bounding_box()
         assert min(pause["width"], pause["height"]) >= 44
 
 
@@ -184,11 +184,18 @@ def test_a_player_taps_their_picture_and_climbs_the_ladder_from_the_far_end(play
     assert ["b", "take", "1"] in [move[1:] for move in tab.moves()]
     assert "@spit rec note winner b" in tab.log and tab.choose(words.NEXT, seat=1).title(1) == "Panda"
 
+    tab.choose(words.PLAY, seat=1).go(tab.page.url)  # and comes back later, holding it the usual way up
+    assert tab.agree().page.is_visible(".near .pause") and tab.page.is_hidden(".far .pause")
+    assert tab.page.get_by_role("region", name="Blue").get_attribute("data-far") == "0"
+    assert tab.choose(SAY_PRESS).until(RACE).card(1, 0)[1] > tab.card(0, 0)[1]
+    tab.tap(tab.control(".near .pause")).choose(words.GIVE_UP, words.YES_GIVE_UP, words.HOME)
+    assert tab.page.is_visible("[data-far='0'] .logo")
+
 
 def test_either_end_pauses_and_giving_up_takes_two_taps(play):
     tab = play("?rules=four&seed=1")
-    for end in 0, 1:
-        assert tab.racing().tap(tab.control(f".pause[data-end='{end}']")).stage() == PAUSED
+    for end in "near", "far":
+        assert tab.racing().tap(tab.control(f".{end} .pause")).stage() == PAUSED
     tab.picture("phone-paused")
     assert tab.choose(words.GIVE_UP, words.NO, seat=1).stage() == PAUSED
     yes = tab.choose(words.GIVE_UP, seat=1).on(words.YES_GIVE_UP, 1)

@@ -17,7 +17,6 @@ from spit import Problem, config
 from spit.app import App
 from spit.boards import load_board
 from spit.pages import TITLE
-from spit.play.roles import PAUSE
 from spit.scenes.table import TableScene
 
 TYPE_CHECKING = False
@@ -50,17 +49,14 @@ class Host:
         self.touch: Touch | None = None  # at a tablet's table. A handheld has only its buttons
 
     def configure(self, address: str, noise: str) -> str:
-        """Reads the address's values as a board reads its settings. Returns what is wrong, if anything."""
+        """Reads the address's values as a board reads its settings. Returns the name of any that is wrong."""
         given = json.loads(address)
         read = config.Reader(lambda name: given.get(_SETTINGS[name]))
         try:
-            self._start, self._seed = (
-                config.chosen_start(read),
-                config.chosen_seed(read, bytes.fromhex(noise)[:4]),
-            )
+            self._start = config.chosen_start(read)
+            self._seed = config.chosen_seed(read, bytes.fromhex(noise))
         except Problem as problem:
-            name, _, rest = str(problem).partition(" ")
-            return f"{_SETTINGS[name]} {rest}"
+            return _SETTINGS[str(problem).split()[0]]
         return ""
 
     def is_visiting(self) -> bool:
@@ -71,6 +67,8 @@ class Host:
         """The page calls it again when the screen has changed its shape, or the saves have changed hands."""
         self._nvm[:] = self._kept = bytes.fromhex(saves)
         self._fingers.clear()
+        if Presenter.sitting == (1,):  # someone alone has turned the screen, or picked it up
+            Presenter.sitting = (0,)
         if hasattr(self, "app"):
             self._start, self._seed = None, self.app.seed
             self.app.panel.art.close()
@@ -151,12 +149,6 @@ class Host:
     def press(self, finger: str, ms: int, key: int) -> None:
         self._fingers[finger] = key
         self.parts.scanner.put(key, True, ms)
-
-    def press_pause(self, finger: str, ms: int, end: int) -> None:
-        """An end's control pauses even if the computer sits there."""
-        people, buttons = self.app.seating.people, self.parts.board.buttons
-        seat = people[0] if len(people) == 1 else end
-        self.press(finger, ms, [(each.seat, each.role) for each in buttons].index((seat, PAUSE)))
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
         presenter = self._presenter()

@@ -6,7 +6,7 @@ from host_tools.web.inside.boxes import grown, joined, middle_of
 from host_tools.web.inside.facts import facts
 from host_tools.web.inside.lesson_view import PageLessonView
 from spit.catalogue import pictures, words
-from spit.play.roles import LEFT, RIGHT
+from spit.play.roles import LEFT, PAUSE, RIGHT
 from spit.play.seat import LOCKED
 from spit.play.stages import ENDED
 from spit.rules import SLAP
@@ -100,7 +100,9 @@ class Offers:
             said.append(panel.say(pictures.SAY_OUT))  # which the table spells out in cards
         return {
             "far": panel.is_far(seat),
-            "name": panel.say(words.NAME + panel.is_far(seat)),
+            "seat": seat,
+            "name": panel.say(words.NAME + seat),
+            "pause": scene.app.seating.keys_for(seat, PAUSE)[0],
             "buttons": buttons,
             "keys": [(key, panel.on_glass(seat, (x, y, 0, 0))[:2]) for key, x, y in keys],
             "words": [text for at, text in enumerate(said) if text and text not in said[:at]],

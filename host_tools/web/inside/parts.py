@@ -38,20 +38,24 @@ _TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in f
 
 
 class TabletApp(App):
-    """It tells the panel when someone is alone at the table."""
+    """Turns the table to face someone who is alone at it."""
 
     panel: PagePanel
+    far_chose = 0  # whether the last choice on a page was made at the far end
 
     def go(self, scene_name: SceneName, detail: object = None) -> None:
         App.go(self, scene_name, detail)
-        self._wanted_scene = scene_name
-        if scene_name == scenes.DEMO:  # which leaves the seating as it is
+        self._scene_name = scene_name
+        if scene_name == scenes.DEMO:  # which does not call `arrange` itself
             self.arrange(self.seating)
 
     def arrange(self, seating: Seating) -> None:
+        people, name = seating.people, self._scene_name
+        if name == scenes.MATCH and len(people) == 1 and not self.panel.board.keyboard:
+            seating.turn = 2 * (people[0] ^ self.far_chose)  # a kept match may be from the other end
         App.arrange(self, seating)
-        people = seating.people if self._wanted_scene != scenes.LESSON and seating.people else (0,)
-        self.panel.set_reader(people[0] if len(people) == 1 or self._wanted_scene == scenes.DEMO else None)
+        people = people if people and name != scenes.LESSON else (0,)
+        self.panel.set_reader(people[0] if len(people) == 1 or name == scenes.DEMO else None)
 
 
 class Console:
@@ -157,5 +161,5 @@ class TabletParts(Parts):
         return CardSound(self.tone, art)
 
     def presenter(self, dialogue: Dialogue) -> Presenter:
-        assert isinstance(dialogue.app.panel, PagePanel)
-        return Presenter(dialogue, dialogue.app.panel)
+        assert isinstance(dialogue.app, TabletApp)
+        return Presenter(dialogue, dialogue.app)

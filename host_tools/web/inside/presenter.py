@@ -10,12 +10,12 @@ from spit.saves.setup import BRIGHTNESSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.panel import PagePanel
+    from host_tools.web.inside.parts import TabletApp
     from spit.pages import Item, Page
     from spit.scenes.dialogue import Dialogue, End
 
-# The picture from page/signs.js that goes with each choice's words.
-_SIGNS = {
+# The picture from page/signs.js that goes with each choice's words. Any other switch gets a plain card.
+_SIGNS: dict[object, str] = {
     words.BACK: "back",
     words.BRIGHTNESS: "sun",
     words.CARRY_ON: "play",
@@ -41,10 +41,10 @@ _SIGNS.update(enumerate(("child", "numbers", "hints", "lock", "clock"), words.HE
 
 class Presenter:
     opened = 0  # counts the pages, through every dialogue
-    sitting: tuple[int, ...] = (0,)  # the ends that are known to have someone: those of the last result
+    sitting: tuple[int, ...] = (0,)  # `is_far` of each end that had someone at the last result
 
-    def __init__(self, dialogue: Dialogue, panel: PagePanel) -> None:
-        self._dialogue, self._panel = dialogue, panel
+    def __init__(self, dialogue: Dialogue, app: TabletApp) -> None:
+        self._dialogue, self._app, self._panel = dialogue, app, app.panel
         self._ids: dict[int, int] = {}  # of each seat's page
         self._fingers: dict[str, tuple[End, int]] = {}  # the choice that each is resting on
         self.changes = 0
@@ -52,7 +52,7 @@ class Presenter:
     def show(self, end: End, is_new: bool) -> None:
         self.changes += 1
         if end.page.back and end.page.back.label == words.HOME:
-            Presenter.sitting = self._dialogue.app.seating.people or (0,)
+            Presenter.sitting = tuple(map(self._panel.is_far, self._app.seating.people)) or (0,)
         if is_new:
             Presenter.opened += 1
             self._ids[end.seat] = Presenter.opened
@@ -92,6 +92,7 @@ class Presenter:
             for other in dialogue.ends:  # first, so that any question which follows is put to whoever chose
                 agreed = [each.label for each in _choices(other.page) if each and each.together]
                 other.ready |= item.label in agreed
+        self._app.far_chose = self._panel.is_far(end.seat)
         dialogue.choose(end, item)
 
     def depth(self) -> int:
@@ -102,7 +103,7 @@ class Presenter:
         """For the browser's Back, which leads to the title. So it leaves a pause, and the match is kept."""
         end = max(self._shown(), key=_depth)
         item = end.page.items[0] if end.page.title == words.PAUSED else end.page.back
-        if item and not self._dialogue.app.leaving():
+        if item and not self._app.leaving():
             self._dialogue.choose(end, item)
 
     def described(self) -> dict[str, object]:
@@ -113,15 +114,18 @@ class Presenter:
 
     def _shown(self) -> list[End]:
         """The near end first. Nothing is upside down for the sake of an end where nobody may be."""
-        ends = sorted(self._dialogue.ends, key=lambda end: self._panel.is_far(end.seat))
-        if self.depth() and self._dialogue.app.seating.people:
+        panel = self._panel
+        ends = sorted(self._dialogue.ends, key=lambda end: panel.is_far(end.seat))
+        if self.depth() and self._app.seating.people:
             return ends
-        there = [end for end in ends if end.seat in Presenter.sitting and not self._panel.board.keyboard]
+        there = [
+            end for end in ends if panel.is_far(end.seat) in Presenter.sitting and not panel.board.keyboard
+        ]
         return there or ends[:1]
 
     def _page(self, end: End, readers: list[End]) -> dict[str, object]:
-        panel, page, far = self._panel, end.page, self._panel.is_far(end.seat)
-        choices, keys_for = _choices(page), self._dialogue.app.seating.keys_for
+        panel, page = self._panel, end.page
+        choices, keys_for = _choices(page), self._app.seating.keys_for
         shown = [self._item(end, item, at) if item else None for at, item in enumerate(choices)]
         able = [at for at, item in enumerate(choices) if item and item.action]
         first = page.at if page.at in able else able[-1 if page.go else 0] if able else None
@@ -134,8 +138,9 @@ class Presenter:
             picture, lines, cast = cast[0].picture, [cast[0].label] + lines, ()
         return {
             "id": self._ids[end.seat],
-            "far": far,
-            "name": panel.say(words.NAME + far),
+            "far": panel.is_far(end.seat),
+            "seat": end.seat,
+            "name": panel.say(words.NAME + end.seat),
             "kind": page.kind,
             "title": panel.say(page.title),
             "logo": self._picture(pictures.LOGO if page.kind == TITLE else 0),
@@ -153,7 +158,7 @@ class Presenter:
                     "keys": {"back": keys_for(each.seat, LEFT)[0], "go": keys_for(each.seat, RIGHT)[0]},
                 }
                 for each in readers
-                if each is end or each.seat in self._dialogue.app.seating.people
+                if each is end or each.seat in self._app.seating.people
             ],
         }
 
@@ -170,7 +175,7 @@ class Presenter:
             and isinstance(value, int)
             and (most + words.BRIGHTNESSES - value, most),
             "picture": self._picture(item.picture),
-            "sign": isinstance(word, int) and _SIGNS.get(word),
+            "sign": _SIGNS.get(word) or (isinstance(value, bool) and "card"),
             "stars": list(item.stars),
             "seat": item.seat,
             "acts": item.action is not None,

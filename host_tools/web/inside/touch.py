@@ -46,7 +46,7 @@ class Touch:
         elif finger not in self._held and not self._holding(seat, place):
             held = self._held[finger] = Held(self.scene, self._panel, seat, place, x, y)
             far, reach = self._panel.is_far(seat), self._panel.layout.reach
-            page.hold(finger, json.dumps([offer.box, far, reach, held.aim()]))
+            page.hold(finger, json.dumps([offer.box, seat, far, reach, held.aim()]))
 
     def drag(self, finger: str, ms: int, x: int, y: int) -> None:
         held = self._held.get(finger)

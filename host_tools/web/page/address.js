@@ -5,15 +5,20 @@ import { say } from './words.js';
 const LONGEST = 200;
 const DEAL = ['rules', 'seed', 'demo'];
 const given = new URLSearchParams(location.search);
+const { allowed } = globalThis.boot;
 
-export class BadValue extends Error {}
+// Says that this name's value is wrong, and what it may be.
+export class BadValue extends Error {
+  constructor(name) {
+    const blanks = { name, value: given.get(name).slice(0, 24), most: allowed[name], choices: allowed[name].join?.(', ') };
+    super(say(blanks.choices ? 'bad_choice' : 'bad_number', blanks));
+  }
+}
 
 export const boardName = given.get('board')?.trim().toLowerCase() ?? '';
 
-export function checkBoard(handhelds) {
-  if (boardName && !handhelds.includes(boardName)) {
-    throw new BadValue(say('bad_board', { name: boardName.slice(0, 24), names: handhelds.join(', ') }));
-  }
+export function checkBoard() {
+  if (boardName && !allowed.board.includes(boardName)) throw new BadValue('board');
 }
 
 // Or else a reload would deal it again, in place of the visitor's own match.
@@ -26,7 +31,7 @@ export const isDemo = given.has('demo') && Number(given.get('demo') || 1) !== 0;
 export function settings(usualDemo) {
   const values = Object.fromEntries(DEAL.map((name) => [name, given.get(name)]));
   for (const [name, value] of Object.entries(values)) {
-    if (value?.length > LONGEST) throw new BadValue(say('too_long', { name, most: LONGEST }));
+    if (value?.length > LONGEST) throw new BadValue(name);
   }
   return JSON.stringify({ ...values, demo: values.demo === '' ? usualDemo : values.demo });
 }

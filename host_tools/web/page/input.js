@@ -62,13 +62,11 @@ export class Input {
 
   #point(event) {
     const { target, timeStamp } = event, finger = `pointer ${event.pointerId}`;
-    const [cap, view] = [target.closest('.cap'), target.closest('.tappable .view')];
+    const [key, view] = [target.closest('[data-button]'), target.closest('.tappable .view')];
     this.#began = target.closest('button');
     if (event.button !== 0 || Math.max(event.width, event.height) > PALM) return;
-    if (cap) {
-      this.#press(finger, timeStamp, +cap.dataset.button);
-    } else if (target.closest('.pause')) {
-      this.#hold('press_pause', finger, timeStamp, +this.#began.dataset.end);
+    if (key) {
+      this.#press(finger, timeStamp, +key.dataset.button);
     } else if (target.closest('#pages')) {
       this.#began?.classList.add('down');
       this.#choices.set(finger, this.#began);
@@ -100,9 +98,8 @@ export class Input {
       if (button !== this.#began) event.stopPropagation(); // it has appeared under the finger
     } else if (button?.matches('[data-at]')) {
       this.#add('choose', 'click', event.timeStamp, ...choiceOf(button));
-    } else if (button?.matches('.pause, .cap')) {
-      const [method, which] = button.matches('.cap') ? ['press', button.dataset.button] : ['press_pause', button.dataset.end];
-      this.#hold(method, 'click', event.timeStamp, +which);
+    } else if (button?.matches('[data-button]')) {
+      this.#press('click', event.timeStamp, +button.dataset.button);
       this.#lift('click', event.timeStamp);
     }
   }

@@ -65,11 +65,11 @@ export async function start() {
   const pythonToCome = unpack('python').then((wasm) => startPython(wasm, sources(), page, { ...glass.ports, log: log.hear, piece: takePiece }));
   for (const toCome of [gameToCome, pythonToCome]) toCome.catch(() => {}); // a wrong address leaves them unawaited
   try {
-    checkBoard(globalThis.boot.handhelds);
+    checkBoard();
     [game, { python, host }] = await Promise.all([gameToCome, pythonToCome, fetchArt(), store.recover()]);
     const chance = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
-    const problem = host.configure(settings(game.demo), chance);
-    if (problem) throw new BadValue(problem);
+    const wrong = host.configure(settings(game.demo), chance);
+    if (wrong) throw new BadValue(wrong);
     document.body.classList.toggle('tappable', !boardName);
     if (boardName) document.title = say('title_on', { board: game.boards[boardName].title.replace(/^Spit /, '') });
     input = new Input(stage, pages, sprites, () => (frame ??= requestAnimationFrame(run)));
@@ -83,7 +83,7 @@ export async function start() {
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
     Object.assign(document.getElementById('again'), { href: location.pathname, textContent: say('without') });
-    return stopWith(say('bad_address', { fault: error.message }));
+    return stopWith(error.message);
   }
   performance.mark('spit-ready');
   for (const type of ['resize', 'online']) addEventListener(type, reshape);

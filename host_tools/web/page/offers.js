@@ -5,6 +5,7 @@ import { calm } from './sprites.js';
 import { say } from './words.js';
 
 const FACE_DOWN = -1, NO_CARD = 52;
+const pauses = ['.near .pause', '.far .pause'].map((selector) => document.querySelector(selector));
 
 function cardName(card) {
   if (card === FACE_DOWN || card === NO_CARD) return say(card === NO_CARD ? 'no_card' : 'face_down');
@@ -37,6 +38,7 @@ export class Offers {
       if (at < 0 || !over) return section.remove();
       if (section.parentNode !== over) over.append(section);
       section.setAttribute('aria-label', ends[at].name);
+      section.dataset.seat = ends[at].seat;
       update(section, [
         make('div', { class: 'unseen' }, [...told[at].words, ...told[at].rest].map((text) => make('p', {}, text))),
         make('div', { 'aria-hidden': 'true' }, ends[at].keys.map(([key, point]) => this.#key(key, point))),
@@ -44,7 +46,17 @@ export class Offers {
         ...ends[at].buttons.map((button) => this.#button(button)),
       ]);
     });
-    if (ends.length) announce(told);
+    if (!ends.length) return;
+    this.#givePauses(ends);
+    announce(told);
+  }
+
+  // Each person gets the Pause button at their end. Someone alone at a keyboard is always at the near one.
+  #givePauses(ends) {
+    pauses.forEach((button, far) => {
+      const end = this.#stage.hasKeys ? ends[far] : ends.find((each) => each.far === far);
+      Object.assign(button.dataset, { seat: end?.seat ?? '', button: end?.pause, key: this.#stage.keyName(end?.pause) });
+    });
   }
 
   flash(at) {

@@ -105,7 +105,7 @@ export class Pages {
     for (const page of root.children) fit(page);
   }
 
-  #page({ id, far, name, kind: number, title, logo, picture, cast, lines, items, extras, back, go, first, readers }) {
+  #page({ id, far, seat, name, kind: number, title, logo, picture, cast, lines, items, extras, back, go, first, readers }) {
     const kind = KINDS[number], group = (name, all) => all.length > 0 && make('div', { class: name, 'data-count': all.length }, all);
     const own = (corner) => readers.map(({ keys, ready }) => [this.#stage.keyName(keys[corner]), corner === 'go' && ready]);
     const isForTwo = readers.length > 1 || this.#ends.length > 1;
@@ -116,7 +116,7 @@ export class Pages {
     const look = kind === 'pictures' ? (isCrowd ? 'faces' : 'tiles') : hasBar ? 'rows' : 'plain';
     const header = make('header', {}, kind === 'trophy' ? trophyOf(picture) : image(picture, 'face'), make('h1', {}, title));
     const rows = [...items.slice(0, -1), ...extrasNamed(extras.rows), ...items.slice(-1)];
-    return make('section', { class: 'page', 'aria-label': name, 'data-id': id, 'data-far': far, 'data-kind': kind, 'data-look': look },
+    return make('section', { class: 'page', 'aria-label': name, 'data-id': id, 'data-far': far, 'data-seat': seat, 'data-kind': kind, 'data-look': look },
       make('div', { class: 'sheet' },
         isOnTop && backButton,
         hasBar && header,

@@ -29,6 +29,6 @@ export async function startPython(wasm, sourcesToCome, page, ports) {
   const { host } = python.pyimport('host_tools.web.inside.host');
   // Each look-up makes a new proxy, so each method is looked up once.
   const names = ['configure', 'is_visiting', 'power_on', 'tap', 'drag', 'reach', 'choose', 'go_back', 'press',
-    'press_pause', 'lift', 'hide', 'keep', 'run', 'is_unreadable', 'backup_of', 'saves_in', 'depth', 'step_back'];
+    'lift', 'hide', 'keep', 'run', 'is_unreadable', 'backup_of', 'saves_in', 'depth', 'step_back'];
   return { python, host: Object.fromEntries(names.map((name) => [name, host[name]])) };
 }

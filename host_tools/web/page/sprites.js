@@ -42,10 +42,10 @@ export class Sprites {
     return true;
   }
 
-  hold(finger, [box, far, reach, aim]) {
+  hold(finger, [box, seat, far, reach, aim]) {
     const [gaps, rings] = ['gap', 'aim'].map((name) => this.#add(name, box));
     this.#held.set(finger, { far, reach, gaps, rings, cards: this.#lay('held', box) });
-    for (const ring of rings) ring.dataset.far = far;
+    for (const ring of rings) ring.dataset.seat = seat;
     this.aim(finger, aim);
     this.move(finger, this.#fingers.get(finger)?.[1]);
   }
@@ -80,7 +80,7 @@ export class Sprites {
 
   // The lesson's gesture, over and over: from a card to a pile, and where the card stops. Or its hand, on a pad.
   teach({ drag = [], hand = [], pause, far }) {
-    for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && +button.dataset.end === far);
+    for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && button.dataset.seat === '0');
     if (this.#taught === `${drag} ${hand}`) return;
     this.#taught = `${drag} ${hand}`;
     for (const ghost of this.#ghosts) this.#putAway(ghost);

@@ -1,4 +1,6 @@
 // Lays out the page: one table on a touch screen, or else a table or a handheld for each person.
+import { say } from './words.js';
+
 const BAR = 48; // as in style.css
 const MARGINS = 0.055; // of a touch screen's width, beside a tall table
 const LONGEST = 2.4; // a table's length over its width
@@ -147,9 +149,6 @@ export class Stage {
     });
     views.replaceChildren(...this.views.map(({ view }) => view));
     table.dataset.views = this.views.length;
-    for (const [end, pause] of [...document.querySelectorAll('.pause')].reverse().entries()) {
-      pause.dataset.key = this.#seating.pauses ? this.keyName(this.#seating.pauses[end]) : '';
-    }
     this.fit();
     this.onLaid();
     queueMicrotask(() => this.#glass.flush());
@@ -161,7 +160,7 @@ export class Stage {
     cap.style.background = colour;
     const label = matchMedia('(pointer: coarse)').matches ? '' : (this.#printed.get(code)?.toUpperCase() ?? key);
     if (near) cap.append(label);
-    if (near && mark !== label) cap.append(Object.assign(document.createElement('small'), { textContent: mark }));
+    if (near && mark !== label) cap.append(Object.assign(document.createElement('small'), { textContent: mark ?? say('pause') }));
     return cap;
   }
 }
