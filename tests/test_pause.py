@@ -140,7 +140,7 @@ def test_spoons_keeps_its_letters_and_its_round():
 def test_a_kept_match_blocks_neither_the_menus_nor_a_lesson():
     rig = in_mid_round().leave()
     kept = rig.saves().get(MATCH)
-    rig.menu().choose(words.SETTINGS, words.FILL_BY_HAND, words.BACK, words.LEARN, words.NAME + 2, words.AGE)
+    rig.menu().choose(words.SETTINGS, words.BRIGHTNESS, words.BACK, words.LEARN, words.NAME + 2, words.AGE)
     rig.choose(words.GAME_NAME + 1).leave()
     assert rig.showing == "CarryOn" and rig.saves().get(MATCH) == kept
     assert rig.everyone().follower.records[-1][1] == "rules classic"
