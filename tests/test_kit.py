@@ -11,7 +11,7 @@ from math import dist
 
 import pytest
 
-from hardware.generator import reading, shopping
+from hardware.generator import legend, reading, shopping
 from hardware.generator.agreement import differences
 from hardware.generator.design import FOLDER
 from host_tools.boards import BOARDS
@@ -38,6 +38,11 @@ def with_button(index, **fields):
 
 def test_the_committed_files_have_the_firmwares_nets_and_positions():
     assert differences(BOARD, FOLDER) == [], "run make hardware"
+
+
+def test_the_committed_board_has_the_generators_lettering():
+    printed = [text[1].replace("\\n", "\n") for text in reading.each(PCB, "gr_text")]
+    assert sorted(printed) == sorted(each.text for each in legend.words(BOARD)), "run make hardware"
 
 
 @pytest.mark.parametrize(
