@@ -155,6 +155,20 @@ def test_what_even_it_up_has_learnt_outlasts_power_off_and_a_change_of_settings(
     assert rig.referee.terms.paces_ms == terms.paces_ms and terms.paces_ms[B] > 2 * terms.paces_ms[A]
 
 
+@pytest.mark.parametrize("game", [0, SPEED])
+def test_a_kept_match_is_evened_up_once_however_often_it_is_left_and_goes_on_being_so(game):
+    rig, terms, sections = Rig(setup={settings.GAME: game, settings.YOUNG[A]: True}), Terms(game, 0), {}
+    terms.paces_ms = [2000, 700]
+    pairs.note_learnt(rig.saves(), terms, sections)
+    dealt = describe(rig.keep(sections).boot().everyone().run(3000).referee.table)
+    assert describe(rig.leave().everyone().run(3000).referee.table) == dealt
+    referee = rig.start().pause().cut_power().everyone().start().referee
+    given = referee.given
+    referee.terms.trim = -40  # as if the child had slowed
+    rig.play_until(lambda: referee.seats[A].plays + referee.seats[B].plays)
+    assert referee.given < given < 0
+
+
 def test_the_first_match_between_two_guests_is_nobodys_new_best():
     rig = Rig(setup={settings.GAME: 2}).boot().everyone()
     a, b = rig.referee.seats

@@ -249,6 +249,7 @@ def test_a_terminal_that_comes_in_mid_round_gets_the_warning_and_the_whole_posit
 
 def test_a_long_match_with_a_pause_in_every_round_never_erases_in_one():
     rig = spoil(nearly_full(blank=2200), "missing").boot().everyone()
+    rig.noise.seed(1)  # play that lasts six rounds
     for number in range(1, 7):
         rig.play_until(lambda: (rig.referee.round, rig.referee.stage) == (number, stages.RACE))  # noqa: B023
         erases, writes = rig.nvm.erases, rig.nvm.writes

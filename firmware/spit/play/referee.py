@@ -73,6 +73,7 @@ class Referee:
         self.hidden = False  # whether the cards are face down, from a pause until play opens again
         self.conceded = self.left_by = NOBODY
         self.skipping = NOBODY  # a seat whose plays the coming spit does not wait for
+        self.dealt = self.given = 0  # for "even it up": this round's cards, and those passed to seat a
         self.unsettled = False
         self._due = self._was_due = 0  # when the stage's time is up, and when it last was
 
@@ -125,6 +126,7 @@ class Referee:
         self.journal.add(self.moved_at, move, table.changed)
         table.changed, self.unsettled = 0, True
         if move == DEAL:
+            self.dealt = self.given = 0
             self.start(ms)
         return True
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 SETUP = const(0)
 MATCH = const(1)
 SCORES = const(2)  # and on: a section for each game, up to eight, which the guests share
+GIVEN = const(13)  # what "even it up" has done in the kept match's round
 PLAYED = const(14)  # a bit for each player who has finished a match
 DEEDS = const(15)  # the kept match's own plays and best runs
 TALLIES = const(16)  # and the rest of its figures

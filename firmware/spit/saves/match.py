@@ -20,7 +20,7 @@ from spit.memory import load
 from spit.play.stages import ENDED
 from spit.rules import MAX_SEED
 from spit.rules.table import BETWEEN
-from spit.saves import DEEDS, MATCH, TALLIES
+from spit.saves import DEEDS, GIVEN, MATCH, TALLIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _DEEDS_BYTES = const(8)
 _ROOM_FOR_A_ROUND = const(640)  # two pauses and its end
 _UNBROKEN = b"\1"  # follows the tallies while they cover all that has been raced
 
-DROPPED = {MATCH: b"", TALLIES: b"", DEEDS: b""}  # the sections that change when it is no longer kept
+DROPPED = {MATCH: b"", TALLIES: b"", DEEDS: b"", GIVEN: b""}  # what changes when it is no longer kept
 
 
 def progress_of(referee: Referee) -> Progress:
@@ -61,6 +61,7 @@ def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
     deeds = pack(_DEEDS, a.own_plays & 0xFFFF, a.best_run, b.own_plays & 0xFFFF, b.best_run)
     sections = {MATCH: match, TALLIES: tallies, DEEDS: deeds}
     if terms.even_up:
+        sections[GIVEN] = pack("<Bb", referee.dealt, referee.given)
         load("saves.pairs").note_learnt(saves, terms, sections)
     saves.put(sections)
     if referee.stage == ENDED:
@@ -77,6 +78,7 @@ def recall(saves: Saves, referee: Referee) -> None:
     tallies, deeds, (a, b) = _tallies(saves), saves.get(DEEDS), referee.seats[:2]
     referee.unbroken = is_unbroken(saves)
     if tallies:
+        referee.dealt, referee.given = unpack("<Bb", (saves.get(GIVEN) + bytes(2))[:2])
         figures = unpack(_TALLIES, tallies[:_TALLIES_BYTES])
         referee.racing_ms = figures[1] & MAX_SEED
         for seat, at in (a, 2), (b, 7):

@@ -27,9 +27,8 @@ class Evener(even.Evener):
 
     def __init__(self, referee: Referee) -> None:
         even.Evener.__init__(self, referee)
-        self._dealt_in = self._dealt = self._given = 0  # the last is to seat a, less any given back
         self._lead = 0  # seat a's, in cards, as the round began
-        self._taken_up = 0  # the round that was taken up part of the way through, with its cards given
+        self._taken_up = 0  # a round that was taken up in mid-play, with no note of what had been given
 
     def _is_racing(self, seat: int) -> bool:
         return self.referee.seats[0].choices != 0 and self.referee.seats[1].choices != 0
@@ -39,9 +38,8 @@ class Evener(even.Evener):
 
     def _even_up(self, now: int) -> None:
         referee, table = self.referee, self.referee.table
-        if self._dealt_in != referee.round:
-            self._dealt_in, self._given = referee.round, 0
-            self._dealt = table.to_clear(0) + table.to_clear(1)
+        if not referee.dealt:
+            referee.dealt = table.to_clear(0) + table.to_clear(1)
             self._lead = table.score(1) - table.score(0)
             self._taken_up = referee.round * (table.size[CENTRE] + table.size[CENTRE + 1] > 0)
         a, b = self.terms.paces_ms
@@ -49,14 +47,14 @@ class Evener(even.Evener):
             referee.seats[0].reach_ms = max(0, min((b - a) * 3 // 5, LONGEST_WAIT_MS))
             referee.seats[1].reach_ms = max(0, min((a - b) * 3 // 5, LONGEST_WAIT_MS))
         percent = _HELP * (b - a) // (a + b) + self.terms.trim
-        owed = percent * self._dealt // 2 - 100 * self._given  # in hundredths of a card
+        owed = percent * referee.dealt // 2 - 100 * referee.given  # in hundredths of a card
         open_to_it = (referee.stage == READY or referee.in_play()) and referee.round != self._taken_up
         if abs(owed) > _SLACK and open_to_it:
             giver = int(owed > 0)
             if referee.make(move_of(GIVE, giver), now):
-                self._given += 1 if giver else -1
+                referee.given += 1 if giver else -1
 
     def _trim_change(self) -> int:
         """Counts the cards left, and also the lead, since one seat may be better at picking the thin pile."""
-        left = self.referee.left
-        return round((left[1] - left[0]) * _LEARNS / self._dealt + self._lead * _LEARNS_FROM_LEAD / PACK)
+        left, dealt = self.referee.left, self.referee.dealt
+        return round((left[1] - left[0]) * _LEARNS / dealt + self._lead * _LEARNS_FROM_LEAD / PACK)
