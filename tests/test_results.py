@@ -79,6 +79,17 @@ def test_leaving_for_later_costs_no_star_and_no_time(off):
     assert ladder[0] == ALL_STARS and ladder[10]
 
 
+def test_switching_off_at_a_deal_or_between_rounds_costs_no_star_but_in_the_next_round_it_does():
+    rig = against_snail().cut_power()
+    assert not rig.raw_page().lines
+    assert (
+        not rig.everyone().play_until(lambda: rig.referee.stage == stages.RESULT).cut_power().raw_page().lines
+    )
+    assert ladder_of(rig.everyone().play_out().saves(), 0)[0] == ALL_STARS
+    rig.result().choose(words.PLAY_AGAIN).play_until(lambda: rig.referee.round == 2).start()
+    assert reads(rig.cut_power(), words.CUT_ONE_STAR)
+
+
 def test_going_on_after_a_pause_is_a_power_cuts_to_spoil_again():
     rig = against_snail().tap(A, RIGHT).until_stage(stages.RACE).leave().everyone()
     assert reads(rig.everyone().until_stage(stages.RACE).run(100).cut_power(), words.CUT_ONE_STAR)
@@ -93,7 +104,7 @@ def test_help_costs_no_star_but_sets_no_time():
 
 
 def test_after_a_power_cut_a_match_counts_but_sets_no_best_and_the_title_says_so():
-    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().cut_power()
+    rig = Rig(setup={settings.GAME: SPEED, settings.WHO[B]: 1}).boot().everyone().start().cut_power()
     assert reads(rig, words.CUT_NO_TIME) and rig.everyone().showing == "Match"
     while rig.showing == "Match":
         rig.play_on().run(300)

@@ -15,7 +15,7 @@ from spit.catalogue import words
 from spit.play import stages
 from spit.play.roles import LEFT, RIGHT, A
 from spit.rules import GAMES
-from spit.saves import DEEDS, LADDERS, MATCH, PAIRS, PLAYED, PLAYERS_SCORES, SCORES, SETUP, TALLIES
+from spit.saves import DEEDS, GIVEN, LADDERS, MATCH, PAIRS, PLAYED, PLAYERS_SCORES, SCORES, SETUP, TALLIES
 from spit.saves.scores import scores_in
 
 SECTIONS = range(6)
@@ -190,7 +190,9 @@ def test_the_match_is_offered_again_as_of_its_last_deal(board, game):
 
 
 def test_nothing_is_written_during_a_round():
-    rig = Rig(setup={}).boot().everyone()
+    rig = (
+        Rig(setup={}).boot().everyone().until_stage(stages.READY).everyone().until_stage(stages.COUNT).run(20)
+    )
     writes = rig.nvm.writes
     assert rig.play_until(lambda: rig.nvm.writes > writes).referee.stage != stages.RACE
     assert rig.until_stage(stages.READY).nvm.writes == writes + 1
@@ -233,6 +235,7 @@ def fullest_save(luck, games=GAMES):
         MATCH: 7 + settings.SETUP_BYTES + 71,
         TALLIES: 52,
         DEEDS: 8,
+        GIVEN: 2,
         PLAYED: 1,
     }
     games = range(len(games))

@@ -68,6 +68,11 @@ def save(saves: Saves, referee: Referee, at_rest: bool) -> None:
         saves.make_room(_ROOM_FOR_A_ROUND)
 
 
+def note_racing(saves: Saves) -> None:
+    """Notes that a match which was saved at rest is being raced again."""
+    saves.put({TALLIES: saves.get(TALLIES)[:_TALLIES_BYTES]})
+
+
 def is_unbroken(saves: Saves) -> bool:
     """Whether the saved match's time and wrong presses are all known. A power cut in play loses some."""
     return _tallies(saves)[_TALLIES_BYTES:] == _UNBROKEN

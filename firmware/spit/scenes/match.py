@@ -47,6 +47,8 @@ class MatchScene(TableScene):
         if terms.is_saved() and terms.even_up:
             load("saves.pairs").recall(app.saves, terms)
         match = game.new_match(table, terms, app.seating.scheme, app.keys.held, RUNS, rounds)
+        # Whether a deal is saved as at rest. Its count then needs a write, so not where that is an erase.
+        self._deals_rest = app.device.board.nvm_appends
         if progress:
             saved_match.recall(app.saves, match.referee)
             table.restore(cards)
@@ -54,8 +56,10 @@ class MatchScene(TableScene):
             table.open_pack()
             app.seed = below(app.seed, MAX_SEED)
             if terms.is_saved():
-                saved_match.save(app.saves, match.referee, False)
-        self._at_rest = bool(progress)  # whether the saves say that nothing has been raced since
+                saved_match.save(app.saves, match.referee, self._deals_rest)
+        self._at_rest = (
+            bool(progress) or self._deals_rest
+        )  # whether the saves say that nothing is being raced
         self._first_seed = -1 if progress else seed
         self._checkpoint = Checkpoint(match.referee, game.new_table(terms, table.seed))
         if table.phase == BETWEEN:
@@ -88,9 +92,11 @@ class MatchScene(TableScene):
             # Before "OUT!" or the pause is drawn, since someone who sees either may switch off.
             if referee.stage & (ENDED | PAUSED | OVER) or (referee.is_choosing() and self._is_raced()):
                 self.show_press()
-                self.keep(referee.stage != ENDED)
+                self.keep(referee.stage != ENDED or self._deals_rest)
         if self._at_rest and referee.in_play():
-            self.keep(False)
+            self._at_rest = False
+            if referee.terms.is_saved():
+                saved_match.note_racing(self.app.saves)
         wake = TableScene.step(self, now)
         if (referee.stage == PICK or self._pointed_out) and wake > now:
             wake = min(wake, self._point_out(now))
