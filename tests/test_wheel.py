@@ -15,17 +15,19 @@ ROOT = Path(__file__).parent.parent
 LEFT_BEHIND = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "node_modules")
 
 
-def test_the_wheel_holds_every_file_of_the_game_and_the_tools(tmp_path):
+def test_the_wheel_holds_every_file_of_the_game_and_the_tools_and_no_other(tmp_path):
     for name in "firmware", "host_tools":
         shutil.copytree(ROOT / name, tmp_path / name, ignore=LEFT_BEHIND)
     wanted = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()}
-    for name in "pyproject.toml", "README.md", "pytest_spit.py":
+    for name in "pyproject.toml", "setup.py", "README.md", "pytest_spit.py":
         shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "build/lib/spit").mkdir(parents=True)
+    (tmp_path / "build/lib/spit/left_by_an_earlier_install.py").touch()
     build = "from setuptools.build_meta import build_wheel; build_wheel('.')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True)
     with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
         held = {re.sub("^spit_drive/|^(?=spit/)", "firmware/", name) for name in wheel.namelist()}
-    assert {*wanted, "pytest_spit.py"} - held == set()
+    assert {name for name in held if ".dist-info/" not in name} == {*wanted, "pytest_spit.py"}
 
 
 def test_every_library_that_the_commands_import_is_declared():
