@@ -137,6 +137,16 @@ def test_clearing_a_player_drops_a_kept_match_only_if_it_is_theirs(player):
     assert bool(rig.saves().get(MATCH)) == (player == OWL)
 
 
+@pytest.mark.parametrize("name", ["duel", "sprig"])
+def test_an_outfit_shows_as_soon_as_it_is_chosen(name):
+    rig = (
+        Rig(name, setup={}).keep({LADDERS + FOX: b"\1" * 7}).boot().menu().choose("Players", "Fox", "Play as")
+    )
+    before, chosen = rig.picture(), rig.choose("Bull").picture()
+    assert before != chosen == rig.choose("Back", "Play as").picture()
+    assert rig.raw_page().picture == pictures.FACE + OPPONENTS_PICTURE + 5
+
+
 def test_a_beaten_opponent_can_be_played_as():
     rig = with_progress().menu().choose(words.PLAYERS, face(CAT))
     assert words.PLAY_AS not in rig.offers()

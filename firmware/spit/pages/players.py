@@ -70,7 +70,8 @@ def _outfits(app: App, who: int, outfits: list[int]) -> Page:
     for outfit in outfits[1:]:
         face = pictures.PORTRAIT + OPPONENTS_PICTURE + outfit - 1
         items.append(Item(words.OPPONENT + outfit - 1, to(_wear, app, who, outfit), face))
-    page, worn = _own(who, Page(PICTURES, words.PLAY_AS, items)), OUTFIT[who].of(saved_setup(app.saves))
+    page, setup = Page(PICTURES, words.PLAY_AS, items), saved_setup(app.saves)
+    page.picture, worn = pictures.FACE + picture_of(setup, who), OUTFIT[who].of(setup)
     page.at = outfits.index(worn) if worn in outfits else 0
     items[page.at].seat = 0
     return page

@@ -52,7 +52,7 @@ class PageView:
         if self.at not in self.stops:
             wanted = count + 1 if page.at < 0 else page.at
             self.at = wanted if wanted in self.stops else min(self.stops + [count])
-        drawn = [(page.title, page.lines, count)] + [_look(item) for item in page.items]
+        drawn = [(page.title, page.picture, page.lines, count)] + [_look(item) for item in page.items]
         before, self._drawn = self._drawn, drawn
         self.panel.face(self.seat)
         if before[:1] != drawn[:1]:
@@ -273,4 +273,4 @@ class PageView:
 
 
 def _look(item: Item) -> object:
-    return item.label, item.picture, item.note, item.value, bool(item.action)
+    return item.label, item.picture, item.note, item.value, item.seat, bool(item.action)
