@@ -151,7 +151,9 @@ def test_closing_keeps_a_match_from_the_command_line_but_never_in_place_of_anoth
     kept = (data / "duel.nvm").read_bytes()
     played("speed").close()
     assert (data / "duel.nvm").read_bytes() == kept and "another is waiting" in capsys.readouterr().err
-    assert window().tap(*BOTH).position == first.position
+    again = window()
+    assert not driver.page_at(again.machine, 0).lines  # which would tell of a power cut
+    assert again.tap(*BOTH).position == first.position
 
 
 def test_a_demo_and_a_run_with_no_display_leave_the_turn_alone(window, spit):

@@ -33,7 +33,7 @@ def title(app: App, seat: int) -> Page:
         page = Page(TITLE, so_far(kept))
         page.go = Item(words.CARRY_ON, to(app.go, scenes.MATCH, (terms, kept.progress)))
         lost = words.CUT_ONE_STAR if terms.opponent else 0 if terms.is_handicapped() else words.CUT_NO_TIME
-        lost *= not kept.unbroken
+        lost *= kept.was_cut
     else:
         terms = terms_of(setup)
         if terms.people() == (1 - seat,):

@@ -6,7 +6,7 @@ from struct import unpack
 
 from spit.games import game_numbered
 from spit.rules import MAX_SEED
-from spit.saves import MATCH
+from spit.saves import MATCH, TALLIES
 from spit.saves.match import DROPPED, HEAD, HEAD_BYTES, is_unbroken, packed
 from spit.settings import EVEN_UP, setup_for, setup_from, terms_of
 
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class KeptMatch:
-    def __init__(self, terms: Terms, progress: Progress, unbroken: bool) -> None:
-        self.terms, self.progress, self.unbroken = terms, progress, unbroken
+    def __init__(self, terms: Terms, progress: Progress, was_cut: bool) -> None:
+        self.terms, self.progress, self.was_cut = terms, progress, was_cut
 
 
 def unpacked(saved: bytes) -> tuple[bytes, Progress] | None:
@@ -39,7 +39,8 @@ def kept_match(saves: Saves) -> KeptMatch | None:
     EVEN_UP.choose(setup, bool(EVEN_UP.of(setup)))  # a match is never evened up part of the way through
     terms = terms_of(setup)
     playable = terms.people() and game_numbered(terms.game).new_table(terms, 0).can_restore(progress[2])
-    return KeptMatch(terms, progress, is_unbroken(saves)) if playable else None
+    was_cut = bool(saves.get(TALLIES)) and not is_unbroken(saves)  # `keep_instead` saves no tallies
+    return KeptMatch(terms, progress, was_cut) if playable else None
 
 
 def keep_instead(saves: Saves, terms: Terms, progress: Progress) -> None:
