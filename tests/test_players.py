@@ -137,6 +137,11 @@ def test_clearing_a_player_drops_a_kept_match_only_if_it_is_theirs(player):
     assert bool(rig.saves().get(MATCH)) == (player == OWL)
 
 
+def test_a_picture_that_changes_leaves_nothing_of_the_last():
+    rig = Rig(setup={}).boot().menu()
+    assert rig.choose("Sound", "Sound").picture() == rig.choose("Settings", "Back").picture()
+
+
 @pytest.mark.parametrize("name", ["duel", "sprig"])
 def test_an_outfit_shows_as_soon_as_it_is_chosen(name):
     rig = (

@@ -118,7 +118,7 @@ class PictureView(PageView):
         PageView._draw_item(self, at, box)
         if self._size:
             y += (height - self._size) // 2
-            panel.fill(x - self._beside - 2 * line, y, self._beside, self._size, FELT)
+            panel.fill(x - self._beside - 2 * line, y, self._beside + self._beside % 2, self._size, FELT)
             panel.draw(item.picture, x - self._beside // 2 - 2 * line, y)
 
     def _draw_column(self, at: int, box: Box) -> None:
