@@ -75,7 +75,7 @@ def test_the_words_that_follow_a_learners_name_are_not_left_under_the_hand():
     lanes = []
     for who in "Guest", "Fox":
         rig = Rig(setup={}).boot().menu().choose("Learn", who, "Grown-up", "Classic")
-        layout = rig.wait_until(lambda rig=rig: rig.app.now() > 2000).app.panel.layout
+        layout = rig.wait_until(lambda rig=rig: rig.app.now() > 2200).app.panel.layout
         lanes.append(rig.picture(A).crop((layout.width // 4, layout.lane_y, layout.width, layout.row_y)))
     assert lanes[0].tobytes() == lanes[1].tobytes()
 

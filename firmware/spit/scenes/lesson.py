@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _FRAME_MS = const(150)
 _TAP_MS = const(450)  # of each of the hand's two frames
 _SETTLE_MS = const(650)  # after a move, the lane is the table's for its flights and its "SPIT!"
+_GREETING_MS = const(1200)  # after which the table writes in the lane again, in place of a learner's name
 _WHY_MS = const(1800)  # for each instruction that answers a wrong press
 _LOOK_MS = const(3200)  # at the end of a deal
 _PAUSING_MS = const(20_000)  # after which someone who cannot hold two buttons has the trophy anyway
@@ -133,6 +134,8 @@ class LessonScene(TableScene):
         at = (now - self._pressed_at) // _WHY_MS
         self.lesson_view.show(self._why[at] if 0 <= at < len(self._why) else instruction)
         since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
+        if referee.stage == READY and referee.terms.players[0]:
+            since = _GREETING_MS
         lane_is_free = now > since + _SETTLE_MS and referee.seats[0].state != LOCKED
         self._point(hand if lane_is_free else None, now // _TAP_MS & 1)
         return min(wake, now + _FRAME_MS)
@@ -173,8 +176,7 @@ class LessonScene(TableScene):
         return self._lesson.advise(now)
 
     def _point(self, hand: tuple[int, int, tuple[int, ...]] | None, frame: int) -> None:
-        assert self.view
-        state = hand, self.view.saying(0)  # the table writes in the same lane, over the hand
+        state = hand, self.referee.nudging  # the table writes in the lane when it nudges
         self.pointed_out = hand[2] if hand else ()
         if state != self._hand:
             self._hand, self._frame = state, -1
