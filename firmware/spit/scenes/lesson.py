@@ -135,7 +135,7 @@ class LessonScene(TableScene):
         self.lesson_view.show(self._why[at] if 0 <= at < len(self._why) else instruction)
         since = max(referee.moved_at, referee.stage_at if referee.stage == RACE else 0)
         if referee.stage == READY and referee.terms.players[0]:
-            since = _GREETING_MS
+            since = referee.stage_at + _GREETING_MS
         lane_is_free = now > since + _SETTLE_MS and referee.seats[0].state != LOCKED
         self._point(hand if lane_is_free else None, now // _TAP_MS & 1)
         return min(wake, now + _FRAME_MS)
