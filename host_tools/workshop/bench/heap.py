@@ -17,7 +17,7 @@ from spit.saves import LADDERS, pairs, scores
 from spit.settings import EVEN_UP, HINTS, LENGTH, OPTION, WHO, Setting
 
 MATCH_KB, EVERYTHING_KB = 96, 112  # that each has to run in
-EVERYTHING_ON_DUELXL_KB = 128
+EVERYTHING_ON_DUELXL_KB = 120
 STACK_BYTES = 1536  # CircuitPython 9's stack for Python's calls. The walks keep to it on any version
 RESULT_MS = 7500  # from the last card until its result can be answered
 _PAIR_BYTES = 4 + 5 * len(GAMES)
