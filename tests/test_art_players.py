@@ -94,10 +94,10 @@ def test_both_players_draw_the_same_pages_and_table():
         assert same(*(step(rig).glass.picture() for rig in rigs))
 
 
-@pytest.mark.parametrize("lacking", ["a state machine", "its program"])
+@pytest.mark.parametrize("lacking", ["a state machine", "a DMA channel", "its program"])
 def test_the_plain_player_steps_in(lacking):
     rig = Rig()
-    rig.has_free_pio = lacking != "a state machine"
+    rig.has_free_pio, rig.has_free_dma = lacking != "a state machine", lacking != "a DMA channel"
     if lacking == "its program":
         del rig.drive["spit/player.bin"]
     assert is_plain(rig.boot()) and same(rig.glass.picture(), Rig().boot().glass.picture())

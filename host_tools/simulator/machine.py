@@ -73,7 +73,7 @@ class Machine:
         self.battery_mv: int | None = None  # what the board measures of its battery. None is USB power
         self.scanner: Scanner | None = None
         self.now = self.boots = self.spi_hz = 0
-        self.has_free_pio = True
+        self.has_free_pio = self.has_free_dma = True
         self.origins = payload.sources(board)
         self._planned: list[tuple[int, int, str, bool]] = []
         self._order = itertools.count()

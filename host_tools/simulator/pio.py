@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from types import SimpleNamespace as Module
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,8 @@ from host_tools.simulator.parts import Pin, claim, release
 
 if TYPE_CHECKING:
     from host_tools.simulator.machine import Machine
+
+FIFO = 8  # a write of more bytes than this goes by DMA
 
 
 class UlabArray:
@@ -39,6 +42,8 @@ def built_in(machine: Machine, pins: Module) -> dict[str, Any]:
     def write(stream: bytes, *, end: int | None = None) -> None:
         if board.cs and not selects and getattr(pins, board.cs).driven is not False:
             raise ValueError("the panel is not selected")
+        if not machine.has_free_dma and len(stream[:end]) > FIFO:
+            raise OSError(errno.EIO, "Input/output error")
         for command, data in messages(bytes(stream[:end])):
             machine.glass.send(command, data)
 

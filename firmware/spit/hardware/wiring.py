@@ -80,12 +80,7 @@ def _pin(name: str) -> Pin:
 def _start_panel(parts: Parts) -> None:
     """Starts the panel with its backlight off, so that nobody sees what it held at power-on."""
     board = parts.board
-    board.pio = board.pio and bool(board.controller)
-    if board.pio:
-        try:
-            parts.pixel_player = load("hardware.pio").PioPlayer(board, _pin)
-        except (ImportError, OSError, RuntimeError):  # another chip, no program, or no free state machine
-            board.pio = False
+    board.pio = board.pio and bool(board.controller) and _start_pio(parts)
     if not board.pio:
         parts.pixel_player = load("hardware.plain").PlainPlayer(board, _pin)
     if board.controller:
@@ -93,6 +88,20 @@ def _start_panel(parts: Parts) -> None:
         parts.pixel_player.send(commands.RESET, b"")
         parts.reset_at = parts.ticks()
     parts.has_panel = True
+
+
+def _start_pio(parts: Parts) -> bool:
+    """Gives the panel to the PIO. False if that cannot draw here."""
+    try:
+        parts.pixel_player = player = load("hardware.pio").PioPlayer(parts.board, _pin)
+    except (ImportError, OSError, RuntimeError):  # another chip, no program, or no free state machine
+        return False
+    try:
+        player.send(commands.COLUMNS, bytes(4))  # harmless, and long enough to need a DMA channel
+    except OSError:  # a radio's driver takes them all if no radio answers
+        player.release()
+        return False
+    return True
 
 
 def _start_buttons(parts: Parts) -> None:
