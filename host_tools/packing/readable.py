@@ -51,8 +51,8 @@ def _said_by(node: ast.stmt, kept: str) -> list[str]:
         case ast.Expr(ast.Constant(str(docstring))):
             lines = docstring.rstrip().splitlines()[: (node.end_lineno or 0) - node.lineno + 1]
             return [line.strip() for line in lines]
-        case ast.Assign(value=ast.Call(ast.Name("const"))) if not kept:
-            return [ast.unparse(node)]
+        case ast.Assign([name], ast.Call(ast.Name("const"), [value])) if not kept:
+            return [f"{ast.unparse(name)} = {ast.unparse(value)}"]
     parts = [
         part
         for field in ast.iter_child_nodes(node)

@@ -117,7 +117,7 @@ def longer(ms):
         "# Two",
         "# lines.",
         "",
-        "# _WAIT = const(5 * 2)  # why",
+        "# _WAIT = 5 * 2  # why",
         "def wait(ms):",
         "  pass  # Only this.",
         "def longer(ms):",
