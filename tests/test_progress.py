@@ -128,7 +128,7 @@ def test_each_star_has_its_own_condition_and_a_quicker_win_is_a_new_best():
 
 def test_a_ladder_match_is_carried_on_after_a_power_cut():
     rig = on_the_ladder()
-    rig.play_until(lambda: rig.referee.round == 2).interrupt()
+    rig.play_until(lambda: rig.referee.round == 2).start().interrupt()
     assert rig.boot().everyone().referee.terms.opponent == FIRST_OPPONENT
     assert ladder_of(rig.play_out().saves(), FOX)[0] == WIN_STAR
 

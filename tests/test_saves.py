@@ -242,6 +242,8 @@ def fullest_save(luck, games=GAMES):
     sizes |= {SCORES + game: 34 for game in games} | {LADDERS + player: 30 for player in range(7)}
     sizes |= {PLAYERS_SCORES + 8 * player + game: 30 for player in range(6) for game in games}
     sizes |= {PAIRS + pair: 4 + 5 * len(games) for pair in range(13 * 12 // 2)}
+    # A match between two computers is not saved, so such a pair has at most an earlier release's four games.
+    sizes |= {PAIRS + n * (n - 1) // 2 + m: 4 + 5 * 4 for n in range(8, 13) for m in range(8, n)}
     return {section: luck.randbytes(size) for section, size in sizes.items()}
 
 
