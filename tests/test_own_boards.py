@@ -299,6 +299,7 @@ def test_an_unlisted_controller_is_set_up_as_its_file_says_and_seven_buttons_pla
             Glass, "send", lambda *it: [sent.append((rig.now, bytes(it[1:2]) + bytes(it[2]))), send(*it)]
         )
         rig.run(1000)
+    del sent[:pio]  # the command that tries the DMA channel
     commands = [each for each in rig.board.tuning if isinstance(each, bytes)]
     assert [each for _, each in sent[1 : len(commands) + 1]] == commands
     assert sent[2][0] - sent[1][0] >= 500 and rig.app.device.board.pio == pio
