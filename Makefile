@@ -16,7 +16,9 @@ web: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto -m "not browser" $(ARGS)
 
+# The site is built into the tests' cache first, or each of the two workers would paint all of it.
 test-web: .venv/installed-dev
+	SPIT_CACHE=.pytest_cache/spit $(BIN)/python -c "from host_tools.web import site; site.files()"
 	$(BIN)/pytest -n 2 -m browser $(ARGS)
 
 lint: .venv/installed-dev

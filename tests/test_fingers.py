@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from host_tools.web.inside.boxes import middle_of
-from host_tools.web.inside.facts import facts
-from host_tools.web.inside.held import NOWHERE, Held, has_two_places
+from host_tools.web.inside.held_card import NOWHERE, HeldCard, has_two_places
+from host_tools.web.inside.screen_reader import facts
 from host_tools.web.inside.tablet import Tablet, TabletLayout
 from laying import lay
 from rig import Rig
@@ -34,7 +34,7 @@ def hold(rig, place, screen="tablet", seat=A):
     """Returns the card, with a finger on its middle, and a way to move that so far towards a pile."""
     layout = layout_of(screen)
     x, y = middle_of(layout.card(place, 5))
-    held = Held(rig.scene, SimpleNamespace(layout=layout, on_glass=lambda _, box: box), seat, place, x, y)
+    held = HeldCard(rig.scene, SimpleNamespace(layout=layout, on_glass=lambda _, box: box), seat, place, x, y)
 
     def towards(side, share, ms=1000):
         to_x, to_y = middle_of(layout.pile(side))

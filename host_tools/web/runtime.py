@@ -39,10 +39,8 @@ export const { XzReadableStream } = root['xz-decompress'];
 
 
 def files() -> dict[str, bytes]:
-    found = {name: content for package in PACKAGES for name, content in _files_of(package).items()}
+    found: dict[str, bytes] = {}
+    for package in PACKAGES:
+        packed = npm.files(package, CACHE)
+        found |= {name: packed[path] for path, name in package.files.items()}
     return found | {"xz.js": _AS_A_MODULE % found["xz.js"]}
-
-
-def _files_of(package: Package) -> dict[str, bytes]:
-    packed = npm.files(package, CACHE)
-    return {name: packed[path] for path, name in package.files.items()}

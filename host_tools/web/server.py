@@ -40,7 +40,7 @@ class Server(socketserver.ThreadingTCPServer):
 
     @contextlib.contextmanager
     def in_the_background(self) -> Iterator[str]:
-        """Gives its address."""
+        """Serves from a thread until the block ends, and gives its address."""
         with self:
             threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
             try:
@@ -73,11 +73,11 @@ class Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are no news."""
+        """Logs nothing."""
 
 
 def network_addresses() -> list[str]:
-    """Those of this computer that another device might reach, with a home network's first."""
+    """This computer's addresses that another device might reach, with a home network's first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         ipaddress.ip_address(each.address)

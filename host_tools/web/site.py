@@ -37,7 +37,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
     page["typeface.js"] = typeface.script()
     libraries = runtime.files()
     python = libraries.pop("micropython.wasm")
-    made = cache.kept(lambda: {"python": packs.squeezed(python)}, "python", python) | _slowly_made(theme)
+    made = cache.kept(lambda: {"python": packs.compressed(python)}, "python", python) | _slowly_made(theme)
     icons = {name: made.pop(name) for name in ICONS}
     texts = {name: packs.as_text(pack) for name, pack in made.items()}
     scripts = libraries | {name: page[name] for name in page if name.endswith(".js")}
@@ -77,7 +77,7 @@ def files(theme: Theme = PLAIN) -> dict[str, bytes]:
 
 
 def write(site: dict[str, bytes], folder: Path) -> None:
-    """Replaces an earlier build, and touches nothing else. That one works until the page is written."""
+    """Writes the site over any earlier build, which works until the page is written. Other files stay."""
     earlier = [path for path in folder.glob("spit-*") if BUILD.fullmatch(path.name)]
     for path in (folder / name for name in AT_THE_TOP):
         if path.exists() and not BUILD.search(path.read_text("latin-1")):
@@ -90,7 +90,7 @@ def write(site: dict[str, bytes], folder: Path) -> None:
 
 
 def _slowly_made(theme: Theme) -> cache.Files:
-    """The longest jobs are first, so that they go to different cores."""
+    """The art, the game and the icons. The longest jobs are first, so that they go to different cores."""
     names, looks = [*SHAPES, *BOARDS], (theme.as_file(), *languages.files(*languages.codes()))
     jobs: dict[Callable[[], cache.Files], cache.Given] = {
         **{partial(art.packs, name, theme): ("page", name, *looks) for name in names},
@@ -107,7 +107,7 @@ def _game(shapes: list[str], handhelds: list[str]) -> cache.Files:
         "boards": {name: casings.described(board) for name, board in boards.items()},
         "demo": DEMO_LEVEL,
     }
-    return {"game": packs.squeezed(json.dumps(game, ensure_ascii=False).encode())}
+    return {"game": packs.compressed(json.dumps(game, ensure_ascii=False).encode())}
 
 
 def _rules() -> list[str]:
@@ -117,7 +117,7 @@ def _rules() -> list[str]:
 
 
 def _icons(theme: Theme) -> cache.Files:
-    return {name: art.icon(theme.look(), size) for name, size in ICONS.items()}
+    return {name: art.app_icon(theme.look(), size) for name, size in ICONS.items()}
 
 
 def _words(theme: Theme) -> dict[str, str]:
@@ -125,7 +125,7 @@ def _words(theme: Theme) -> dict[str, str]:
 
 
 def _css(colour: int) -> str:
-    """With a panel's few bits, as the glass shows it. Any other shade would leave a seam round the table."""
+    """A colour as the glass shows it, with a panel's few bits. Any other would leave a seam round it."""
     levels = (colour >> 19, 31), (colour >> 10, 63), (colour >> 3, 31)
     return "#" + bytes(round((bits & most) * 255 / most) for bits, most in levels).hex()
 
@@ -135,7 +135,7 @@ def _checksum(content: bytes) -> str:
 
 
 def _sources() -> dict[str, str]:
-    """By their paths on MicroPython's drive, with a character for each byte."""
+    """The Python files by their paths on MicroPython's drive, with a character for each byte."""
     paths = {name: path for board in BOARDS for name, path in payload.sources(board).items()}
     paths = {name: path for name, path in paths.items() if not name.startswith(ONLY_ON_A_BOARD)}
     paths |= {f"host_tools/web/inside/{path.name}": path for path in sorted(HERE.glob("inside/[!.]*.py"))}
@@ -148,7 +148,7 @@ def _sources() -> dict[str, str]:
 
 
 def _licences() -> bytes:
-    """All that the site holds is under the MIT licence, whose notice has to go with a copy."""
+    """The notices that the MIT licence asks to go with a copy. All that the site holds is under it."""
     notices = [f"{package.name}: {package.notice} MIT, as below.\n" for package in runtime.PACKAGES]
     for package in ("spit-handheld", payload.LIBRARY):
         listed = importlib.metadata.files(package) or []

@@ -49,7 +49,7 @@ def script() -> bytes:
 
 
 def font(pen: int) -> bytes:
-    """As WOFF. Each glyph's name is its character."""
+    """The font for a pen of this width, as WOFF. Each glyph's name is its character."""
     unit, margin = (CAPITAL - pen) / 10, (pen + SPACING) / 2
     across = (CAPITAL - pen / 2) / 10.4  # a wider pen takes less from the width, or the bowls would fill in
     letters = {char: strokes for char, strokes in (STROKES | SIGNS).items() if char > " "}
@@ -92,7 +92,7 @@ def font(pen: int) -> bytes:
 
 
 def _glyph(paths: list[Path], pen: float) -> Glyph:
-    """Its outlines go clockwise, up one side of a stroke, round its end, and back down the other."""
+    """Outlines the strokes clockwise: up one side of each, round its end, and back down the other."""
     outline = TTGlyphPen(None)
     for run in (run for path in paths for run in _smooth_runs(path)):
         radius = pen * (0.5 if len(run) > 1 else 0.58)  # a dot looks smaller than it is

@@ -30,10 +30,10 @@ KEPT = """new Promise((resolve, reject) => {
 
 
 @contextlib.contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*switches: str) -> Iterator[Browser]:
     if (path := chromium_path()) is None:
         raise Failure(NO_BROWSER)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
+    with sync_playwright() as driver, driver.chromium.launch(executable_path=path, args=switches) as browser:
         yield browser
 
 

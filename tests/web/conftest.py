@@ -8,9 +8,18 @@ from host_tools.workshop import visit
 from spit.catalogue import words
 from spit.play.stages import PAUSED, RACE
 
+from . import hosts
+
 FOLDER = "games/my%20spit/"  # every test visits the site in a subfolder
 DEAF_MS = """(max([end.deaf_until for end in scene.dialogue.ends]) - app.now() if scene.dialogue else
-    max([0] + [each.deaf_until for each in host.touch.offers.all]) - app.device.ticks())"""
+    max([0] + [each.deaf_until for each in host.touch.overlay.hotspots]) - app.device.ticks())"""
+# Chromium takes a second to start its address bar for each test. The switch replaces Playwright's own, so
+# the names after the first line are what that turns off.
+UNWANTED = """WebUIOmniboxPopup WebUIOmniboxAimPopup
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning"""
 
 
 class Player(visit.Visit):
@@ -71,7 +80,7 @@ class Player(visit.Visit):
         """The middle of a button at that end, by the number of its words, or at the table its role."""
         return self.page.evaluate(
             """([id, far]) => {
-                const ids = `:is(button[data-word="${id}"], .offer[data-id="${id}"])`;
+                const ids = `:is(button[data-word="${id}"], .hotspot[data-id="${id}"])`;
                 const box = document.querySelector(`[data-far="${far}"] ${ids}`).getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
             }""",
@@ -122,7 +131,7 @@ class Player(visit.Visit):
         return self
 
     def playing(self):
-        """Waits until it has the turn, which other tabs hand over in real time."""
+        """Waits until it is in charge of the saves, which other tabs hand over in real time."""
         self.page.wait_for_selector("#message", state="hidden")
         return self
 
@@ -162,7 +171,7 @@ def built():
 
 @pytest.fixture(scope="session")
 def browser():
-    with visit.chromium() as browser:
+    with visit.chromium("--disable-features=" + ",".join(UNWANTED.split())) as browser:
         yield browser
 
 
@@ -178,6 +187,13 @@ def served(built):
     with serving.in_the_background() as address:
         serving.address = address + FOLDER
         yield serving
+
+
+@pytest.fixture
+def host(served):
+    """The same server, which takes on whatever `habits` it is given."""
+    served.RequestHandlerClass, served.habits = hosts.Handler, []
+    return served
 
 
 @pytest.fixture

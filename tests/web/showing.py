@@ -5,7 +5,7 @@ import json
 SHOW = """
 import json
 from host_tools.web.inside.host import host
-from host_tools.web.inside.presenter import Presenter
+from host_tools.web.inside.presenter import HtmlPresenter
 from spit.pages import Item, Page
 from spit.scenes.dialogue import Dialogue
 
@@ -21,7 +21,7 @@ def built(value):
     return made
 
 actions, (page, seats) = {}, json.loads(given)
-Presenter.sitting = seats  # so that a title has only its half
+HtmlPresenter.sitting = seats  # so that a title has only its half
 host.app.scene = Dialogue(host.app, seats, lambda seat: built(page), len(seats))
 """
 

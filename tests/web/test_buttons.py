@@ -130,7 +130,7 @@ def test_someone_alone_sees_nothing_upside_down_and_the_browsers_back_goes_back_
     tab = play()
     assert tab.page.locator(".page").count() == 1
     tab.settings().page.click(".page [data-extra=saves]")
-    assert back() == "Settings" and tab.page.is_hidden("#carry")
+    assert back() == "Settings" and tab.page.is_hidden("#backup")
     assert labels(tab.choose(words.RESET)) == ["No", "Yes, reset"]
     assert [back() for _ in range(3)] == ["Settings", "Menu", "Classic, Full match"]
     tab.menu().choose(words.PLAY, words.GUEST, words.AGE, words.A_COMPUTER, words.LEVEL, words.PLAY)
@@ -242,7 +242,7 @@ def test_the_lesson_names_the_keys_that_it_means(play):
     tab.wait(1000)
     tab.picture("computer-lesson")
     assert tab.page.locator(".over kbd").all_inner_texts() == [*"YUIOP", "L"]
-    assert "Choose a pile" in tab.page.locator(".offers").aria_snapshot()
+    assert "Choose a pile" in tab.page.locator(".overlay").aria_snapshot()
 
 
 def test_a_screen_reader_reads_and_works_menus_prompts_cards_and_results(play):

@@ -21,15 +21,9 @@ pytestmark = pytest.mark.browser
 RELEASED = Path(__file__).parents[1] / "released/v1_1"
 SAVES = bytes.fromhex((RELEASED / "full.hex").read_text()).ljust(4096, b"\xff").hex()
 NEW = "spit-0123456789ab"
-SHELF = "onShelf('readonly', (shelf) => shelf.getAllKeys())"
-EMPTY_THE_SHELF = "onShelf('readwrite', (shelf) => shelf.clear())"
+KEPT_KEYS = "inDatabase('readonly', (store) => store.getAllKeys())"
+EMPTY_THE_DATABASE = "inDatabase('readwrite', (store) => store.clear())"
 EMPTY_THE_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
-
-
-@pytest.fixture
-def host(served):
-    served.RequestHandlerClass, served.habits = hosts.Handler, []
-    return served
 
 
 def until(tab, promise):
@@ -98,7 +92,7 @@ def test_on_any_host_it_plays_twice_and_offline_and_then_a_new_build_does(play, 
     assert revisit(tab, host, *habits) == NEW
     tab.kept()
     assert revisit(tab, host, hosts.down) == NEW
-    assert not [key for key in tab.page.evaluate(SHELF) if build_of(built) in key]
+    assert not [key for key in tab.page.evaluate(KEPT_KEYS) if build_of(built) in key]
 
 
 def test_a_site_that_moves_is_followed_and_one_that_fails_is_played_as_kept(play, host, built):
@@ -125,8 +119,8 @@ def test_another_app_that_empties_the_caches_and_local_storage_takes_nothing(pla
 @pytest.mark.parametrize(
     "harm",
     [
-        EMPTY_THE_SHELF,
-        "onShelf('readwrite', (shelf) => shelf.delete(boot.folder + 'wide.txt'))",
+        EMPTY_THE_DATABASE,
+        "inDatabase('readwrite', (store) => store.delete(boot.folder + 'wide.txt'))",
         "new Promise((done) => (indexedDB.deleteDatabase('spit').onsuccess = () => done()))",
         "navigator.serviceWorker.getRegistration().then((ours) => ours.unregister())",
     ],
@@ -146,7 +140,7 @@ def test_a_kept_script_that_is_damaged_is_fetched_afresh(play, host):
     tab = play()
     tab.kept()
     damage = "{ body: 'export const', headers: [['Content-Type', 'text/javascript']] }"
-    tab.page.evaluate(f"onShelf('readwrite', (shelf) => shelf.put({damage}, boot.folder + 'glass.js'))")
+    tab.page.evaluate(f"inDatabase('readwrite', (store) => store.put({damage}, boot.folder + 'glass.js'))")
     tab.go(host.address)
     until(tab, "fetch(boot.folder + 'glass.js').then((file) => file.text()).then((text) => text.length > 99)")
     revisit(tab, host, hosts.down)
@@ -157,7 +151,7 @@ def test_a_new_build_behind_a_slow_page_is_kept_whole_before_the_old_goes(play, 
     tab.kept()
     host.publish(rebuilt(built, NEW))
     assert revisit(tab, host, hosts.slow_with_the_page) == build_of(built)
-    until(tab, f"{SHELF}.then((keys) => keys.some((key) => key.includes('{NEW}')))")
+    until(tab, f"{KEPT_KEYS}.then((keys) => keys.some((key) => key.includes('{NEW}')))")
     assert revisit(tab, host, hosts.down) == NEW
     assert turned(tab) == 1
     assert revisit(tab, host, hosts.down, address=host.address + "?board=pybadge") == NEW

@@ -44,13 +44,13 @@ def in_a_match(tab):
 
 def load(tab, content, name="family.txt"):
     """Returns what the page says of it."""
-    if tab.page.is_hidden("#carry"):
+    if tab.page.is_hidden("#backup"):
         tab.settings().page.click(SAVES)
-    tab.page.evaluate("document.getElementById('carry-words').textContent = ''")
+    tab.page.evaluate("document.getElementById('backup-words').textContent = ''")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.click("#load")
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-    return tab.page.wait_for_selector("#carry-words:not(:empty)").inner_text()
+    return tab.page.wait_for_selector("#backup-words:not(:empty)").inner_text()
 
 
 def test_a_tab_that_you_come_back_to_shows_the_present_saves(play):
@@ -63,7 +63,7 @@ def test_a_tab_that_you_come_back_to_shows_the_present_saves(play):
     assert "another tab" in other.page.wait_for_selector("#words").inner_text()
 
 
-def test_a_tab_that_has_lost_the_turn_writes_nothing_whatever_is_done_in_it(play):
+def test_a_tab_that_is_no_longer_in_charge_writes_nothing_whatever_is_done_in_it(play):
     one = in_a_match(play("?seed=1").to_the_title())
     other = play()
     one.page.wait_for_selector("#here")
@@ -88,7 +88,7 @@ def test_a_match_goes_on_from_its_very_position_in_the_next_tab(play, how):
     assert other.agree().ask(POSITION) == position
 
 
-def test_a_match_from_the_address_takes_the_turn_when_it_is_left_and_is_kept_in_the_present_saves(play):
+def test_a_match_from_the_address_takes_charge_when_it_is_left_and_is_kept_in_the_present_saves(play):
     visitor = keys(play("?rules=four&seed=1", "computer"), "d", "l").until(RACE)
     position, other = visitor.ask(POSITION), keys(play(), "s")  # which skips the lesson
     keys(visitor, "1", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
@@ -102,7 +102,7 @@ def test_a_tab_that_does_not_answer_is_not_waited_for_for_ever(play):
     assert play(script=storing({"spit-turn": "a tab that crashed"})).to_the_title().stored()
 
 
-def test_a_demo_and_a_hidden_tab_leave_the_turn_alone(play, served):
+def test_a_demo_and_a_hidden_tab_do_not_take_charge(play, served):
     playing = in_a_match(play().to_the_title())
     before = playing.page.evaluate("({ ...localStorage })")
     demo = play("?demo=5&rules=speed")
@@ -163,7 +163,7 @@ def test_a_backup_is_loaded_and_what_it_replaced_can_be_put_back(play, screen):
     tab.page.wait_for_selector("#earlier li >> nth=1")
     assert tab.stored() == STORED["spit-saves"]
     tab.page.get_by_role("button", name="Close").click()
-    assert tab.page.is_hidden("#carry")
+    assert tab.page.is_hidden("#backup")
 
 
 def test_a_refusal_is_in_the_pages_language_and_a_backup_that_powershell_wrote_is_loaded(play):
@@ -214,10 +214,10 @@ def test_saves_that_cannot_be_read_are_left_alone_and_can_be_backed_up(play, sto
 
 def test_saves_that_are_cut_short_give_what_is_left_and_say_so_once(play):
     tab = play(script=storing({"spit-saves": FULL.hex()[:7001]}))
-    assert "damaged" in tab.page.inner_text("#carry-words") and tab.page.locator("#earlier li").count() == 1
+    assert "damaged" in tab.page.inner_text("#backup-words") and tab.page.locator("#earlier li").count() == 1
     assert tab.ask("bool(app.saves.get(18))")
     tab.go(tab.page.url)
-    assert tab.page.is_hidden("#carry")
+    assert tab.page.is_hidden("#backup")
 
 
 def test_it_asks_for_persistent_storage_once_there_is_something_to_lose(play):

@@ -32,12 +32,6 @@ def language_of(tab):
     return code
 
 
-@pytest.fixture
-def host(served):
-    served.RequestHandlerClass, served.habits = hosts.Handler, []
-    return served
-
-
 @pytest.mark.parametrize(
     ("query", "tags", "code"),
     [("", ["ja", "es-MX", "en"], "es"), ("", ["ja"], "en"), ("?language=FR&board=pybadge", ["de"], "fr")],

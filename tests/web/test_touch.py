@@ -168,7 +168,7 @@ def test_the_lesson_by_doing_what_it_shows(play, game):
             tab.picture(f"phone-lesson-{game}-{taps}")
             tab.choose(SAY_PRESS if stage == READY else roles[0])
         tab.wait(700)
-    assert paused and taps > 4 and dragged == (game == "Classic")
+    assert tab.doing() != "lesson" and paused and taps > 4 and dragged == (game == "Classic")
 
 
 def test_a_player_taps_their_picture_and_climbs_the_ladder_from_the_far_end(play):
@@ -211,15 +211,10 @@ def test_the_screen_stays_awake_in_a_match_and_hiding_the_tab_pauses_it(play):
         navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });"""
     tab = play("?rules=classic&seed=1", script=locks).racing()
     assert tab.page.evaluate("awake") == 1
-    show = """(hidden) => {
-        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-    }"""
-    tab.page.evaluate(show, True)
+    tab.show(False)
     assert (tab.stage(), tab.page.evaluate("awake")) == (PAUSED, 0)
     tab.wait(600_000)
-    tab.page.evaluate(show, False)
-    assert tab.racing().page.evaluate("awake") == 1
+    assert tab.show(True).racing().page.evaluate("awake") == 1
 
 
 def test_nothing_scrolls_zooms_selects_or_opens_a_menu(play):

@@ -17,9 +17,3 @@ def holds(box: Box, x: int, y: int) -> bool:
 
 def grown(box: Box, across: int, down: int) -> Box:
     return box[0] - across, box[1] - down, box[2] + 2 * across, box[3] + 2 * down
-
-
-def joined(one: Box, other: Box) -> Box:
-    x, y = min(one[0], other[0]), min(one[1], other[1])
-    right, bottom = max(one[0] + one[2], other[0] + other[2]), max(one[1] + one[3], other[1] + other[3])
-    return x, y, right - x, bottom - y

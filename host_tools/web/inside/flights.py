@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 
-import page  # type: ignore[import-not-found]
+import browser  # type: ignore[import-not-found]
 
 from spit.rules.moves import MOVE, PASS, PLAY, kind_of, number_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.panel import PagePanel
+    from host_tools.web.inside.panel import TabletPanel
     from spit.scenes.table import TableScene
     from spit.screens.panel import Box
 
@@ -18,9 +18,9 @@ _LATEST = 6  # of a frame's moves, which are all that are worth flying
 
 
 class Flights:
-    """The page copies each card that has moved from the picture that is still on show."""
+    """Flies each card that has moved, before the picture that it is copied from is drawn over."""
 
-    def __init__(self, scene: TableScene, panel: PagePanel) -> None:
+    def __init__(self, scene: TableScene, panel: TabletPanel) -> None:
         self._panel, self._referee, self._flown = panel, scene.referee, scene.referee.journal.count
         self._ends = 1 if scene.doing() == "lesson" else 2
         self.dropped: dict[tuple[int, int], Box] = {}  # by seat and place, where a finger let go of a card
@@ -46,4 +46,4 @@ class Flights:
             x = (row[place][0] + way[0][0]) // 2
             way.insert(0, (x, layout.row_y - layout.card_h * 2 // 3, layout.card_w, layout.card_h))
         source, *way = [panel.on_glass(seat, box) for box in [row[place]] + way]
-        page.fly(json.dumps([source, self.dropped.get((seat, place), source)] + way))
+        browser.fly(json.dumps([source, self.dropped.get((seat, place), source)] + way))

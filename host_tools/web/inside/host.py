@@ -1,16 +1,16 @@
-"""What the page calls. Each call comes straight back, because only then can the page draw or collect."""
+"""What the page's scripts call. Each call returns at once, since the browser can draw only between calls."""
 
 from __future__ import annotations
 
 import gc
 import json
 
-import page  # type: ignore[import-not-found]
+import browser  # type: ignore[import-not-found]
 
 from host_tools import backup
-from host_tools.web.inside.panel import PagePanel
-from host_tools.web.inside.parts import Parts, TabletApp, TabletParts
-from host_tools.web.inside.presenter import Presenter
+from host_tools.web.inside.device import HandheldDevice, TabletApp, TabletDevice
+from host_tools.web.inside.panel import TabletPanel
+from host_tools.web.inside.presenter import HtmlPresenter
 from host_tools.web.inside.tablet import SHAPES, Tablet
 from host_tools.web.inside.touch import Touch
 from spit import Problem, config
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from spit.scenes import SceneName
 
 _SETTINGS = {"SPIT_START": "rules", "SPIT_SEED": "seed", "SPIT_DEMO": "demo"}  # and their names in an address
-_NEEDS_THE_TURN = -1  # as in page/main.js
+_NEEDS_THE_SAVES = -1  # as in page/main.js
 _MOST_TURNS = 200  # in one call
 _GARBAGE_BYTES = 256 * 1024  # between collections
 
@@ -34,21 +34,21 @@ gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 
 class Host:
     app: App
-    parts: Parts
+    device: HandheldDevice
 
     def __init__(self) -> None:
-        self._nvm, self._kept = bytearray(backup.BLANK), backup.BLANK
+        self._nvm, self._stored = bytearray(backup.BLANK), backup.BLANK
         self._start: Terms | None = None
         self._wanted_scene: tuple[SceneName, object] | None = None  # for which a visitor is leaving
         self._seed = 0
         self._reading = False  # whether anything has been chosen by the focus, as with a screen reader
         self._choice: tuple[int, int] | None = None  # that is waiting for the screen to wake
         self._fingers: dict[str, int] = {}  # the key that each went down on
-        self._shown: tuple[object, ...] = ()
-        self._offered: object = None
+        self._shown: tuple[object, ...] = ()  # the state that the scripts were last given
+        self._described: object = None  # and all that the last HTML depended on
         self.touch: Touch | None = None  # at a tablet's table. A handheld has only its buttons
 
-    def configure(self, address: str, noise: str) -> str:
+    def read_address(self, address: str, noise: str) -> str:
         """Reads the address's values as a board reads its settings. Returns the name of any that is wrong."""
         given = json.loads(address)
         read = config.Reader(lambda name: given.get(_SETTINGS[name]))
@@ -64,26 +64,26 @@ class Host:
         return self._start is not None
 
     def power_on(self, name: str, width: int, height: int, saves: str, keyboard: bool) -> None:
-        """The page calls it again when the screen has changed its shape, or the saves have changed hands."""
-        self._nvm[:] = self._kept = bytes.fromhex(saves)
+        """Starts the game. It is called again when the screen changes shape, or the saves change hands."""
+        self._nvm[:] = self._stored = bytes.fromhex(saves)
         self._fingers.clear()
-        if Presenter.sitting == (1,):  # someone alone has turned the screen, or picked it up
-            Presenter.sitting = (0,)
+        if HtmlPresenter.sitting == (1,):  # someone alone has turned the screen, or picked it up
+            HtmlPresenter.sitting = (0,)
         if hasattr(self, "app"):
             self._start, self._seed = None, self.app.seed
             self.app.panel.art.close()
         if name in SHAPES:
-            self.parts = TabletParts(Tablet(name, (width, height), keyboard), self._nvm)
+            self.device = TabletDevice(Tablet(name, (width, height), keyboard), "browser", self._nvm)
         else:
-            self.parts = Parts(load_board(name), name, self._nvm)
+            self.device = HandheldDevice(load_board(name), name, self._nvm)
         self._shown = ()
-        self.app = (TabletApp if name in SHAPES else App)(self.parts, self._start, self._seed)  # type: ignore[arg-type]
+        self.app = (TabletApp if name in SHAPES else App)(self.device, self._start, self._seed)  # type: ignore[arg-type]
         self.app.visiting = self.is_visiting()
         if self._wanted_scene:
             self.app.go(*self._wanted_scene)
             self._wanted_scene = None
 
-    def keep(self) -> None:
+    def save_match(self) -> None:
         """Saves a match in progress just as it stands, since this tab may never run again."""
         self.app.scene.keep()
         self._store()
@@ -95,13 +95,13 @@ class Host:
         return backup.text_of(bytes.fromhex(saves))
 
     def saves_in(self, text: str) -> str:
-        """As JSON: a backup's `saves`, or its `fault` and what fills that one's `blanks`."""
+        """Reads a backup. Returns JSON with its `saves`, or with a `fault` and its `blanks`."""
         try:
             return json.dumps({"saves": backup.saves_in(text).hex()})
         except backup.Refused as refusal:
             return json.dumps({"fault": refusal.fault, "blanks": refusal.blanks})
 
-    def tap(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
+    def touch_table(self, finger: str, ms: int, x: int, y: int, least: int) -> None:
         if self._is_awake(ms) and self.touch:
             self.touch.land(finger, ms, x, y, least)
 
@@ -109,27 +109,23 @@ class Host:
         if self.touch:
             self.touch.drag(finger, ms, x, y)
 
-    def reach(self, finger: str, ms: int, far: int, at: int) -> None:
-        """A finger has landed on one of an end's choices, or with -1 on the rest of a page."""
+    def touch_page(self, finger: str, ms: int, far: int, at: int) -> None:
+        """Puts a finger on one of an end's choices, or with -1 on the rest of a page."""
         presenter = self._presenter()
         if self._is_awake(ms) and presenter:
             presenter.land(finger, far, at, self.app.touched(ms))
 
     def choose(self, finger: str, ms: int, far: int, at: int) -> None:
-        """By a key or a screen reader. Someone who cannot see the screen dim has their choice wait for it."""
+        """Chooses by a key or a screen reader, whose user may not see the screen dim. So it waits to wake."""
         self._reading = True
         self._choice = None if self._is_awake(ms) else (far, at)
         if self._choice:
             return
         if self._presenter():
-            self.reach(finger, ms, far, at)
+            self.touch_page(finger, ms, far, at)
             self.lift(finger, ms, True)
         elif self.touch:
             self.touch.choose(at, ms)
-
-    def go_back(self, finger: str, ms: int) -> None:
-        if self._is_awake(ms) and self.touch:
-            self.touch.go_back(ms)
 
     def depth(self) -> int:
         """How many of the browser's Backs lead to the title. A match takes one to pause, and one to leave."""
@@ -137,7 +133,8 @@ class Host:
         is_played = self.touch and self.app.seating.people and self._doing() != "demo"
         return presenter.depth() if presenter else 2 * bool(is_played)
 
-    def step_back(self, ms: int) -> None:
+    def go_back(self, finger: str, ms: int) -> None:
+        """Goes back a page, or pauses. It is for the browser's Back, and for Escape at the table."""
         presenter = self._presenter()
         self._is_awake(ms)
         self.app.touched(ms)
@@ -148,7 +145,7 @@ class Host:
 
     def press(self, finger: str, ms: int, key: int) -> None:
         self._fingers[finger] = key
-        self.parts.scanner.put(key, True, ms)
+        self.device.scanner.put(key, True, ms)
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
         presenter = self._presenter()
@@ -158,10 +155,10 @@ class Host:
             self.touch.lift(finger, ms, on_purpose)
         key = self._fingers.pop(finger, None)
         if key is not None and key not in self._fingers.values():
-            self.parts.scanner.put(key, False, ms)
+            self.device.scanner.put(key, False, ms)
 
-    def hide(self) -> None:
-        """Or the window has lost the focus. A lesson needs no pause, since it waits for the learner."""
+    def look_away(self) -> None:
+        """Pauses a match, when the tab is hidden or has lost the focus."""
         self.app.look_away()
 
     def run(self) -> int:
@@ -170,30 +167,30 @@ class Host:
         In a match it stops once a press has been drawn, so that the frame is not kept waiting.
         """
         app, wait_ms = self.app, 0
-        pressed = len(self.parts.scanner)
-        if isinstance(app.panel, PagePanel):
-            app.panel.calm = page.calm()
+        pressed = len(self.device.scanner)
+        if isinstance(app.panel, TabletPanel):
+            app.panel.calm = browser.calm()
             # A demo would be unwanted motion, or would take the page away from someone who is reading it.
-            self.parts.shows_demo = not (app.panel.calm or self._reading)
+            self.device.shows_demo = not (app.panel.calm or self._reading)
         for _ in range(_MOST_TURNS):
             wait_ms = app.turn()
             if wait_ms and app.is_waiting():
                 self._wanted_scene = app.leaving()
-                return _NEEDS_THE_TURN
+                return _NEEDS_THE_SAVES
             if wait_ms or (
-                pressed and app.scene.doing() == "match" and not (self.parts.scanner or app.leaving())
+                pressed and app.scene.doing() == "match" and not (self.device.scanner or app.leaving())
             ):
                 break
         if self._choice and not app.is_dozing():
-            self.choose("", page.ticks(), *self._choice)
+            self.choose("", browser.ticks(), *self._choice)
             wait_ms = 0
         self._store()
         people = "".join(["ab"[seat] for seat in app.seating.people])
-        shown = self._doing(), people, self.parts.brightness
+        shown = self._doing(), people, self.device.brightness
         if shown != self._shown:
             self._shown = shown
-            page.show(*shown)
-        if isinstance(app.panel, PagePanel):
+            browser.show_state(*shown)
+        if isinstance(app.panel, TabletPanel):
             self._follow(app.panel, wait_ms > 0)
         return wait_ms
 
@@ -202,37 +199,37 @@ class Host:
         at_the_title = dialogue and all(end.page.kind == TITLE for end in dialogue.ends)
         return "title" if at_the_title else self.app.scene.doing()
 
-    def _presenter(self) -> Presenter | None:
-        """The page's own, if it is showing."""
+    def _presenter(self) -> HtmlPresenter | None:
+        """The presenter, if the menus are on show as HTML."""
         dialogue = self.app.scene.dialogue
-        return dialogue.presenter if dialogue and isinstance(dialogue.presenter, Presenter) else None
+        return dialogue.presenter if dialogue and isinstance(dialogue.presenter, HtmlPresenter) else None
 
-    def _follow(self, panel: PagePanel, is_settled: bool) -> None:
-        """After the app's turns. Until it `is_settled`, it does only what the next frame needs."""
+    def _follow(self, panel: TabletPanel, is_settled: bool) -> None:
+        """Brings the HTML up to date. Until the app `is_settled`, it does only what the next frame needs."""
         scene, presenter, touch = self.app.scene, self._presenter(), self.touch
         if touch:
             touch.follow()
         if not (touch and touch.scene is scene):
             touch = self.touch = (
-                Touch(scene, panel, self.parts.scanner) if isinstance(scene, TableScene) else None
+                Touch(scene, panel, self.device.scanner) if isinstance(scene, TableScene) else None
             )
         state = (presenter, presenter.changes) if presenter else (touch, touch and touch.state())
-        if is_settled and state != self._offered:
-            self._offered = state
-            shown = presenter.described() if presenter else touch.described(page.ticks()) if touch else {}
-            page.offer(json.dumps(shown))
+        if is_settled and state != self._described:
+            self._described = state
+            shown = presenter.described() if presenter else touch.described(browser.ticks()) if touch else {}
+            browser.show_html(json.dumps(shown))
 
     def _is_awake(self, ms: int) -> bool:
-        """If not, this wakes it and does nothing else."""
+        """Whether the screen is awake. If it is not, this starts to wake it."""
         if self.app.is_dozing():
             for pressed in True, False:
-                self.parts.scanner.put(0, pressed, ms)
+                self.device.scanner.put(0, pressed, ms)
         return not self.app.is_dozing()
 
     def _store(self) -> None:
-        if self._nvm != self._kept:
-            self._kept = bytes(self._nvm)
-            page.keep(self._kept.hex())
+        if self._nvm != self._stored:
+            self._stored = bytes(self._nvm)
+            browser.save(self._stored.hex())
 
 
 host = Host()

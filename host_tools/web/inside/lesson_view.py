@@ -10,18 +10,18 @@ from spit.screens.panel import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.panel import PagePanel
+    from host_tools.web.inside.panel import TabletPanel
     from spit.screens.lesson_view import Instruction
 
 _FIRST_KEY = pictures.KEYCAP + len(ARROWS)
 
 
-class PageLessonView(LessonView):
-    _panel: PagePanel
+class TabletLessonView(LessonView):
+    _panel: TabletPanel
     keys: tuple[tuple[int, int, int], ...] = ()  # each of the board's buttons that it has, and its x and y
 
     def show(self, instruction: Instruction) -> None:
-        """By touch a finger stands for any button."""
+        """Shows an instruction. By touch, a finger stands in for any button."""
         if not self._panel.board.keyboard and max(instruction[1:]) >= _FIRST_KEY:
             signs = [each for each in instruction[1:] if each < _FIRST_KEY and each != pictures.SIGN_FINGER]
             instruction = (instruction[0], pictures.SIGN_FINGER) + tuple(signs)
@@ -30,7 +30,7 @@ class PageLessonView(LessonView):
             LessonView.show(self, instruction)
 
     def point(self, hand: int, x: int, keys: list[int]) -> None:
-        """Whatever it points at has its key on it already. The page points at its own Pause and pads."""
+        """Draws the hand, with no keys: the HTML names those, and itself points at Pause and the pads."""
         panel, layout = self._panel, self._panel.layout
         size = panel.find(pictures.POINTER)[WIDTH]
         if hand >= AT_KEYS:

@@ -1,12 +1,12 @@
-"""The panel, for a page that shows no handheld. It also has the art's words as text, and its pictures."""
+"""The panel when the page shows no handheld. It also has the art's words as text, and its pictures."""
 
 from __future__ import annotations
 
 import json
 
-import page  # type: ignore[import-not-found]
+import browser  # type: ignore[import-not-found]
 
-from host_tools.web.inside.player import PixelPlayer
+from host_tools.web.inside.pixel_player import PixelPlayer
 from host_tools.web.inside.tablet import TabletLayout
 from host_tools.web.inside.upright import Upright
 from spit.catalogue import pictures
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from spit.screens.panel import Box, Spot
 
 
-class PagePanel(Panel):
+class TabletPanel(Panel):
     layout: TabletLayout
     flies_cards = True
     _upright: Upright | None = None
@@ -34,14 +34,14 @@ class PagePanel(Panel):
         self.find(len(self._starts) - 1)
         self._spoken = {int(number): text for number, text in json.loads(art.readline()).items()}
         art.seek(0)
-        self._copier, self._copied = Panel(board, PixelPlayer("piece"), art), {0}  # for page/pictures.js
+        self._exporter, self._exported = Panel(board, PixelPlayer("piece"), art), {0}  # for page/pictures.js
 
     def set_home(self, turn: int) -> None:
         Panel.set_home(self, turn)
         self._home, self.layout = turn >> 1 & 1, TabletLayout(self.board, turn)
 
     def set_reader(self, seat: int | None) -> None:
-        """Of someone who is alone at the table."""
+        """Draws everything upright for this seat, or with None for whichever end it belongs to."""
         self._upright = None if seat is None else Upright(self, seat)
 
     def is_far(self, seat: int) -> int:
@@ -49,31 +49,31 @@ class PagePanel(Panel):
         return self._home ^ seat & 1
 
     def on_glass(self, seat: int, box: Box) -> Box:
-        """Between the seat's places and the glass's own."""
+        """Where a box that the seat sees is on the glass. It also converts the other way."""
         (x, y, width, height), layout = box, self.layout
         if not self.is_far(seat):
             return box
         return layout.width - x - width, layout.height - y - height, width, height
 
     def say(self, said: Phrase) -> str:
-        """Words, or a banner's. Any other picture says nothing."""
+        """The text of a phrase or a banner. Any other picture has none."""
         if isinstance(said, tuple):
             return self.say(said[0]).format(*[self.say(fill) for fill in said[1:]])
         return said if isinstance(said, str) else self._spoken.get(said, "")
 
-    def copied(self, picture: int) -> int:
-        """Sees that page/pictures.js has it. With 0 there is none."""
+    def export(self, picture: int) -> int:
+        """Sends a picture to page/pictures.js if it lacks it, and returns its number there. 0 is none."""
         if pictures.FACE <= picture < pictures.MOOD:  # a portrait is the same face, but larger
             picture += pictures.PORTRAIT - pictures.FACE
-        if picture not in self._copied:
-            self._copied.add(picture)
-            self._copier.draw(picture, 0, 0)
+        if picture not in self._exported:
+            self._exported.add(picture)
+            self._exporter.draw(picture, 0, 0)
             felt = rgb565(self.themed(FELT))
-            page.picture(picture, felt >> 8 | felt << 8 & 0xFFFF)
+            browser.picture(picture, felt >> 8 | felt << 8 & 0xFFFF)
         return picture
 
     def draw(self, picture: int, x: int, y: int) -> None:
-        """There are no buttons to picture, and the page names the keys and writes the round."""
+        """Draws a picture, but not of a button or the round: the HTML names the keys and writes that."""
         if pictures.MARK <= picture < pictures.CURSOR:
             picture = pictures.UNMARKED
         is_confetti = pictures.CONFETTI <= picture <= pictures.NO_CONFETTI
@@ -87,4 +87,4 @@ class PagePanel(Panel):
         Panel.stamp(self, picture, spots)
 
     def surround(self, box: Box, colour: int, line: int = 0) -> None:
-        """That is for a button's picture."""
+        """Does nothing, since only a button's picture has a line round it."""

@@ -1,4 +1,4 @@
-"""The page's presenter. It describes each end's `Page`, and page/pages.js makes HTML of that."""
+"""The presenter for menus in HTML. It describes each end's `Page`, and page/pages.js makes HTML of that."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from spit.saves.setup import BRIGHTNESSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.parts import TabletApp
+    from host_tools.web.inside.device import TabletApp
     from spit.pages import Item, Page
     from spit.scenes.dialogue import Dialogue, End
 
-# The picture from page/signs.js that goes with each choice's words. Any other switch gets a plain card.
-_SIGNS: dict[object, str] = {
+# The icon from page/icons.js that goes with each choice's words. Any other switch gets a plain card.
+_ICONS: dict[object, str] = {
     words.BACK: "back",
     words.BRIGHTNESS: "sun",
     words.CARRY_ON: "play",
@@ -35,11 +35,11 @@ _SIGNS: dict[object, str] = {
     words.RESET: "reset",
     words.SOUND: "sound",
 }
-_SIGNS.update(enumerate(("slap", "stack", "doubles", "seats"), words.HOUSE_RULE))
-_SIGNS.update(enumerate(("child", "numbers", "hints", "lock", "clock"), words.HELP_KIND))
+_ICONS.update(enumerate(("slap", "stack", "doubles", "seats"), words.HOUSE_RULE))
+_ICONS.update(enumerate(("child", "numbers", "hints", "lock", "clock"), words.HELP_KIND))
 
 
-class Presenter:
+class HtmlPresenter:
     opened = 0  # counts the pages, through every dialogue
     sitting: tuple[int, ...] = (0,)  # `is_far` of each end that had someone at the last result
 
@@ -52,14 +52,14 @@ class Presenter:
     def show(self, end: End, is_new: bool) -> None:
         self.changes += 1
         if end.page.back and end.page.back.label == words.HOME:
-            Presenter.sitting = tuple(map(self._panel.is_far, self._app.seating.people)) or (0,)
+            HtmlPresenter.sitting = tuple(map(self._panel.is_far, self._app.seating.people)) or (0,)
         if is_new:
-            Presenter.opened += 1
-            self._ids[end.seat] = Presenter.opened
+            HtmlPresenter.opened += 1
+            self._ids[end.seat] = HtmlPresenter.opened
             self._fingers = {finger: on for finger, on in self._fingers.items() if on[0] is not end}
 
     def press(self, seat: int, role: int, ms: int) -> None:
-        """At a keyboard, a person's keys for the two piles work their own two corners."""
+        """Takes a key. A person's keys for the two piles work their own two corners."""
         for end in self._dialogue.ends:
             item = end.page.back if role == LEFT else end.page.go if role == RIGHT else None
             if end.seat == seat and item and self._dialogue.listens(end, ms):
@@ -75,13 +75,13 @@ class Presenter:
         pass
 
     def land(self, finger: str, far: int, at: int, ms: int) -> None:
-        """A choice is made when the finger lifts, so that a long page can be scrolled."""
+        """Notes which choice a finger is on. It waits for the lift, so that a long page can be scrolled."""
         for end in self._dialogue.ends:
             if self._panel.is_far(end.seat) == far and self._dialogue.listens(end, ms):
                 self._fingers[finger] = end, at
 
     def lift(self, finger: str, ms: int, on_purpose: bool) -> None:
-        """With one mouse and one Enter, or one page for all, a choice that takes everyone is everyone's."""
+        """Makes the finger's choice. At a keyboard, or with one page on show, it speaks for everyone."""
         if finger not in self._fingers:
             return
         dialogue, (end, at) = self._dialogue, self._fingers.pop(finger)
@@ -100,7 +100,7 @@ class Presenter:
         return max([_depth(end) for end in self._dialogue.ends])
 
     def go_back(self) -> None:
-        """For the browser's Back, which leads to the title. So it leaves a pause, and the match is kept."""
+        """Goes one page nearer to the title. From a pause it leaves the match, which is kept."""
         end = max(self._shown(), key=_depth)
         item = end.page.items[0] if end.page.title == words.PAUSED else end.page.back
         if item and not self._app.leaving():
@@ -113,13 +113,15 @@ class Presenter:
         }
 
     def _shown(self) -> list[End]:
-        """The near end first. Nothing is upside down for the sake of an end where nobody may be."""
+        """The ends to show, with the near one first. The title leaves out an end where nobody may be."""
         panel = self._panel
         ends = sorted(self._dialogue.ends, key=lambda end: panel.is_far(end.seat))
         if self.depth() and self._app.seating.people:
             return ends
         there = [
-            end for end in ends if panel.is_far(end.seat) in Presenter.sitting and not panel.board.keyboard
+            end
+            for end in ends
+            if panel.is_far(end.seat) in HtmlPresenter.sitting and not panel.board.keyboard
         ]
         return there or ends[:1]
 
@@ -175,7 +177,7 @@ class Presenter:
             and isinstance(value, int)
             and (most + words.BRIGHTNESSES - value, most),
             "picture": self._picture(item.picture),
-            "sign": _SIGNS.get(word) or (isinstance(value, bool) and "card"),
+            "icon": _ICONS.get(word) or (isinstance(value, bool) and "card"),
             "stars": list(item.stars),
             "seat": item.seat,
             "acts": item.action is not None,
@@ -183,7 +185,7 @@ class Presenter:
         }
 
     def _picture(self, picture: int) -> dict[str, object] | None:
-        number = self._panel.copied(picture)
+        number = self._panel.export(picture)
         return {"number": number, "is_face": pictures.PORTRAIT <= number <= pictures.SHUT} if number else None
 
 
@@ -196,17 +198,17 @@ def _depth(end: End) -> int:
 
 
 def _way_back(page: Page) -> str:
-    """How it looks. One that only repeats another choice, such as a question's No, is left to Escape."""
+    """The CSS class of the way back. One that repeats a choice, such as a question's No, is hidden."""
     assert page.back
     if page.kind == QUESTION or (page.go and page.go.action is page.back.action):
-        return "spare"
+        return "escape-only"
     if page.back.label != words.BACK:
         return ""
     return "round" if page.items or page.go else "go"
 
 
 def _extras(page: Page) -> dict[str, list[str]]:
-    """Which of page/extras.js's it has, and where."""
+    """Which of the choices in page/extras.js this page has, and where."""
     are_figures = page.kind == LIST and page.items and page.items[0].label == words.FIGURE
     return {
         "rows": ["language", "saves", "record", "full"] if page.title == words.SETTINGS else [],

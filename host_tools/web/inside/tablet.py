@@ -34,7 +34,7 @@ class Tablet(Board):
 
 
 class TabletLayout(Layout):
-    """Each end has two places in its lane to reach for the middle, which nobody else could mean."""
+    """The table's layout, with two pads in each end's lane, so that it is plain who reached for a pile."""
 
     def __init__(self, board: Board, turn: int) -> None:
         Layout.__init__(self, board, turn)

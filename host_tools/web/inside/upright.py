@@ -7,7 +7,7 @@ from spit.screens.panel import ACROSS, DOWN, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.panel import PagePanel
+    from host_tools.web.inside.panel import TabletPanel
     from spit.screens.panel import Spot
 
 
@@ -35,7 +35,7 @@ _FOR_EACH_END = _RANKS | _PIPS | _COUNT | _TALLY | {pictures.GOLDEN}  # in the m
 
 
 class Upright:
-    def __init__(self, panel: PagePanel, reader: int) -> None:
+    def __init__(self, panel: TabletPanel, reader: int) -> None:
         self._layout, self._reader, layout = panel.layout, reader, panel.layout
         pip = panel.find(pictures.CENTRE_SUIT)
         self._rank_y = (layout.height - layout.rank_h - pip[HEIGHT] - layout.line) // 2
@@ -46,7 +46,7 @@ class Upright:
         ]
 
     def moved(self, picture: int, spot: Spot) -> Spot | None:
-        """Where it is drawn instead, if anywhere."""
+        """Where a picture is drawn in place of this spot, or None if it is left out."""
         layout, (seat, x, y) = self._layout, spot
         is_level = layout.centre_y <= y < layout.lane_y  # with the piles
         if is_level and x > layout.face and picture in _FOR_EACH_END:  # and so not a seat's own tally
@@ -70,7 +70,7 @@ class Upright:
         return self._reader, x, y if is_level else layout.height - y - height
 
     def _centred(self, picture: int, x: int, y: int) -> Spot | None:
-        """What the middle shows once for each end, it now shows just once."""
+        """Centres a picture that the middle would otherwise show once for each end."""
         layout = self._layout
         if picture in _RANKS:
             x, y = x + (layout.centre_w - layout.rank_w) // 2 - 2 * layout.line, self._rank_y

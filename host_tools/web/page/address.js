@@ -1,5 +1,5 @@
 // Reads the address. The firmware itself judges `rules`, `seed` and `demo`.
-import { rewrite } from './trail.js';
+import { rewrite } from './back_button.js';
 import { say } from './words.js';
 
 const LONGEST = 200;
@@ -21,13 +21,14 @@ export function checkBoard() {
   if (boardName && !allowed.board.includes(boardName)) throw new BadValue('board');
 }
 
-// Or else a reload would deal it again, in place of the visitor's own match.
+// Takes the deal out of the address, or a reload would deal it again in place of the visitor's own match.
 export function forgetTheDeal() {
   rewrite(({ searchParams }) => DEAL.forEach((name) => searchParams.delete(name)));
 }
 
 export const isDemo = given.has('demo') && Number(given.get('demo') || 1) !== 0;
 
+// The deal's values as JSON, for the host to read.
 export function settings(usualDemo) {
   const values = Object.fromEntries(DEAL.map((name) => [name, given.get(name)]));
   for (const [name, value] of Object.entries(values)) {

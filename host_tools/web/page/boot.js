@@ -1,4 +1,4 @@
-// Is written into index.html, so that it can find the other files and report on them however few arrive.
+// Loads the other scripts, and explains any failure. site.py writes it into index.html, so it runs however few files arrive.
 const STALL_MS = 10_000, WORKER_MS = 5000;
 const [words, bar, again] = ['words', 'progress', 'again'].map((id) => document.getElementById(id));
 const given = JSON.parse(document.getElementById('given').textContent);
@@ -16,7 +16,7 @@ function stored(key) {
   }
 }
 
-// Only the one that was last kept is sure to be there. language.js stores these two.
+// Follows the address, the last choice or the browser. Offline, only the language that was last kept is sure to be there.
 function chooseLanguage() {
   const wishes = [isFallingBack || !navigator.onLine ? keptLanguage : null, new URLSearchParams(location.search).get('language'), stored('spit-language')];
   const tags = [...wishes, ...navigator.languages].filter(Boolean).map((tag) => tag.trim().toLowerCase().replace('-', '_'));
@@ -25,25 +25,25 @@ function chooseLanguage() {
 }
 
 // A reason why a file cannot be had, in words for the visitor.
-class Trouble extends Error {
+class LoadError extends Error {
   constructor(key, blanks) {
     super(say(key, blanks));
     this.key = key;
   }
 }
 
-const lost = () => new Trouble(navigator.onLine ? 'cut' : 'offline');
+const lost = () => new LoadError(navigator.onLine ? 'cut' : 'offline');
 
 async function get(address, cache) {
   const response = await fetch(address, { cache }).catch(() => Promise.reject(lost()));
   const file = address.split('/').pop(), type = response.headers.get('Content-Type') ?? '';
-  if (!response.ok) throw new Trouble('missing', { file, status: response.status });
-  // Some hosts answer with their home page for whatever they lack.
-  if (type.includes('html') || (file.endsWith('.js') && !type.includes('script'))) throw new Trouble('wrong_file', { file });
+  if (!response.ok) throw new LoadError('missing', { file, status: response.status });
+  // Some servers answer with their home page for whatever they lack.
+  if (type.includes('html') || (file.endsWith('.js') && !type.includes('script'))) throw new LoadError('wrong_file', { file });
   return response;
 }
 
-// Hears of each sign of life. A download that has stalled is not given up, since it may only be slow.
+// Moves the bar, and says so when nothing more arrives. A download that has stalled is not given up, since it may only be slow.
 function progress(got, total) {
   if (!loading) return;
   if (total) bar.value = got / total;
@@ -56,8 +56,8 @@ function progress(got, total) {
   }, STALL_MS);
 }
 
-// A returning visitor plays what they have. This starts the page again, once, with the build and the language that were kept.
-// If there are no others, the worker mends its copy of this one. It returns if that has been tried, or there is nothing to try.
+// Reloads the page, once, with the build and the language that were kept, so that a returning visitor plays what they have.
+// If those are this page's own, the worker fetches them afresh. It returns only if that has been tried, or there is nothing to try.
 async function fallBack(news, mayBeMended) {
   const worker = navigator.serviceWorker?.controller, { port1, port2 } = new MessageChannel();
   worker?.postMessage({ news, build: given.build }, [port2]);
@@ -68,13 +68,13 @@ async function fallBack(news, mayBeMended) {
   await new Promise(() => location.reload());
 }
 
-// An address such as /spit may be the site's folder, or a page in it.
+// Finds the site's folder. An address such as /spit may be that folder, or a page in it.
 async function findHome() {
   const beside = new URL('.', location.href).href, inside = `${location.origin}${location.pathname}/`;
   if (/\/(index(\.html)?)?$/.test(location.pathname)) return beside;
-  return get(`${inside}${given.build}/words.js`).then(() => inside, (trouble) => {
-    if (trouble.key === 'missing' || trouble.key === 'wrong_file') return beside;
-    throw trouble;
+  return get(`${inside}${given.build}/words.js`).then(() => inside, (error) => {
+    if (error.key === 'missing' || error.key === 'wrong_file') return beside;
+    throw error;
   });
 }
 
@@ -83,10 +83,10 @@ function link(rel, href) {
 }
 
 async function load() {
-  if (location.protocol === 'file:') throw new Trouble('not_served');
-  if (!globalThis.WebAssembly) throw new Trouble('no_wasm');
+  if (location.protocol === 'file:') throw new LoadError('not_served');
+  if (!globalThis.WebAssembly) throw new LoadError('no_wasm');
   const home = await findHome(), folder = `${home}${given.build}/`;
-  globalThis.boot = { ...given, language, home, folder, say, get, lost, progress, Trouble };
+  globalThis.boot = { ...given, language, home, folder, say, get, lost, progress, LoadError };
   link('manifest', `${home}manifest.json`);
   for (const rel of ['icon', 'apple-touch-icon']) link(rel, `${folder}icon-192.png`);
   for (const name of given.scripts) link('modulepreload', folder + name);
@@ -105,8 +105,8 @@ if (isFallingBack) history.replaceState({ ...history.state, fallingBack: false }
 progress();
 load().catch(async (error) => {
   console.error(error);
-  await fallBack('failed', !(error instanceof Trouble));
-  words.textContent = say('failed', { cause: error instanceof Trouble ? error.message : say('unable') });
+  await fallBack('failed', !(error instanceof LoadError));
+  words.textContent = say('failed', { cause: error instanceof LoadError ? error.message : say('unable') });
   again.hidden = false;
   again.focus();
 }).finally(() => {

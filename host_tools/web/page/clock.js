@@ -10,7 +10,7 @@ export function stop() {
   stoppedAt ??= performance.now();
 }
 
-export function go() {
+export function start() {
   lost += performance.now() - (stoppedAt ?? performance.now());
   stoppedAt = null;
 }

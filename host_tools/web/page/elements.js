@@ -1,14 +1,15 @@
 // Makes elements, and brings those on show up to date.
 
-// An attribute or a child that is null or false is left out. A string is always text, and never markup.
+// Makes an element. An attribute or a child that is null or false is left out, and a string is never markup.
 export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag), given = (value) => value != null && value !== false;
+  const element = tag === 'svg' || tag === 'path' ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag);
+  const given = (value) => value != null && value !== false;
   for (const [name, value] of Object.entries(attributes)) if (given(value)) element.setAttribute(name, value);
   element.append(...children.flat().filter(given));
   return element;
 }
 
-// Changes only what differs, so that a finger, the focus and a screen reader all keep their places.
+// Makes a parent's children like these. It changes only what differs, so a finger, the focus and a screen reader keep their places.
 export function update(parent, children) {
   for (const extra of [...parent.childNodes].slice(children.length)) extra.remove();
   children.forEach((wanted, at) => {

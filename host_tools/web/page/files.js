@@ -1,9 +1,9 @@
 // Fetches this build's packs, which packs.py made, and has the worker keep them for use offline.
-import { rewrite } from './trail.js';
+import { rewrite } from './back_button.js';
 import { XzReadableStream } from './xz.js';
 
-const { build, home, folder, language, packs, get, lost, progress, Trouble } = globalThis.boot;
-const texts = new Map(); // of the art, for good: the host may be gone by the time that it is wanted
+const { build, home, folder, language, packs, get, lost, progress, LoadError } = globalThis.boot;
+const texts = new Map(); // each pack's, kept for good, since the server may be gone when it is next wanted
 let got = 0, total = 0;
 let boards = [], wanted = [];
 
@@ -17,7 +17,7 @@ async function download(name, cache) {
       length += piece.length;
       progress((got += piece.length), total);
     }
-    if (length < packs[name]) throw new Trouble('damaged_file', { file });
+    if (length < packs[name]) throw new LoadError('damaged_file', { file });
     return await new Blob(pieces).text();
   } catch (error) {
     got -= length;
@@ -25,7 +25,7 @@ async function download(name, cache) {
   }
 }
 
-// The second try goes past the browser's own cache, which may hold a bad copy.
+// Downloads a pack, unless that has been done. A second try goes past the browser's own cache, which may hold a bad copy.
 function textOf(name, cache) {
   if (!texts.has(name)) {
     total += packs[name];
@@ -37,23 +37,26 @@ function textOf(name, cache) {
   return texts.get(name);
 }
 
-async function unsqueeze(text) {
-  const letters = atob(text), bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return new Response(new XzReadableStream(new Response(bytes).body)).arrayBuffer();
+// The bytes of a text that has a character for each.
+export function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
+
+const decompress = (text) => new Response(new XzReadableStream(new Response(bytesOf(atob(text))).body)).arrayBuffer();
 
 export async function unpack(name) {
   for (const cache of ['default', 'reload']) {
     const text = await textOf(name, cache);
     try {
-      return await unsqueeze(text);
+      return await decompress(text);
     } catch (error) {
       if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error; // no fault of the file's
       texts.delete(name);
     }
   }
-  throw new Trouble('damaged_file', { file: `${name}.txt` });
+  throw new LoadError('damaged_file', { file: `${name}.txt` });
 }
 
 // A board's art starts with the pictures that have words, and all languages share the rest.
@@ -67,13 +70,13 @@ export async function unpackArt(name) {
   return art;
 }
 
-// `arts` are fetched now, so that none is missed later. It is done again whenever it may have been undone.
-export function keepOffline(arts) {
-  wanted = arts.flatMap((name) => partsOf(name));
-  boards = arts;
-  addEventListener('online', keep);
-  document.addEventListener('visibilitychange', keep);
-  keep();
+// Has the worker keep this build, with these boards' art. It asks again whenever the browser may have dropped that.
+export function keepOffline(names) {
+  boards = names;
+  wanted = names.flatMap((name) => partsOf(name));
+  addEventListener('online', askWorkerToKeep);
+  document.addEventListener('visibilitychange', askWorkerToKeep);
+  askWorkerToKeep();
 }
 
 // Fetches and keeps the words of another language, so that the page can start again in it.
@@ -81,10 +84,10 @@ export async function fetchLanguage(code) {
   const parts = boards.flatMap((name) => partsOf(name, code));
   await Promise.all(parts.map((name) => textOf(name)));
   wanted = [...new Set([...wanted, ...parts])];
-  await keep();
+  await askWorkerToKeep();
 }
 
-async function keep() {
+async function askWorkerToKeep() {
   if (document.hidden) return;
   try {
     await Promise.all(wanted.map((name) => textOf(name)));

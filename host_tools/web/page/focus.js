@@ -2,7 +2,7 @@
 import { make } from './elements.js';
 
 const news = document.getElementById('news');
-const isOurs = (element) => element.matches('#pages button, .offer');
+const isOurs = (element) => element.matches('#pages button, .hotspot');
 const usual = () => document.querySelector('.first');
 const answers = () => [...document.querySelectorAll('[data-kind=question] .first')];
 let said = [];
@@ -12,7 +12,7 @@ function middleOf(element) {
   return [x + width / 2, y + height / 2];
 }
 
-// What Enter works.
+// The button that Enter presses.
 export const focused = () => (document.activeElement.matches('#table button') ? document.activeElement : usual());
 
 // Moves the focus to the nearest button that way, or round to the farthest.
@@ -31,7 +31,7 @@ export function step(across, down) {
   costs.sort(([one], [other]) => one - other)[0]?.[1].focus();
 }
 
-// Makes a change. A new question takes the focus. If that is lost, it goes to the first choice of the same end, or else of any.
+// Calls `change`, and then places the focus. A new question takes it. If it was lost, it goes to the first choice of the same end, or else of any.
 export function keepFocus(hasKeys, change) {
   const before = document.activeElement, far = before.closest('[data-far]')?.dataset.far, asked = answers();
   change();
@@ -39,10 +39,10 @@ export function keepFocus(hasKeys, change) {
   if (answer) return answer.focus();
   if (before.isConnected && !(before === document.body && hasKeys)) return;
   const first = document.querySelector(`[data-far="${far}"] .first`) ?? usual();
-  (first ?? (hasKeys ? null : document.querySelector('.offer')))?.focus();
+  (first ?? (hasKeys ? null : document.querySelector('.hotspot')))?.focus();
 }
 
-// Each end has a `name`, its `words`, and whether it `isNew`. Words that only one has are said with its name.
+// Tells a screen reader what is new. Each end has a `name`, its `words`, and whether it `isNew`. Words that only one has are said with its name.
 export function announce(ends) {
   const named = (text, { name }) => (ends.every(({ words }) => words.includes(text)) ? text : `${name}: ${text}`);
   const now = ends.map((end) => end.words.map((text) => named(text, end)));

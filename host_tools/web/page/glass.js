@@ -1,4 +1,5 @@
-// The panel: plays each window's records, and keeps its picture.
+// The glass is the device's screen. It takes the firmware's windows of pixels, and shows them on canvases.
+import { make } from './elements.js';
 import { Shadows } from './shadows.js';
 
 const MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20;
@@ -13,13 +14,13 @@ for (let rgb = 0; rgb < COLOURS.length; rgb++) {
     0xff000000 | (level(rgb, 31) << 16) | (level(rgb >> 5, 63) << 8) | level(rgb >> 11, 31);
 }
 
-function copy(colours, palette, pixels, width, first, across, down) {
+function paste(colours, palette, pixels, width, first, across, down) {
   for (let from = 0, start = first; from < colours.length; start += down) {
     for (let to = start, end = from + width; from < end; to += across) pixels[to] = palette[colours[from++]];
   }
 }
 
-// From inside/player.py: five numbers, and then the records that the firmware's screens/stream.py describes.
+// Decodes a window from inside/pixel_player.py: five numbers, and then the records that the firmware's screens/stream.py describes.
 export function readWindow(bytes) {
   const [order, x, y, width, height] = new Int16Array(bytes.slice(0, HEADER).buffer);
   const colours = new Uint16Array(width * height);
@@ -36,7 +37,6 @@ export class Glass {
   #image;
   #pixels;
   #shown; // the pixels as they were at the last flush
-  #order = 0;
   #changed = new Map();
   #contexts = [];
   #felt;
@@ -44,9 +44,7 @@ export class Glass {
   #shading; // a timer
   shadows;
 
-  ports = { window: (bytes) => this.#write(readWindow(bytes)) };
-
-  // Given the felt's colour, as #rrggbb, it is clear wherever it has that, and the rest casts shadows.
+  // If `felt` is a colour, as #rrggbb, pixels of that colour are clear, and the rest cast shadows.
   constructor(felt) {
     this.#felt = felt && (0xff000000 | parseInt(felt.match(/\w\w/g).reverse().join(''), 16)) >>> 0;
     this.#palette = COLOURS.map((colour) => (colour === this.#felt ? 0 : colour));
@@ -68,7 +66,7 @@ export class Glass {
   canvases(count) {
     const { width, height } = this;
     this.#dropCanvases();
-    const made = Array.from({ length: count }, () => Object.assign(document.createElement('canvas'), { width, height }));
+    const made = Array.from({ length: count }, () => make('canvas', { width, height }));
     this.#contexts = made.map((canvas) => canvas.getContext('2d', { alpha: !!this.#felt }));
     if (this.#felt) this.shadows = new Shadows(this.#felt, width, height, count);
     this.#mark(0, 0, width - 1, height - 1);
@@ -83,7 +81,7 @@ export class Glass {
     }
   }
 
-  // The shadows follow once the frame is out.
+  // Shows what has changed. The shadows follow once the frame is out.
   flush() {
     if (this.#changed.size && this.shadows) {
       clearTimeout(this.#shading);
@@ -106,24 +104,23 @@ export class Glass {
     this.shadows?.paint();
   }
 
-  // Safari counts a canvas against its limit until it is emptied, and past that limit new ones stay blank.
+  // Empties the old canvases. Until then Safari counts them against its limit, past which new ones stay blank.
   #dropCanvases() {
     for (const { canvas } of this.#contexts.splice(0)) canvas.width = canvas.height = 0;
   }
 
-  #place(column, row) {
-    const [x, y] = this.#order & SWAP_XY ? [row, column] : [column, row];
-    return [this.#order & MIRROR_X ? this.width - 1 - x : x, this.#order & MIRROR_Y ? this.height - 1 - y : y];
-  }
-
-  #write({ order, x: left, y: top, width, height, colours }) {
+  write(bytes) {
+    const { order, x: left, y: top, width, height, colours } = readWindow(bytes);
     const right = left + width - 1, bottom = top + height - 1;
-    this.#order = order;
+    const place = (column, row) => {
+      const [x, y] = order & SWAP_XY ? [row, column] : [column, row];
+      return [order & MIRROR_X ? this.width - 1 - x : x, order & MIRROR_Y ? this.height - 1 - y : y];
+    };
     const index = ([x, y]) => y * this.width + x;
-    const [x0, y0] = this.#place(left, top), [x1, y1] = this.#place(right, bottom);
+    const [x0, y0] = place(left, top), [x1, y1] = place(right, bottom);
     const first = index([x0, y0]);
-    const across = index(this.#place(left + 1, top)) - first, down = index(this.#place(left, top + 1)) - first;
-    copy(colours, this.#palette, this.#pixels, width, first, across, down);
+    const across = index(place(left + 1, top)) - first, down = index(place(left, top + 1)) - first;
+    paste(colours, this.#palette, this.#pixels, width, first, across, down);
     this.#mark(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
   }
 

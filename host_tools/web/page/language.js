@@ -1,8 +1,9 @@
 // The dialog for changing the language. boot.js chooses it, so a change starts the page again.
+import { rewrite } from './back_button.js';
+import { make } from './elements.js';
 import { offerExtra } from './extras.js';
 import { fetchLanguage } from './files.js';
 import * as storage from './storage.js';
-import { rewrite } from './trail.js';
 import { say } from './words.js';
 
 const { language, languages } = globalThis.boot;
@@ -16,11 +17,9 @@ export function offerLanguages() {
   };
   offerExtra('language', { label: say('language'), note: languages[language], open });
   words.before(...Object.entries(languages).map(([code, name]) => {
-    const choice = Object.assign(document.createElement('button'), { textContent: name, lang: code.replace('_', '-') });
-    choice.setAttribute('aria-current', code === language);
-    choice.autofocus = code === language;
-    choice.onclick = () => (code === language ? dialog.close() : change(code));
-    return choice;
+    const isPresent = code === language;
+    const choice = make('button', { lang: code.replace('_', '-'), 'aria-current': isPresent, autofocus: isPresent }, name);
+    return Object.assign(choice, { onclick: () => (isPresent ? dialog.close() : change(code)) });
   }));
 }
 

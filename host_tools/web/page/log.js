@@ -23,12 +23,12 @@ export function hear(bytes) {
     const text = `${line.slice(RECORD_LINE.length)}\n`;
     record = text.startsWith('spit-record') ? text : record + text;
     unkept = true;
-    if (/^note (winner|left)/.test(text)) keep();
+    if (/^note (winner|left)/.test(text)) storeRecord();
   }
 }
 
-// Called whenever play stops, so storage has the last match of all this site's tabs.
-export function keep() {
+// Stores the record, if a person has played in it. It is called whenever play stops, so storage has the last match of any tab.
+export function storeRecord() {
   if (unkept && BY_A_PERSON.test(record) && BEGUN.test(record)) refused = storage.set(RECORD, record) ? '' : record;
   unkept = false;
   offer();

@@ -2,8 +2,8 @@
 import { make, update } from './elements.js';
 import { extrasNamed, pageIsNew, whenExtrasChange } from './extras.js';
 import { announce } from './focus.js';
+import { icon } from './icons.js';
 import { pictures } from './pictures.js';
-import { sign } from './signs.js';
 import './typeface.js'; // which typeface.py makes
 import { say } from './words.js';
 
@@ -27,7 +27,7 @@ function barsOf([lit, most], label) {
   return make('span', { class: 'bars', role: 'img', 'aria-label': label }, Array.from({ length: most }, bar));
 }
 
-// With an action it is a button. Its `keys` are named on it, and lit for anyone who is ready.
+// Makes an item, which is a button if it has an action. Its `keys` are named on it, and lit for anyone who is ready.
 function itemOf(item, first, name = 'item', keys = []) {
   const { at, id, extra, label, note, value, bars, picture, stars = [], seat, acts, waits, leads } = item;
   const isSwitch = typeof value === 'boolean';
@@ -45,7 +45,7 @@ function itemOf(item, first, name = 'item', keys = []) {
     'data-extra': extra,
   };
   return make(acts ? 'button' : 'div', attributes,
-    picture ? image(picture, 'picture') : Boolean(item.sign) && sign(item.sign),
+    picture ? image(picture, 'picture') : Boolean(item.icon) && icon(item.icon),
     make('span', { class: 'words' }, span('label', label), ' ', span('note', note)),
     stars.length > 0 && starsOf(stars),
     isSwitch ? make('span', { class: 'switch' }) : bars ? barsOf(bars, value) : span('value', value),
@@ -61,7 +61,7 @@ function confetti() {
   return make('div', { class: 'confetti' }, Array.from({ length: CONFETTI }, scrap));
 }
 
-// The type gets smaller until all of the page shows. What is still too long then scrolls.
+// Makes the type smaller until all of the page shows. What is still too long then scrolls.
 function fit(page) {
   const body = page.querySelector('.body'), parts = [body, ...page.querySelectorAll(':not(.round) > .words > *, h1')];
   const overflows = () => body.scrollHeight > body.clientHeight + 1 || parts.some((part) => part.scrollWidth > part.clientWidth + 1);
@@ -73,11 +73,11 @@ function fit(page) {
 }
 
 export class Pages {
-  #stage;
+  #views;
   #ends = [];
 
-  constructor(stage) {
-    this.#stage = stage;
+  constructor(views) {
+    this.#views = views;
     whenExtrasChange(() => this.#draw());
     new ResizeObserver(() => [...root.children].forEach(fit)).observe(root);
   }
@@ -94,7 +94,7 @@ export class Pages {
     }));
   }
 
-  // What Escape works: the way back of whichever page has the focus.
+  // The button that Escape presses: the way back of whichever page has the focus.
   wayBack() {
     return (document.activeElement.closest('.page') ?? root).querySelector('.back');
   }
@@ -107,9 +107,9 @@ export class Pages {
 
   #page({ id, far, seat, name, kind: number, title, logo, picture, cast, lines, items, extras, back, go, first, readers }) {
     const kind = KINDS[number], group = (name, all) => all.length > 0 && make('div', { class: name, 'data-count': all.length }, all);
-    const own = (corner) => readers.map(({ keys, ready }) => [this.#stage.keyName(keys[corner]), corner === 'go' && ready]);
+    const own = (corner) => readers.map(({ keys, ready }) => [this.#views.keyName(keys[corner]), corner === 'go' && ready]);
     const isForTwo = readers.length > 1 || this.#ends.length > 1;
-    const keys = (corner) => (!this.#stage.hasKeys ? [] : isForTwo ? own(corner) : corner === 'back' ? [['Esc']] : []);
+    const keys = (corner) => (!this.#views.hasKeys ? [] : isForTwo ? own(corner) : corner === 'back' ? [['Esc']] : []);
     const [backButton, goButton] = [back && itemOf(back, first, `back ${back.look}`, keys('back')), go && itemOf(go, first, 'go', keys('go'))];
     const isOnTop = back?.look === 'round', hasBar = isOnTop && items.length > 0;
     const isCrowd = items.length > 5 && items.every((item) => item.picture?.is_face);

@@ -9,7 +9,7 @@ const bars = document.querySelector('meta[name=theme-color]'), felt = bars.conte
 let wanted = false;
 let lock = null; // a promise, while one is held or asked for
 
-// The browser's own bars too, where it lets a page colour them.
+// Dims the page, and the browser's own bars where it lets a page colour them.
 export function dim(brightness) {
   const light = Math.max(DIMMEST, brightness ** 0.45);
   document.body.style.setProperty('--light', light);
@@ -31,7 +31,7 @@ function ask() {
   const asked = (lock = navigator.wakeLock.request('screen').then((held) => Object.assign(held, { onrelease: forget }), forget));
 }
 
-// Safari refuses a first lock that no gesture led to, and a low battery may refuse one or take it back.
+// Each gesture asks again. Safari refuses a first lock that no gesture led to, and a low battery may refuse one or take it back.
 for (const type of ['pointerup', 'touchend', 'keydown']) addEventListener(type, ask, { capture: true });
 
 function offer() {

@@ -1,4 +1,6 @@
 // The shadow of whatever stands out from the felt. It is worked out small, and the browser stretches it under the glass.
+import { make } from './elements.js';
+
 const STEP = 6, BLUR = 5; // the glass's pixels to each of a shadow's, and those of a shadow's that its edge takes
 const BEYOND = 8; // a shadow's pixels, past each side of the glass, as in table.css
 const CONTRAST = 64; // levels of red, green or blue. A mark on the felt has less
@@ -6,19 +8,19 @@ const DARK = 0xff000000;
 
 export class Shadows {
   #felt;
-  #stencil = document.createElement('canvas');
+  #stencil;
   #image;
-  canvases = [];
+  canvases;
 
-  // `felt` is a pixel. Makes a canvas for each view.
+  // Makes `count` canvases, one for each view. `felt` is the felt's colour, as a canvas's pixel.
   constructor(felt, width, height, count) {
     [this.#felt, this.#image] = [felt, new ImageData(Math.floor(width / STEP), Math.floor(height / STEP))];
     const size = { width: this.#image.width + 2 * BEYOND, height: this.#image.height + 2 * BEYOND };
-    Object.assign(this.#stencil, size);
-    this.canvases = Array.from({ length: count }, () => Object.assign(document.createElement('canvas'), size, { className: 'shadows', ariaHidden: true }));
+    this.#stencil = make('canvas', size);
+    this.canvases = Array.from({ length: count }, () => make('canvas', { ...size, class: 'shadows', 'aria-hidden': 'true' }));
   }
 
-  // The felt's own pixels are 0.
+  // Redraws the shadows of the glass's pixels, if they have moved. The felt's own pixels are 0.
   follow(pixels, rowLength) {
     const { width, height, data } = this.#image, stencil = new Uint32Array(data.buffer);
     const differs = (pixel, shift) => Math.abs(((pixel >> shift) & 255) - ((this.#felt >> shift) & 255)) > CONTRAST;
@@ -33,7 +35,7 @@ export class Shadows {
     if (changed) this.paint();
   }
 
-  // The stencil is drawn out of sight, so that only its shadow falls on the canvas.
+  // Casts the stencil's shadow on each canvas. The stencil itself is drawn off the edge.
   paint() {
     const { width, height } = this.#stencil;
     this.#stencil.getContext('2d').putImageData(this.#image, BEYOND, BEYOND);

@@ -29,7 +29,7 @@ export function tone(hertz, quiet) {
   gain.gain.setTargetAtTime(hertz ? VOLUME * (quiet ? QUIET : 1) : 0, audio.currentTime, 0.002);
 }
 
-// The far end's cards are brighter, and a run's rise. No two are quite alike.
+// Plays a noise. Seat b's are higher, each card of a run is higher than the last, and no two are quite alike.
 export function noise(name, seat, run, quiet) {
   const pitch = (seat ? 1.3 : 1) * 1.06 ** Math.min(run, 8);
   for (const [after, lasts, frequency, Q, level] of audio ? NOISES[name] : []) {

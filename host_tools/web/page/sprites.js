@@ -3,13 +3,13 @@ import { make } from './elements.js';
 import { pictures } from './pictures.js';
 
 const FLIGHT_MS = 190, RETURN_MS = 120, LESSON_MS = 1800;
-const MOST_FLYING = 6; // a browser that is not drawing lands none
+const MOST_FLYING = 6; // or they would pile up in a browser that is not drawing
 export const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
 export class Sprites {
-  #stage;
+  #views;
   #glass;
   #fingers = new Map(); // where each landed, and where it is
   #held = new Map();
@@ -18,8 +18,8 @@ export class Sprites {
   #ghosts = [];
   #taught = '';
 
-  constructor(stage, glass) {
-    [this.#stage, this.#glass] = [stage, glass];
+  constructor(views, glass) {
+    [this.#views, this.#glass] = [views, glass];
   }
 
   land(finger, point) {
@@ -30,7 +30,7 @@ export class Sprites {
     this.#fingers.delete(finger);
   }
 
-  // Returns whether the finger has a card.
+  // Moves the finger, and any card that it holds. Returns whether it holds one.
   move(finger, point) {
     const way = this.#fingers.get(finger), held = this.#held.get(finger);
     if (way) way[1] = point;
@@ -44,14 +44,14 @@ export class Sprites {
 
   hold(finger, [box, seat, far, reach, aim]) {
     const [gaps, rings] = ['gap', 'aim'].map((name) => this.#add(name, box));
-    this.#held.set(finger, { far, reach, gaps, rings, cards: this.#lay('held', box) });
+    this.#held.set(finger, { far, reach, gaps, rings, cards: this.#addCard('held', box) });
     for (const ring of rings) ring.dataset.seat = seat;
     this.aim(finger, aim);
     this.move(finger, this.#fingers.get(finger)?.[1]);
   }
 
   aim(finger, box) {
-    for (const ring of this.#held.get(finger).rings) ring.style = box ? this.#stage.styleFor(box) : 'display: none';
+    for (const ring of this.#held.get(finger).rings) ring.style = box ? this.#views.styleFor(box) : 'display: none';
   }
 
   letGo(finger, played) {
@@ -64,13 +64,13 @@ export class Sprites {
     }
   }
 
-  // It goes under the glass, so it hides nothing. Only its pixels are taken now, so that the move is drawn first.
+  // Flies a copy of a card through these boxes, under the glass so that it hides nothing. It takes off once the move is drawn.
   fly([source, ...way]) {
     if (this.#flying >= MOST_FLYING) return;
     const cards = this.#copies(source), transform = way.map((box) => this.#toward(source, box));
     this.#flying++;
     setTimeout(() => cards.forEach((card, at) => {
-      this.#stage.views[at]?.under.append(this.#dress(card, 'flying', this.#stage.styleFor(source)));
+      this.#views.all[at]?.under.append(this.#dress(card, 'flying', this.#views.styleFor(source)));
       card.animate({ transform, opacity: [1, 1, 1, 1, 0] }, FLIGHT_MS).onfinish = () => {
         this.#putAway(card);
         if (!at) this.#flying--;
@@ -78,13 +78,13 @@ export class Sprites {
     }));
   }
 
-  // The lesson's gesture, over and over: from a card to a pile, and where the card stops. Or its hand, on a pad.
+  // Shows what the lesson asks for: Pause, a hand on a pad, or a drag, whose boxes are the card, the pile and where the card stops.
   teach({ drag = [], hand = [], pause, far }) {
     for (const button of document.querySelectorAll('.pause')) button.classList.toggle('taught', !!pause && button.dataset.seat === '0');
     if (this.#taught === `${drag} ${hand}`) return;
     this.#taught = `${drag} ${hand}`;
     for (const ghost of this.#ghosts) this.#putAway(ghost);
-    this.#ghosts = drag.length ? [...this.#lay('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
+    this.#ghosts = drag.length ? [...this.#addCard('ghost', drag[0]), ...this.#add('ghost fingertip', drag[0])] : [];
     for (const ghost of this.#ghosts) {
       const there = this.#toward(drag[0], drag[ghost.image ? 2 : 1]);
       if (calm.matches) ghost.style.transform = there;
@@ -99,28 +99,27 @@ export class Sprites {
   }
 
   #shift(across, down) {
-    return `translate(${across * this.#stage.scale}px, ${down * this.#stage.scale}px)`;
+    return `translate(${across * this.#views.scale}px, ${down * this.#views.scale}px)`;
   }
 
   #toward(from, to) {
     return this.#shift(...[0, 1].map((axis) => middle(to)[axis] - middle(from)[axis]));
   }
 
-  // Each of these makes one for each view.
+  // Adds an empty sprite to each view.
   #add(name, box) {
-    return this.#stage.views.map(({ over }) => {
-      return over.appendChild(Object.assign(document.createElement('div'), { className: `sprite ${name}`, style: this.#stage.styleFor(box) }));
-    });
+    return this.#views.all.map(({ over }) => over.appendChild(make('div', { class: `sprite ${name}`, style: this.#views.styleFor(box) })));
   }
 
-  #lay(name, box) {
-    return this.#copies(box).map((card, at) => this.#stage.views[at].over.appendChild(this.#dress(card, name, this.#stage.styleFor(box))));
+  // Adds a copy of the card in this box to each view.
+  #addCard(name, box) {
+    return this.#copies(box).map((card, at) => this.#views.all[at].over.appendChild(this.#dress(card, name, this.#views.styleFor(box))));
   }
 
-  // Canvases are used again, since a new one is slow to make, and Safari limits them.
+  // Copies the glass in this box, once for each view. Canvases are used again, since a new one is slow to make, and Safari limits them.
   #copies([x, y, width, height]) {
-    return this.#stage.views.map(() => {
-      const card = this.#spare.pop() ?? Object.assign(document.createElement('canvas'), { width: 0, ariaHidden: true });
+    return this.#views.all.map(() => {
+      const card = this.#spare.pop() ?? make('canvas', { width: 0, 'aria-hidden': 'true' });
       if (card.width !== width || card.height !== height) Object.assign(card, { width, height, image: new ImageData(width, height) });
       this.#glass.copy(x, y, card.image);
       return card;

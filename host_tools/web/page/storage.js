@@ -1,4 +1,4 @@
-// The storage that this site's tabs share. A browser may refuse it, and then the game plays on.
+// Local storage, which this site's tabs share. A browser may refuse it, and then the game plays on.
 import { say } from './words.js';
 
 const notice = document.getElementById('notice');
@@ -15,7 +15,7 @@ function attempt(action, failing) {
 export const get = (key) => attempt(() => localStorage.getItem(key), null);
 export const keys = () => attempt(() => Object.keys(localStorage), []);
 
-// Says whether it was stored.
+// Stores a value, and returns whether it could.
 export function set(key, value) {
   return attempt(() => {
     localStorage.setItem(key, value);

@@ -1,27 +1,27 @@
-// Keeps the site for use offline. A build goes on the shelf whole or not at all, and the one before
+// Keeps the site for use offline. A build goes into the database whole or not at all, and the one before
 // stays until a page of the new one is running.
-self.importScripts('$BUILD/shelf.js');
+self.importScripts('$BUILD/database.js');
 const BUILD = '$BUILD';
 const { core, checksums } = JSON.parse('$FILES');
-const { scope } = self.registration; // which is also the page's key on the shelf
-const SETBACK = `${scope}#setback`; // on the shelf, once a newer page has failed to load
+const { scope } = self.registration; // which is also the page's key in the database
+const SETBACK = `${scope}#setback`; // a key that is there once a newer page has failed to load
 const PATIENCE_MS = 3000;
-const { onShelf } = self;
+const { inDatabase } = self;
 let jobs = Promise.resolve();
 
-const inTurn = (job) => (jobs = jobs.catch(() => {}).then(job));
-const kept = (key) => onShelf('readonly', (shelf) => shelf.get(key)).catch(() => undefined);
+const enqueue = (job) => (jobs = jobs.catch(() => {}).then(job));
+const kept = (key) => inDatabase('readonly', (store) => store.get(key)).catch(() => undefined);
 const buildOf = (address) => address.startsWith(scope) && address.slice(scope.length).match(/^(spit-\w{12})\/[^/]*$/)?.[1];
-const keptFiles = async () => (await onShelf('readonly', (shelf) => shelf.getAllKeys())).filter(buildOf);
+const keptFiles = async () => (await inDatabase('readonly', (store) => store.getAllKeys())).filter(buildOf);
 const oldCaches = async () => (await caches.keys()).filter(buildOf); // where version 1.1.0 kept a build
 const isOf = (page, build) => page && new TextDecoder().decode(page.body).includes(build);
 
-// As plain data. A browser also refuses a page that still bears the mark of a redirect.
+// A response as plain data, which also drops the mark of a redirect. A browser refuses a page that bears one.
 const plain = async (response) => ({ body: await response.arrayBuffer(), headers: [...response.headers] });
 const answer = (file) => new Response(file.body, { headers: file.headers });
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(inTurn(async () => (await earlierArts()).length && stock([])));
+  event.waitUntil(enqueue(async () => (await earlierArts()).length && keepBuild([])));
   self.skipWaiting();
 });
 
@@ -44,19 +44,19 @@ self.addEventListener('message', (event) => {
 async function hear({ news, build, arts }) {
   if (news === 'running') {
     if (build !== BUILD) throw new Error('the worker is of another build.');
-    await inTurn(() => stock(arts).then(dropOtherBuilds));
+    await enqueue(() => keepBuild(arts).then(dropOtherBuilds));
   } else if (!isOf(await kept(scope), build)) {
-    await onShelf('readwrite', (shelf) => shelf.put(true, SETBACK));
+    await inDatabase('readwrite', (store) => store.put(true, SETBACK));
   } else if (news === 'failed' && build === BUILD) {
-    await inTurn(() => stock([], true));
+    await enqueue(() => keepBuild([], true));
   }
 }
 
-// The host's page if it comes in good time, or else the one that was kept.
+// The server's page if it comes in good time, or else the one that was kept.
 async function newestPage(request) {
   const [page, setback] = await Promise.all([kept(scope), kept(SETBACK)]);
   if (!page) return fetch(request);
-  if (setback) return onShelf('readwrite', (shelf) => shelf.delete(SETBACK)).then(() => answer(page));
+  if (setback) return inDatabase('readwrite', (store) => store.delete(SETBACK)).then(() => answer(page));
   try {
     const response = await fetch(`${scope}index.html`, { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) });
     if (!response.ok) return answer(page);
@@ -82,7 +82,8 @@ async function earlierArts() {
   return names.flatMap((name) => [name.replace('tall', 'wide'), name.replace('wide', 'tall')]).filter((name) => checksums[`${name}.txt`]);
 }
 
-async function stock(arts, afresh = false) {
+// Fetches whatever of this build is not yet kept, with these art packs, and stores it all at once.
+async function keepBuild(arts, afresh = false) {
   const names = new Set([...core, ...[...arts, ...await earlierArts()].map((name) => `${name}.txt`)]);
   const have = afresh ? [] : await keptFiles();
   const files = await Promise.all([...names].filter((name) => !have.includes(`${scope}${BUILD}/${name}`)).map(async (name) => [
@@ -90,7 +91,7 @@ async function stock(arts, afresh = false) {
     await fetchFile(name, afresh ? 'reload' : 'force-cache').catch(() => fetchFile(name, 'reload')),
   ]));
   if (!isOf(await kept(scope), BUILD)) files.push([scope, await fetchPage()]);
-  await onShelf('readwrite', (shelf) => files.forEach(([key, file]) => shelf.put(file, key)));
+  await inDatabase('readwrite', (store) => files.forEach(([key, file]) => store.put(file, key)));
 }
 
 async function fetchFile(name, cache) {
@@ -99,7 +100,7 @@ async function fetchFile(name, cache) {
   return plain(response);
 }
 
-// By its name, since not every host has an answer for a folder.
+// Fetches the page by its name, since not every server has an answer for a folder.
 async function fetchPage() {
   const page = await plain(await fetch(`${scope}index.html`, { cache: 'no-cache' }));
   if (!isOf(page, BUILD)) throw new Error("the site's page is of another build.");
@@ -108,6 +109,6 @@ async function fetchPage() {
 
 async function dropOtherBuilds() {
   const others = (await keptFiles()).filter((address) => buildOf(address) !== BUILD);
-  await onShelf('readwrite', (shelf) => [...others, SETBACK].forEach((key) => shelf.delete(key)));
+  await inDatabase('readwrite', (store) => [...others, SETBACK].forEach((key) => store.delete(key)));
   await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
 }

@@ -1,8 +1,8 @@
-// Storage that the page and its worker share. Other apps on an origin often empty all of its caches, but not this.
+// The IndexedDB store that the page and its worker share. Other apps on an origin often empty all of its caches, but not this.
 // It has no exports, since a worker cannot be a module in every browser.
 
 // Calls `use` with the store, in one transaction. Gives the result of the request that it returns, if any.
-self.onShelf = (mode, use) => new Promise((resolve, reject) => {
+self.inDatabase = (mode, use) => new Promise((resolve, reject) => {
   const opening = indexedDB.open('spit', 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore('shelf');
   opening.onerror = () => reject(opening.error);

@@ -15,26 +15,26 @@ function cardName(card) {
 const worded = ([key, blanks]) => say(key, key === 'piles' ? { left: cardName(blanks.left), right: cardName(blanks.right) } : blanks);
 const roundName = ([, round, rounds]) => say(rounds ? 'round_of' : 'round', { round, rounds });
 
-export class Offers {
-  #stage;
-  #sections = [0, 1].map((far) => make('section', { class: 'offers', 'data-far': far }));
+export class Overlay {
+  #views;
+  #sections = [0, 1].map((far) => make('section', { class: 'overlay', 'data-far': far }));
   #ends = [];
 
-  constructor(stage) {
-    this.#stage = stage;
-    stage.onLaid = () => this.show(this.#ends);
+  constructor(views) {
+    this.#views = views;
+    views.onLaid = () => this.show(this.#ends);
   }
 
-  // inside/offers.py describes each end that has a person.
+  // Shows each end that has a person, as inside/overlay.py describes it.
   show(ends) {
     this.#ends = ends;
-    if (this.#stage.face(ends.map(({ far }) => far))) return; // it has been laid afresh, and has come back here
+    if (this.#views.face(ends.map(({ far }) => far))) return; // it has been laid afresh, and has come back here
     const told = ends.map(({ name, words, facts, round }) => {
       const [news, rest] = [true, false].map((wanted) => facts.filter(([, , isNews]) => isNews === wanted).map(worded));
       return { name, words: [...words, ...(round ? [roundName(round)] : []), ...news], rest };
     });
     this.#sections.forEach((section, far) => {
-      const at = ends.findIndex((end) => end.far === far), over = this.#stage.overFor(far);
+      const at = ends.findIndex((end) => end.far === far), over = this.#views.overFor(far);
       if (at < 0 || !over) return section.remove();
       if (section.parentNode !== over) over.append(section);
       section.setAttribute('aria-label', ends[at].name);
@@ -54,51 +54,50 @@ export class Offers {
   // Each person gets the Pause button at their end. Someone alone at a keyboard is always at the near one.
   #givePauses(ends) {
     pauses.forEach((button, far) => {
-      const end = this.#stage.hasKeys ? ends[far] : ends.find((each) => each.far === far);
-      Object.assign(button.dataset, { seat: end?.seat ?? '', button: end?.pause, key: this.#stage.keyName(end?.pause) });
+      const end = this.#views.hasKeys ? ends[far] : ends.find((each) => each.far === far);
+      Object.assign(button.dataset, { seat: end?.seat ?? '', button: end?.pause, key: this.#views.keyName(end?.pause) });
     });
   }
 
   flash(at) {
-    const button = document.querySelector(`.offer[data-at="${at}"]`);
+    const button = document.querySelector(`.hotspot[data-at="${at}"]`);
     button?.animate({ boxShadow: ['inset 0 0 0 99px #fff8', 'inset 0 0 0 99px #fff0'] }, 250);
   }
 
-  // For a finger that has gone for the pile or the spoon itself.
+  // Flashes the pads, for a finger that has gone for the pile or the spoon itself.
   pointAtPads() {
     for (const pad of document.querySelectorAll('.pad')) {
       pad.animate({ outlineWidth: ['0px', '14px'], outlineColor: ['#fff', '#fff0'], filter: ['brightness(1.5)', 'none'] }, { duration: 350, iterations: calm.matches ? 1 : 3 });
     }
   }
 
-  // On the ladder it also has the time that is left for the third star.
+  // Writes the round on the felt, and on the ladder the time that is left for the third star.
   #round(round) {
     if (!round) return null;
-    const [box, , , seconds] = round, time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`;
-    const clock = seconds !== null && make('b', { role: 'timer', class: !seconds && 'spent' }, `★ ${time}`);
-    return make('p', { class: 'note-on-felt round-name', style: this.#stage.styleFor(box) }, make('span', { 'aria-hidden': 'true' }, roundName(round)), clock);
+    const [box, , , time] = round, clock = time && make('b', { role: 'timer', class: time === '0:00' && 'spent' }, `★ ${time}`);
+    return make('p', { class: 'note-on-felt round-name', style: this.#views.styleFor(box) }, make('span', { 'aria-hidden': 'true' }, roundName(round)), clock);
   }
 
   #hint(hint) {
     if (!hint) return null;
     const [box, key] = hint, [before, after] = say('hold', { key: '\n' }).split('\n');
-    const words = make('span', {}, before, make('kbd', {}, this.#stage.keyName(key)), after);
-    return make('p', { class: 'note-on-felt hint', style: this.#stage.styleFor(box) }, words);
+    const words = make('span', {}, before, make('kbd', {}, this.#views.keyName(key)), after);
+    return make('p', { class: 'note-on-felt hint', style: this.#views.styleFor(box) }, words);
   }
 
   #key(key, point) {
-    const name = this.#stage.keyName(key);
-    return name ? make('kbd', { style: this.#stage.styleFor(point) }, name) : null;
+    const name = this.#views.keyName(key);
+    return name ? make('kbd', { style: this.#views.styleFor(point) }, name) : null;
   }
 
   #button({ at, id, look, box, label, card, key }) {
-    const name = this.#stage.keyName(key) || null, isPad = look === 'pad';
+    const name = this.#views.keyName(key) || null, isPad = look === 'pad';
     const pad = () => say(label === 'grab' ? label : `${label}_${id % 2 ? 'left' : 'right'}`);
     // A pad's word is no larger than leaves it clear of the edges, and of its key.
     const fit = isPad ? `; --fit: ${(box[2] - (name ? 125 : 50)) / (0.56 * say(label).length)}` : '';
     return make('button', {
-      class: `offer ${look} ${isPad || look === 'card' ? '' : 'first'}`,
-      style: this.#stage.styleFor(box) + fit,
+      class: `hotspot ${look} ${isPad || look === 'card' ? '' : 'first'}`,
+      style: this.#views.styleFor(box) + fit,
       'aria-label': look === 'card' ? cardName(card) : isPad ? pad() : label,
       'aria-keyshortcuts': name,
       'data-at': at,

@@ -1,13 +1,13 @@
-"""The page as the app's `Device`. Bytes reach it through files in /dev, which page/python.js makes."""
+"""The browser as the app's `Device`. Bytes reach it through files in /dev, which page/python.js makes."""
 
 from __future__ import annotations
 
-import page  # type: ignore[import-not-found]
+import browser  # type: ignore[import-not-found]
 
-from host_tools.web.inside.lesson_view import PageLessonView
-from host_tools.web.inside.panel import PagePanel
-from host_tools.web.inside.player import PixelPlayer
-from host_tools.web.inside.presenter import Presenter
+from host_tools.web.inside.lesson_view import TabletLessonView
+from host_tools.web.inside.panel import TabletPanel
+from host_tools.web.inside.pixel_player import PixelPlayer
+from host_tools.web.inside.presenter import HtmlPresenter
 from spit import scenes
 from spit.app import App
 from spit.catalogue import sounds
@@ -29,18 +29,15 @@ if TYPE_CHECKING:
     from spit.seating import Seating
 
 _console = open("/dev/log", "wb")
-_NOISES = {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
-for cue in (sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING) + tuple(
-    range(sounds.LAST_CARD, sounds.OPPONENT)
-):
-    _NOISES[cue] = "card"
+_CARDS = [sounds.CARD, sounds.GO, sounds.OUT, sounds.WINNING] + list(range(sounds.LAST_CARD, sounds.OPPONENT))
+_NOISES = dict.fromkeys(_CARDS, "card") | {sounds.SLAP: "slap", sounds.TAKE: "slap", sounds.DEAL: "deal"}
 _TUNELESS = sounds.CARD, sounds.SLAP, sounds.DEAL  # whose tunes only stand in for those noises
 
 
 class TabletApp(App):
     """Turns the table to face someone who is alone at it."""
 
-    panel: PagePanel
+    panel: TabletPanel
     far_chose = 0  # whether the last choice on a page was made at the far end
 
     def go(self, scene_name: SceneName, detail: object = None) -> None:
@@ -65,7 +62,7 @@ class Console:
         return _console.write(data[start : start + length])
 
     def reset_input_buffer(self) -> None:
-        """Nobody can type at it."""
+        """Does nothing, since nobody can type at it."""
 
 
 class Event:
@@ -74,7 +71,7 @@ class Event:
 
 
 class Scanner:
-    """It is its own queue of events."""
+    """Stands in for keypad's scanner, and for its queue of `events`."""
 
     overflowed = False
 
@@ -98,11 +95,11 @@ class Scanner:
         self._edges.clear()
 
     def reset(self) -> None:
-        """A finger that is already down has done its work."""
+        """Does nothing, since a finger that is already down has done its work."""
 
 
-class Parts:
-    """With a handheld's own screens."""
+class HandheldDevice:
+    """The device when the page shows a handheld, with that board's own screens."""
 
     lesson_view: type[LessonView] | None = None
     shows_demo = True
@@ -114,7 +111,7 @@ class Parts:
         self.board, self.nvm = board, nvm
         self.pixel_player, self.brightness = PixelPlayer("window"), 0.0
         self.scanner, self.event = Scanner(), Event()
-        self.ticks = page.ticks
+        self.ticks = browser.ticks
         self.tone = self._tone if board.piezo or board.speaker or board.touch else None
         self.battery = None
         self.log = Log(Console(), name)  # type: ignore[arg-type]
@@ -129,37 +126,34 @@ class Parts:
         return load("presenter").Presenter(dialogue)
 
     def _tone(self, hertz: int, quiet: bool) -> None:
-        page.tone(hertz // LOUDSPEAKER, quiet)
+        browser.tone(hertz // LOUDSPEAKER, quiet)
 
     def light(self, brightness: float) -> None:
         self.brightness = brightness
 
 
 class CardSound(Sound):
-    """Cards make noises, and not notes."""
+    """Plays the noises of cards in place of their notes."""
 
     def play(self, cue: int, seat: int = 0, run: int = 0) -> None:
         if cue in _NOISES and not self.muted:
-            page.noise(_NOISES[cue], seat, run * (cue == sounds.CARD), self.quiet)
+            browser.noise(_NOISES[cue], seat, run * (cue == sounds.CARD), self.quiet)
         if cue not in _TUNELESS:
             Sound.play(self, cue, seat, run)
 
 
-class TabletParts(Parts):
-    """For a page that shows no handheld."""
+class TabletDevice(HandheldDevice):
+    """The device when the page shows no handheld: a bare table, and menus in HTML."""
 
     board: Tablet
-    lesson_view = PageLessonView
-
-    def __init__(self, board: Tablet, nvm: bytearray) -> None:
-        Parts.__init__(self, board, "browser", nvm)
+    lesson_view = TabletLessonView
 
     def open_panel(self) -> Panel:
-        return PagePanel(self.board, self.pixel_player, open(ART_FILE, "rb"))
+        return TabletPanel(self.board, self.pixel_player, open(ART_FILE, "rb"))
 
     def open_sound(self, art: BufferedIOBase) -> Sound:
         return CardSound(self.tone, art)
 
-    def presenter(self, dialogue: Dialogue) -> Presenter:
+    def presenter(self, dialogue: Dialogue) -> HtmlPresenter:
         assert isinstance(dialogue.app, TabletApp)
-        return Presenter(dialogue, dialogue.app)
+        return HtmlPresenter(dialogue, dialogue.app)

@@ -6,19 +6,20 @@ let depth = () => 0;
 
 const dialog = () => document.querySelector('dialog[open]');
 
-// The address of this entry, and of any other that is come back to.
+// Changes the address of this entry, and of any other that is come back to.
 export function rewrite(change) {
   const changed = new URL(address);
   change(changed);
   history.replaceState({ depth: at }, '', (address = changed.href));
 }
 
+// Adds entries until there is one for each page on the way here.
 export function keepUp() {
   const wanted = depth() + Boolean(dialog());
   while (at < wanted && (navigator.userActivation?.hasBeenActive ?? true)) history.pushState({ depth: ++at }, '', address);
 }
 
-// The game says how many pages deep it is, and goes back by one. Entries that its own buttons left over are skipped at the end.
+// Makes the browser's Back call `goBack`, until `howDeep` gives 0. Then it skips any entries that the game's own buttons left over.
 export function follow(howDeep, goBack) {
   let leaving = false;
   depth = howDeep;

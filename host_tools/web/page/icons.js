@@ -1,4 +1,6 @@
-// The small pictures on the pages' buttons. Each is a path for a round pen, in a square of 24.
+// The icons on the menus' buttons. Each is a path for a round pen, in a square of 24.
+import { make } from './elements.js';
+
 const ring = (x, y, radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 const card = (x, y, width, height) => `M${x + 2} ${y}h${width - 4}q2 0 2 2v${height - 4}q0 2-2 2h${4 - width}q-2 0-2-2v${4 - height}q0-2 2-2`;
 
@@ -33,10 +35,4 @@ const PATHS = {
   sun: `${ring(12, 12, 3.5)}M12 3v1.5M12 19.5V21M3 12h1.5M19.5 12H21M5.5 5.5l1 1M17.5 17.5l1 1M5.5 18.5l1-1M17.5 6.5l1-1`,
 };
 
-export function sign(name) {
-  const [svg, path] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
-  Object.entries({ class: 'sign', viewBox: '0 0 24 24', 'aria-hidden': true }).forEach((pair) => svg.setAttribute(...pair));
-  path.setAttribute('d', PATHS[name]);
-  svg.append(path);
-  return svg;
-}
+export const icon = (name) => make('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, make('path', { d: PATHS[name] }));

@@ -1,4 +1,4 @@
-"""A card in the hand, and which pile its finger means."""
+"""A card that is being dragged, and which pile its finger means."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from spit.rules.race import SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from host_tools.web.inside.panel import PagePanel
+    from host_tools.web.inside.panel import TabletPanel
     from spit.games.race.referee import Referee
     from spit.scenes.table import TableScene
     from spit.screens.panel import Box
@@ -22,26 +22,24 @@ _REST_MS = 100  # for which a finger keeps still, to have put a card down and no
 _WELL_AIMED = 0.25  # of the angle between the piles
 
 
-def _referee_of(scene: TableScene) -> Referee:
-    return scene.referee  # type: ignore[return-value]
-
-
 def has_two_places(scene: TableScene, seat: int, place: int) -> bool:
     """Whether that card could go on either pile now."""
     if scene.match.controls.middle_place >= 0:  # it is Spoons
         return False
-    referee, pile = _referee_of(scene), seat * SIDE + place
+    referee: Referee = scene.referee  # type: ignore[assignment]
+    pile = seat * SIDE + place
     is_free = referee.stage == RACE and scene.app.now() >= referee.seats[seat].free_at
     return is_free and referee.table.target(pile, 0) != referee.table.target(pile, 1)
 
 
-class Held:
+class HeldCard:
     """A card that fits both piles, from when a finger lands on it until it has gone to one, or back."""
 
-    def __init__(self, scene: TableScene, panel: PagePanel, seat: int, place: int, x: int, y: int) -> None:
+    def __init__(self, scene: TableScene, panel: TabletPanel, seat: int, place: int, x: int, y: int) -> None:
         self.seat, self.place = seat, place
         self.is_dropped = self.is_played = False
-        self._panel, self._referee = panel, _referee_of(scene)
+        self._panel = panel
+        self._referee: Referee = scene.referee  # type: ignore[assignment]
         self._pile, self._table = seat * SIDE + place, self._referee.table
         self._card = self._table.top[self._pile]
         # Places are as its owner sees them. The finger is still at `_stop` while it keeps near there.
@@ -60,14 +58,14 @@ class Held:
         self._is_moving = ms - self._stopped_at < _REST_MS
 
     def box(self) -> Box:
-        """On the glass. It stops at the piles' edge, so that it hides neither."""
+        """Where the card is on the glass. It stops at the piles' edge, so that it hides neither."""
         layout = self._panel.layout
         x, y, width, height = layout.card(self.place, self._table.places)
         across, up = self._gone()
         return self._panel.on_glass(self.seat, (x + across, y - min(up, layout.reach), width, height))
 
     def side(self) -> int:
-        """Of the pile that it would be sent to if it were let go now, or NOWHERE."""
+        """The side of the pile that it would go to if it were let go now, or NOWHERE."""
         layout, (across, up), (x, y) = self._panel.layout, self._gone(), self._landed
         least = layout.card_w // 4
         if up < least and (self._strayed or -up > max(least, abs(across))):  # it has been put back
@@ -88,7 +86,7 @@ class Held:
         return self._panel.on_glass(self.seat, self._panel.layout.pile(side)) if self._fits(side) else None
 
     def send(self, ms: int) -> None:
-        """In its turn among the presses. It fitted when it was picked up, so it is never a wrong card."""
+        """Plays the card, or else it has lost a race. It fitted when picked up, so it is never wrong."""
         referee, side, journal = self._referee, self.side(), self._referee.journal
         if self._fits(side):
             moves = journal.count

@@ -1,4 +1,4 @@
-"""The page's `PixelPlayer`. It hands each window's records to page/glass.js, through a file in /dev."""
+"""The browser's `PixelPlayer`. It hands each window's records to page/glass.js, through a file in /dev."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class PixelPlayer:
         self._port = _ports[port]
 
     def send(self, command: int, data: bytes) -> None:
-        """A page has no sleep."""
+        """Does nothing, since a canvas has no controller."""
 
     def prepare(self, stream: memoryview, lengths: Sequence[int]) -> None:
         self._stream = stream[WINDOW - _HEADER :]

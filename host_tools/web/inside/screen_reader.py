@@ -52,7 +52,7 @@ def _of_a_race(view: View, sides: tuple[int, int]) -> list[Fact]:
 
 
 def _thinner(left: int, right: int) -> str:
-    """Nobody can count a pile by its edges, and so nobody is told the count."""
+    """Says which pile looks thinner. It gives no count, since the eye gets none from a pile's edges."""
     gap = abs(min(left - 1, MOST_EDGES) - min(right - 1, MOST_EDGES))
     if gap < EDGE_GROUP:
         return "as_thin"
