@@ -14,7 +14,7 @@ web: .venv/installed
 	PATH="$$PATH:$(CURDIR)/$(BIN)" $(BIN)/spit web $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto -m "not browser" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not browser" $(ARGS)
 
 # The site is built into the tests' cache first, or each of the two workers would paint all of it.
 test-web: .venv/installed-dev

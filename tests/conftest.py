@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hypothesis import settings
 from host_tools.boards import BOARDS
 from host_tools.emulator import supplies
 
+gc.set_threshold(20_000)  # at the usual 700, collecting takes a fifth of the tests' time
 settings.register_profile("spit", derandomize=True, deadline=None, database=None)
 settings.load_profile("spit")
 
